@@ -1,0 +1,1 @@
+"""The rules of Hand and Foot. Standard library only; no I/O and no clock."""

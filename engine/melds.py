@@ -1,0 +1,143 @@
+"""Melds and books, and what makes one sound."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from engine.cards import RANK_OF, THREES, WILD_CARDS, Card, Rank, rank_name
+from engine.errors import IllegalMove
+from engine.moves import Placement
+from engine.rules import BOOK_SIZE, Rules
+
+
+class Kind(StrEnum):
+    CLEAN = "clean"
+    DIRTY = "dirty"
+    WILD = "wild"
+
+
+@dataclass(frozen=True, slots=True)
+class Meld:
+    rank: Rank | None
+    """None for a meld of wilds only."""
+    cards: tuple[Card, ...]
+    wilds: int
+
+    @property
+    def size(self) -> int:
+        return len(self.cards)
+
+    @property
+    def naturals(self) -> int:
+        return len(self.cards) - self.wilds
+
+    @property
+    def is_book(self) -> bool:
+        return len(self.cards) >= BOOK_SIZE
+
+    @property
+    def kind(self) -> Kind:
+        if self.rank is None:
+            return Kind.WILD
+        return Kind.DIRTY if self.wilds else Kind.CLEAN
+
+    @property
+    def name(self) -> str:
+        """As in "the meld of kings"."""
+        return rank_name(self.rank, plural=True) if self.rank else "wilds"
+
+
+Melds = tuple[Meld, ...]
+
+
+class Books(NamedTuple):
+    """A count of books by kind."""
+
+    clean: int
+    dirty: int
+    wild: int
+
+    @classmethod
+    def among(cls, melds: Iterable[Meld]) -> "Books":
+        kinds = [meld.kind for meld in melds if meld.is_book]
+        return cls(kinds.count(Kind.CLEAN), kinds.count(Kind.DIRTY), kinds.count(Kind.WILD))
+
+    @property
+    def total(self) -> int:
+        return self.clean + self.dirty + self.wild
+
+    def missing(self, rules: Rules) -> dict[Kind | None, int]:
+        """The books still needed to go out, by kind; under None, those of any kind."""
+        short: dict[Kind | None, int] = {
+            Kind.CLEAN: max(rules.need_clean - self.clean, 0),
+            Kind.DIRTY: max(rules.need_dirty - self.dirty, 0),
+            Kind.WILD: max(rules.need_wild - self.wild, 0),
+        }
+        short[None] = rules.need_books - self.total - sum(short.values())
+        return {kind: count for kind, count in short.items() if count > 0}
+
+
+def books_in_words(missing: dict[Kind | None, int]) -> str:
+    """The result of `Books.missing` as "2 clean books and 1 book of any kind"."""
+    parts = []
+    for kind, count in missing.items():
+        books = "book" if count == 1 else "books"
+        parts.append(f"{count} {kind} {books}" if kind else f"{count} {books} of any kind")
+    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
+
+
+def grown(rules: Rules, meld: Meld | None, cards: tuple[Card, ...]) -> Meld:
+    """`meld` (or a new one) with `cards` added. Raises `IllegalMove` if that is not sound."""
+    ranks = {RANK_OF[card] for card in cards if card not in WILD_CARDS}
+    if not ranks.isdisjoint(THREES):
+        raise IllegalMove("3s are never melded; they can only be discarded.")
+    if meld and meld.rank is None and ranks:
+        raise IllegalMove("A meld of wilds never takes a natural card.")
+    if meld and meld.rank:
+        ranks.add(meld.rank)
+    if len(ranks) > 1:
+        names = " and ".join(sorted(rank_name(rank, plural=True) for rank in ranks))
+        raise IllegalMove(f"A meld holds one rank; this would mix {names}.")
+
+    cards = meld.cards + cards if meld else cards
+    result = Meld(ranks.pop() if ranks else None, cards, sum(c in WILD_CARDS for c in cards))
+    if result.rank is None and not rules.wild_melds:
+        raise IllegalMove("Wilds cannot make a meld of their own; a meld needs two naturals.")
+    if result.size < 3:
+        raise IllegalMove(f"A new meld of {result.name} needs 3 cards; this has {result.size}.")
+    if rules.meld_limit and result.size > rules.meld_limit:
+        raise IllegalMove(
+            f"A meld holds at most {rules.meld_limit} cards; "
+            f"this would make {result.size} in the meld of {result.name}."
+        )
+    if result.rank and result.naturals < 2:
+        raise IllegalMove(f"A meld of {result.name} needs at least two of them; this has one.")
+    if result.rank and result.wilds > (most := rules.wilds_allowed(result.naturals)):
+        raise IllegalMove(
+            f"Too many wilds: a meld of {result.name} with {result.naturals} naturals "
+            f"may hold {most}, and this would have {result.wilds}."
+        )
+    if meld and meld.is_book and result.kind is not meld.kind:
+        raise IllegalMove(f"A wild cannot go on your clean book of {meld.name}.")
+    return result
+
+
+def placed(rules: Rules, melds: Melds, placement: Placement) -> Melds:
+    """A side's melds after one placement. Raises `IllegalMove` if it is not sound."""
+    at = placement.target
+    if not placement.cards:
+        raise IllegalMove("A placement needs at least one card.")
+    if at is None:
+        return (*melds, grown(rules, None, placement.cards))
+    if not 0 <= at < len(melds):
+        raise IllegalMove(f"There is no meld number {at + 1}; your side has {len(melds)}.")
+    return (*melds[:at], grown(rules, melds[at], placement.cards), *melds[at + 1 :])
+
+
+def fits(rules: Rules, meld: Meld | None, cards: Iterable[Card]) -> bool:
+    try:
+        grown(rules, meld, tuple(cards))
+    except IllegalMove:
+        return False
+    return True

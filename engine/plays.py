@@ -1,0 +1,140 @@
+"""Plays that are plain from the cards. The panel's shortcuts and the computers both use them.
+
+These find sound melds; whether the whole move is legal now is still for the judge.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from engine import judge
+from engine.cards import NATURALS, RANK_OF, WILD_CARDS, Card, by_rank, points, without
+from engine.melds import Melds, fits
+from engine.moves import Move, Placement, Placements, Verb, cards_of
+from engine.rules import BOOK_SIZE, Rules
+from engine.views import SeatView
+
+
+def wilds_in(cards: Sequence[Card]) -> list[Card]:
+    """The wilds among sorted `cards`, jokers first."""
+    return [card for card in reversed(cards) if card in WILD_CARDS]
+
+
+def lay_rank(
+    rules: Rules, melds: Melds, cards: Sequence[Card], *, start: bool = True
+) -> Placements:
+    """Lay naturals of one rank: fill its fullest open melds, then start new ones if `start`.
+
+    Where books keep growing, what is too little for a new meld goes on a book.
+    """
+    rank, left, laid = RANK_OF[cards[0]], list(cards), []
+    mine = [at for at, meld in enumerate(melds) if meld.rank == rank]
+
+    def lay(target: int | None, count: int) -> None:
+        laid.append(Placement(target, tuple(left[:count])))
+        del left[:count]
+
+    for at in sorted(mine, key=lambda at: (-melds[at].size, melds[at].wilds)):
+        if left and not melds[at].is_book:
+            lay(at, BOOK_SIZE - melds[at].size)
+    while start and len(left) >= 3:
+        lay(None, BOOK_SIZE)
+    if left and not rules.meld_limit:
+        if laid:
+            last = laid.pop()
+            laid.append(Placement(last.target, (*last.cards, *left)))
+        elif mine:
+            lay(mine[0], len(left))
+    return tuple(laid)
+
+
+def lay_naturals(
+    rules: Rules, melds: Melds, held: Sequence[Card], *, start: bool = True
+) -> Placements:
+    """Every natural that fits a meld, and with `start` every three or more of a kind."""
+    groups = (cards for rank, cards in by_rank(held).items() if rank in NATURALS)
+    return tuple(p for cards in groups for p in lay_rank(rules, melds, cards, start=start))
+
+
+def pile_pairs(view: SeatView) -> list[Placement]:
+    """Each sound place for the pile's top card with two from the hand, the obvious one first."""
+    if judge.pile_obstacle(view):
+        return []
+    top = view.table.pile[-1]
+    pair = tuple(by_rank(view.held)[RANK_OF[top]][:2])
+    room = [at for at, meld in enumerate(view.melds) if fits(view.rules, meld, (*pair, top))]
+    room.sort(key=lambda at: -view.melds[at].size)
+    growing = [at for at in room if view.melds[at].is_book]
+    targets = [*(at for at in room if at not in growing), None, *growing]
+    return [Placement(target, pair) for target in targets]
+
+
+def openings(view: SeatView, *, taking: bool = False) -> Iterator[Placements]:
+    """Legal first melds: every natural set, plus as few wilds as reach the minimum.
+
+    Those with fewer wilds come first. With `taking` they are for taking the pile. If there is
+    none, no first meld is possible, short of the rare one that must hold cards back in the foot.
+    """
+    if view.melds or (taking and judge.pile_obstacle(view)):
+        return
+    top = view.table.pile[-1:] if taking else ()
+    groups = [
+        [*cards, *(card for card in top if RANK_OF[card] == rank)]
+        for rank, cards in by_rank(view.held).items()
+        if rank in NATURALS and len(cards) >= 2
+    ]
+    groups.sort(key=lambda cards: not top or RANK_OF[cards[0]] != RANK_OF[top[0]])
+    sets = [meld for cards in groups if len(cards) > 2 for meld in _split(view.rules, cards)]
+    pairs = sorted((cards for cards in groups if len(cards) == 2), key=points, reverse=True)
+    wilds = wilds_in(view.held)
+
+    for count in range(len(wilds) + 1):
+        for paired in range(min(count, len(pairs)), -1, -1):
+            for chosen in combinations(pairs, paired):
+                if (
+                    points(c for m in (*sets, *chosen, wilds[:count]) for c in m)
+                    < view.table.minimum
+                ):
+                    continue
+                melds = _with_wilds(view.rules, sets, chosen, wilds[:count])
+                if not melds:
+                    continue
+                melds[0] = without(melds[0], top)
+                placements = tuple(Placement(None, meld) for meld in melds)
+                if judge.is_legal(view, melding(view, placements, taking=taking)):
+                    yield placements
+
+
+def melding(view: SeatView, placements: Placements, *, taking: bool = False) -> Move:
+    return Move(view.seat, Verb.TAKE if taking else Verb.MELD, placements)
+
+
+def left_after(view: SeatView, placements: Placements) -> tuple[Card, ...]:
+    return without(view.held, cards_of(placements))
+
+
+def _split(rules: Rules, cards: list[Card]) -> list[list[Card]]:
+    """Three or more of a rank as melds that use them all."""
+    if not rules.meld_limit or len(cards) <= BOOK_SIZE:
+        return [cards]
+    first = min(BOOK_SIZE, len(cards) - 3)
+    return [cards[:first], *_split(rules, cards[first:])]
+
+
+def _with_wilds(
+    rules: Rules, sets: Sequence[list[Card]], pairs: Sequence[list[Card]], wilds: list[Card]
+) -> list[tuple[Card, ...]]:
+    """New melds that use all of `wilds`, one for each pair to begin with; empty if none can."""
+    melds = [tuple(cards) for cards in sets]
+    melds += [(*pair, wild) for pair, wild in zip(pairs, wilds, strict=False)]
+    spare = wilds[len(pairs) :]
+    if rules.wild_melds and len(spare) >= 3:
+        return melds + [tuple(meld) for meld in _split(rules, spare)]
+    for wild in spare:
+        room = [at for at, meld in enumerate(melds) if fits(rules, None, (*meld, wild))]
+        if not room:
+            return []
+        # Spare the clean melds, the long ones most.
+        melds[min(room, key=lambda at: (melds[at][-1] not in WILD_CARDS, len(melds[at])))] += (
+            wild,
+        )
+    return melds
