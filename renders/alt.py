@@ -1,0 +1,143 @@
+"""Each picture in words, within Discord's limit on alt text."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from enum import IntEnum
+
+from engine.cards import RANK_OF, WILDS, Card, by_rank, points, rank_name, spoken
+from engine.melds import Books, Kind, Meld
+from engine.scoring import Item
+from engine.views import TableView
+from renders.names import clipped
+from renders.picture import ALT_LIMIT
+from renders.wording import (
+    books_wanted,
+    counted,
+    ending,
+    figure,
+    holding,
+    listed,
+    side_names,
+    which_hand,
+)
+
+
+class _Detail(IntEnum):
+    """Detail is given up for every side alike, so that none is left out."""
+
+    FULL = 3
+    BRIEF = 2
+    COUNTS = 1
+    BARE = 0
+
+
+def table_alt(table: TableView, names: Sequence[str]) -> str:
+    return _fullest(_table, table, names)
+
+
+def sheet_alt(table: TableView, names: Sequence[str]) -> str:
+    return _fullest(_sheet, table, names)
+
+
+def hand_alt(held: Sequence[Card], fresh: Sequence[Card]) -> str:
+    if not held:
+        return "You hold no cards."
+    text = f"Your {counted(len(held), 'card')}, worth {points(held):,} points: {_cards(held)}."
+    return f"{text} New: {_cards(fresh)}." if fresh else text
+
+
+def _cards(cards: Sequence[Card]) -> str:
+    return ", ".join(
+        spoken(rank, len(group)) + (" (wild)" if rank in WILDS else "")
+        for rank, group in by_rank(cards).items()
+    )
+
+
+def _fullest(
+    describe: Callable[[TableView, Sequence[str], _Detail], str],
+    table: TableView,
+    names: Sequence[str],
+) -> str:
+    for detail in _Detail:
+        most = 32 if detail is _Detail.FULL else 12
+        text = describe(table, [clipped(name, most) for name in names], detail)
+        if len(text) <= ALT_LIMIT:
+            break
+    return clipped(text, ALT_LIMIT)
+
+
+def _table(table: TableView, names: Sequence[str], detail: _Detail) -> str:
+    if table.outcome:
+        now = f"{ending(table, names)}."
+    elif table.unanswered:
+        now = f"{names[table.turn]} asks {names[table.to_act]}: May I go out?"
+    else:
+        now = f"{names[table.turn]}’s turn."
+    pile = "The pile is empty."
+    if table.pile:
+        pile = f"Pile {len(table.pile)}, {spoken(RANK_OF[table.pile[-1]])} on top."
+    order = ", ".join(f"{n} ({holding(p)})" for n, p in zip(names, table.players, strict=True))
+    sides = (_side(table, names, side, detail) for side in range(len(table.sides)))
+    start = f"{which_hand(table)}. {now} Stock {table.stock}. {pile} Playing order: {order}."
+    return " ".join([start, *sides])
+
+
+def _side(table: TableView, names: Sequence[str], index: int, detail: _Detail) -> str:
+    side = table.sides[index]
+    parts = [f"{figure(table.totals[index])} points"]
+    if side.red_threes and detail > _Detail.BARE:
+        parts.append(spoken("R3", side.red_threes))
+    if not side.melds:
+        parts.append(f"not opened, needs {table.minimum:,}")
+    if side.books.total:
+        parts.append(_books(side.melds, side.books, detail))
+    if melds := [meld for meld in side.melds if not meld.is_book]:
+        if detail >= _Detail.BRIEF:
+            parts.append("melds: " + ", ".join(map(_meld, melds)))
+        else:
+            parts.append(counted(len(melds), "meld"))
+    if side.melds and not table.outcome and detail > _Detail.BARE:
+        wanted = books_wanted(table.rules, side.books)
+        parts.append(f"needs {wanted} to go out" if wanted else "has the books to go out")
+    return f"{listed(side_names(table.rules, names, index))}: {'; '.join(parts)}."
+
+
+def _books(melds: Sequence[Meld], books: Books, detail: _Detail) -> str:
+    if detail is _Detail.BARE:
+        return counted(books.total, "book")
+    kinds = []
+    for kind, count in zip(Kind, books, strict=True):
+        if count and detail is _Detail.FULL and kind is not Kind.WILD:
+            ranks = Counter(meld.name for meld in melds if meld.is_book and meld.kind is kind)
+            each = (name if n == 1 else f"{name} ×{n}" for name, n in ranks.items())
+            kinds.append(f"{count} {kind} ({', '.join(each)})")
+        elif count:
+            kinds.append(f"{count} {kind}")
+    return "books: " + ", ".join(kinds)
+
+
+def _meld(meld: Meld) -> str:
+    if meld.rank is None:
+        return f"{meld.size} wilds"
+    text = f"{rank_name(meld.rank, plural=True)} ×{meld.size}"
+    return f"{text} ({meld.wilds} wild)" if meld.wilds else text
+
+
+def _sheet(table: TableView, names: Sequence[str], detail: _Detail) -> str:
+    assert table.outcome
+    sides = [listed(side_names(table.rules, names, side)) for side in range(len(table.sides))]
+    lines = [f"Score sheet. {which_hand(table)}. {ending(table, names)}."]
+    if winners := [sides[side] for side in table.winners]:
+        lines.append(f"{'Winner' if len(winners) == 1 else 'Tied winners'}: {'; '.join(winners)}.")
+    for side, score in enumerate(table.outcome.scores):
+        books = dict(zip((Item.CLEAN, Item.DIRTY, Item.WILD), score.books, strict=True))
+        parts = [
+            f"{item.lower()}{f' ({books[item]})' if item in books else ''} {figure(value)}"
+            for item, value in score.items
+            if value and detail >= _Detail.BRIEF
+        ]
+        parts += [f"this hand {figure(score.total)}"]
+        parts += [f"earlier {figure(table.carried[side])}"] if table.number else []
+        parts += [f"total {figure(table.totals[side])}"]
+        lines.append(f"{sides[side]}: {', '.join(parts)}.")
+    return " ".join(lines)

@@ -1,0 +1,175 @@
+"""The score sheet of a finished hand."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.melds import Kind
+from engine.scoring import Item, SideScore
+from engine.views import TableView
+from renders.alt import sheet_alt
+from renders.kit.canvas import WIDTH, Align, Box, Canvas
+from renders.kit.palette import Colour
+from renders.kit.text import Font, shortened, width_of
+from renders.names import Name, drawable_names
+from renders.picture import Picture
+from renders.sides import MARGIN, partners_line
+from renders.tiles import BOOK_COLOURS
+from renders.wording import counted, ending, figure, side_names, which_hand
+
+_BANNER = 116
+_MOST_COLUMNS = 4
+"""More sides than this are split between two blocks, so that the figures stay large."""
+
+_BOOK_ROWS = {Item.CLEAN: Kind.CLEAN, Item.DIRTY: Kind.DIRTY, Item.WILD: Kind.WILD}
+_HEADLINE = Font(36, 800)
+
+
+class _Measures(NamedTuple):
+    row: int
+    type_size: int
+    labels: int
+    """The width of the column of row headings."""
+
+
+_ROOMY = _Measures(50, 34, 262)
+_NARROW = _Measures(46, 30, 222)
+_LOW = _Measures(37, 28, 210)
+
+
+def draw_sheet(hands: Sequence[TableView], names: Sequence[Name]) -> Picture:
+    """`hands` are the finished hands so far; the last is itemised."""
+    if not hands or not hands[-1].outcome:
+        raise ValueError("A score sheet needs a finished hand.")
+    table, scores, shown = hands[-1], hands[-1].outcome.scores, drawable_names(names)
+    sides = range(len(scores))
+    across = len(sides) if len(sides) <= _MOST_COLUMNS else (len(sides) + 1) // 2
+    blocks = [sides[at : at + across] for at in range(0, len(sides), across)]
+    measures = _LOW if len(blocks) > 1 else _ROOMY if across == 2 else _NARROW
+    items = [item for item in Item if item is not Item.WILD or table.rules.wild_melds]
+
+    heading = 16 + (measures.type_size + 4) * len(table.rules.seats_of(0))
+    height = heading + measures.row * (len(items) + 3) + 20
+    canvas = Canvas(WIDTH, _BANNER + len(blocks) * (height + MARGIN), Colour.FELT)
+    _banner(canvas, table, shown)
+    for index, block in enumerate(blocks):
+        paper = Box(MARGIN, _BANNER + index * (height + MARGIN), WIDTH - 2 * MARGIN, height)
+        body = paper._replace(y=paper.y + heading, height=height - heading)
+        _ruling(canvas, paper, body, items, measures)
+        width = (paper.width - measures.labels - 6) // across
+        for place, side in enumerate(block):
+            column = body._replace(x=paper.x + measures.labels + place * width, width=width)
+            _names(
+                canvas,
+                column._replace(y=paper.y, height=heading),
+                side_names(table.rules, shown, side),
+                measures,
+            )
+            _figures(canvas, column, items, scores[side], table.carried[side], measures)
+            _total(canvas, column, table.totals[side], measures, won=side in table.winners)
+    return Picture(canvas.png(), sheet_alt(table, shown))
+
+
+def _banner(canvas: Canvas, table: TableView, names: Sequence[str]) -> None:
+    room = WIDTH - 44
+    over = which_hand(table)
+    headline = ending(table, [shortened(name, _HEADLINE, 520) for name in names])
+    if table.winners:
+        over += " · " + ending(table, [shortened(name, Font(30, 600), 220) for name in names])
+        headline = _verdict(table, names, room)
+    canvas.text(over, WIDTH // 2, 30, Font(30, 600), Colour.MINT, Align.CENTRE, room=room)
+    canvas.text(headline, WIDTH // 2, 77, Font(50, 800), Colour.GOLD, Align.CENTRE, room=room)
+
+
+def _verdict(table: TableView, names: Sequence[str], room: int) -> str:
+    winners = [name for side in table.winners for name in side_names(table.rules, names, side)]
+    if len(table.winners) == len(table.sides):
+        return "A tie: everyone wins!"
+    if len(winners) > 4:
+        return f"{len(table.winners)} sides share the win!"
+    verb = " share the win!" if len(table.winners) > 1 else " win!" if winners[1:] else " wins!"
+    return partners_line(winners, _HEADLINE, room - width_of(verb, _HEADLINE))[0] + verb
+
+
+def _ruling(
+    canvas: Canvas, paper: Box, body: Box, items: Sequence[Item], measures: _Measures
+) -> None:
+    """The paper, its stripes and rules, and the row headings."""
+    row, size = measures.row, measures.type_size
+    canvas.rounded(paper, 18, Colour.IVORY)
+    for index, label in enumerate([*items, "This hand", "Earlier score"]):
+        line = Box(body.x, body.y + index * row, body.width, row)
+        if index % 2 == 0 and index < len(items):
+            canvas.fill(line, Colour.CREAM)
+        font = Font(size, 800 if index == len(items) else 600)
+        canvas.text(label, body.x + 16, line.middle, font, Colour.INK, room=measures.labels - 18)
+    for index in (0, len(items)):
+        canvas.fill(Box(body.x, body.y + index * row - 1, body.width, 3), Colour.INK)
+    foot = _foot(body, measures)
+    canvas.fill(foot, Colour.FELT)
+    canvas.rounded(foot, 18, Colour.PANEL, flat_top=True)
+    canvas.text("Total", body.x + 16, foot.middle, Font(size + 6, 800), Colour.IVORY)
+
+
+def _foot(box: Box, measures: _Measures) -> Box:
+    return box._replace(y=box.bottom - measures.row - 20, height=measures.row + 20)
+
+
+def _names(canvas: Canvas, box: Box, names: Sequence[str], measures: _Measures) -> None:
+    step = measures.type_size + 4
+    for line, name in enumerate(names):
+        y = box.y + 8 + line * step + step // 2
+        font = Font(measures.type_size, 800)
+        canvas.text(
+            name,
+            box.right - 12,
+            y,
+            font,
+            Colour.PANEL,
+            Align.RIGHT,
+            room=box.width - 20,
+            smallest=26,
+        )
+
+
+def _figures(
+    canvas: Canvas,
+    column: Box,
+    items: Sequence[Item],
+    score: SideScore,
+    earlier: int,
+    measures: _Measures,
+) -> None:
+    size = measures.type_size
+    books = dict(zip(Kind, score.books, strict=True))
+    canvas.fill(
+        Box(column.x, column.y + 2, 2, _foot(column, measures).y - column.y - 2), Colour.STONE
+    )
+    for index, value in enumerate([*(score[item] for item in items), score.total, earlier]):
+        y, left = column.y + index * measures.row + measures.row // 2, column.x + 8
+        kind = _BOOK_ROWS.get(items[index]) if index < len(items) else None
+        if kind and books[kind]:
+            left = _book_count(canvas, left, y, kind, books[kind], measures).right + 4
+        text = figure(value) if value or index >= len(items) else "–"
+        font = Font(size, 800 if index == len(items) else 600)
+        ink = Colour.RED if value < 0 else Colour.INK if value else Colour.GREY
+        canvas.text(
+            text, column.right - 12, y, font, ink, Align.RIGHT, room=column.right - 12 - left
+        )
+
+
+def _book_count(canvas: Canvas, x: int, y: int, kind: Kind, count: int, measures: _Measures) -> Box:
+    colour, ink = BOOK_COLOURS[kind]
+    label, font = counted(count, "book") if measures is _ROOMY else str(count), Font(26)
+    chip = Box(x, y - 16, width_of(label, font) + 14, 32)
+    canvas.rounded(chip, 7, colour)
+    canvas.text(label, chip.centre, y, font, ink, Align.CENTRE)
+    return chip
+
+
+def _total(canvas: Canvas, column: Box, total: int, measures: _Measures, *, won: bool) -> None:
+    foot = _foot(column, measures)
+    if won:
+        canvas.rounded(foot.inset(5)._replace(width=foot.width - 7), 12, Colour.GOLD)
+    text = f"★ {figure(total)}" if won and column.width > 170 else figure(total)
+    font, ink = Font(measures.type_size + 8, 800), Colour.INK if won else Colour.IVORY
+    canvas.text(text, foot.right - 12, foot.middle, font, ink, Align.RIGHT, room=foot.width - 24)

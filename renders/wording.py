@@ -1,0 +1,50 @@
+"""Phrases shared by the pictures and their alt text."""
+
+from collections.abc import Sequence
+
+from engine.melds import Books
+from engine.rules import Rules
+from engine.views import Player, TableView
+
+
+def figure(number: int, *, signed: bool = False) -> str:
+    """With thousands marked and a true minus sign."""
+    return format(number, "+," if signed and number else ",").replace("-", "−")
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count} {thing}" if count == 1 else f"{count} {thing}s"
+
+
+def listed(words: Sequence[str], last: str = " and ") -> str:
+    return last.join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def side_names(rules: Rules, names: Sequence[str], side: int) -> list[str]:
+    return [names[seat] for seat in rules.seats_of(side)]
+
+
+def which_hand(table: TableView) -> str:
+    if target := table.rules.target_score:
+        return f"Hand {table.number + 1}, game to {target:,}"
+    return f"Hand {table.number + 1} of {len(table.rules.minimums)}"
+
+
+def holding(player: Player) -> str:
+    return f"{player.cards} in {'foot' if player.in_foot else 'hand'}"
+
+
+def ending(table: TableView, names: Sequence[str]) -> str:
+    """How a finished hand ended."""
+    if table.outcome and table.outcome.went_out is not None:
+        return f"{names[table.outcome.went_out]} went out"
+    return "The stock ran out"
+
+
+def books_wanted(rules: Rules, books: Books) -> str:
+    """The books still needed to go out, as "2 clean + 1 more book"; "" if none are."""
+    missing = books.missing(rules)
+    parts = [f"{count} {kind or 'more'}" for kind, count in missing.items()]
+    if not parts:
+        return ""
+    return " + ".join(parts) + (" book" if list(missing.values())[-1] == 1 else " books")
