@@ -145,7 +145,7 @@ def _figures(
         Box(column.x, column.y + 2, 2, _foot(column, measures).y - column.y - 2), Colour.STONE
     )
     for index, value in enumerate([*(score[item] for item in items), score.total, earlier]):
-        y, left = column.y + index * measures.row + measures.row // 2, column.x + 8
+        y, left = column.y + index * measures.row + measures.row // 2, column.x + 10
         kind = _BOOK_ROWS.get(items[index]) if index < len(items) else None
         if kind and books[kind]:
             left = _book_count(canvas, left, y, kind, books[kind], measures).right + 4

@@ -108,7 +108,7 @@ def _note(table: TableView, index: int) -> Note:
     if not side.melds:
         return Note("Not opened:", f"first meld needs {table.minimum:,} points")
     if wanted := books_wanted(table.rules, side.books):
-        return Note("To go out:", wanted)
+        return Note("To go out, needs", wanted)
     return Note("✓ Has the books", "to go out", good=True)
 
 
@@ -132,12 +132,13 @@ def _heading(canvas: Canvas, y: int, side: int, table: TableView, names: Sequenc
 
 
 def partners_line(names: Sequence[str], font: Font, room: int) -> tuple[str, Font]:
-    """ "Ann & Patsy" within `room`: smaller if need be, then with the longest names shortened."""
+    """The names as one line within `room`: smaller if need be, then the longest shortened."""
     font = shrunk(listed(names, " & "), font, room, smallest=28)
-    left = room - width_of(listed(["."] * len(names), " & ").replace(".", ""), font)
+    if width_of(listed(names, " & "), font) <= room:
+        return listed(names, " & "), font
+    left = room - width_of(", " * (len(names) - 2) + " & " * (len(names) > 1), font)
     fitted = list(names)
     for done, at in enumerate(sorted(range(len(names)), key=lambda n: width_of(names[n], font))):
         fitted[at] = shortened(names[at], font, left // (len(names) - done))
         left -= width_of(fitted[at], font)
-    whole = listed(names, " & ")
-    return whole if width_of(whole, font) <= room else listed(fitted, " & "), font
+    return listed(fitted, " & "), font

@@ -9,13 +9,13 @@ from renders.kit.cache import CACHE
 from renders.kit.canvas import Align, Box, Canvas, area
 from renders.kit.palette import Colour
 from renders.kit.shapes import Shape
-from renders.kit.text import Font
+from renders.kit.text import Font, shrunk
 
 STAR = "★"
 """Marks a wild, wherever it is."""
 
 RADIUS = 10
-_EDGES = 8
+EDGES = 8
 """The height of the card edges that show under a book or a stack."""
 
 BOOK_COLOURS = {
@@ -51,11 +51,9 @@ def meld_tile(meld: Meld, size: TileSize, *, books_grow: bool) -> Canvas:
     if not meld.is_book:
         return _open_meld(meld.rank, meld.size, meld.wilds, size)
     # A closed book always has seven cards and takes no more, so its make-up is not news.
-    make_up = ""
-    if books_grow:
-        dirty = meld.kind is Kind.DIRTY
-        make_up = f"{meld.size}·{meld.wilds}{STAR}" if dirty else f"×{meld.size}"
-    return _book(meld.rank, meld.kind, make_up, size)
+    if not books_grow:
+        return _book(meld.rank, meld.kind, size)
+    return _book(meld.rank, meld.kind, size, meld.size, meld.wilds if meld.rank else 0)
 
 
 def _symbol(rank: Rank | None) -> str:
@@ -102,41 +100,32 @@ def _open_meld(rank: Rank | None, count: int, wilds: int, size: TileSize) -> Can
 
 
 @CACHE.keep(area)
-def _book(rank: Rank | None, kind: Kind, make_up: str, size: TileSize) -> Canvas:
+def _book(rank: Rank | None, kind: Kind, size: TileSize, count: int = 0, wilds: int = 0) -> Canvas:
     tile = Canvas(size.width, size.height, Colour.PANEL)
     colour, ink = BOOK_COLOURS[kind]
     face = stack(tile, Box(0, 0, size.width, size.height), Colour.IVORY)
     tile.rounded(face.inset(2), RADIUS - 2, colour)
-    word, room = Font(size.word), size.width - 8
-    if make_up:
-        tile.text(
-            _symbol(rank),
-            face.centre,
-            face.height // 4 + 1,
-            Font(size.rank - 8, 800),
-            ink,
-            Align.CENTRE,
-        )
-        tile.text(make_up, face.centre, face.height * 58 // 100, word, ink, Align.CENTRE, room=room)
-        tile.text(kind, face.centre, face.height * 83 // 100, word, ink, Align.CENTRE, room=room)
-    else:
-        tile.text(
-            _symbol(rank),
-            face.centre,
-            face.height * 36 // 100,
-            Font(size.rank, 800),
-            ink,
-            Align.CENTRE,
-        )
-        tile.text(kind, face.centre, face.height * 77 // 100, word, ink, Align.CENTRE, room=room)
+    rank_y, count_y, kind_y = (
+        face.height * n // 100 for n in ((25, 57, 81) if count else (36, 0, 77))
+    )
+    big, word = Font(size.rank - (10 if count else 0), 800), Font(size.word)
+    tile.text(_symbol(rank), face.centre, rank_y, big, ink, Align.CENTRE)
+    tile.text(kind, face.centre, kind_y, word, ink, Align.CENTRE, room=size.width - 6)
+    if wilds:
+        cards, stars = f"×{count}", f"{STAR}{wilds}"
+        word = shrunk(cards + stars, word, size.width - 11)
+        tile.text(cards, 4, count_y, word, ink)
+        tile.text(stars, face.right - 5, count_y, word, Colour.GOLD, Align.RIGHT)
+    elif count:
+        tile.text(f"×{count}", face.centre, count_y, word, ink, Align.CENTRE)
     return tile
 
 
 def stack(canvas: Canvas, box: Box, colour: Colour) -> Box:
     """A squared-up pile of cards filling `box`. Returns the box of the top one."""
-    face = box._replace(height=box.height - _EDGES)
-    canvas.rounded(face._replace(y=face.y + _EDGES), RADIUS, Colour.SAGE)
-    canvas.rounded(face._replace(y=face.y + _EDGES // 2), RADIUS, Colour.STONE)
+    face = box._replace(height=box.height - EDGES)
+    canvas.rounded(face._replace(y=face.y + EDGES), RADIUS, Colour.SAGE)
+    canvas.rounded(face._replace(y=face.y + EDGES // 2), RADIUS, Colour.STONE)
     canvas.rounded(face, RADIUS, colour)
     return face
 

@@ -3,12 +3,14 @@
 FreeType draws each glyph once; lines are put together from those.
 """
 
+from bisect import bisect
 from functools import cache, lru_cache
+from itertools import zip_longest
 from math import ceil
 from threading import Lock
 from typing import NamedTuple
 
-import fontpkg
+import fontpkg  # type: ignore[import-untyped]
 from PIL import Image, ImageDraw, ImageFont
 
 from renders.kit.cache import CACHE
@@ -16,6 +18,10 @@ from renders.kit.cache import CACHE
 ELLIPSIS = "…"
 _CAP_HEIGHT = 0.727
 _NO_SUCH_CHARACTER = "\uffff"
+
+_OVERHANG = {"T": 0.08, "Y": 0.08, "V": 0.05, "W": 0.04, "F": 0.03}
+_LOW_LETTERS = frozenset("acdegmnopqrsuy")
+"""The basic layout cannot read the font's kerning, so these tuck under those capitals, in ems."""
 
 _FREETYPE = Lock()
 """A face has one current size and one glyph slot, so threads take turns."""
@@ -51,7 +57,11 @@ def _font_file() -> str:
     return str(fontpkg.path("Inter"))
 
 
-@CACHE.keep(lambda glyph: glyph.mask.width * glyph.mask.height)
+def _weight(glyph: Lettering) -> int:
+    return glyph.mask.width * glyph.mask.height
+
+
+@CACHE.keep(_weight)
 def _glyph(character: str, font: Font) -> Lettering:
     with _FREETYPE:
         face = _face(font)
@@ -75,22 +85,28 @@ def can_draw(character: str) -> bool:
     return mask.getbbox() is not None and mask.tobytes() != box.tobytes()
 
 
+def _pens(text: str, font: Font) -> list[float]:
+    """Where each character starts, and then where the last one ends."""
+    pens = [0.0]
+    for character, following in zip_longest(text, text[1:]):
+        tuck = _OVERHANG.get(character, 0) if following in _LOW_LETTERS else 0
+        pens.append(pens[-1] + font.size * (_advance(character, font.weight) - tuck))
+    return pens
+
+
+@lru_cache(maxsize=4096)
 def width_of(text: str, font: Font) -> int:
-    return ceil(font.size * sum(_advance(character, font.weight) for character in text))
+    return ceil(_pens(text, font)[-1])
 
 
 def shortened(text: str, font: Font, room: int) -> str:
     """`text`, cut and ended with an ellipsis if it is wider than `room`."""
     if width_of(text, font) <= room:
         return text
-    left = room / font.size - _advance(ELLIPSIS, font.weight)
-    kept = ""
-    for character in text:
-        left -= _advance(character, font.weight)
-        if left < 0:
-            break
-        kept += character
-    return kept.rstrip() + ELLIPSIS
+    kept = max(bisect(_pens(text, font), room - width_of(ELLIPSIS, font)) - 1, 0)
+    while kept and width_of(text[:kept].rstrip() + ELLIPSIS, font) > room:
+        kept -= 1
+    return text[:kept].rstrip() + ELLIPSIS
 
 
 def shrunk(text: str, font: Font, room: int, smallest: int = 12) -> Font:
@@ -101,11 +117,10 @@ def shrunk(text: str, font: Font, room: int, smallest: int = 12) -> Font:
 
 
 def lettering(text: str, font: Font) -> Lettering:
-    placed, pen = [], 0.0
-    for character in text:
+    placed = []
+    for character, pen in zip(text, _pens(text, font), strict=False):
         glyph = _glyph(character, font)
         placed.append((glyph.mask, round(pen) + glyph.left, glyph.top))
-        pen += font.size * _advance(character, font.weight)
     left = min((x for _, x, _ in placed), default=0)
     top = min((y for _, _, y in placed), default=0)
     right = max((x + mask.width for mask, x, _ in placed), default=0)

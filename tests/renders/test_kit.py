@@ -1,0 +1,45 @@
+from io import BytesIO
+
+from PIL import Image
+
+from renders.kit.cache import Cache
+from renders.kit.canvas import Box, Canvas
+from renders.kit.palette import PALETTE, Colour, ramp
+from renders.kit.text import Font
+
+
+def test_every_ramp_runs_from_its_ground_to_its_ink():
+    assert len(PALETTE) <= 3 * 256
+    for ground in (Colour.FELT, Colour.IVORY, Colour.RED):
+        for ink in Colour:
+            assert (ramp(ink, ground)[0], ramp(ink, ground)[255]) == (ground, ink)
+
+
+def test_text_is_smooth_and_inside_the_box_it_reports():
+    canvas = Canvas(200, 60, Colour.FELT)
+    box = canvas.text("HELM", 20, 30, Font(40), Colour.IVORY)
+    image = Image.open(BytesIO(canvas.png()))
+    left, top, right, bottom = image.getbbox()
+    assert box.x <= left < right <= box.right
+    assert box.y - 1 <= top < bottom <= box.bottom
+    assert len(image.getcolors()) > 4
+
+
+def test_a_rounded_box_leaves_its_corners_and_surroundings_alone():
+    canvas = Canvas(60, 60, Colour.FELT)
+    canvas.rounded(Box(10, 10, 40, 30), 10, Colour.GOLD)
+    image = Image.open(BytesIO(canvas.png()))
+    assert image.getbbox() == (10, 10, 50, 40)
+    assert (image.getpixel((10, 10)), image.getpixel((30, 25))) == (Colour.FELT, Colour.GOLD)
+
+
+def test_the_cache_forgets_what_was_least_recently_used():
+    made = []
+
+    @Cache(25_000).keep(lambda _: 10_000)
+    def make(name):
+        made.append(name)
+
+    for name in "abacab":
+        make(name)
+    assert made == list("abcb")

@@ -1,0 +1,48 @@
+import pytest
+
+from engine.scoring import Item
+from renders.picture import ALT_LIMIT
+from renders.sheet import draw_sheet
+from tests.renders.tables import FAMILY, SEATINGS, WIDE, crowded, finished, meld, table_of
+
+FOUR = FAMILY[:4]
+
+
+@pytest.mark.parametrize(("players", "sides"), SEATINGS)
+def test_long_names_and_large_scores_fit(marks, players, sides):
+    for number in (1, 3):
+        alt = draw_sheet([finished(crowded(players, sides), number=number)], WIDE[:players]).alt
+        assert len(alt) <= ALT_LIMIT
+        assert alt.count("total ") == sides
+    assert marks.faults() == []
+
+
+def test_the_last_hand_is_itemised(marks):
+    hands = [finished(table_of(), number=0), finished(table_of(meld("K", 7), meld("Q", 7)))]
+    picture = draw_sheet(hands, FOUR)
+    assert set(marks.words) >= set(Item) - {Item.WILD}
+    assert set(marks.words) >= {"Ann went out", "2 books", "1,000", "−1,250", "−10", "1,240"}
+    assert picture.alt == (
+        "Score sheet. Hand 2 of 4. Ann went out. Ann and Patsy: clean books (2) 1,000, "
+        "going out 100, cards melded 140, cards left −1,250, this hand −10, earlier 1,250, "
+        "total 1,240. Glen and Herb: cards left −1,250, this hand −1,250, earlier −85, "
+        "total −1,335."
+    )
+
+
+def test_the_last_sheet_names_the_winners(marks):
+    picture = draw_sheet([finished(table_of(), None, number=3)], FOUR)
+    assert {"Ann & Patsy win!", "Hand 4 of 4 · The stock ran out"} <= set(marks.words)
+    assert "Winner: Ann and Patsy." in picture.alt
+
+
+def test_equal_totals_share_the_win(marks):
+    picture = draw_sheet([finished(table_of(), None, number=3, carried=(5, 5))], FOUR)
+    assert "A tie: everyone wins!" in marks.words
+    assert "Tied winners: Ann and Patsy; Glen and Herb." in picture.alt
+
+
+@pytest.mark.parametrize("hands", [[], [table_of()]])
+def test_a_sheet_needs_a_finished_hand(hands):
+    with pytest.raises(ValueError, match="finished hand"):
+        draw_sheet(hands, FOUR)
