@@ -1,23 +1,29 @@
 """What to discard."""
 
-from engine.cards import BLACK_THREE, RANK_OF, RANK_VALUE, RED_THREE, WILDS, Card, by_rank
+from engine.cards import BLACK_THREE, RANK_OF, RANK_VALUE, THREES, WILDS, Card, by_rank
+from engine.melds import Kind
 from engine.moves import Move, Verb
 from engine.players import options, standing
+from engine.scoring import BOOK_BONUS
 from engine.views import SeatView
 
 
 def discard(view: SeatView) -> Move:
-    """A red 3, or a black 3 to block the pile, or the natural of least use; a wild last of all."""
-    groups = by_rank(view.held)
-    caught_soon = standing.end_is_near(view)
+    """A red 3, or a black 3 to block the pile, or the natural of least use; a wild last of all.
+
+    Among naturals it keeps what the side is collecting, then pairs, then 7s with a bonus. It
+    throws the lowest of the rest, or the highest when it may soon be caught with them.
+    """
+    sign = -1 if standing.end_is_near(view) else 1
+    prized = "7" if view.rules.sevens_bonus > BOOK_BONUS[Kind.CLEAN] else None
 
     def use(cards: list[Card]) -> tuple[int, ...]:
         rank = RANK_OF[cards[0]]
-        if rank in (RED_THREE, BLACK_THREE):
+        if rank in THREES:
             return (0, rank == BLACK_THREE)
         if rank in WILDS:
             return (2, RANK_VALUE[rank])
-        value = -RANK_VALUE[rank] if caught_soon else RANK_VALUE[rank]
-        return (1, options.longest_open(view, cards[0]), len(cards), value)
+        collected = options.longest_open(view, cards[0])
+        return (1, collected, len(cards), rank == prized, sign * RANK_VALUE[rank])
 
-    return Move(view.seat, Verb.DISCARD, card=min(groups.values(), key=use)[0])
+    return Move(view.seat, Verb.DISCARD, card=min(by_rank(view.held).values(), key=use)[0])

@@ -1,19 +1,21 @@
 """The `easy` player: a keen beginner.
 
-It plays wilds as soon as it has them, dirties any clean meld beyond those that going out needs,
-notices the pile only for a rank already on its table, throws its lowest card even from a pair,
-and goes out, or agrees to, without looking at the score.
+It plays wilds as soon as it has them and dirties any clean meld beyond those that going out
+needs. It overlooks the pile until its side has melded, and a short pile after that. It throws its
+lowest card even from a pair, and goes out, or agrees to, without looking at the score.
 """
 
 from collections.abc import Iterator
 from itertools import islice
 
 from engine import plays
-from engine.cards import RANK_OF
-from engine.melds import Kind
+from engine.melds import Books, Kind
 from engine.moves import Move, Placement, Placements, Verb
 from engine.players import books, options
 from engine.views import Phase, SeatView
+
+_PILE_IT_NOTICES = 4
+_MELD_THAT_TEMPTS_IT = 4
 
 
 def choose(view: SeatView) -> Move:
@@ -30,10 +32,9 @@ def choose(view: SeatView) -> Move:
 
 
 def _take(view: SeatView) -> Move | None:
-    pairs = plays.pile_pairs(view)
-    if pairs and any(meld.rank == RANK_OF[view.table.pile[-1]] for meld in view.melds):
-        return options.first_legal(view, [(pairs[0],)], taking=True)
-    return None
+    if not view.melds or len(view.table.pile) < _PILE_IT_NOTICES:
+        return None
+    return options.first_legal(view, [(pair,) for pair in plays.pile_pairs(view)[:1]], taking=True)
 
 
 def _melds(view: SeatView) -> Iterator[Placements]:
@@ -44,14 +45,18 @@ def _melds(view: SeatView) -> Iterator[Placements]:
     yield from options.naturals(view)
 
     kept = books.kept_clean(rules, melds)
-    free = [at for at, meld in enumerate(melds) if at not in kept and not meld.is_book]
-    free.sort(key=lambda at: (melds[at].kind is not Kind.WILD, -melds[at].size))
-    if Kind.WILD in view.table.sides[view.side].books.missing(rules):
-        wilds = tuple(plays.wilds_in(view.held)[:3])
-        if not free or melds[free[0]].kind is not Kind.WILD:
-            yield (Placement(None, wilds),) if len(wilds) == 3 else ()
-            if len(view.held) > len(wilds) + 1 or view.in_foot:
-                return
+    free = [at for at in books.unfinished(melds) if at not in kept]
+    wilds = tuple(plays.wilds_in(view.held))
+    nearly_empty = len(view.held) <= len(wilds) + 1
+    if Kind.WILD in Books.among(melds).missing(rules):
+        started = [at for at in free if melds[at].kind is Kind.WILD]
+        yield from (options.one_wild(view, at) for at in started)
+        if not started and len(wilds) >= 3:
+            yield (Placement(None, wilds[:3]),)
+        if view.in_foot or not nearly_empty:
+            return
     yield from (options.finishing(view, at) for at in free)
-    yield from (options.one_wild(view, at) for at in free)
+    for at in free:
+        if nearly_empty or melds[at].size >= _MELD_THAT_TEMPTS_IT:
+            yield options.one_wild(view, at)
     yield from options.pairs_with_a_wild(view)

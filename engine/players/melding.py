@@ -1,11 +1,13 @@
-"""What to meld: the first meld, the run for the foot, then naturals and wilds."""
+"""What to meld next: the first meld, then naturals, then wilds."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
-from engine import plays
+from engine import judge, plays
+from engine.cards import WILD_CARDS
+from engine.melds import Books
 from engine.moves import Move, Placements
-from engine.players import options, wilds
+from engine.players import books, options, wilds
 from engine.views import SeatView
 
 
@@ -16,7 +18,18 @@ def meld(view: SeatView) -> Move | None:
 
 def _wanted(view: SeatView) -> Iterator[Placements]:
     if not view.melds:
-        yield from islice(plays.openings(view), 1)
-        return
-    yield from options.naturals(view)
-    yield from wilds.uses(view)
+        return islice(plays.openings(view), 1)
+    ideas = chain(options.naturals(view), wilds.uses(view))
+    return (idea for idea in ideas if idea and not _costs_a_wild_for_little(view, idea))
+
+
+def _costs_a_wild_for_little(view: SeatView, placements: Placements) -> bool:
+    """Whether the foot would be left with only wilds to discard, and no book be the nearer."""
+    if not view.in_foot or WILD_CARDS.issuperset(view.held):
+        return False
+    if not WILD_CARDS.issuperset(plays.left_after(view, placements)):
+        return False
+    needed = books.kept_clean(view.rules, view.melds)
+    if any(placement.target in needed for placement in placements):
+        return False
+    return Books.among(judge.melds_after(view, placements)) == Books.among(view.melds)

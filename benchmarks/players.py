@@ -1,0 +1,137 @@
+"""Measures the computer players against each other and against the usual printed tips.
+
+Run from the checkout: python -m benchmarks.players [--games N] [--seed TEXT]
+"""
+
+import argparse
+import time
+from array import array
+from collections.abc import Iterator
+
+from engine import going_out, plays
+from engine.cards import NATURALS, RANK_OF, RANK_VALUE, THREES, WILDS, Card, by_rank
+from engine.match_statistics import Estimate, Tally, percentile
+from engine.melds import Kind
+from engine.moves import Move, Placement, Placements, Verb
+from engine.players import CHOOSERS, Chooser, options
+from engine.rules import Rules
+from engine.simulation import play_match, timed
+from engine.views import Phase, SeatView
+
+TABLES = {
+    "standard": Rules.of(),
+    "classic": Rules.of("classic"),
+    "kitchen": Rules.of("kitchen"),
+    "2 players": Rules.of(players=2),
+    "6 players, classic": Rules.of("classic", players=6),
+    "8 players": Rules.of(players=8),
+    "whole pile, growing books": Rules.of(pile_take=0, meld_limit=0),
+    "7s 1,500, 2 wilds a meld, to 10,000": Rules.of(
+        sevens_bonus=1500, max_wilds=2, target_score=10_000
+    ),
+    "kitchen, open first, final discard": Rules.of(
+        "kitchen", open_before_taking=True, final_discard=True
+    ),
+}
+
+
+def tips(view: SeatView) -> Move:
+    """The baseline: the advice printed with most rules, followed without a slip.
+
+    Take the pile when you can. Meld all you can and race to the foot. Keep clean the melds that
+    going out needs, and finish the others with wilds. Save wilds for a wild book if one is needed.
+    Discard 3s, then low odd cards; keep pairs. Go out as soon as you can.
+    """
+    if view.table.unanswered:
+        return Move(view.seat, Verb.YES)
+    if view.table.phase is Phase.DRAW:
+        pairs = ((pair,) for pair in plays.pile_pairs(view))
+        takes = pairs if view.melds else plays.openings(view, taking=True)
+        return options.first_legal(view, takes, taking=True) or Move(view.seat, Verb.DRAW)
+    way_out = options.way_out(view)
+    return (
+        (None if way_out is None else options.leaving(view, way_out))
+        or options.first_legal(view, _tips_melds(view))
+        or Move(view.seat, Verb.DISCARD, card=min(by_rank(view.held).values(), key=_tips_use)[0])
+    )
+
+
+def _tips_melds(view: SeatView) -> Iterator[Placements]:
+    rules, melds, wilds = view.rules, view.melds, tuple(plays.wilds_in(view.held))
+    if not melds:
+        yield from plays.openings(view)
+        return
+    yield from options.naturals(view)
+
+    missing = view.table.sides[view.side].books.missing(rules)
+    unfinished = [at for at, meld in enumerate(melds) if not meld.is_book]
+    unfinished.sort(key=lambda at: -melds[at].size)
+    clean = [at for at in unfinished if melds[at].kind is Kind.CLEAN][: missing.get(Kind.CLEAN, 0)]
+    free = [at for at in unfinished if at not in clean]
+    if Kind.WILD in missing:
+        started = [at for at in unfinished if melds[at].kind is Kind.WILD]
+        yield from (options.one_wild(view, at) for at in started)
+        if not started and len(wilds) >= 3:
+            yield (Placement(None, wilds[:7]),)
+    else:
+        yield from (options.finishing(view, at) for at in free)
+
+    odd = sum(
+        len(c)
+        for r, c in by_rank(view.held).items()
+        if r in THREES or (r in NATURALS and len(c) == 1)
+    )
+    if not view.in_foot and odd <= 2:
+        pairs = sum(len(c) == 2 for r, c in by_rank(view.held).items() if r in NATURALS)
+        if pairs <= len(wilds):
+            yield from options.pairs_with_a_wild(view)
+            yield from (options.one_wild(view, at) for at in free)
+    if not view.in_foot and options.searchable(view):
+        for keep in (0, 1):
+            yield going_out.lay_all(rules, melds, view.held, keep=keep) or ()
+
+
+def _tips_use(cards: list[Card]) -> tuple[bool, bool, int, int]:
+    rank = RANK_OF[cards[0]]
+    return rank not in THREES, rank in WILDS, 0 if rank in THREES else len(cards), RANK_VALUE[rank]
+
+
+def _percent(share: Estimate) -> str:
+    bounds = f" ({share.interval[0]:.0%}–{share.interval[1]:.0%})" if share.interval else ""
+    return f"{share.mean:.0%}{bounds}"
+
+
+def _row(rules: Rules, games: int, seed: str) -> list[str]:
+    times = array("d")
+    choosers: dict[str, Chooser] = CHOOSERS | {"tips": tips}
+    choosers["normal"] = timed(choosers["normal"], time.perf_counter, times)
+
+    def match(first: str, second: str) -> Tally:
+        return Tally(play_match(rules, (first, second), choosers, games, seed))
+
+    pairings = (("normal", "easy"), ("tips", "easy"), ("normal", "tips"))
+    wins = [_percent(match(first, second).wins[first].share()) for first, second in pairings]
+    alone = [match(level, level) for level in ("normal", "easy")]
+    went_out = [f"{tally.went_out / tally.hands:.0%}" for tally in alone]
+    return [*wins, *went_out, f"{percentile(times, 99) * 1000:.2f}"]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=200, help="games for each figure")
+    parser.add_argument("--seed", default="benchmark")
+    arguments = parser.parse_args()
+    if arguments.games < 2 or arguments.games % 2:
+        parser.error("--games must be even and at least 2: each set of decks is played twice")
+    print(
+        "| Table | normal beats easy | tips beats easy | normal beats tips "
+        "| Going out, all normal | Going out, all easy | normal's p99, ms |"
+    )
+    print("|---" * 7 + "|")
+    for name, rules in TABLES.items():
+        cells = [name, *_row(rules, arguments.games, arguments.seed)]
+        print(f"| {' | '.join(cells)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
