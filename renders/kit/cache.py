@@ -9,7 +9,7 @@ from typing import Any, ParamSpec, TypeVar, cast
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_OVERHEAD = 1200
+_OVERHEAD = 2000
 """About what an entry costs beyond its pixels: its key, image objects and row pointers."""
 
 
@@ -55,4 +55,4 @@ class Cache:
                 self.used -= self._entries.popitem(last=False)[1][1]
 
 
-CACHE = Cache(12_000_000)
+CACHE = Cache(6_000_000)

@@ -59,7 +59,7 @@ class _Stamp(NamedTuple):
 class Canvas:
     def __init__(self, width: int, height: int, ground: Colour) -> None:
         self.width, self.height = width, height
-        self._image = Image.new("L", (width, height), ground)
+        self._image = Image.new("P", (width, height), ground)
 
     def fill(self, box: Box, colour: Colour) -> None:
         self._image.paste(colour, (box.x, box.y, box.right, box.bottom))
@@ -138,7 +138,7 @@ def _weight(stamp: _Stamp) -> int:
 
 def _inked(mask: Image.Image, ink: Colour, ground: int, left: int = 0, top: int = 0) -> _Stamp:
     coverage = mask.tobytes()
-    indices = Image.frombytes("L", mask.size, coverage.translate(ramp(ink, ground)))
+    indices = Image.frombytes("P", mask.size, coverage.translate(ramp(ink, ground)))
     return _Stamp(indices, Image.frombytes("1", mask.size, coverage, "raw", "1;8"), left, top)
 
 

@@ -4,9 +4,9 @@ FreeType draws each glyph once; lines are put together from those.
 """
 
 from bisect import bisect
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import zip_longest
-from math import ceil
+from math import ceil, floor
 from threading import Lock
 from typing import NamedTuple
 
@@ -23,8 +23,11 @@ _OVERHANG = {"T": 0.08, "Y": 0.08, "V": 0.05, "W": 0.04, "F": 0.03}
 _LOW_LETTERS = frozenset("acdegmnopqrsuy")
 """The basic layout cannot read the font's kerning, so these tuck under those capitals, in ems."""
 
+_MASTER = 200
+"""Glyphs are reduced from this one size, because a face for each size would cost a megabyte."""
+
 _FREETYPE = Lock()
-"""A face has one current size and one glyph slot, so threads take turns."""
+"""A face has one glyph slot, so threads take turns."""
 
 
 class Font(NamedTuple):
@@ -44,17 +47,13 @@ class Lettering(NamedTuple):
     top: int
 
 
-@lru_cache(maxsize=8)
-def _face(font: Font) -> ImageFont.FreeTypeFont:
-    face = ImageFont.truetype(_font_file(), font.size, layout_engine=ImageFont.Layout.BASIC)
+@lru_cache(maxsize=4)
+def _face(weight: int) -> ImageFont.FreeTypeFont:
+    file = str(fontpkg.path("Inter"))
+    face = ImageFont.truetype(file, _MASTER, layout_engine=ImageFont.Layout.BASIC)
     # The smallest optical size has the open shapes and spacing that survive shrinking.
-    face.set_variation_by_axes([14, font.weight])
+    face.set_variation_by_axes([14, weight])
     return face
-
-
-@cache
-def _font_file() -> str:
-    return str(fontpkg.path("Inter"))
 
 
 def _weight(glyph: Lettering) -> int:
@@ -63,19 +62,23 @@ def _weight(glyph: Lettering) -> int:
 
 @CACHE.keep(_weight)
 def _glyph(character: str, font: Font) -> Lettering:
+    scale = _MASTER / font.size
     with _FREETYPE:
-        face = _face(font)
-        left, top, right, bottom = map(int, face.getbbox(character, anchor="ls"))
-        mask = Image.new("L", (right - left, bottom - top))
-        ImageDraw.Draw(mask).text((-left, -top), character, 255, face, anchor="ls")
-    return Lettering(mask, left, top)
+        face = _face(font.weight)
+        bounds = [edge / scale for edge in face.getbbox(character, anchor="ls")]
+        left, top, right, bottom = *map(floor, bounds[:2]), *map(ceil, bounds[2:])
+        size = max(right - left, 1), max(bottom - top, 1)
+        large = Image.new("L", (round(size[0] * scale), round(size[1] * scale)))
+        origin = round(-left * scale), round(-top * scale)
+        ImageDraw.Draw(large).text(origin, character, 255, face, anchor="ls")
+    return Lettering(large.resize(size, Image.Resampling.BOX), left, top)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _advance(character: str, weight: int) -> float:
     """In ems."""
     with _FREETYPE:
-        return _face(Font(1000, weight)).getlength(character) / 1000
+        return _face(weight).getlength(character) / _MASTER
 
 
 @lru_cache(maxsize=4096)
@@ -94,7 +97,7 @@ def _pens(text: str, font: Font) -> list[float]:
     return pens
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def width_of(text: str, font: Font) -> int:
     return ceil(_pens(text, font)[-1])
 
