@@ -7,8 +7,11 @@ from engine import judge, plays
 from engine.cards import WILD_CARDS
 from engine.melds import Books
 from engine.moves import Move, Placements
-from engine.players import books, options, wilds
+from engine.players import books, options, standing, wilds
 from engine.views import SeatView
+
+_PATIENT_ROUNDS = 4
+"""How long it waits for a first meld that takes no more than one wild."""
 
 
 def meld(view: SeatView) -> Move | None:
@@ -18,9 +21,15 @@ def meld(view: SeatView) -> Move | None:
 
 def _wanted(view: SeatView) -> Iterator[Placements]:
     if not view.melds:
-        return islice(plays.openings(view), 1)
+        return (first for first in islice(plays.openings(view), 1) if _worth_opening(view, first))
     ideas = chain(options.naturals(view), wilds.uses(view))
     return (idea for idea in ideas if idea and not _costs_a_wild_for_little(view, idea))
+
+
+def _worth_opening(view: SeatView, placements: Placements) -> bool:
+    spent = sum(meld.wilds for meld in judge.melds_after(view, placements) if meld.rank)
+    waited = view.table.turns_played >= _PATIENT_ROUNDS * view.rules.players
+    return spent <= 1 or waited or standing.end_is_near(view)
 
 
 def _costs_a_wild_for_little(view: SeatView, placements: Placements) -> bool:

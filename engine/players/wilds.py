@@ -25,18 +25,15 @@ def uses(view: SeatView) -> Iterator[Placements]:
         return
     hurry = standing.end_is_near(view)
     needed = Kind.WILD in Books.among(view.melds).missing(view.rules)
-    saving = needed and not hurry
     yield from _wild_book(view, needed=needed)
-    if not saving:
+    if hurry or not needed:
         yield from _dirty_books(view, hurry=hurry)
 
-    # The foot is worth more than a wild or two: spend them when it is a discard or two away.
-    # So is going out, from a foot with more wilds in it than the search for a way out takes on.
-    discards = _discards_to_empty(view)
+    # The foot is worth a wild or two: spend them when that reaches it this turn. So is going out,
+    # from a foot with more wilds in it than the search for a way out takes on.
     racing = not view.in_foot or not options.searchable(view)
-    if hurry or (racing and discards <= (1 if saving else 2)):
+    if hurry or (racing and _discards_to_empty(view) <= 1) or held == len(view.held):
         yield from options.pairs_with_a_wild(view)
-    if hurry or (racing and discards <= 1) or held == len(view.held):
         yield from (options.one_wild(view, at) for at in _least_harm(view))
 
 

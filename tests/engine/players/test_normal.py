@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from engine.melds import Books
@@ -15,6 +17,12 @@ class TestOpening:
 
     def test_uses_a_wild_to_reach_the_minimum(self):
         assert melded(turn(situation("K K JK 4 5 6"))) == ["K K JK"]
+
+    @pytest.mark.parametrize(("rounds", "melds"), [(3, []), (4, ["K K 2", "Q Q 2"])])
+    def test_spends_two_wilds_on_it_only_after_waiting_four_rounds(self, rounds, melds):
+        deal = situation("K K Q Q 2 2 4 5", minimums=[80])
+        deal = replace(deal, table=replace(deal.table, turns_played=4 * rounds))
+        assert sorted(melded(turn(deal))) == melds
 
     def test_waits_when_it_is_short_of_the_minimum(self):
         assert melded(turn(situation("4 4 4 9 K"))) == []
