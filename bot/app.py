@@ -1,0 +1,120 @@
+"""The bot itself. Production, the demo and the tests all build it with `create_bot`."""
+
+import hashlib
+import json
+import logging
+from contextlib import suppress
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import tasks
+
+from bot.config import Config, load_config
+from bot.delivery import access
+from bot.handlers import channels, lobby, rules, seats, settings, solo, tables, turns
+from bot.handlers.request import serve
+from bot.handlers.router import Router
+from bot.services import Services
+from bot.storage import meta
+from bot.storage.database import StorageError
+
+log = logging.getLogger(__name__)
+
+_FEATURES = [module.FEATURE for module in (tables, solo, turns, seats, lobby, rules, settings)]
+_SHUTDOWN_PATIENCE = 8
+_CLICKS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+def create_bot(config: Config | None = None) -> "HandFootBot":
+    """Build the whole bot without connecting. With no `config`, the environment supplies it."""
+    return HandFootBot(config or load_config())
+
+
+class HandFootBot(discord.AutoShardedClient):
+    def __init__(self, config: Config) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True, guild_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            shard_count=1,
+        )
+        self.services = Services(self, config)
+        self.tree = app_commands.CommandTree(self)
+        for feature in _FEATURES:
+            for command in feature.commands:
+                self.tree.add_command(command)
+        self._router = Router({do: run for f in _FEATURES for do, run in f.clicks.items()})
+
+    @property
+    def invite_url(self) -> str:
+        assert self.application_id
+        return discord.utils.oauth_url(self.application_id, permissions=access.NEEDED)
+
+    async def setup_hook(self) -> None:
+        services = self.services
+        await services.db.open()
+        self._keep_time.start()
+        await services.rooms.resume_clock()
+        await self._register_commands()
+        log.info("To add the bot to a server, open %s", self.invite_url)
+        services.chores.start(services.alarms.wake_all(services.db), "waking the tables")
+
+    async def close(self) -> None:
+        """Finish what is in flight, then let go of Discord and the database."""
+        await self.services.chores.finish(_SHUTDOWN_PATIENCE)
+        self._keep_time.cancel()
+        if timekeeper := self._keep_time.get_task():
+            with suppress(BaseException):
+                await timekeeper
+        await self.services.db.close()
+        await super().close()
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in _CLICKS:
+            data: Any = interaction.data
+            await serve(interaction, self._router.route, data["custom_id"])
+
+    async def on_message(self, message: discord.Message) -> None:
+        if message.author != self.user:
+            self.services.chatter.hear(message.channel.id, message.id)
+
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        await channels.messages_deleted(self.services, event.channel_id, {event.message_id})
+
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        await channels.messages_deleted(self.services, event.channel_id, event.message_ids)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await channels.channel_deleted(self.services, channel.id)
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await channels.channel_deleted(self.services, event.thread_id)
+
+    @tasks.loop(hours=1)
+    async def _keep_time(self) -> None:
+        """Moves store the clock as they are saved; this covers the quiet hours."""
+        if self._keep_time.current_loop:
+            with suppress(StorageError):
+                await self.services.rooms.store_clock()
+
+    @_keep_time.after_loop
+    async def _put_away(self) -> None:
+        """Runs however the bot stops, also when its tasks are cancelled without `close`."""
+        with suppress(StorageError):
+            await self.services.rooms.store_clock()
+        await self.services.db.close()
+        self.services.studio.close()
+
+    async def _register_commands(self) -> None:
+        """Only when they have changed: Discord allows 200 command creations a day."""
+        commands = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        wanted = json.dumps([self.application_id, commands], sort_keys=True)
+        digest = hashlib.sha256(wanted.encode()).hexdigest()
+        if await meta.get(self.services.db, "commands") == digest:
+            registered = {command.name for command in await self.tree.fetch_commands()}
+            if registered == {command["name"] for command in commands}:
+                return
+        await self.tree.sync()
+        await meta.put(self.services.db, "commands", digest)
+        log.info("Registered %d commands", len(commands))

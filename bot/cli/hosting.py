@@ -1,0 +1,52 @@
+"""What the commands that a host runs have in common: settings, errors and the log."""
+
+import logging
+import re
+
+import click
+import discord
+
+from bot.config import Config, ConfigError, load_config
+
+_TOKEN_IN_A_URL = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s?'\"]+")
+
+
+class Trouble(click.ClickException):
+    """Something the host has to put right. Restarting will not help, hence its own status."""
+
+    exit_code = 2
+
+
+def configured() -> Config:
+    try:
+        return load_config()
+    except ConfigError as error:
+        raise Trouble(str(error)) from None
+
+
+class _Discreet(logging.Formatter):
+    """Blanks tokens, wherever a library or a traceback may have put one."""
+
+    def __init__(self, token: str | None) -> None:
+        super().__init__("%(asctime)s %(levelname)-7s %(name)s: %(message)s")
+        self._token = token
+
+    def format(self, record: logging.LogRecord) -> str:
+        text = _TOKEN_IN_A_URL.sub(r"\1***", super().format(record))
+        return text.replace(self._token, "***") if self._token else text
+
+
+def start_logging(config: Config) -> None:
+    handler = logging.StreamHandler()
+    token = config.discord_token
+    handler.setFormatter(_Discreet(token.get_secret_value() if token else None))
+    level = logging.getLevelNamesMapping()[config.log_level]
+    # At DEBUG, discord.py and aiosqlite print whole payloads and rows, hidden cards included.
+    logging.basicConfig(level=max(level, logging.INFO), handlers=[handler], force=True)
+    logging.getLogger("bot").setLevel(level)
+    quiet_voice_warnings()
+
+
+def quiet_voice_warnings() -> None:
+    """discord.py warns that it cannot do voice, which this bot has no use for."""
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

@@ -1,0 +1,74 @@
+"""`handfoot run`: the bot on Discord."""
+
+import asyncio
+import logging
+import signal
+from contextlib import suppress
+
+import aiohttp
+import click
+import discord
+
+from bot.app import create_bot
+from bot.cli.hosting import Trouble, configured, start_logging
+from bot.config import Config
+from bot.storage.database import StorageError
+from bot.storage.lock import sole_use
+
+log = logging.getLogger(__name__)
+
+HOW_TO_GET_A_TOKEN = """\
+  1. Open https://discord.com/developers/applications and press New Application.
+  2. On its Bot page press Reset Token, and copy the token.
+  3. Save it in a file named .env in this folder, as DISCORD_TOKEN=your-token.
+To try the game without Discord, run: handfoot demo"""
+
+
+@click.command()
+def run() -> None:
+    """Start the bot, with settings from the environment or .env."""
+    config = configured()
+    if config.discord_token is None:
+        raise Trouble(f"DISCORD_TOKEN is not set. To get a token:\n{HOW_TO_GET_A_TOKEN}")
+    token = config.discord_token.get_secret_value()
+    start_logging(config)
+    try:
+        with sole_use(config.database_path), suppress(KeyboardInterrupt):
+            asyncio.run(_serve(config, token))
+    except StorageError as error:
+        raise Trouble(str(error)) from None
+    except discord.LoginFailure:
+        raise Trouble(
+            f"Discord refused DISCORD_TOKEN. To get a new one:\n{HOW_TO_GET_A_TOKEN}"
+        ) from None
+    except (aiohttp.ClientError, OSError, discord.GatewayNotFound, discord.HTTPException) as error:
+        cause = (
+            f"HTTP {error.status}"
+            if isinstance(error, discord.HTTPException)
+            else type(error).__name__
+        )
+        raise click.ClickException(
+            f"Could not reach Discord ({cause}). Check this machine's connection and try again."
+        ) from None
+    log.info("Stopped")
+
+
+async def _serve(config: Config, token: str) -> None:
+    stop = asyncio.Event()
+    for signum in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):  # Windows has only Ctrl+C, which cancels this task.
+            asyncio.get_running_loop().add_signal_handler(signum, stop.set)
+
+    bot = create_bot(config)
+    # Unset, so that Discord says how many. SimCord needs the number that create_bot gives.
+    bot.shard_count = None  # type: ignore[assignment]
+    async with bot:
+        running = asyncio.create_task(bot.start(token))
+        stopping = asyncio.create_task(stop.wait())
+        await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
+        stopping.cancel()
+        if running.done():
+            running.result()
+        log.info("Stopping once what is in flight has finished")
+        await bot.close()
+        running.cancel()

@@ -1,0 +1,1 @@
+"""Getting screens onto Discord and keeping them current, whatever Discord answers."""

@@ -1,0 +1,199 @@
+"""Turns a screen into discord.py's components and files."""
+
+import asyncio
+import io
+from collections import OrderedDict
+from collections.abc import Iterable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import urlsplit
+
+import discord
+from discord import ui
+
+from bot.screens import parts
+from bot.screens.parts import Screen, Style, clipped
+from renders.picture import Picture
+
+TEXT_LIMIT = 4000
+_PICTURES_KEPT = 400
+
+_STYLES = {
+    Style.PLAIN: discord.ButtonStyle.secondary,
+    Style.MAIN: discord.ButtonStyle.primary,
+    Style.GO: discord.ButtonStyle.success,
+    Style.DANGER: discord.ButtonStyle.danger,
+}
+
+
+@dataclass(frozen=True)
+class Kept:
+    """A picture that is already on a message. An edit drops every file it does not list."""
+
+    id: int
+    filename: str
+    alt: str | None
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"id": str(self.id), "filename": self.filename}
+
+
+def pictures_on(message: discord.Message | None) -> dict[str, Kept]:
+    """Read from the components, since a Components V2 message need not list its attachments."""
+    kept = {}
+    for component in message.components if message else ():
+        if isinstance(component, discord.MediaGalleryComponent):
+            for item in component.items:
+                filename = urlsplit(item.media.url).path.rpartition("/")[2]
+                if item.media.attachment_id:
+                    kept[filename] = Kept(item.media.attachment_id, filename, item.description)
+    return kept
+
+
+@dataclass
+class Layout:
+    """Good for one request: sending uses up its files."""
+
+    view: ui.LayoutView
+    files: list[Any]
+    mentions: discord.AllowedMentions
+
+    @property
+    def to_send(self) -> dict[str, Any]:
+        files = {"files": self.files} if self.files else {}
+        return {"view": self.view, "allowed_mentions": self.mentions, **files}
+
+    @property
+    def to_edit(self) -> dict[str, Any]:
+        return {"view": self.view, "allowed_mentions": self.mentions, "attachments": self.files}
+
+
+class Studio:
+    """Draws off the event loop, and each picture once however many people are shown it."""
+
+    def __init__(self) -> None:
+        self._pictures: OrderedDict[str, asyncio.Future[Picture]] = OrderedDict()
+        self._painter = ThreadPoolExecutor(2, "painter")
+
+    def close(self) -> None:
+        self._painter.shutdown(wait=False, cancel_futures=True)
+
+    async def lay_out(
+        self,
+        screen: Screen,
+        *,
+        in_words: bool = False,
+        kept: Mapping[str, Kept] | None = None,
+        ping: int | None = None,
+    ) -> Layout:
+        if in_words:
+            screen = [part.words() if isinstance(part, parts.Image) else part for part in screen]
+        kept = kept or {}
+        drawing = {
+            part.filename: self._picture(part)
+            for part in screen
+            if isinstance(part, parts.Image) and part.filename not in kept
+        }
+        view = ui.LayoutView(timeout=None)
+        files: list[Any] = []
+        for part in _within_limit(_joined(screen)):
+            if isinstance(part, parts.Image):
+                if part.filename in kept:
+                    files.append(kept[part.filename])
+                    alt = kept[part.filename].alt
+                else:
+                    picture = await asyncio.shield(drawing[part.filename])
+                    alt = picture.alt
+                    files.append(
+                        discord.File(io.BytesIO(picture.png), part.filename, description=alt)
+                    )
+                item = discord.MediaGalleryItem(f"attachment://{part.filename}", description=alt)
+                view.add_item(ui.MediaGallery(item))
+            elif isinstance(part, parts.Download):
+                files.append(discord.File(io.BytesIO(part.data), part.filename))
+                view.add_item(ui.File(f"attachment://{part.filename}"))
+            else:
+                view.add_item(_item(part))
+        # A stopped view is never stored by discord.py: every click goes to the router instead.
+        view.stop()
+        users = [discord.Object(ping)] if ping else False
+        mentions = discord.AllowedMentions(
+            everyone=False, roles=False, users=users, replied_user=False
+        )
+        return Layout(view, files, mentions)
+
+    def _picture(self, image: parts.Image) -> asyncio.Future[Picture]:
+        drawn = self._pictures.get(image.filename)
+        if drawn is None or (drawn.done() and (drawn.cancelled() or drawn.exception())):
+            drawn = asyncio.get_running_loop().run_in_executor(self._painter, image.draw)
+            self._pictures[image.filename] = drawn
+            if len(self._pictures) > _PICTURES_KEPT:
+                self._pictures.popitem(last=False)
+        return drawn
+
+
+def modal_for(question: parts.Question) -> ui.Modal:
+    modal = ui.Modal(title=clipped(question.title, 45), custom_id=question.id, timeout=None)
+    line: ui.TextInput[ui.Modal] = ui.TextInput(
+        custom_id="answer", default=question.value or None, max_length=100
+    )
+    modal.add_item(
+        ui.Label(
+            text=clipped(question.label, 45),
+            description=clipped(question.hint, 100) or None,
+            component=line,
+        )
+    )
+    modal.stop()
+    return modal
+
+
+def _joined(screen: Iterable[parts.Part]) -> Screen:
+    """Without empty text, and with neighbouring texts as one component."""
+    joined: Screen = []
+    for part in filter(None, screen):
+        if isinstance(part, str) and joined and isinstance(joined[-1], str):
+            joined[-1] += ("\n" if part.startswith(("#", "-#")) else "\n\n") + part
+        else:
+            joined.append(part)
+    return joined
+
+
+def _within_limit(screen: Screen) -> Screen:
+    """The last guard against a message that Discord would refuse: the longest text gives way."""
+    texts = {at: part for at, part in enumerate(screen) if isinstance(part, str)}
+    beside: Sequence[str] = [part.text for part in screen if isinstance(part, parts.Beside)]
+    excess = sum(map(len, [*texts.values(), *beside])) - TEXT_LIMIT
+    if excess > 0:
+        at = max(texts, key=lambda at: len(texts[at]))
+        screen[at] = clipped(texts[at], len(texts[at]) - excess)
+    return screen
+
+
+def _item(part: str | parts.Row | parts.Menu | parts.Beside) -> ui.Item[ui.LayoutView]:
+    if isinstance(part, str):
+        return ui.TextDisplay(part)
+    if isinstance(part, parts.Row):
+        return ui.ActionRow(*map(_button, part.buttons))
+    if isinstance(part, parts.Beside):
+        return ui.Section(part.text, accessory=_button(part.button))
+    options = [
+        discord.SelectOption(
+            label=clipped(option.label, 100),
+            value=option.value,
+            description=clipped(option.note, 100) or None,
+            default=option.chosen,
+        )
+        for option in part.options
+    ]
+    return ui.ActionRow(ui.Select(custom_id=part.id, placeholder=part.placeholder, options=options))
+
+
+def _button(button: parts.Button) -> ui.Button[ui.LayoutView]:
+    return ui.Button(
+        label=clipped(button.label, 80),
+        custom_id=button.id,
+        style=_STYLES[button.style],
+        disabled=button.disabled,
+    )

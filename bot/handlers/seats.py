@@ -1,0 +1,171 @@
+"""Real life at the table: leaving, coming back, stepping in, pausing, and ending the game."""
+
+import discord
+from discord import app_commands
+
+from bot.errors import Refusal
+from bot.handlers import solo
+from bot.handlers.request import Request, require_playing, serve
+from bot.handlers.router import Feature
+from bot.rooms import lobby, play, presence
+from bot.rooms.room import Presence, Room, Status
+from bot.screens.controls import Do
+from bot.screens.offers import ending_screen, seats_screen
+
+
+@app_commands.command(
+    name="leave", description="Leave this channel's table; a computer takes your seat"
+)
+@app_commands.guild_only()
+async def leave_command(interaction: discord.Interaction) -> None:
+    await serve(interaction, leave_here)
+
+
+async def leave_here(request: Request) -> None:
+    room = await request.rooms.table_in(request.channel_id)
+    if room is None or room.seat_of(request.person.id) is None:
+        saved = await solo.saved_game(request)
+        aside = " Your solo game is saved as you go; `/solo` brings it back." if saved else ""
+        raise Refusal(f"You have no seat at a table in this channel.{aside}")
+    await leave(request, room.id)
+
+
+async def leave(request: Request, game_id: int) -> None:
+    async with request.edit(game_id) as room:
+        if room.seat_of(request.person.id) is None:
+            raise Refusal("You have no seat at this table.")
+        in_lobby = room.status is Status.LOBBY
+        if in_lobby:
+            lobby.leave(room, request.seat_in(room))
+        else:
+            await presence.leave(room, request.playing_seat(room))
+    if not in_lobby:
+        await request.show_panel(game_id)
+    elif request.reply.clicked:
+        await request.show_change(room)
+    else:
+        await request.tell("You have left the table.")
+
+
+async def come_back(request: Request, game_id: int) -> None:
+    async with request.edit(game_id) as room:
+        require_playing(room)
+        presence.come_back(room, request.person, request.services.clock.now())
+        await play.carry_on(room)
+    await request.show_panel(game_id)
+
+
+async def cover(request: Request, game_id: int, step: int) -> None:
+    async with request.edit(game_id) as room:
+        number = request.playing_seat(room)
+        if number in room.awaited and room.game.in_play:
+            raise Refusal("It is your own turn. Press **My hand** to play it.")
+        if step != room.game.step or not room.wait.overdue or not room.awaited:
+            raise Refusal("There is no need: the game has moved on, or they are back.")
+        room.seats[number].ready = not room.game.in_play
+        await presence.cover(room)
+    await request.show_change(room)
+
+
+async def pause(request: Request, game_id: int) -> None:
+    async with request.edit(game_id) as room:
+        request.playing_seat(room)
+        room.paused = True
+    await request.show_change(room)
+
+
+async def unpause(request: Request, game_id: int) -> None:
+    async with request.edit(game_id) as room:
+        request.playing_seat(room)
+        room.paused = False
+        await play.carry_on(room)
+    await request.show_change(room)
+
+
+async def choose_seat(request: Request, game_id: int) -> None:
+    room = await request.visit(game_id)
+    require_playing(room)
+    former = room.seat_of(request.person.id)
+    if former is not None and room.seats[former].presence is Presence.LEFT:
+        await request.show_panel(game_id)
+        return
+    presence.check_may_sit(room, request.person.id)
+    await request.reply.send(seats_screen(room, presence.seats_on_offer(room, request.person.id)))
+
+
+async def ask_for_seat(request: Request, game_id: int, number: int) -> None:
+    async with request.edit(game_id) as room:
+        require_playing(room)
+        presence.ask_for_seat(
+            room, request.person, number, request.reply.handle(request.reply.clicked)
+        )
+    await request.reply.show(
+        ["I have asked the table. Your cards appear here when someone agrees."]
+    )
+
+
+async def admit(request: Request, game_id: int, user_id: int, welcome: int) -> None:
+    async with request.edit(game_id) as room:
+        request.playing_seat(room)
+        asked = room.seat_request
+        if asked is None or asked.person.id != user_id:
+            raise Refusal("That request has already been answered.")
+        if welcome:
+            presence.admit(room, asked)
+        room.seat_request = None
+    await request.show_change(room)
+    if not welcome:
+        await request.services.courier.amend(asked.panel, ["The table said not now."])
+
+
+async def confirm_ending(request: Request, game_id: int) -> None:
+    room = await request.visit(game_id)
+    seat = _may_end(request, room)
+    screen = ending_screen(room, seated=seat is not None, moderator=_moderates(request))
+    await request.reply.send(screen)
+
+
+async def vote_to_end(request: Request, game_id: int) -> None:
+    async with request.edit(game_id) as room:
+        if (seat := _may_end(request, room)) is not None:
+            room.seats[seat].votes_to_end = True
+        cast, needed = presence.votes_to_end(room)
+        if cast >= needed:
+            presence.close(room, Status.ENDED, "its players chose to stop")
+        elif _moderates(request):
+            presence.close(room, Status.ENDED, "a moderator stopped it")
+    counting = f"Your vote is in: {cast} of the {needed} needed. It stands for this hand."
+    await request.reply.show([counting if room.open else "The game is ended."])
+
+
+def _moderates(request: Request) -> bool:
+    return request.interaction.permissions.manage_messages
+
+
+def _may_end(request: Request, room: Room) -> int | None:
+    """The seat this person votes with, or None for a moderator who has none."""
+    if room.status is not Status.LOBBY:
+        require_playing(room)
+    number = room.seat_of(request.person.id)
+    if number is not None and room.seats[number].sitter:
+        return number
+    if not _moderates(request):
+        raise Refusal("Only the table’s players, or a member with **Manage Messages**, can end it.")
+    return None
+
+
+FEATURE = Feature(
+    [leave_command],
+    {
+        Do.LEAVE: leave,
+        Do.COME_BACK: come_back,
+        Do.COVER: cover,
+        Do.PAUSE: pause,
+        Do.UNPAUSE: unpause,
+        Do.SEATS: choose_seat,
+        Do.SIT: ask_for_seat,
+        Do.ADMIT: admit,
+        Do.END: confirm_ending,
+        Do.END_VOTE: vote_to_end,
+    },
+)

@@ -1,0 +1,183 @@
+"""Getting a table into a channel: /play, /table, Resume and Rematch."""
+
+import discord
+from discord import app_commands
+
+from bot.delivery import access
+from bot.errors import Refusal
+from bot.handlers import options, solo
+from bot.handlers.request import Request, serve
+from bot.handlers.router import Feature
+from bot.rooms import clocks, play, presence
+from bot.rooms.room import Kind, Pace, Room, Seat, Status
+from bot.screens.controls import Do
+from bot.screens.offers import shelf_screen
+from bot.screens.parts import listed
+from bot.storage import games
+from engine.game import Game
+
+_MOST_OFFERED = 5
+
+
+@app_commands.command(name="play", description="Open a table of Hand and Foot in this channel")
+@app_commands.guild_only()
+@app_commands.describe(**options.DESCRIPTIONS, pace="What happens when someone is slow to play")
+@app_commands.choices(
+    **options.CHOICES,
+    pace=[
+        app_commands.Choice(
+            name="friendly: after 3 minutes the others may step in", value="friendly"
+        ),
+        app_commands.Choice(name="timed: after 3 minutes a computer plays the turn", value="timed"),
+        app_commands.Choice(
+            name="relaxed: after 24 hours a computer plays the turn", value="relaxed"
+        ),
+    ],
+)
+async def play_command(
+    interaction: discord.Interaction,
+    preset: str | None = None,
+    players: options.Players | None = None,
+    sides: options.Sides | None = None,
+    level: str = "normal",
+    pace: str = "friendly",
+) -> None:
+    async def open_table(request: Request) -> None:
+        room = await options.new_room(request, Kind.TABLE, preset, players, sides, level)
+        room.pace = Pace(pace)
+        await _set_up(request, room)
+        await _offer_more(request, room)
+
+    await serve(interaction, open_table)
+
+
+@app_commands.command(name="table", description="Bring the table to the bottom of the channel")
+@app_commands.guild_only()
+async def table_command(interaction: discord.Interaction) -> None:
+    await serve(interaction, bring_down)
+
+
+async def bring_down(request: Request) -> None:
+    room = await request.rooms.table_in(request.channel_id)
+    if room is None:
+        raise Refusal("There is no table in this channel. Use `/play` to open one.")
+    _require_access(request)
+    await request.visit(room.id)
+    await request.show_table(room.id)
+
+
+async def resume(request: Request, game_id: int) -> None:
+    _require_access(request)
+    async with request.rooms.channel_locks[request.channel_id]:
+        room = await request.rooms.get(game_id)
+        request.seat_in(room)
+        if room.guild_id != request.interaction.guild_id:
+            raise Refusal("That game can only be resumed in the server it began in.")
+        _require_shelved(room)
+        await _clear_channel(request, resuming=True)
+        async with request.edit(game_id) as room:
+            _require_shelved(room)
+            old = room.table
+            presence.resume(room, request.channel_id)
+            presence.come_back(room, request.person, request.services.clock.now())
+            await play.carry_on(room)
+    await request.show_panel(game_id)
+    await request.services.courier.remove(old)
+
+
+async def rematch(request: Request, game_id: int) -> None:
+    old = await request.rooms.get(game_id)
+    request.seat_in(old)
+    if old.status is not Status.OVER:
+        raise Refusal("That game is not over yet.")
+    if old.kind is not Kind.TABLE:
+        await solo.begin(request, _again(request, old))
+        return
+    current = await request.rooms.table_in(request.channel_id)
+    if current and current.tag == str(old.id):
+        raise Refusal("The rematch is already open in this channel. `/table` brings it down.")
+    room = _again(request, old)
+    room.tag = str(old.id)
+    if len(room.people) == 1:
+        await play.start(room)
+    room.seats[request.seat_in(room)].panel = request.reply.handle(None)
+    await _set_up(request, room)
+
+
+def _again(request: Request, old: Room) -> Room:
+    """The same rules, with the same people in the same seats."""
+    room = Room(
+        kind=old.kind,
+        host=request.person.id,
+        level=old.level,
+        pace=old.pace,
+        hints=old.hints,
+        sizes=[size for size in old.sizes if size[0] >= old.rules.players],
+        seats=[Seat(person=seat.sitter) for seat in old.seats],
+    )
+    room.game = Game(old.rules)
+    room.seats[request.seat_in(old)] = Seat(person=request.person)
+    return room
+
+
+async def _set_up(request: Request, room: Room) -> None:
+    _require_access(request)
+    room.guild_id, room.channel_id = request.interaction.guild_id, request.channel_id
+    async with request.rooms.channel_locks[request.channel_id]:
+        await _clear_channel(request)
+        await request.add(room)
+    await request.show_table(room.id)
+
+
+async def _clear_channel(request: Request, *, resuming: bool = False) -> None:
+    """Shelve the channel's table if it is idle; refuse if it is not."""
+    current = await request.rooms.table_in(request.channel_id)
+    if current is None:
+        return
+    async with request.rooms.edit(current.id) as room:
+        in_lobby = room.status is Status.LOBBY
+        if resuming and in_lobby and [p.id for p in room.people] == [request.person.id]:
+            presence.close(room, Status.ENDED, "a saved game was resumed instead")
+        elif clocks.is_idle(room, request.services.clock.now()):
+            presence.close(room, Status.SHELVED, "it was idle, and the channel was wanted")
+        elif room.open:
+            raise Refusal(
+                f"This channel already has a table, {'filling up' if in_lobby else 'in play'}. "
+                "`/table` shows it. For another, use `/play` in a different channel or a thread."
+            )
+    request.touched[room.id] = room.game.step
+
+
+async def _offer_more(request: Request, room: Room) -> None:
+    """What the opener of a table may want to know, in private."""
+    if not access.may_attach(request.interaction):
+        await request.tell(
+            "I do not have **Attach Files** in this channel, so the table will be in words. "
+            "A server admin can allow it at any time."
+        )
+    shelf = await games.of_person(
+        request.services.db, request.person.id, Kind.TABLE, Status.SHELVED, room.guild_id
+    )
+    if shelved := await request.rooms.readable(shelf[:_MOST_OFFERED]):
+        await request.reply.send(shelf_screen(shelved))
+
+
+def _require_shelved(room: Room) -> None:
+    if room.status is Status.PLAYING:
+        raise Refusal(f"That game is already going again, in <#{room.channel_id}>.")
+    if room.status is not Status.SHELVED:
+        raise Refusal("That game is over.")
+
+
+def _require_access(request: Request) -> None:
+    interaction = request.interaction
+    if interaction.guild_id is None:
+        raise Refusal("A table needs a server’s channel. Here you can play with `/solo`.")
+    if missing := access.lacking(interaction.app_permissions, interaction.channel):
+        raise Refusal(
+            f"I need {listed(missing)} in this channel to run a table. Ask a server admin, "
+            "or try another channel."
+        )
+
+
+FEATURE = Feature([play_command, table_command], {Do.RESUME: resume, Do.REMATCH: rematch})

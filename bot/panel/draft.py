@@ -1,0 +1,44 @@
+"""What a player has lined up but not yet played."""
+
+from dataclasses import dataclass, replace
+
+from engine import judge, plays
+from engine.cards import NATURALS, RANK_OF, WILDS, Card, Rank, by_rank, in_order
+from engine.melds import Melds
+from engine.moves import Placements
+from engine.views import SeatView
+
+WHERE = "where"
+
+
+@dataclass(frozen=True)
+class Draft:
+    """Stored with its seat: add fields with defaults, never rename one."""
+
+    picks: tuple[Card, ...] = ()
+    waiting: Placements = ()
+    """Sound melds that cannot go down until more go with them."""
+    taking: bool = False
+    """They are for taking the pile."""
+    question: str = ""
+    """`WHERE` the picks should go, or the rank of a wild that is about to be discarded."""
+
+    def in_hand(self, view: SeatView) -> tuple[Card, ...]:
+        return plays.left_after(view, self.waiting)
+
+    def melds(self, view: SeatView) -> Melds:
+        """The side's melds as if the waiting ones were down."""
+        return judge.melds_after(view, self.waiting, taking=self.taking)
+
+    def picked(self, rank: Rank) -> int:
+        return sum(RANK_OF[card] == rank for card in self.picks)
+
+    def tapped(self, view: SeatView, rank: Rank) -> "Draft":
+        """A natural picks all of its rank, then gives one back each tap; wilds count up."""
+        cards, count = by_rank(self.in_hand(view)).get(rank, []), self.picked(rank)
+        if rank in NATURALS:
+            count = count - 1 if count else len(cards)
+        else:
+            count = (count + 1) % (len(cards) + 1 if rank in WILDS else 2)
+        others = [card for card in self.picks if RANK_OF[card] != rank]
+        return replace(self, picks=in_order(others + cards[:count]), question="")

@@ -1,0 +1,120 @@
+"""People coming and going once a game has started."""
+
+from bot.errors import Refusal
+from bot.rooms import play
+from bot.rooms.room import Person, Posted, Presence, Room, Seat, SeatRequest, Status, Wait
+
+MISSES_BEFORE_AWAY = 2
+
+
+def greet(room: Room, person: Person, now: float) -> None:
+    """Any click shows that a seated person is here."""
+    number = room.seat_of(person.id)
+    if number is None or room.seats[number].presence is Presence.LEFT or not room.open:
+        return
+    seat = room.seats[number]
+    if not any(other.here for other in room.seats):
+        room.paused = False
+    seat.person, seat.presence, seat.missed = person, Presence.HERE, 0
+    room.active_at = now
+    if room.game.in_play and room.awaited == [number]:
+        room.wait = Wait(cue=room.cue, since=now, answered=True)
+
+
+async def cover(room: Room) -> None:
+    """Do for the awaited people what they have not: this turn, this answer, or Next hand."""
+    late = room.awaited
+    if room.game.in_play:
+        await play.stand_in(room, late[0])
+    else:
+        for number in late:
+            room.seats[number].ready = True
+    for number in late:
+        seat = room.seats[number]
+        seat.missed += 1
+        if seat.missed >= MISSES_BEFORE_AWAY:
+            seat.presence = Presence.AWAY
+    await play.carry_on(room)
+
+
+async def leave(room: Room, number: int) -> None:
+    seat = room.seats[number]
+    seat.presence, seat.votes_to_end = Presence.LEFT, False
+    await play.carry_on(room)
+
+
+def come_back(room: Room, person: Person, now: float) -> None:
+    number = room.seat_of(person.id)
+    if number is None:
+        raise Refusal("Someone else has that seat now. You can watch, or press **Take a seat**.")
+    if room.seats[number].presence is Presence.LEFT:
+        room.seats[number].presence = Presence.AWAY
+        room.seen[person.id] = number
+    greet(room, person, now)
+
+
+def seats_on_offer(room: Room, user_id: int) -> list[int]:
+    """The computers' seats this person could take without knowing two seats' cards."""
+    seen = room.seen.get(user_id) if room.game.in_play else None
+    return [n for n, seat in enumerate(room.seats) if not seat.sitter and seen in (None, n)]
+
+
+def check_may_sit(room: Room, user_id: int) -> None:
+    if any(person.id == user_id for person in room.people):
+        raise Refusal("You already have a seat at this table. Press **My hand**.")
+    if all(seat.sitter for seat in room.seats):
+        raise Refusal("People are sitting in every seat. You are welcome to watch.")
+    if not seats_on_offer(room, user_id):
+        raise Refusal("You have seen another seat's cards in this hand. Ask again when it is over.")
+    if not room.people:
+        raise Refusal("Nobody is left at this table to let you in. Use `/play` to open a new one.")
+
+
+def ask_for_seat(room: Room, person: Person, number: int, panel: Posted) -> None:
+    _check_seat(room, person.id, number)
+    room.seat_request = SeatRequest(person=person, seat=number, panel=panel)
+
+
+def admit(room: Room, request: SeatRequest) -> None:
+    person = request.person
+    _check_seat(room, person.id, request.seat)
+    if (former := room.seat_of(person.id)) is not None:
+        room.seats[former] = Seat(computer=room.seats[former].computer)
+    room.seats[request.seat] = Seat(
+        computer=room.seats[request.seat].computer, person=person, panel=request.panel
+    )
+    room.seen[person.id] = request.seat
+
+
+def _check_seat(room: Room, user_id: int, number: int) -> None:
+    check_may_sit(room, user_id)
+    if number not in seats_on_offer(room, user_id):
+        raise Refusal("That seat is not free to take any more.")
+
+
+def votes_to_end(room: Room) -> tuple[int, int]:
+    """Votes cast and votes needed: a majority of the people who are here."""
+    here = [seat for seat in room.seats if seat.here]
+    return sum(seat.votes_to_end for seat in here), len(here) // 2 + 1
+
+
+def close(room: Room, status: Status, because: str) -> None:
+    """End or shelve a room. A lobby has nothing to shelve, so it ends."""
+    room.status = Status.ENDED if room.status is Status.LOBBY else status
+    room.closed_because, room.seat_request = because, None
+
+
+def lose_channel(room: Room) -> None:
+    if room.open:
+        close(room, Status.SHELVED, "its channel is gone")
+    room.table = room.ping = None
+    room.shut_out = ["the channel"]
+
+
+def resume(room: Room, channel_id: int) -> None:
+    """Take a shelved game to a channel."""
+    room.status, room.channel_id, room.closed_because = Status.PLAYING, channel_id, ""
+    room.table, room.pinged, room.paused = None, "", False
+    room.shut_out, room.refused_at = [], None
+    for seat in room.seats:
+        seat.panel, seat.votes_to_end = None, False

@@ -1,0 +1,1 @@
+"""What players read and press, described without discord.py."""

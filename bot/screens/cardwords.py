@@ -1,0 +1,79 @@
+"""Cards and plays in a player's words."""
+
+from collections.abc import Iterable
+
+from bot.panel.play import Play
+from bot.screens.parts import counted, listed
+from engine import judge
+from engine.cards import WILDS, Card, by_rank, rank_name, rank_symbol, spoken
+from engine.melds import Meld, Melds, placed
+from engine.moves import Placement
+from engine.views import SeatView
+
+
+def cards_spoken(cards: Iterable[Card]) -> str:
+    """As in "a 7, 2 kings and a joker"."""
+    return listed([spoken(rank, len(group)) for rank, group in by_rank(cards).items()])
+
+
+def cards_brief(cards: Iterable[Card]) -> str:
+    """As in "7 K×2 Joker"."""
+    return " ".join(
+        rank_symbol(rank) + (f"×{len(group)}" if len(group) > 1 else "")
+        for rank, group in by_rank(cards).items()
+    )
+
+
+def one_meld(cards: Iterable[Card]) -> str:
+    """Cards for one meld, as in "4 kings + joker"."""
+    groups = list(by_rank(cards).items())
+    return " + ".join(
+        rank_name(rank) if at and len(group) == 1 and rank != "2" else spoken(rank, len(group))
+        for at, (rank, group) in enumerate(groups)
+    )
+
+
+def meld_state(meld: Meld) -> str:
+    """As in "5 cards, 1 wild" or "a clean book"."""
+    if meld.is_book:
+        return f"a {meld.kind} book"
+    mix = counted(meld.wilds, "wild") if meld.wilds else "clean"
+    return f"{meld.size} cards" + (f", {mix}" if meld.rank else "")
+
+
+def play_spoken(view: SeatView, play: Play) -> str:
+    """As in "4 kings + joker, a 2 on 9s"."""
+    return ", ".join(_placement(place, before) for place, before, _ in _steps(view, play))
+
+
+def play_brief(play: Play) -> str:
+    return ", ".join(cards_brief(place.cards).replace(" ", "+") for place in play.placements)
+
+
+def play_effect(view: SeatView, play: Play) -> str:
+    """As in "kings go from 5 to a clean book; new meld of 9s: 3 cards, clean"."""
+    return "; ".join(
+        f"{after.name} go from {before.size} to {meld_state(after)}"
+        if before and not before.is_book
+        else f"onto your {after.kind} book of {after.name}"
+        if before
+        else f"new meld of {after.name}: {meld_state(after)}"
+        for _, before, after in _steps(view, play)
+    )
+
+
+def _placement(place: Placement, onto: Meld | None) -> str:
+    only_wilds = all(rank in WILDS for rank in by_rank(place.cards))
+    return one_meld(place.cards) + (f" on {onto.name}" if onto and only_wilds else "")
+
+
+def _steps(view: SeatView, play: Play) -> list[tuple[Placement, Meld | None, Meld]]:
+    """Each placement with its meld before and after. The play must be sound."""
+    melds: Melds = judge.melds_after(view, play.after, taking=play.taking)
+    landing = judge.as_laid(view, play.placements, taking=play.taking and not play.after)
+    steps = []
+    for place, laid in zip(play.placements, landing, strict=True):
+        before = None if place.target is None else melds[place.target]
+        melds = placed(view.rules, melds, laid)
+        steps.append((place, before, melds[-1 if place.target is None else place.target]))
+    return steps

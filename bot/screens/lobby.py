@@ -1,0 +1,54 @@
+"""The table before its game starts."""
+
+from bot.rooms import lobby
+from bot.rooms.room import Pace, Room
+from bot.screens import names, rulebook
+from bot.screens.controls import Do, control
+from bot.screens.parts import Button, Screen, Style, lines, row
+
+_PACES = {
+    Pace.FRIENDLY: "",
+    Pace.TIMED: "Timed: after 3 minutes a computer plays the turn.",
+    Pace.RELAXED: "Relaxed: after 24 hours a computer plays the turn.",
+}
+
+
+def lobby_screen(room: Room) -> Screen:
+    rules, computers = room.rules, lobby.name_computers(room)
+
+    def seat(number: int) -> str:
+        if room.seats[number].person:
+            return names.bold(room, number)
+        return f"*free* ({computers[number]})"
+
+    if rules.partners_of(0):
+        seating = [
+            f"Side {side + 1}: " + " & ".join(map(seat, rules.seats_of(side)))
+            for side in range(rules.sides)
+        ]
+    else:
+        seating = [f"Seat {number + 1}: {seat(number)}" for number in range(rules.players)]
+
+    host = names.bold(room, room.seat_of(room.host) or 0)
+    free = len(room.people) < rules.players
+    grows = room.sizes[-1][0] > rules.players
+    return [
+        lines("## Hand and Foot", rulebook.in_a_line(rules), _PACES[room.pace]),
+        lines(*seating),
+        lines(
+            f"Press **Join** to play. {host} presses **Start** when everyone is in."
+            if free or grows
+            else f"The table is full. {host} presses **Start**.",
+            f"-# Computers ({room.level}) take the free seats." if free else "",
+            f"-# The table grows as people join, up to {room.sizes[-1][0]}." if grows else "",
+        ),
+        *row(
+            Button("Join", control(Do.JOIN, room.id), Style.MAIN),
+            Button("Switch side", control(Do.SWITCH, room.id), disabled=not rules.partners_of(0)),
+            Button("Leave", control(Do.LEAVE, room.id)),
+        ),
+        *row(
+            Button("Start", control(Do.START, room.id), Style.GO),
+            Button("Rules", control(Do.RULES, room.id)),
+        ),
+    ]

@@ -1,0 +1,113 @@
+"""A player's private panel: all that is needed to play."""
+
+from dataclasses import dataclass, field
+
+from bot.rooms.room import Kind, Presence, Room, Status
+from bot.screens import names, status, story
+from bot.screens.controls import Do, control
+from bot.screens.parts import Button, Screen, Style, lines, listed, row
+from bot.screens.pictures import hand_image, sheet_image, table_image
+from bot.screens.turn import Turn
+
+
+@dataclass
+class Trimmings:
+    """What a kind of game adds to the usual panel."""
+
+    heading: str = ""
+    advice: str = ""
+    """Shown just above the prompt."""
+    buttons: list[Button] = field(default_factory=list)
+    """For the bottom row."""
+    finale: Screen | None = None
+    """Replaces the winner and Rematch."""
+
+
+def panel_screen(
+    room: Room, seat: int, trimmings: Trimmings, notice: str = "", *, stale: bool = False
+) -> Screen:
+    if room.seats[seat].presence is Presence.LEFT and room.status is Status.PLAYING:
+        return left_screen(room, seat)
+    if room.status not in (Status.PLAYING, Status.OVER):
+        return [status.closed(room)]
+
+    shared = room.kind is Kind.TABLE
+    above = lines(trimmings.advice, f"⚠️ **{notice.replace('**', '')}**" if notice else "")
+    acting = room.game.in_play and room.awaited == [seat]
+    footer: Screen = [
+        *(status.notices(room, seat) if room.open else []),
+        _missing_access(room),
+        "**This panel has stopped updating: tap to refresh.**" if stale else "",
+        *row(
+            Button("Refresh", control(Do.HAND, room.id), Style.MAIN if stale else Style.PLAIN)
+            if shared and room.open and (stale or not acting)
+            else None,
+            Button("History", control(Do.HISTORY, room.id)) if room.game.in_play else None,
+            *trimmings.buttons,
+            status.pause_or_resume(room) if shared and room.open and not acting else None,
+        ),
+    ]
+    if not room.game.in_play:
+        return [trimmings.heading, *_between_hands(room, seat, trimmings, above), *footer]
+
+    view = room.game.view(seat)
+    if acting:
+        stem = control(Do.TURN, room.id, room.game.step, seat)
+        turn = Turn(view, room.seats[seat].draft, stem).screen(names.name(room, view.table.turn))
+    else:
+        turn = [lines(f"### {status.waiting_for(room)}", _off_turn(room, seat))]
+    return [
+        trimmings.heading,
+        table_image(room),
+        story.last_round(room, seat),
+        hand_image(room, view) if view.held else "",
+        above,
+        *turn,
+        *footer,
+    ]
+
+
+def left_screen(room: Room, seat: int) -> Screen:
+    return [
+        f"You have left this game, and {names.bold(room, seat)} is playing your seat.",
+        *row(Button("Come back", control(Do.COME_BACK, room.id), Style.GO)),
+    ]
+
+
+def history_screen(room: Room) -> Screen:
+    return [
+        lines("## This hand so far", story.history(room)),
+        *row(Button("Back", control(Do.HAND, room.id), Style.MAIN)),
+    ]
+
+
+def _between_hands(room: Room, seat: int, trimmings: Trimmings, above: str) -> Screen:
+    screen: Screen = [
+        story.last_round(room, seat),
+        f"### {status.hand_ending(room, room.game.table)}",
+        sheet_image(room, room.game.finished),
+        above,
+    ]
+    if room.status is Status.OVER:
+        finale = trimmings.finale or [f"## {status.winners(room)}", *row(status.rematch(room))]
+        return screen + finale
+    if seat in room.awaited:
+        return [*screen, *row(status.next_hand(room))]
+    return [*screen, f"### {status.waiting_for(room)}"]
+
+
+def _off_turn(room: Room, seat: int) -> str:
+    if room.paused:
+        return "Press **Resume** when everyone is back."
+    if not room.game.view(seat).held:
+        return "You pick up your foot as your next turn begins."
+    return ""
+
+
+def _missing_access(room: Room) -> str:
+    if not room.shut_out:
+        return ""
+    return (
+        f"⚠️ I cannot update the table in this channel without {listed(room.shut_out)}. "
+        "Ask a server admin. You can play on from this panel."
+    )

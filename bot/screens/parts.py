@@ -1,0 +1,127 @@
+"""The pieces a screen is made of."""
+
+import hashlib
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from renders.picture import Picture
+
+ROW_SIZE = 5
+MENU_SIZE = 25
+LABEL_FITS = 34
+"""The longest button label that a phone shows whole."""
+
+
+class Style(Enum):
+    PLAIN = auto()
+    MAIN = auto()
+    GO = auto()
+    DANGER = auto()
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    id: str
+    style: Style = Style.PLAIN
+    disabled: bool = False
+
+
+@dataclass(frozen=True)
+class Row:
+    buttons: tuple[Button, ...]
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str
+    value: str
+    note: str = ""
+    chosen: bool = False
+
+
+@dataclass(frozen=True)
+class Menu:
+    placeholder: str
+    id: str
+    options: tuple[Option, ...]
+
+
+@dataclass(frozen=True)
+class Beside:
+    """Text with a button at its side."""
+
+    text: str
+    button: Button
+
+
+@dataclass(frozen=True)
+class Image:
+    """A picture that is drawn only if it has to be uploaded."""
+
+    filename: str
+    """The same name always means the same picture."""
+    draw: Callable[[], Picture]
+    words: Callable[[], str]
+    """All that the picture tells, for text mode."""
+
+    @classmethod
+    def of(
+        cls, name: str, identity: object, draw: Callable[[], Picture], words: Callable[[], str]
+    ) -> "Image":
+        digest = hashlib.blake2b(repr(identity).encode(), digest_size=8).hexdigest()
+        return cls(f"{name}-{digest}.png", draw, words)
+
+
+@dataclass(frozen=True)
+class Download:
+    filename: str
+    data: bytes
+
+
+Part = str | Row | Menu | Beside | Image | Download
+Screen = list[Part]
+"""A whole message, top to bottom. A `str` is Markdown; an empty one is left out."""
+
+
+@dataclass(frozen=True)
+class Question:
+    """A pop-up form with one line to type in."""
+
+    title: str
+    id: str
+    label: str
+    value: str = ""
+    hint: str = ""
+
+
+def rows(buttons: Iterable[Button], size: int = ROW_SIZE) -> list[Row]:
+    every = tuple(buttons)
+    return [Row(every[at : at + size]) for at in range(0, len(every), size)]
+
+
+def row(*buttons: Button | None) -> list[Row]:
+    """The buttons that are not None, in as few rows as hold them."""
+    return rows(button for button in buttons if button)
+
+
+def lines(*texts: str | None) -> str:
+    return "\n".join(filter(None, texts))
+
+
+def listed(items: Sequence[str], last: str = "and") -> str:
+    """As in "a, b and c"."""
+    return f" {last} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'' if count == 1 else 's'}"
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def clipped(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"

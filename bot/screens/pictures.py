@@ -1,0 +1,121 @@
+"""The game's three pictures, each with the words that stand in for it in text mode."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bot.rooms.room import Room
+from bot.screens import names
+from bot.screens.cardwords import cards_spoken
+from bot.screens.parts import Image, counted, lines
+from engine.cards import RANK_OF, RANK_VALUE, RED_THREE, WILDS, by_rank, spoken
+from engine.melds import Kind, Meld, books_in_words
+from engine.views import SeatView, TableView
+from renders.hand import draw_hand
+from renders.sheet import draw_sheet
+from renders.table import draw_table
+
+
+def table_image(room: Room) -> Image:
+    table, who = room.game.table, names.picture_names(room)
+    identity = (room.id, room.game.step, who)
+    return Image.of(
+        "table", identity, partial(draw_table, table, who), partial(table_words, room, table)
+    )
+
+
+def hand_image(room: Room, view: SeatView) -> Image:
+    identity = (room.id, view.held, view.fresh)
+    return Image.of(
+        "hand", identity, partial(draw_hand, view.held, view.fresh), partial(_hand_words, view)
+    )
+
+
+def sheet_image(room: Room, hands: Sequence[TableView]) -> Image:
+    who = names.picture_names(room)
+    identity = (room.id, len(hands), who)
+    return Image.of(
+        "scores", identity, partial(draw_sheet, hands, who), partial(_sheet_words, room, hands[-1])
+    )
+
+
+def hand_title(table: TableView) -> str:
+    rules = table.rules
+    if rules.target_score:
+        return f"Hand {table.number + 1}, playing to {rules.target_score:,}"
+    return f"Hand {table.number + 1} of {len(rules.minimums)}"
+
+
+def table_words(room: Room, table: TableView) -> str:
+    top = f", {spoken(RANK_OF[table.pile[-1]])} on top" if table.pile else ""
+    order = ", ".join(names.name(room, seat) for seat in range(table.rules.players))
+    return lines(
+        f"**{hand_title(table)}.** First meld: {table.minimum} points. "
+        f"Stock: {counted(table.stock, 'card')}. Pile: {counted(len(table.pile), 'card')}{top}.",
+        f"Playing order: {order}.",
+        *(_side_words(room, table, side) for side in range(table.rules.sides)),
+    )
+
+
+def _side_words(room: Room, table: TableView, number: int) -> str:
+    side = table.sides[number]
+    holding = ", ".join(
+        f"{names.bold(room, seat)} ({table.players[seat].cards} in "
+        f"{'foot' if table.players[seat].in_foot else 'hand'})"
+        for seat in table.rules.seats_of(number)
+    )
+    books = [meld for meld in side.melds if meld.is_book]
+    melds = [meld for meld in side.melds if not meld.is_book]
+    missing = side.books.missing(table.rules)
+    sentences = [
+        f"{holding}: {table.totals[number]:,} points.",
+        "" if side.melds else "No first meld yet.",
+        *(
+            f"{kind.title()} books: {', '.join(_book(m) for m in books if m.kind is kind)}."
+            for kind in Kind
+            if any(meld.kind is kind for meld in books)
+        ),
+        f"Melds: {', '.join(map(_open_meld, melds))}." if melds else "",
+        f"Red 3s: {side.red_threes}." if side.red_threes else "",
+        f"Needs {books_in_words(missing)}." if missing else "Has the books to go out.",
+    ]
+    return " ".join(filter(None, sentences))
+
+
+def _book(meld: Meld) -> str:
+    return meld.name + (f" ({meld.size} cards)" if meld.size > 7 else "")
+
+
+def _open_meld(meld: Meld) -> str:
+    if meld.rank is None:
+        return counted(meld.size, "wild")
+    return spoken(meld.rank, meld.naturals) + (f" + {meld.wilds} wild" if meld.wilds else "")
+
+
+def _hand_words(view: SeatView) -> str:
+    def worth(rank: str) -> str:
+        if rank == RED_THREE:
+            return f"costs {view.rules.red_three_points}"
+        return f"{'wild, ' if rank in WILDS else ''}{RANK_VALUE[rank]}"
+
+    groups = [f"{spoken(r, len(cards))} ({worth(r)})" for r, cards in by_rank(view.held).items()]
+    return lines(
+        f"**Your cards**, with the points for each: {', '.join(groups) or 'none'}.",
+        f"New: {cards_spoken(view.fresh)}." if view.fresh else "",
+    )
+
+
+def _sheet_words(room: Room, table: TableView) -> str:
+    assert table.outcome
+    sides = []
+    for side, score in enumerate(table.outcome.scores):
+        books = dict(zip((item for item, _ in score.items), score.books, strict=False))
+        items = ", ".join(
+            f"{item.lower()}{f' ({books[item]})' if item in books else ''} {value:+,}"
+            for item, value in score.items
+            if value
+        )
+        sides.append(
+            f"**{names.side_name(room, side)}**: {items or 'nothing'}. "
+            f"This hand {score.total:,}; total {table.totals[side]:,}."
+        )
+    return lines(*sides)

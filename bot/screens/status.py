@@ -1,0 +1,103 @@
+"""The lines and buttons about the state of a room that the table and the panels share."""
+
+from bot.rooms import presence
+from bot.rooms.room import Presence, Room, Status
+from bot.screens import names
+from bot.screens.controls import Do, control
+from bot.screens.parts import Button, Row, Screen, Style, lines, listed, row
+from bot.screens.pictures import hand_title
+from engine.views import TableView
+
+
+def my_hand(room: Room) -> Button:
+    return Button("My hand", control(Do.HAND, room.id), Style.MAIN)
+
+
+def next_hand(room: Room) -> Button:
+    return Button("Next hand", control(Do.NEXT, room.id, len(room.game.logs)), Style.GO)
+
+
+def rematch(room: Room) -> Button:
+    return Button("Rematch", control(Do.REMATCH, room.id), Style.GO)
+
+
+def pause_or_resume(room: Room) -> Button:
+    if room.paused:
+        return Button("Resume", control(Do.UNPAUSE, room.id), Style.GO)
+    return Button("Pause", control(Do.PAUSE, room.id))
+
+
+def waiting_for(room: Room) -> str:
+    """Whose move it is, as a headline."""
+    table = room.game.table
+    if room.paused:
+        return "Paused" if any(seat.here for seat in room.seats) else "Paused: everyone is away"
+    if table.outcome:
+        return f"Waiting for {listed([names.name(room, n) for n in room.awaited])}"
+    if table.unanswered:
+        return (
+            f'{names.name(room, table.turn)} asks {names.name(room, table.to_act)}: "May I go out?"'
+        )
+    return f"{names.name(room, table.turn)}’s turn"
+
+
+def hand_ending(room: Room, table: TableView) -> str:
+    assert table.outcome
+    out = table.outcome.went_out
+    how = "the stock ran out" if out is None else f"{names.name(room, out)} went out"
+    return f"{hand_title(table)}: {how}"
+
+
+def winners(room: Room) -> str:
+    table = room.game.table
+    who = listed([names.side_name(room, side) for side in table.winners])
+    score = f"{max(table.totals):,} points"
+    if len(table.winners) > 1:
+        return f"🏆 {who} share the win with {score}"
+    return f"🏆 {who} {'win' if room.rules.partners_of(0) else 'wins'} with {score}"
+
+
+def closed(room: Room) -> str:
+    if room.status is Status.SHELVED:
+        return (
+            f"This game is shelved: {room.closed_because}. Nothing is lost. Its players can use "
+            "`/play` in any free channel of this server and press **Resume**."
+        )
+    what = "game was ended" if room.game.logs else "table is closed"
+    return f"This {what}: {room.closed_because}. Use `/play` or `/solo` for a new one."
+
+
+def notices(room: Room, viewer: int | None = None) -> Screen:
+    """Who is away, and whatever is waiting for a seated person's say. No viewer is the table."""
+    away = [names.name(room, n) for n, s in enumerate(room.seats) if s.presence is Presence.AWAY]
+    cast, needed = presence.votes_to_end(room)
+    screen: Screen = [
+        lines(
+            f"-# A computer is playing for {listed(away)} until they press any button."
+            if away and not room.paused
+            else "",
+            f"-# Votes to end the game: {cast} of the {needed} needed." if cast else "",
+        ),
+        *_cover(room, viewer),
+    ]
+    if request := room.seat_request:
+        who = "Someone" if room.masked else f"**{names.escaped(names.called(request.person))}**"
+        screen += [
+            f"{who} would like to take over from {names.bold(room, request.seat)}.",
+            *row(
+                Button("Let them in", control(Do.ADMIT, room.id, request.person.id, 1), Style.GO),
+                Button("Not now", control(Do.ADMIT, room.id, request.person.id, 0)),
+            ),
+        ]
+    return screen
+
+
+def _cover(room: Room, viewer: int | None) -> list[Row]:
+    if not room.wait.overdue or not room.awaited or viewer in room.awaited:
+        return []
+    who = names.label_name(room, room.awaited[0]) if len(room.awaited) == 1 else "the others"
+    if not room.game.in_play:
+        label = f"Deal without waiting for {who}"
+    else:
+        label = f"Answer for {who}" if room.game.table.unanswered else f"Play this turn for {who}"
+    return row(Button(label, control(Do.COVER, room.id, room.game.step)))

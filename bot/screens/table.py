@@ -1,0 +1,68 @@
+"""The public messages of a table: the table itself, score sheets and turn pings."""
+
+from bot.panel.actions import Action
+from bot.rooms.room import Room, Status
+from bot.screens import names, status, story
+from bot.screens.controls import Do, control
+from bot.screens.lobby import lobby_screen
+from bot.screens.parts import Button, Screen, Style, lines, listed, row
+from bot.screens.pictures import sheet_image, table_image
+
+
+def table_screen(room: Room) -> Screen:
+    if room.status is Status.LOBBY:
+        return lobby_screen(room)
+    if room.status is Status.OVER:
+        return [f"## {status.winners(room)}", *row(status.rematch(room))]
+    if room.status is not Status.PLAYING:
+        return [status.closed(room)]
+
+    table = room.game.table
+    upkeep = row(
+        status.pause_or_resume(room),
+        Button("Take a seat", control(Do.SEATS, room.id))
+        if len(room.people) < len(room.seats)
+        else None,
+        Button("End game", control(Do.END, room.id)),
+    )
+    if table.outcome:
+        ready = [names.name(room, n) for n, seat in enumerate(room.seats) if seat.ready]
+        return [
+            lines(
+                f"### {status.waiting_for(room)}",
+                "Press **Next hand** when you are ready.",
+                f"-# Ready: {listed(ready)}" if ready else "",
+            ),
+            *row(status.next_hand(room), status.my_hand(room)),
+            *status.notices(room),
+            *upkeep,
+        ]
+
+    def answer(action: Action, style: Style) -> Button | None:
+        if not table.unanswered or room.paused:
+            return None
+        turn = control(Do.TURN, room.id, room.game.step, table.to_act, action)
+        return Button(action.title(), turn, style)
+
+    return [
+        table_image(room),
+        lines(f"### {status.waiting_for(room)}", story.last_round(room)),
+        *row(answer(Action.YES, Style.GO), answer(Action.NO, Style.DANGER), status.my_hand(room)),
+        *status.notices(room),
+        *upkeep,
+    ]
+
+
+def sheet_screen(room: Room, number: int) -> Screen:
+    """The score sheet of hand `number`, which stays in the channel."""
+    hands = room.game.finished[: number + 1]
+    return [f"### {status.hand_ending(room, hands[-1])}", sheet_image(room, hands)]
+
+
+def ping_screen(room: Room, user_id: int) -> Screen:
+    table = room.game.table
+    if table.outcome:
+        why = "the others are ready for the next hand"
+    else:
+        why = "your partner asks to go out" if table.unanswered else "it’s your turn"
+    return [f"<@{user_id}>, {why}.", *row(status.my_hand(room))]

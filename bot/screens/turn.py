@@ -1,0 +1,317 @@
+"""The prompt and the controls for the player whose move it is."""
+
+from bot.panel import shortcuts
+from bot.panel.actions import Action
+from bot.panel.draft import WHERE, Draft
+from bot.panel.play import Play
+from bot.panel.shortcuts import Aim
+from bot.panel.ways import Ways, ways_to_meld
+from bot.screens import cardwords
+from bot.screens.parts import (
+    LABEL_FITS,
+    MENU_SIZE,
+    Beside,
+    Button,
+    Menu,
+    Option,
+    Screen,
+    Style,
+    capitalised,
+    counted,
+    lines,
+    row,
+    rows,
+)
+from engine import judge, plays
+from engine.cards import (
+    BLACK_THREE,
+    NATURALS,
+    RANK_OF,
+    RANK_VALUE,
+    RED_THREE,
+    WILDS,
+    Rank,
+    by_rank,
+    points,
+    rank_name,
+    rank_symbol,
+    spoken,
+)
+from engine.errors import IllegalMove
+from engine.melds import Books, books_in_words, fits
+from engine.moves import cards_of
+from engine.views import Consent, Phase, SeatView
+
+_MOST_BESIDE = 6
+"""More answers than this go in a menu."""
+
+
+class Turn:
+    """Builds the bottom of the panel. `stem` is the start of every control's id."""
+
+    def __init__(self, view: SeatView, draft: Draft, stem: str) -> None:
+        self.view = view
+        self.draft = draft
+        self.stem = stem
+
+    def screen(self, asker: str = "Your partner") -> Screen:
+        view, draft = self.view, self.draft
+        if view.table.unanswered:
+            return self._answer(asker)
+        if draft.question == WHERE:
+            return self._where(ways_to_meld(view, draft))
+        if draft.question:
+            return self._discard_wild(draft.question)
+        if view.table.phase is Phase.DRAW and not draft.taking:
+            return self._draw()
+        return self._play()
+
+    def _button(
+        self, label: str, action: Action, value: str = "", style: Style = Style.PLAIN
+    ) -> Button:
+        return Button(label, f"{self.stem}:{action}" + (f":{value}" if value else ""), style)
+
+    def _answer(self, asker: str) -> Screen:
+        held = points(self.view.held)
+        foot = "" if self.view.in_foot else ", and your whole foot"
+        return [
+            lines(
+                f'### {asker} asks: "May I go out?"',
+                f"If the hand ends now, your cards count against your side: {held} points{foot}.",
+            ),
+            *row(
+                self._button("Yes", Action.YES, style=Style.GO),
+                self._button("No", Action.NO, style=Style.DANGER),
+            ),
+        ]
+
+    def _draw(self) -> Screen:
+        view = self.view
+        offer = view.table.pile_on_offer
+        other = None
+        try:
+            play = shortcuts.takes(view)[0]
+        except IllegalMove as refusal:
+            prompt = lines("### Your turn: draw", f"-# {refusal}")
+            take = Button("Take pile", f"{self.stem}:{Action.TAKE}", disabled=True)
+        else:
+            top = RANK_OF[offer[-1]]
+            rest = f", and you pick up {cardwords.cards_spoken(offer[:-1])}" if offer[1:] else ""
+            prompt = lines(
+                "### Your turn: draw, or take the pile",
+                f"The pile’s {rank_name(top)} melds with two of yours{rest}.",
+                f"-# {capitalised(cardwords.play_effect(view, play))}.",
+            )
+            take = self._button(
+                f"Take pile ({counted(len(offer), 'card')})", Action.TAKE, style=Style.GO
+            )
+            if len(plays.pile_pairs(view)) > 1:
+                other = self._button("Take it to another meld…", Action.TAKE_OTHER)
+        return [
+            lines(prompt, self._consent()),
+            *row(self._button("Draw", Action.DRAW, style=Style.MAIN), take),
+            *row(other, self._ask()),
+        ]
+
+    def _play(self) -> Screen:
+        view, draft = self.view, self.draft
+        offers = shortcuts.shortcuts(view, draft) if not draft.picks else None
+        labelled = [self._shortcut(aim, play) for aim, play in offers.buttons] if offers else []
+        ranks = by_rank(draft.in_hand(view))
+        screen: Screen = [
+            lines(*self._prompt(), *(spelled for _, spelled in labelled)),
+            *rows(self._rank(rank, len(cards)) for rank, cards in ranks.items()),
+            *row(*(button for button, _ in labelled), *self._melding()),
+        ]
+        if offers and offers.menu:
+            options = tuple(map(self._option, offers.menu))
+            screen.append(Menu("Quick melds…", f"{self.stem}:{Action.PLAY}", options))
+        if not draft.taking:
+            screen.append(self._discards())
+        return [*screen, *row(self._ask())]
+
+    def _prompt(self) -> list[str]:
+        view, draft = self.view, self.draft
+        if draft.taking and not draft.waiting:
+            return ["### Taking the pile", "Press **Meld** to say where its top card goes."]
+        if draft.waiting:
+            return self._waiting()
+        if not view.melds:
+            if not any(plays.openings(view)):
+                return [
+                    "### Now discard",
+                    f"A first meld needs {view.table.minimum} points, and your cards do not "
+                    "make that yet.",
+                ]
+            return [
+                "### Meld if you like, then discard",
+                f"Your first meld needs {view.table.minimum} points. Tap cards to pick them.",
+            ]
+        if view.in_foot:
+            missing = Books.among(view.melds).missing(view.rules)
+            obstacle = judge.going_out_obstacle(view, view.melds)
+            if missing:
+                goal = f"To go out your side needs {books_in_words(missing)} more."
+            else:
+                goal = f"To go out, {obstacle}." if obstacle else "You may go out."
+            return [
+                "### Meld if you like, then discard",
+                self._consent() or f"In your foot. {goal}",
+            ]
+        return ["### Meld if you like, then discard", "Tap cards to pick them."]
+
+    def _waiting(self) -> list[str]:
+        view, draft = self.view, self.draft
+        what = cardwords.play_spoken(view, Play(draft.waiting, taking=draft.taking))
+        if draft.taking:
+            what += f", with the pile’s {rank_name(RANK_OF[view.table.pile[-1]])}"
+        worth = points(card for meld in draft.melds(view) for card in meld.cards)
+        if view.melds or worth >= view.table.minimum:
+            return [f"### Waiting: {what}", "Meld your last card too, and it all goes down."]
+        return [
+            f"### Waiting: {worth} of {view.table.minimum} points",
+            f"{capitalised(what)}. Only you see these; meld more and it all goes down together.",
+        ]
+
+    def _consent(self) -> str:
+        return {
+            Consent.GIVEN: "**The answer is yes:** you may go out this turn.",
+            Consent.REFUSED: "**The answer is no**, for this turn.",
+        }.get(self.view.table.consent, "")
+
+    def _ask(self) -> Button | None:
+        if not shortcuts.offers_asking(self.view):
+            return None
+        return self._button("May I go out?", Action.ASK, style=Style.MAIN)
+
+    def _rank(self, rank: Rank, count: int) -> Button:
+        picked = self.draft.picked(rank)
+        label = rank_symbol(rank)
+        if picked:
+            label = f"✓ {label}" + (f" {picked}/{count}" if count > 1 else "")
+        elif count > 1:
+            label += f" ×{count}"
+        if not picked and any(RANK_OF[card] == rank for card in self.view.fresh):
+            label += " ★"
+        return self._button(label, Action.PICK, rank, Style.MAIN if picked else Style.PLAIN)
+
+    def _melding(self) -> list[Button | None]:
+        view, draft = self.view, self.draft
+        back = None
+        if draft.taking or draft.waiting:
+            back = self._button("Leave the pile" if draft.taking else "Take back", Action.TAKE_BACK)
+        if not draft.picks:
+            return [self._button("Meld", Action.MELD), back]
+
+        ways, clear = ways_to_meld(view, draft), self._button("Clear", Action.CLEAR)
+        play = ways.plays[0]
+        if not _is_sound(view, play):
+            ranks = list(by_rank(draft.picks))
+            discard = None
+            if len(ranks) == 1 and not draft.taking:
+                discard = self._button(f"Discard {spoken(ranks[0])}", Action.DISCARD, ranks[0])
+            return [self._button("Meld", Action.MELD), discard, clear, back]
+        if ways.obvious:
+            label = _fitting(
+                f"Meld {cardwords.play_spoken(view, play)}",
+                f"Meld {cardwords.play_brief(play)}",
+                f"Meld {counted(len(cards_of(play.placements)), 'card')}",
+            )
+        else:
+            label = _fitting(
+                f"Meld {cardwords.cards_spoken(draft.picks)}…",
+                f"Meld {counted(len(draft.picks), 'card')}…",
+            )
+        elsewhere = ways.obvious and len(ways.plays) > 1
+        return [
+            self._button(label, Action.MELD, style=Style.GO),
+            self._button("Elsewhere…", Action.WHERE) if elsewhere else None,
+            clear,
+            back,
+        ]
+
+    def _shortcut(self, aim: Aim, play: Play) -> tuple[Button, str]:
+        """Its button, and a line that names it in full if the label has no room to."""
+        full = cardwords.play_spoken(self.view, play)
+        if aim in (Aim.GO_OUT, Aim.FOOT):
+            label = aim.value
+            last = plays.left_after(self.view, play.placements)
+            steps = [f"meld {full}"] if full else []
+            steps += [f"discard {cardwords.cards_spoken(last)}"] if play.then_discard else []
+            spelled = ", then ".join(steps)
+        else:
+            count = counted(len(cards_of(play.placements)), "card")
+            label = _fitting(f"{aim.value} {full}", f"{aim.value} {count}")
+            spelled = "" if label.endswith(full) else full
+        button = self._button(label, Action.PLAY, play.key, Style.GO)
+        return button, f"-# **{label}**: {spelled}." if spelled else ""
+
+    def _option(self, play: Play) -> Option:
+        label = capitalised(cardwords.play_spoken(self.view, play))
+        return Option(label, play.key, capitalised(cardwords.play_effect(self.view, play)))
+
+    def _discards(self) -> Menu:
+        view = self.view
+
+        def note(rank: Rank, card: str) -> str:
+            if rank in WILDS:
+                return f"Wild, {RANK_VALUE[rank]} points"
+            if rank == RED_THREE:
+                return f"Blocks the pile; costs {view.rules.red_three_points} if you keep it"
+            if rank == BLACK_THREE:
+                return "Blocks the pile; never melds"
+            on_meld = rank in NATURALS and any(fits(view.rules, m, (card,)) for m in view.melds)
+            return f"Plays on your {rank_name(rank, plural=True)}" if on_meld else ""
+
+        options = tuple(
+            Option(
+                capitalised(rank_name(rank)),
+                rank,
+                " · ".join(filter(None, [note(rank, cards[0]), f"You hold {len(cards)}"])),
+            )
+            for rank, cards in by_rank(view.held).items()
+        )
+        return Menu("Discard and end your turn…", f"{self.stem}:{Action.DISCARD}", options)
+
+    def _where(self, ways: Ways) -> Screen:
+        options = [self._option(play) for play in ways.plays if _is_sound(self.view, play)]
+        screen: Screen = [f"### Where should {cardwords.cards_spoken(self.draft.picks)} go?"]
+        if len(options) <= _MOST_BESIDE:
+            screen += [
+                Beside(
+                    lines(f"**{option.label}**", f"-# {option.note}"),
+                    self._button("Meld", Action.PLAY, option.value, Style.GO),
+                )
+                for option in options
+            ]
+        else:
+            screen += [
+                Menu(
+                    "More places…" if at else "Choose a place…",
+                    f"{self.stem}:{Action.PLAY}:{at}",
+                    tuple(options[at : at + MENU_SIZE]),
+                )
+                for at in range(0, len(options), MENU_SIZE)
+            ]
+        return [*screen, *row(self._button("Back", Action.BACK))]
+
+    def _discard_wild(self, rank: Rank) -> Screen:
+        return [
+            lines(f"### Discard {spoken(rank)}?", "It is wild: it could help finish a book."),
+            *row(
+                self._button("Keep it", Action.BACK, style=Style.MAIN),
+                self._button(f"Discard {spoken(rank)}", Action.DISCARD_WILD, rank, Style.DANGER),
+            ),
+        ]
+
+
+def _fitting(*labels: str) -> str:
+    return next((label for label in labels if len(label) <= LABEL_FITS), labels[-1])
+
+
+def _is_sound(view: SeatView, play: Play) -> bool:
+    try:
+        judge.melds_after(view, play.after + play.placements, taking=play.taking)
+    except IllegalMove:
+        return False
+    return True

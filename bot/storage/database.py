@@ -1,0 +1,131 @@
+"""Opening, migrating, reading and writing the database."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+
+from bot.storage import schema
+
+Transaction = aiosqlite.Connection
+Parameters = Sequence[Any] | Mapping[str, Any]
+
+LOCK_WAIT = 1.0
+"""Seconds a write waits for another program's lock before the move is refused."""
+
+
+class StorageError(Exception):
+    """The database cannot be opened, read or written. The text is for the host."""
+
+
+class Database:
+    """One connection writes, a transaction at a time; another reads, and sees only commits."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._connections: list[aiosqlite.Connection] = []
+        self._writing = asyncio.Lock()
+
+    async def open(self) -> None:
+        try:
+            await asyncio.to_thread(_create_privately, self.path)
+            writer = await self._connect()
+            version = await _version(writer, self.path)
+            await asyncio.to_thread(self.path.chmod, 0o600)
+            await writer.executescript(
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+                "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+            )
+            for number, script in enumerate(schema.MIGRATIONS[version:], version + 1):
+                await writer.executescript(
+                    f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number};"
+                    f"PRAGMA application_id = {schema.APPLICATION_ID}; COMMIT;"
+                )
+            await self._connect()
+        except BaseException as error:
+            await self.close()
+            if isinstance(error, OSError | sqlite3.Error):
+                raise StorageError(f"Cannot open the database {self.path}: {error}.") from error
+            raise
+
+    async def close(self) -> None:
+        async with self._writing:
+            while self._connections:
+                await self._connections.pop().close()
+
+    async def rows(self, sql: str, parameters: Parameters = ()) -> list[Any]:
+        try:
+            return list(await self._connection(1).execute_fetchall(sql, parameters))
+        except sqlite3.Error as error:
+            raise StorageError(f"Cannot read the database: {error}.") from error
+
+    async def value(self, sql: str, parameters: Parameters = ()) -> Any:
+        """The first column of the first row, or None."""
+        rows = await self.rows(sql, parameters)
+        return rows[0][0] if rows else None
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Transaction]:
+        """All of it is on disk when the block ends; or none, and `StorageError` is raised."""
+        async with self._writing:
+            writer = self._connection(0)
+            try:
+                yield writer
+                await writer.commit()
+            except BaseException as error:
+                with suppress(sqlite3.Error):
+                    await writer.rollback()
+                if isinstance(error, sqlite3.Error):
+                    raise StorageError(f"Cannot write to the database: {error}.") from error
+                raise
+
+    async def write(self, sql: str, parameters: Parameters = ()) -> int:
+        """Run one statement as a transaction, and say how many rows it changed."""
+        async with self.transaction() as tx:
+            return (await tx.execute(sql, parameters)).rowcount
+
+    async def _connect(self) -> aiosqlite.Connection:
+        connection = await aiosqlite.connect(
+            self.path, timeout=LOCK_WAIT, isolation_level="IMMEDIATE"
+        )
+        self._connections.append(connection)
+        return connection
+
+    def _connection(self, number: int) -> aiosqlite.Connection:
+        if len(self._connections) < 2:
+            raise StorageError("The database is closed.")
+        return self._connections[number]
+
+
+IDENTITY = (
+    "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)"
+    " FROM pragma_user_version, pragma_application_id"
+)
+
+
+def checked_version(identity: Sequence[int], path: Path) -> int:
+    """The schema version in a row of `IDENTITY`, if the file is one this release may touch."""
+    version, application, objects = identity
+    if objects and application != schema.APPLICATION_ID:
+        raise StorageError(f"{path} is another program's database. Point DATABASE_PATH elsewhere.")
+    if version > schema.VERSION:
+        raise StorageError(
+            f"{path} was written by a newer handfoot (schema {version}; this one knows "
+            f"{schema.VERSION}). Upgrade handfoot, or restore a backup. The file is untouched."
+        )
+    return version
+
+
+async def _version(connection: aiosqlite.Connection, path: Path) -> int:
+    (identity,) = await connection.execute_fetchall(IDENTITY)
+    return checked_version(identity, path)
+
+
+def _create_privately(path: Path) -> None:
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch(mode=0o600)

@@ -1,0 +1,145 @@
+"""Rooms on disk. Decks and moves are only ever added; the position is rebuilt by replay."""
+
+import asyncio
+import json
+from typing import Any
+
+from pydantic import ValidationError
+
+from bot.rooms.room import Kind, Presence, Room, Status
+from bot.storage.database import Database, Transaction
+from engine import records
+from engine.errors import HandFootError
+
+
+class UnreadableGame(Exception):
+    """A stored game that does not replay. The text says where, and names no card."""
+
+
+async def load(db: Database, game_id: int) -> Room | None:
+    rows = await db.rows("SELECT rules, room FROM games WHERE id = ?", (game_id,))
+    if not rows:
+        return None
+    decks = await db.rows(DECKS, (game_id,))
+    moves = await db.rows(MOVES, (game_id,))
+    rules, state = rows[0]
+    return await asyncio.to_thread(rebuild, rules, state, decks, moves)
+
+
+DECKS = "SELECT deck FROM decks WHERE game_id = ? ORDER BY hand"
+MOVES = "SELECT hand, move FROM moves WHERE game_id = ? ORDER BY hand, number"
+
+
+def rebuild(rules: str, state: str, decks: list[Any], moves: list[Any]) -> Room:
+    """A room from its `games` row and the rows of `DECKS` and `MOVES`."""
+    hands = [
+        {"deck": deck, "moves": [move for hand, move in moves if hand == number]}
+        for number, (deck,) in enumerate(decks)
+    ]
+    # The causes are dropped: their texts can quote hidden cards, and these go to the log.
+    try:
+        room = Room.model_validate_json(state)
+        room.game = records.from_record({"format": 1, "rules": json.loads(rules), "hands": hands})
+    except ValidationError:
+        raise UnreadableGame("its seats cannot be read") from None
+    except records.RefusedMove as error:
+        raise UnreadableGame(f"move {error.move} of hand {error.hand} is illegal") from None
+    except (HandFootError, ValueError):
+        raise UnreadableGame("its rules or decks cannot be read") from None
+    if len(room.seats) != room.rules.players or (room.status is Status.PLAYING and not hands):
+        raise UnreadableGame("part of it is missing")
+    return room
+
+
+async def save(tx: Transaction, before: Room | None, room: Room, *, awake: bool) -> None:
+    """Write what has changed since `before`."""
+    row = (room.status, room.channel_id, awake, room.model_dump_json(), room.id)
+    if before is None:
+        await tx.execute(
+            "INSERT INTO games (status, channel_id, awake, room, id, kind, rules)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?)",
+            (*row, room.kind, json.dumps(room.rules.to_dict())),
+        )
+    else:
+        await tx.execute(
+            "UPDATE games SET status = ?, channel_id = ?, awake = ?, room = ? WHERE id = ?", row
+        )
+        if room.rules != before.rules:
+            rules = json.dumps(room.rules.to_dict())
+            await tx.execute("UPDATE games SET rules = ? WHERE id = ?", (rules, room.id))
+
+    stored = [len(log.moves) for log in before.game.logs] if before else []
+    for hand, log in enumerate(room.game.logs):
+        if hand >= len(stored):
+            stored.append(0)
+            deck = " ".join(log.deck)
+            await tx.execute("INSERT INTO decks VALUES (?, ?, ?)", (room.id, hand, deck))
+        if new := log.moves[stored[hand] :]:
+            await tx.executemany(
+                "INSERT INTO moves VALUES (?, ?, ?, ?)",
+                [(room.id, hand, n, str(move)) for n, move in enumerate(new, stored[hand])],
+            )
+
+    if before is None or _places(before) != _places(room):
+        await tx.execute("DELETE FROM players WHERE game_id = ?", (room.id,))
+        await tx.executemany(
+            "INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?)",
+            [(*place, room.active_at) for place in _places(room)],
+        )
+
+
+def _places(room: Room) -> list[tuple[Any, ...]]:
+    def won(number: int) -> bool | None:
+        if room.status is not Status.OVER or room.seats[number].presence is Presence.LEFT:
+            return None
+        return room.rules.side_of(number) in room.game.table.winners
+
+    return [
+        (seat.person.id, room.id, room.kind, room.status, room.guild_id, won(number))
+        for number, seat in enumerate(room.seats)
+        if seat.person
+    ]
+
+
+async def delete(db: Database, game_id: int) -> None:
+    await db.write("DELETE FROM games WHERE id = ?", (game_id,))
+
+
+async def set_aside(db: Database, game_id: int) -> None:
+    """Keep an unreadable game's rows for repair, but let it hold no channel and no player."""
+    async with db.transaction() as tx:
+        await tx.execute(
+            "UPDATE games SET status = 'unreadable', awake = 0 WHERE id = ?", (game_id,)
+        )
+        await tx.execute("UPDATE players SET status = 'unreadable' WHERE game_id = ?", (game_id,))
+
+
+_OPEN_TABLE = "kind = 'table' AND status IN ('lobby', 'playing')"
+
+
+async def table_in(db: Database, channel_id: int) -> int | None:
+    found: int | None = await db.value(
+        f"SELECT id FROM games WHERE channel_id = ? AND {_OPEN_TABLE}", (channel_id,)
+    )
+    return found
+
+
+async def of_person(
+    db: Database,
+    user_id: int,
+    kind: Kind | None = None,
+    status: Status | None = None,
+    guild_id: int | None = None,
+) -> list[int]:
+    """The games a person has a place in, newest first. A filter left as None matches all."""
+    rows = await db.rows(
+        "SELECT game_id FROM players WHERE user_id = :user AND (:kind IS NULL OR kind = :kind)"
+        " AND (:status IS NULL OR status = :status) AND (:guild IS NULL OR guild_id = :guild)"
+        " ORDER BY since DESC",
+        {"user": user_id, "kind": kind, "status": status, "guild": guild_id},
+    )
+    return [game_id for (game_id,) in rows]
+
+
+async def awake(db: Database) -> list[int]:
+    return [game_id for (game_id,) in await db.rows("SELECT id FROM games WHERE awake")]

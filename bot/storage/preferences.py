@@ -1,0 +1,44 @@
+"""What each person has chosen in /settings."""
+
+from collections import OrderedDict
+from dataclasses import astuple, dataclass
+
+from bot.storage.database import Database
+
+_REMEMBERED = 10_000
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    pings: bool = True
+    text_mode: bool = False
+    hidden: bool = False
+    """Left off the leaderboards."""
+
+
+class PreferenceStore:
+    """Cached, since every click asks."""
+
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        self._known: OrderedDict[int, Preferences] = OrderedDict()
+
+    async def of(self, user_id: int) -> Preferences:
+        if user_id not in self._known:
+            rows = await self._db.rows(
+                "SELECT pings, text_mode, hidden FROM preferences WHERE user_id = ?", (user_id,)
+            )
+            self._known.setdefault(user_id, Preferences(*map(bool, rows[0] if rows else ())))
+            if len(self._known) > _REMEMBERED:
+                self._known.popitem(last=False)
+        return self._known[user_id]
+
+    async def set(self, user_id: int, preferences: Preferences) -> None:
+        if preferences == Preferences():
+            await self._db.write("DELETE FROM preferences WHERE user_id = ?", (user_id,))
+        else:
+            await self._db.write(
+                "INSERT OR REPLACE INTO preferences VALUES (?, ?, ?, ?)",
+                (user_id, *astuple(preferences)),
+            )
+        self._known[user_id] = preferences

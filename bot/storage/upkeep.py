@@ -1,0 +1,81 @@
+"""Checking and copying a database, read-only, from outside a bot that may be running."""
+
+import os
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from bot.storage import games
+from bot.storage.database import IDENTITY, StorageError, checked_version
+
+
+@dataclass(frozen=True)
+class Report:
+    version: int
+    games: dict[str, int]
+    """How many there are of each status."""
+    unreadable: dict[int, str]
+
+
+def inspect(path: Path, *, every_game: bool = False) -> Report:
+    """Check the file, and replay the games that can still be played, or every game."""
+    with _reading(path) as (db, version):
+        (verdict,) = db.execute("PRAGMA quick_check(1)").fetchone()
+        if verdict != "ok":
+            raise StorageError(f"{path} is damaged ({verdict}). Restore a backup.")
+        if not version:
+            return Report(version, {}, {})
+        counts = dict(db.execute("SELECT status, count(*) FROM games GROUP BY status"))
+        unreadable = {}
+        for game_id, rules, state in db.execute(
+            "SELECT id, rules, room FROM games WHERE ? OR status NOT IN ('over', 'ended')",
+            (every_game,),
+        ):
+            decks, moves = (
+                db.execute(sql, (game_id,)).fetchall() for sql in (games.DECKS, games.MOVES)
+            )
+            try:
+                games.rebuild(rules, state, decks, moves)
+            except games.UnreadableGame as error:
+                unreadable[game_id] = str(error)
+        return Report(version, counts, unreadable)
+
+
+def back_up(path: Path, copy: Path) -> None:
+    """Write a whole, private copy; `copy` is replaced only once that is done."""
+    try:
+        with _reading(path) as (db, _):
+            handle, name = tempfile.mkstemp(dir=copy.parent, prefix=f".{copy.name}.")
+            os.close(handle)
+            partial = Path(name)
+            try:
+                with closing(sqlite3.connect(partial)) as target:
+                    db.backup(target)
+                    target.execute("PRAGMA journal_mode = DELETE")
+                partial.replace(copy)
+            finally:
+                partial.unlink(missing_ok=True)
+    except OSError as error:
+        raise StorageError(f"Cannot write {copy}: {error.strerror}.") from None
+
+
+def is_handfoot_database(path: Path) -> bool:
+    try:
+        with _reading(path):
+            return True
+    except StorageError:
+        return False
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[tuple[sqlite3.Connection, int]]:
+    """One unchanging view of the database, and its schema version."""
+    try:
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as db:
+            db.execute("BEGIN")
+            yield db, checked_version(db.execute(IDENTITY).fetchone(), path)
+    except sqlite3.Error as error:
+        raise StorageError(f"Cannot use the database {path}: {error}.") from None

@@ -1,0 +1,31 @@
+import logging
+
+import pytest
+
+from tests.bot.world import running, seeded_decks
+
+
+class _Errors(logging.Handler):
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.messages = []
+
+    def emit(self, record):
+        self.messages.append(self.format(record))
+
+
+@pytest.fixture
+def errors():
+    """What the bot logged as errors. Any that the test does not clear fail it."""
+    handler = _Errors()
+    logging.getLogger().addHandler(handler)
+    yield handler.messages
+    logging.getLogger().removeHandler(handler)
+    assert not handler.messages, "\n".join(handler.messages)
+
+
+@pytest.fixture
+async def world(tmp_path, errors):
+    with seeded_decks():
+        async with running(tmp_path / "handfoot.db") as world:
+            yield world

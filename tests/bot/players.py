@@ -1,0 +1,58 @@
+"""A person who plays by reading the panel, and knows nothing else about the game."""
+
+
+async def click_once(person):
+    """Make the next click of this person's turn. False if their panel asks nothing of them."""
+    panel = person.panel
+    if panel is None:
+        return False
+    for label in ("Yes", "Next hand", "Go out", "May I go out?", "Take pile", "Open with"):
+        if panel.button(label):
+            await person.press(panel, label)
+            return True
+    for label in ("Play out", "Lay down", "Draw", "Discard a", "Take back"):
+        if panel.button(label):
+            await person.press(panel, label)
+            return True
+    quick = panel.menu("Quick melds")
+    worthwhile = [
+        option["label"]
+        for option in (quick["options"] if quick else ())
+        if "book" in option["description"] or "wilds" in option["label"]
+    ]
+    if worthwhile and "Waiting" not in panel.text:
+        await person.choose(panel, "Quick melds", worthwhile[0])
+    elif menu := panel.menu("Discard"):
+        options = sorted(
+            menu["options"],
+            key=lambda o: (
+                "Wild" in o["description"],
+                "Blocks" not in o["description"],
+                o["description"][-1],
+            ),
+        )
+        await person.choose(panel, "Discard", options[0]["label"])
+    else:
+        return False
+    return True
+
+
+async def play_turn(person):
+    """Click until this person's turn is over, or has come round again."""
+    assert await click_once(person), f"nothing to do on {person.panel}"
+    while not any(map(person.panel.button, ("Draw", "Next hand"))) and await click_once(person):
+        pass
+
+
+async def play_on(people, until, between=None):
+    """Everyone plays until `until()`, opening a panel when the table says it is their turn."""
+    while not until():
+        for person in people:
+            if await click_once(person):
+                break
+        else:
+            for person in people:
+                await person.slash("hand")
+            assert until() or any([await click_once(person) for person in people]), "stuck"
+        if between:
+            await between()

@@ -1,0 +1,303 @@
+"""The real bot on SimCord, and people who use it as they would on screen.
+
+This is the only test code that reaches into SimCord's internals.
+"""
+
+import contextlib
+import functools
+import itertools
+
+import discord
+import simcord
+from simcord import interactions
+from simcord.backend import serializers
+from simcord.components import walk_components
+from simcord.results import InteractionResult
+
+from bot.app import create_bot
+from bot.config import Config
+from bot.rooms import play
+from engine.shuffle import shuffled_deck
+
+BUTTON, MENU, TEXT, GALLERY = 2, 3, 10, 12
+
+# SimCord polls every 50 ms, which would hold the tests to 17 clicks a second.
+simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.002
+
+
+class Message:
+    """A message as it was when looked at."""
+
+    def __init__(self, world, stored):
+        self.world, self.stored = world, stored
+        self.id, self.channel_id = stored.id, stored.channel_id
+        self.private = stored.is_ephemeral
+        self.components = stored.components
+        self.attachments = list(stored.attachments)
+        self.parts = list(walk_components(stored.components))
+
+    def _of(self, kind):
+        return [part for part in self.parts if part["type"] == kind]
+
+    @property
+    def text(self):
+        return "\n".join(part["content"] for part in self._of(TEXT))
+
+    @property
+    def buttons(self):
+        return [button for button in self._of(BUTTON) if not button.get("disabled")]
+
+    @property
+    def labels(self):
+        return [button["label"] for button in self.buttons]
+
+    @property
+    def menus(self):
+        return self._of(MENU)
+
+    @property
+    def pictures(self):
+        return [item for gallery in self._of(GALLERY) for item in gallery["items"]]
+
+    def button(self, label):
+        """The button with that label, or else the first whose label starts with it; or None."""
+        exact = (b for b in self.buttons if b["label"] == label)
+        return next(exact, None) or next(
+            (b for b in self.buttons if b["label"].startswith(label)), None
+        )
+
+    def menu(self, placeholder):
+        return next((m for m in self.menus if m["placeholder"].startswith(placeholder)), None)
+
+    def options(self, placeholder):
+        menu = self.menu(placeholder)
+        return [option["label"] for option in menu["options"]] if menu else []
+
+    def file(self, number=0):
+        return self.world.env.backend.cdn.get(self.attachments[number]["url"])
+
+    @functools.cached_property
+    def payload(self):
+        stored = self.stored
+        payload = dict(serializers.message_payload(self.world.env.backend, stored))
+        return payload | {"components": self.components, "attachments": self.attachments}
+
+    def __repr__(self):
+        return f"<{self.text!r} {self.labels} {[m['placeholder'] for m in self.menus]}>"
+
+
+class Person:
+    def __init__(self, world, actor, channel):
+        self.world, self.actor, self.channel = world, actor, channel
+        self.id = actor.id
+
+    def at(self, channel):
+        """The same person, looking at another channel."""
+        return Person(self.world, self.actor, channel)
+
+    def sees(self):
+        """Every message of the bot's that this person can see here, oldest first."""
+        return self.world.messages(self.channel, self.id)
+
+    @property
+    def private(self):
+        return [message for message in self.sees() if message.private]
+
+    @property
+    def latest(self):
+        return self.world.newest(self.channel, self.id, lambda message: message.private)
+
+    @property
+    def panel(self):
+        """Their newest private message that shows a game, or None."""
+
+        def is_panel(message):
+            ids = [part.get("custom_id", "") for part in message.parts]
+            marks = ("hf:turn", "hf:history", "hf:next", "hf:rematch", "hf:hand")
+            return message.private and any(each.startswith(marks) for each in ids)
+
+        return self.world.newest(self.channel, self.id, is_panel)
+
+    @property
+    def table(self):
+        return self.world.table(self.channel)
+
+    async def slash(self, name, /, **options):
+        """Use a command, and return the newest message it led to."""
+        if self.channel.guild is None:
+            result = await self.actor.user.slash(name, **options)
+        else:
+            result = await self.actor.slash(self.channel, name, **options)
+        return self._answer(result)
+
+    async def say(self, text="hello", times=1):
+        for _ in range(times):
+            await self.actor.send(self.channel, text)
+
+    async def press(self, message, label):
+        """Press a button, even on an old copy of a message, and return the answer."""
+        button = message.button(label)
+        assert button, f"no {label!r} on {message}"
+        return await self._settled(self.fire(message, button["custom_id"]))
+
+    async def choose(self, message, placeholder, label):
+        menu = message.menu(placeholder)
+        assert menu, f"no {placeholder!r} menu on {message}"
+        found = [o for o in menu["options"] if o["label"] == label]
+        found = found or [o for o in menu["options"] if o["label"].startswith(label)]
+        assert found, f"no {label!r} in {message.options(placeholder)}"
+        return await self._settled(self.fire(message, menu["custom_id"], found[0]["value"]))
+
+    async def send_control(self, message, control_id, value=None):
+        return await self._settled(self.fire(message, control_id, value))
+
+    async def fill_in(self, text):
+        """Type into the form that this person's last click opened."""
+        result = self.world.last_result[self.id]
+        return self._answer(await self.actor.submit_modal(result, {"answer": text}))
+
+    def fire(self, message, control_id, value=None):
+        """Send a click without waiting for it, as a quick or doubled tap arrives."""
+        backend = self.world.env.backend
+        data = {"custom_id": control_id, "component_type": BUTTON if value is None else MENU}
+        if value is not None:
+            data["values"] = [value]
+        record, payload = interactions.base_payload(
+            backend,
+            type=3,
+            channel_id=message.channel_id,
+            guild_id=backend.get_channel(message.channel_id).guild_id,
+            user_id=self.id,
+            data=data,
+        )
+        record.source_message_id = message.id
+        backend.emit("INTERACTION_CREATE", payload | {"message": message.payload})
+        return InteractionResult(self.world.env, record)
+
+    async def _settled(self, result):
+        await self.world.env.settle()
+        return self._answer(result)
+
+    def _answer(self, result):
+        assert result.acknowledged
+        self.world.last_result[self.id] = result
+        self.world.clicks += 1
+        answers = [each for each in (result.response, *result.followups) if each]
+        return Message(self.world, answers[-1]._message) if answers else None
+
+
+class World:
+    def __init__(self, env, config):
+        self.env, self.config = env, config
+        self.guild = env.create_guild("Family")
+        self.channel = self.guild.create_text_channel("cards")
+        self.last_result = {}
+        self.clicks = 0
+        self._numbers = itertools.count()
+
+    @property
+    def services(self):
+        return self.env.bot.services
+
+    def person(self, name, *, guild=None, channel=None, user=None, **permissions):
+        guild = guild or self.guild
+        user = user or self.env.create_user(f"user{next(self._numbers)}", global_name=name)
+        roles = []
+        if permissions:
+            roles = [guild.create_role("staff", permissions=discord.Permissions(**permissions))]
+        return Person(self, guild.add_member(user, roles=roles), channel or self.channel)
+
+    def people(self, *names):
+        return [self.person(name) for name in names]
+
+    def _stored(self, channel, viewer):
+        bot = self.env.backend.bot_user.id
+        every = self.env.backend.messages.get(channel.id, {}).values()
+        return [m for m in every if m.author_id == bot and m.visible_to(viewer)]
+
+    def messages(self, channel=None, viewer=None):
+        stored = self._stored(channel or self.channel, viewer)
+        return [Message(self, m) for m in stored if viewer or not m.is_ephemeral]
+
+    def newest(self, channel, viewer, wanted):
+        found = (Message(self, m) for m in reversed(self._stored(channel, viewer)))
+        return next(filter(wanted, found), None)
+
+    def table(self, channel=None):
+        """The newest public message that is not a ping."""
+        return self.newest(
+            channel or self.channel, None, lambda m: not m.private and not m.text.startswith("<@")
+        )
+
+    @property
+    def pings(self):
+        return [message for message in self.messages() if message.text.startswith("<@")]
+
+    async def room(self, channel=None):
+        return await self.services.rooms.table_in((channel or self.channel).id)
+
+    async def restart(self, downtime=0):
+        """Stop the bot without `close`, as SimCord does, and start another on its database."""
+        bot = create_bot(self.config)
+        open_database = bot.services.db.open
+
+        async def after_downtime():
+            self.env.backend.advance_clock(downtime)
+            await open_database()
+
+        bot.services.db.open = after_downtime
+        await self.env.restart_bot(bot)
+        await self.env.settle()
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    async def delete(self, message):
+        self.env.backend.delete_message(message.channel_id, message.id)
+        await self.env.settle()
+
+    def requests_since(self, mark):
+        return self.env.http_requests[mark:]
+
+    def forget(self):
+        """Drop SimCord's record of old requests and pictures, which a long run has no room for."""
+        backend = self.env.backend
+        backend.http_requests.clear()
+        backend.transcript.clear()
+        shown = {
+            a["url"] for ms in backend.messages.values() for m in ms.values() for a in m.attachments
+        }
+        blobs = backend.cdn._blobs
+        for url in blobs.keys() - shown:
+            del blobs[url]
+
+    async def start_table(self, host, *others, **options):
+        """/play, everyone joins, Start."""
+        await host.slash("play", **options)
+        for person in others:
+            await person.press(person.table, "Join")
+        await host.press(host.table, "Start")
+
+
+@contextlib.contextmanager
+def seeded_decks(seed="tests"):
+    """Real shuffles come from the system; these come from `seed`."""
+    real, numbers = play.fresh_deck, itertools.count()
+    play.fresh_deck = lambda rules: shuffled_deck(rules, f"{seed} {next(numbers)}")
+    try:
+        yield
+    finally:
+        play.fresh_deck = real
+
+
+@contextlib.asynccontextmanager
+async def running(database, **settings):
+    config = Config(database_path=database, **settings)
+    # Timers nearer than SimCord's patience are waited out in real time, so it stays short.
+    env = simcord.Env(create_bot(config), settle_timeout=9)
+    await env.start()
+    try:
+        yield World(env, config)
+    finally:
+        await env.shutdown()
+    env.raise_errors()
