@@ -1,0 +1,36 @@
+# Each target sets up what it needs in .venv. Only Python 3.11 or newer is assumed.
+PYTHON ?= python3
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: demo run test lint screenshots
+
+demo: .venv/has-demo
+	$(BIN)/handfoot demo
+
+run: .venv/has-bot
+	$(BIN)/handfoot run
+
+test: .venv/has-dev
+	$(BIN)/python -m pytest -q -n auto
+
+lint: .venv/has-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+screenshots: .venv/has-dev .venv/has-screenshots
+	$(BIN)/python -m tests.screenshots docs/images
+
+.venv/pyvenv.cfg:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "handfoot needs Python 3.11 or newer. Try: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+
+.venv/has-bot: .venv/pyvenv.cfg pyproject.toml constraints.txt
+	$(INSTALL) -e .
+	@touch $@
+
+.venv/has-%: .venv/pyvenv.cfg pyproject.toml constraints.txt
+	$(INSTALL) -e '.[$*]'
+	@touch $@
