@@ -4,16 +4,21 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from engine.moves import Move
-from engine.players import easy, normal
+from engine.players import easy, expert, normal
+from engine.players.expert import Advice, advise
 from engine.players.tea_break import stand_in
 from engine.views import SeatView
 
-__all__ = ["CHOOSERS", "LEVELS", "Chooser", "choose", "stand_in"]
+__all__ = ["CHOOSERS", "LEVELS", "Advice", "Chooser", "advise", "choose", "stand_in"]
 
 Chooser: TypeAlias = Callable[[SeatView], Move]
 """Gives the next move of the seat to act."""
 
-CHOOSERS: dict[str, Chooser] = {"easy": easy.choose, "normal": normal.choose}
+CHOOSERS: dict[str, Chooser] = {
+    "easy": easy.choose,
+    "normal": normal.choose,
+    "expert": expert.choose,
+}
 LEVELS: tuple[str, ...] = tuple(CHOOSERS)
 
 
