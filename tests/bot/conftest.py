@@ -27,5 +27,5 @@ def errors():
 @pytest.fixture
 async def world(tmp_path, errors):
     with seeded_decks():
-        async with running(tmp_path / "handfoot.db") as world:
+        async with running(tmp_path / "handfoot.db", frozen=True) as world:
             yield world

@@ -3,15 +3,24 @@
 This is the only test code that reaches into SimCord's internals.
 """
 
+import asyncio
 import contextlib
+import dataclasses
 import functools
 import itertools
+import json
+from unittest import mock
 
 import discord
 import simcord
 from simcord import interactions
 from simcord.backend import serializers
+from simcord.backend.errors import BackendError
+from simcord.backend.models import Overwrite
+from simcord.builders import ChannelHandle
 from simcord.components import walk_components
+from simcord.enums import OverwriteType
+from simcord.http import client, router
 from simcord.results import InteractionResult
 
 from bot.app import create_bot
@@ -23,6 +32,29 @@ BUTTON, MENU, TEXT, GALLERY = 2, 3, 10, 12
 
 # SimCord polls every 50 ms, which would hold the tests to 17 clicks a second.
 simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.002
+
+
+@dataclasses.dataclass
+class Call:
+    """A request on its way to Discord. Awaiting `send` delivers it."""
+
+    method: str
+    path: str
+    body: dict
+    files: int
+    send: object
+
+    @property
+    def token(self):
+        kind, *rest = self.path.strip("/").split("/")
+        return rest[1] if kind in ("interactions", "webhooks") else None
+
+    @property
+    def text(self):
+        return json.dumps(self.body, ensure_ascii=False)
+
+    def refuse(self, status, code):
+        client._raise_for(BackendError(status, code, "Injected"))
 
 
 class Message:
@@ -72,6 +104,11 @@ class Message:
     def options(self, placeholder):
         menu = self.menu(placeholder)
         return [option["label"] for option in menu["options"]] if menu else []
+
+    @property
+    def notified(self):
+        """The ids of the people whose phones this message made ring."""
+        return list(self.stored.ping_user_ids)
 
     def file(self, number=0):
         return self.world.env.backend.cdn.get(self.attachments[number]["url"])
@@ -158,21 +195,48 @@ class Person:
 
     def fire(self, message, control_id, value=None):
         """Send a click without waiting for it, as a quick or doubled tap arrives."""
-        backend = self.world.env.backend
         data = {"custom_id": control_id, "component_type": BUTTON if value is None else MENU}
         if value is not None:
             data["values"] = [value]
+        return self._emit(3, data, message)
+
+    def fire_command(self, name, /, **options):
+        """Use a command without waiting for it."""
+        command, *path = name.split()
+        root = self.world.env.backend.find_command(command, None)
+        leaf, nesting = interactions.walk_to_subcommand(root, path)
+        given, resolved = interactions.build_options(
+            self.actor, name, leaf, options, channel_id=self.channel.id
+        )
+        data = {"id": root["id"], "name": command, "type": 1, "resolved": resolved}
+        return self._emit(2, data | {"options": interactions.nest_options(root, nesting, given)})
+
+    def fire_form(self, message, form, text):
+        """Submit a form that was opened from `message`, without waiting for it."""
+        lines = [
+            {"type": label["type"], "id": 1, "component": label["component"] | {"value": text}}
+            for label in form["components"]
+        ]
+        return self._emit(5, {"custom_id": form["custom_id"], "components": lines}, message)
+
+    def _emit(self, kind, data, message=None):
+        backend = self.world.env.backend
+        channel_id = message.channel_id if message else self.channel.id
         record, payload = interactions.base_payload(
             backend,
-            type=3,
-            channel_id=message.channel_id,
-            guild_id=backend.get_channel(message.channel_id).guild_id,
+            type=kind,
+            channel_id=channel_id,
+            guild_id=backend.get_channel(channel_id).guild_id,
             user_id=self.id,
             data=data,
         )
-        record.source_message_id = message.id
-        backend.emit("INTERACTION_CREATE", payload | {"message": message.payload})
-        return InteractionResult(self.world.env, record)
+        if message:
+            record.source_message_id = message.id
+            payload["message"] = message.payload
+        backend.emit("INTERACTION_CREATE", payload)
+        result = InteractionResult(self.world.env, record)
+        result.token = record.token
+        return result
 
     async def _settled(self, result):
         await self.world.env.settle()
@@ -256,6 +320,82 @@ class World:
         self.env.backend.delete_message(message.channel_id, message.id)
         await self.env.settle()
 
+    def thread(self, name="game", parent=None):
+        backend = self.env.backend
+        thread = backend.create_thread((parent or self.channel).id, name, self.guild.owner.id)
+        return ChannelHandle(self.env, self.guild, thread)
+
+    async def delete_channel(self, channel, *, unheard=False):
+        """With `unheard` the bot gets no event, as if it had been down at the time."""
+        backend = self.env.backend
+        with mock.patch.object(backend, "subscribers", [] if unheard else backend.subscribers):
+            backend.delete_channel(channel.id)
+        await self.env.settle()
+
+    async def remove_bot(self):
+        """Kick the bot from the server, whose channels stay as they are."""
+        self.env.backend.emit("GUILD_DELETE", {"id": str(self.guild.id)})
+        await self.env.settle()
+
+    async def deny(self, *permissions, channel=None):
+        """Deny the bot just these permissions in a channel. With none, it has them all again."""
+        backend = self.env.backend
+        denied = discord.Permissions(**dict.fromkeys(permissions, True)).value
+        overwrite = Overwrite(backend.bot_user.id, OverwriteType.MEMBER, deny=denied)
+        backend.set_overwrite((channel or self.channel).id, overwrite)
+        await self.env.settle()
+
+    def commands(self, person):
+        """What this person's command list offers: each name with its options."""
+        roots = self.env.backend.visible_commands(user_id=person.id, channel_id=person.channel.id)
+        leaves = (leaf for root in roots for leaf in interactions.command_leaves(root))
+        return {" ".join(path): leaf.get("options") or [] for path, leaf in leaves}
+
+    def is_thinking(self, result):
+        """Whether a command's answer is still Discord's "thinking…"."""
+        return result._interaction.loading
+
+    @contextlib.contextmanager
+    def intercepting(self, line):
+        """Pass each request to `await line(call)`, which may delay, refuse or send it."""
+
+        def through(real):
+            async def request(transport, route, *args, **kwargs):
+                body = kwargs.get("json") or kwargs.get("payload")
+                if form := kwargs.get("form") or kwargs.get("multipart"):
+                    body, _ = router.parse_form(list(form), [])
+                send = functools.partial(real, transport, route, *args, **kwargs)
+                files = len(kwargs.get("files") or ())
+                return await line(
+                    Call(route.method, client._path_of(route.url), body or {}, files, send)
+                )
+
+            return request
+
+        with contextlib.ExitStack() as stack:
+            for kind in (client.FakeHTTPClient, client.FakeWebhookAdapter):
+                stack.enter_context(mock.patch.object(kind, "request", through(kind.request)))
+            yield
+
+    async def until(self, happened):
+        """Let the bot run until `happened()`, although some of its work is being held up."""
+        async with asyncio.timeout(60):
+            while not happened():  # noqa: ASYNC110
+                await asyncio.sleep(0.002)
+
+    def tick(self, seconds):
+        """Move the clock on and ring its timers, without waiting for the bot."""
+        self.env.backend.advance_clock(seconds)
+        simcord.env._run_due_virtual_callbacks(self.env._settlement_state(), float("inf"))
+
+    def scroll_away(self, keep):
+        """Lose all but the last `keep` private and chat messages of each channel."""
+        bot = self.env.backend.bot_user.id
+        for messages in self.env.backend.messages.values():
+            passing = [m.id for m in messages.values() if m.is_ephemeral or m.author_id != bot]
+            for message_id in passing[:-keep]:
+                del messages[message_id]
+
     def requests_since(self, mark):
         return self.env.http_requests[mark:]
 
@@ -291,10 +431,13 @@ def seeded_decks(seed="tests"):
 
 
 @contextlib.asynccontextmanager
-async def running(database, **settings):
+async def running(database, *, frozen=False, **settings):
+    """With `frozen`, time passes only in `World.wait`, however slow the machine is."""
     config = Config(database_path=database, **settings)
     # Timers nearer than SimCord's patience are waited out in real time, so it stays short.
     env = simcord.Env(create_bot(config), settle_timeout=9)
+    if frozen:
+        env._schedule_timer, env.settle_timeout = lambda *timer: None, 120
     await env.start()
     try:
         yield World(env, config)

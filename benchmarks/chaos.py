@@ -1,0 +1,58 @@
+"""The long chaos run: clicks, errors, restarts and clock jumps, and what must hold through them.
+
+Run from the checkout: python -m benchmarks.chaos [--clicks N] [--seed TEXT]
+"""
+
+import argparse
+import asyncio
+import itertools
+import sys
+import tempfile
+import time
+import traceback
+from collections import Counter
+from pathlib import Path
+
+from tests.bot import chaos
+
+CLICKS_A_ROUND = 5000
+"""Each round is a new server and database, since the simulator keeps all it has seen."""
+REAL_PICTURES_EVERY = 10
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--clicks", type=int, default=100_000)
+    parser.add_argument("--seed", default="chaos")
+    arguments = parser.parse_args()
+
+    tally: Counter[str] = Counter()
+    used: Counter[str] = Counter()
+    for number in itertools.count(1):
+        clicks = min(CLICKS_A_ROUND, arguments.clicks - tally["clicks"])
+        if clicks <= 0:
+            break
+        seed, real = f"{arguments.seed} {number}", number % REAL_PICTURES_EVERY == 0
+        with tempfile.TemporaryDirectory() as folder:
+            try:
+                done = asyncio.run(
+                    chaos.run(Path(folder, "handfoot.db"), seed, clicks, real_pictures=real)
+                )
+            except Exception:
+                traceback.print_exc()
+                print(f"Round {number} (seed {seed!r}) failed.")
+                return 1
+        tally.update(done.tally, rounds=1)
+        tally["clicks with real pictures"] += done.tally["clicks"] if real else 0
+        used.update(done.used)
+        print(f"Round {number}: {tally['clicks']:,} clicks so far", file=sys.stderr, flush=True)
+
+    for name, count in tally.most_common():
+        print(f"{count:>9,}  {name}")
+    print("\nUsed:", ", ".join(f"{name} {count:,}" for name, count in used.most_common()))
+    print(f"\nNo fault found, in {time.process_time():,.0f} s of CPU.")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,393 @@
+"""A server where everything goes wrong at once, and what must hold all the same.
+
+The chaos knows no feature by name: it uses whatever commands, buttons, menus and forms it is
+shown. The seed fixes its choices; how the bot's threads interleave is left to the machine.
+"""
+
+import asyncio
+import contextlib
+import logging
+import random
+import sqlite3
+import time
+from collections import Counter, defaultdict, deque
+from unittest import mock
+
+import discord
+
+from bot.rooms import play
+from bot.rooms.room import Kind, Status
+from bot.screens import pictures
+from bot.screens.controls import Do, control
+from bot.storage import games
+from engine import players, records
+from renders.picture import Picture
+from tests.bot.mishaps import STATUS_OF, full_disk
+from tests.bot.players import click_once
+from tests.bot.world import Person, running, seeded_decks
+
+NAMES = ["Ann", "Bob", "Cy", "@everyone **Di**", "Ed 🃏", "Flo"]
+TYPED = ["0", "1", "2", "7", "50", "500", "-1", "9" * 30, "50, 90", "yes", " ", "@here", "UTC", "٣"]
+JUMPS = [2, 20, 50, 50, 200, 200, 200, 400, 900, 2000, 25 * 3600, 49 * 3600]
+DENIALS = [("attach_files",), ("send_messages", "send_messages_in_threads"), ("view_channel",)]
+
+TOKEN_GONE = (10015, 10062, 50027)
+UNANSWERABLE = (*TOKEN_GONE, 10003, 40060)
+"""Once Discord has said one of these to an interaction, no answer can be counted on."""
+_ANY_MESSAGE = (0, 0, 10003, 50001, 50013, 50083, 160005, 200000)
+_EDIT = (10008, 30046)
+_STRING, _INTEGER, _BOOLEAN, _USER, _CHANNEL = 3, 4, 5, 6, 7
+_DANGER, _DEFERRALS = 4, (5, 6)
+
+
+class Hasty(Person):
+    """Does not wait for an answer, so that several people's clicks are in flight together."""
+
+    def __init__(self, chaos, person, channel):
+        super().__init__(person.world, person.actor, channel)
+        self.chaos = chaos
+
+    def fire(self, message, control_id, value=None):
+        for _ in range(self.chaos.random.choices([1, 2, 4, 30], [88, 10, 1.9, 0.1])[0]):
+            result = super().fire(message, control_id, value)
+            self.chaos.expect(self, message, result, control_id)
+
+    async def _settled(self, result):
+        return None
+
+
+class Chaos:
+    def __init__(self, world, seed):
+        self.world, self.seed = world, seed
+        self.random = random.Random(seed)
+        self.weather = random.Random(f"{seed} weather")
+        self.people = [world.person(name) for name in NAMES[:-1]]
+        self.people.append(world.person(NAMES[-1], manage_messages=True, manage_guild=True))
+        self.channels = [world.channel, self._new_channel(), world.thread()]
+        self.tally, self.used = Counter(), Counter()
+        self.remembered, self.forms = deque(maxlen=300), deque(maxlen=5)
+        self.recent = deque(maxlen=25)
+        self.in_flight = []
+        self.storm = 0
+        self.refused = defaultdict(list)
+        self.dead_tokens = set()
+        self.faults = []
+
+    async def run(self, clicks):
+        with self.world.intercepting(self._line):
+            while self.tally["clicks"] < clicks:
+                await self._moment()
+            self.storm = 0
+            await self._finish_every_game()
+        assert not self.faults, self.faults[0]
+
+    def expect(self, person, message, result, what):
+        self.in_flight.append((person, message, result, what))
+        self.recent.append((person.id, what))
+        self.tally["clicks"] += 1
+        self.used[what if what.startswith("/") else ":".join(what.split(":")[:2])] += 1
+
+    async def _moment(self):
+        """A few things at the same instant, and then the checks."""
+        world, pick = self.world, self.random
+        self.storm = pick.choices([0, 0.1, 0.5], [80, 16, 4])[0]
+        disk, disk_is_full = contextlib.nullcontext(), pick.random() < 0.02
+        if disk_is_full:
+            self.tally["spells of a full disk"] += 1
+            disk = full_disk(pick.choice([0.3, 1]), self.weather)
+        with disk:
+            acts = [self._play, self._poke, self._poke_old, self._command, self._fill_in]
+            together = pick.choices([1, 2, 4, 8], [25, 30, 30, 15])[0]
+            for act in pick.choices(acts, [45, 28, 16, 8, 3], k=together):
+                await act()
+            await world.env.settle()
+            self._check_answers()
+            if pick.random() < 0.15:
+                await self._mishap(disk_is_full)
+        assert not self.faults, (self.faults[0], list(self.recent))
+        if pick.random() < 0.1:
+            world.scroll_away(40)
+            world.forget()
+
+    def _check_answers(self):
+        if len(self.in_flight) > 1:
+            self.tally["simultaneous clicks"] += len(self.in_flight)
+        for person, message, result, what in self.in_flight:
+            refusals = self.refused[result.token]
+            if result.acknowledged and not self.world.is_thinking(result):
+                self.tally["answered"] += 1
+            elif len(refusals) > 1 or set(refusals) & set(UNANSWERABLE):
+                self.tally["answers that Discord refused"] += 1
+            else:
+                self.faults.append(f"{what} was not answered; Discord said {refusals}")
+            if result.modal:
+                self.forms.append((person, message, result.modal))
+        self.in_flight.clear()
+        self.refused.clear()
+
+    def _someone(self):
+        person = self.random.choice(self.people)
+        places = [*self.channels, person.actor.user.dm_channel]
+        return Hasty(self, person, self.random.choices(places, [55, 20, 15, 10])[0])
+
+    async def _play(self):
+        """A sensible click, so that games get somewhere."""
+        for _ in range(12):
+            person = self._someone()
+            table = person.table
+            if table and table.button("Start") and self.random.random() < 0.3:
+                await person.press(table, self.random.choice(["Join", "Join", "Start"]))
+                return
+            if table and table.button("Resume") and self.random.random() < 0.3:
+                await person.press(table, "Resume")
+                return
+            if await click_once(person):
+                self.remembered.append((person, person.panel))
+                return
+        person = self._someone()
+        if person.table and person.table.button("My hand"):
+            await person.press(person.table, "My hand")
+        elif person.channel.guild:
+            self.expect(person, None, person.fire_command("play"), "/play")
+
+    async def _poke(self):
+        person = self._someone()
+        ping = self.world.newest(person.channel, None, lambda message: message.buttons)
+        if shown := [m for m in (person.latest, person.latest, person.table, ping) if m]:
+            message = self.random.choice(shown)
+            self.remembered.append((person, message))
+            self._press_anything(person, message)
+
+    async def _poke_old(self):
+        if self.remembered:
+            person, message = self.random.choice(self.remembered)
+            if self.random.random() < 0.3:
+                person = self._someone()
+            if self._still_there(message.channel_id, person):
+                before = self.tally["clicks"]
+                self._press_anything(person, message)
+                self.tally["clicks on old messages"] += self.tally["clicks"] - before
+
+    def _still_there(self, channel_id, person):
+        return channel_id in [c.id for c in (*self.channels, person.actor.user.dm_channel)]
+
+    def _press_anything(self, person, message):
+        controls = [*message.buttons, *message.menus]
+        if controls:
+            weights = [0.3 if each.get("style") == _DANGER else 1 for each in controls]
+            (chosen,) = self.random.choices(controls, weights)
+            options = chosen.get("options")
+            value = self.random.choice(options)["value"] if options else None
+            person.fire(message, chosen["custom_id"], value)
+
+    async def _command(self):
+        person = self._someone()
+        name, options = self.random.choice(list(self.world.commands(person).items()))
+        given = {
+            option["name"]: self._value_for(option, person)
+            for option in options
+            if option.get("required") or self.random.random() < 0.3
+        }
+        self.expect(person, None, person.fire_command(name, **given), f"/{name}")
+
+    def _value_for(self, option, person):
+        pick = self.random
+        if option.get("choices"):
+            return pick.choice(option["choices"])["value"]
+        typed = pick.choice(TYPED).ljust(option.get("min_length", 0), "x")
+        return {
+            _STRING: typed[: option.get("max_length")],
+            _INTEGER: pick.randint(option.get("min_value", -1), option.get("max_value", 1000)),
+            _BOOLEAN: pick.random() < 0.5,
+            _USER: pick.choice(self.people).actor,
+            _CHANNEL: person.channel,
+        }[option["type"]]
+
+    async def _fill_in(self):
+        if self.forms:
+            person, message, form = self.random.choice(self.forms)
+            if self._still_there(message.channel_id if message else person.channel.id, person):
+                result = person.fire_form(message, form, self.random.choice(TYPED))
+                self.expect(person, message, result, form["custom_id"])
+
+    async def _mishap(self, disk_is_full):
+        world, pick = self.world, self.random
+        odds = {
+            "clock jumps": 30,
+            "bursts of chat": 15,
+            "deleted messages": 15,
+            "changes of permissions": 15,
+            "restarts": 0 if disk_is_full else 6,
+            "deleted channels": 1.5,
+        }
+        (mishap,) = pick.choices(list(odds), list(odds.values()))
+        self.tally[mishap] += 1
+        self.recent.append(mishap)
+        channel = pick.choice(self.channels)
+        if mishap == "clock jumps":
+            await world.wait(pick.choice(JUMPS))
+        elif mishap == "bursts of chat":
+            await self.people[0].at(channel).say(times=6)
+        elif mishap == "deleted messages":
+            for message in world.messages(channel)[-pick.randint(1, 3) :]:
+                if message.id in [each.id for each in world.messages(channel)]:
+                    await world.delete(message)
+        elif mishap == "changes of permissions":
+            denied = pick.choice(DENIALS) if pick.random() < 0.3 else ()
+            await world.deny(*denied, channel=pick.choice(self.channels[:2]))
+        elif mishap == "restarts":
+            await world.restart(pick.choice([0, *JUMPS]))
+        elif pick.random() < 0.5:
+            await world.delete_channel(self.channels[1], unheard=pick.random() < 0.3)
+            self.channels[1] = self._new_channel()
+        else:
+            await world.delete_channel(self.channels[2])
+            self.channels[2] = world.thread()
+
+    def _new_channel(self):
+        return self.world.guild.create_text_channel("more-cards")
+
+    async def _line(self, call):
+        """The way to Discord: uneven, and in a storm it refuses what it may refuse."""
+        if "/commands" in call.path or "/applications" in call.path:
+            return await call.send()
+        if call.token in self.dead_tokens:
+            self.faults.append(f"{call.method} {call.path} used a dead token")
+        self._check_mentions(call)
+        if self.weather.random() < 0.15:
+            await asyncio.to_thread(time.sleep, self.weather.random() / 250)
+        try:
+            if self.weather.random() < self.storm:
+                self.tally["injected errors"] += 1
+                code = self.weather.choice(_codes_for(call))
+                call.refuse(STATUS_OF[code], code)
+            return await call.send()
+        except discord.HTTPException as error:
+            self.refused[call.token].append(error.code)
+            if call.token and error.code in TOKEN_GONE:
+                self.dead_tokens.add(call.token)
+            if error.code == 50035 and "attachment" not in error.text:
+                self.faults.append(f"Discord rejected {call.text}: {error.text}")
+            raise
+
+    def _check_mentions(self, call):
+        message = call.body.get("data", call.body)
+        if "components" in message and "custom_id" not in message:
+            allowed = message.get("allowed_mentions")
+            if not allowed or allowed["parse"] or len(allowed.get("users", ())) > 1:
+                self.faults.append(f"{call.method} {call.path} may notify {allowed}")
+
+    async def _finish_every_game(self):
+        world = self.world
+        for channel in self.channels[:2]:
+            await world.deny(channel=channel)
+        for game_id, room in stored_rooms(world.config.database_path).items():
+            assert room == await world.services.rooms.get(game_id), f"game {game_id} differs"
+            self.tally["games won in the chaos"] += room.status is Status.OVER
+        for game_id in stored_rooms(world.config.database_path):
+            room = await world.services.rooms.get(game_id)
+            if room.status in (Status.PLAYING, Status.SHELVED):
+                await self._finish(room)
+                self.tally["games finished afterwards"] += 1
+        for room in stored_rooms(world.config.database_path).values():
+            assert room.status not in (Status.PLAYING, Status.SHELVED)
+            assert records.loads(records.dumps(room.game)) == room.game
+            self.tally["games replayed"] += 1
+
+    async def _finish(self, room):
+        """Its people get back to it and move by clicks; a computer then plays their other moves."""
+        world, rooms = self.world, self.world.services.rooms
+        place = next((c for c in self.channels if c.id == room.channel_id), None)
+        gone = room.kind is Kind.TABLE and (place is None or room.status is Status.SHELVED)
+        place = self._new_channel() if gone else place or world.channel
+        seated = [p.at(place) for p in self.people if room.seat_of(p.id) is not None]
+        anchor = await seated[0].slash("rules")
+        if gone:
+            await world.wait(49 * 3600 if room.status is Status.PLAYING else 0)
+            await seated[0].send_control(anchor, control(Do.RESUME, room.id))
+        for person in seated:
+            panel = await person.send_control(
+                await person.slash("rules"), control(Do.HAND, room.id)
+            )
+            for label in ("Come back", "Resume"):
+                if panel.button(label):
+                    panel = await person.press(panel, label)
+
+        step = room.game.step
+        for _ in range(100):
+            room = await rooms.get(room.id)
+            if room.game.step > step + 2 or room.status is Status.OVER:
+                break
+            assert any([await click_once(p) for p in seated]), [p.latest for p in seated]
+        else:
+            raise AssertionError(f"game {room.id} is stuck at {seated[0].panel}")
+
+        async with rooms.edit(room.id) as room:
+            while room.status is Status.PLAYING:
+                if room.game.in_play:
+                    view = room.game.view(room.game.table.to_act)
+                    room.game, room.level = room.game.play(players.choose("normal", view)), "normal"
+                for seat in room.seats:
+                    seat.ready = True
+                await play.carry_on(room)
+        await seated[0].send_control(await seated[0].slash("rules"), control(Do.HAND, room.id))
+        if room.kind is Kind.TABLE:
+            assert world.table(place).button("Rematch"), world.table(place)
+        world.forget()
+
+
+def _codes_for(call):
+    """What Discord can say to this request. 0 is a server error."""
+    if call.path.endswith("/callback"):
+        late = (0, 10062, 40060)
+        if call.body.get("type") in _DEFERRALS:
+            return late
+        return (*late, *_ANY_MESSAGE, *(_EDIT if call.body.get("type") == 7 else ()))
+    edit = _EDIT if call.method != "POST" else ()
+    return (*_ANY_MESSAGE, *edit, *((10015, 50027) if call.token else ()))
+
+
+def stored_rooms(path):
+    """Every game on disk, rebuilt by replaying its decks and moves."""
+    with contextlib.closing(sqlite3.connect(path)) as db:
+        return {
+            game_id: games.rebuild(
+                rules,
+                state,
+                db.execute(games.DECKS, (game_id,)).fetchall(),
+                db.execute(games.MOVES, (game_id,)).fetchall(),
+            )
+            for game_id, rules, state in db.execute("SELECT id, rules, room FROM games").fetchall()
+        }
+
+
+class _Alarm(logging.Handler):
+    """Any error in the log is a fault, unless it reports the disk that the chaos filled."""
+
+    def __init__(self, faults):
+        super().__init__(logging.ERROR)
+        self.faults = faults
+
+    def emit(self, record):
+        if record.exc_info or "disk is full" not in record.getMessage():
+            self.faults.append(self.format(record))
+
+
+def _blank(*what):
+    return Picture(b"\x89PNG", "A picture")
+
+
+async def run(database, seed, clicks, *, real_pictures=False):
+    """One server's worth of chaos. Raises `AssertionError` at the first fault."""
+    with contextlib.ExitStack() as stack:
+        stack.enter_context(seeded_decks(seed))
+        if not real_pictures:
+            blanks = dict.fromkeys(("draw_table", "draw_hand", "draw_sheet"), _blank)
+            stack.enter_context(mock.patch.multiple(pictures, **blanks))
+        async with running(database, frozen=True) as world:
+            chaos = Chaos(world, seed)
+            alarm = _Alarm(chaos.faults)
+            logging.getLogger().addHandler(alarm)
+            stack.callback(logging.getLogger().removeHandler, alarm)
+            await chaos.run(clicks)
+    return chaos
