@@ -6,7 +6,7 @@ possibilities are listed on their own, and then combined keeping the best for ea
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from engine.cards import NATURALS, THREES, Card, Rank, by_rank
 from engine.melds import Books, Kind, Melds
@@ -17,6 +17,7 @@ from engine.scoring import BOOK_BONUS
 
 _Shape = tuple[int, int]
 """So many naturals and so many wilds."""
+_Way = TypeVar("_Way")
 
 
 class _Tally(NamedTuple):
@@ -70,13 +71,18 @@ def _search(
         shapes = tuple((melds[at].naturals, melds[at].wilds) for at in targets)
         naturals = len(groups.get(rank, ())) if rank else 0
         ways = _ways(rules, shapes, naturals, len(wilds), rank is None)
+        gains = [
+            (gain._replace(left=0) if keep is None else gain, adds)
+            for gain, adds in ways.items()
+            if gain.left <= most
+        ]
         combined: dict[_Tally, _Plan] = {}
         for tally, plan in best.items():
-            for gain, adds in ways.items():
-                total = _add(tally, gain._replace(left=0) if keep is None else gain)
-                if total.wilds_used <= len(wilds) and total.left <= most:
-                    combined.setdefault(total, (*plan, (rank, targets, adds)))
-        best = combined
+            wilds_spare, may_leave = len(wilds) - tally.wilds_used, most - tally.left
+            for gain, adds in gains:
+                if gain.wilds_used <= wilds_spare and gain.left <= may_leave:
+                    combined.setdefault(_add(tally, gain), (*plan, (rank, targets, adds)))
+        best = _unbeaten(combined)
 
     def left(tally: _Tally) -> int:
         return tally.left + len(wilds) - tally.wilds_used
@@ -111,6 +117,18 @@ def _add(a: _Tally, b: _Tally) -> _Tally:
     return _Tally(a[0] + b[0], a[1] + b[1], a[2] + b[2], a[3] + b[3], a[4] + b[4])
 
 
+def _unbeaten(ways: dict[_Tally, _Way]) -> dict[_Tally, _Way]:
+    """Without those that another betters in books, for the same wilds used and cards left."""
+    if len(ways) < 8:  # Too few to repay the sorting.
+        return ways
+    rivals: dict[tuple[int, int], list[_Tally]] = {}
+    for tally in sorted(ways, reverse=True):
+        alike = rivals.setdefault((tally.wilds_used, tally.left), [])
+        if not any(other.dirty >= tally.dirty and other.wild >= tally.wild for other in alike):
+            alike.append(tally)
+    return {t: way for t, way in ways.items() if t in rivals[t.wilds_used, t.left]}
+
+
 @lru_cache(maxsize=4096)
 def _ways(
     rules: Rules, shapes: tuple[_Shape, ...], naturals: int, wilds: int, all_wild: bool
@@ -127,7 +145,7 @@ def _ways(
         rest = _ways(rules, shapes[1:], naturals - add[0], wilds - add[1], all_wild)
         for tally, adds in rest.items():
             ways.setdefault(_add(gain, tally), (add, *adds))
-    return ways
+    return _unbeaten(ways)
 
 
 def _additions(

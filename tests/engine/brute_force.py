@@ -13,7 +13,9 @@ def placements_from(rules, melds, held):
     wilds = [card for card in in_order(held)[::-1] if card in WILD_CARDS]
     groups = {rank: cards for rank, cards in by_rank(held).items() if rank in NATURALS}
     picks = [(None, [])] + [
-        (rank, cards[:count]) for rank, cards in groups.items() for count in range(1, len(cards) + 1)
+        (rank, cards[:count])
+        for rank, cards in groups.items()
+        for count in range(1, len(cards) + 1)
     ]
     for (rank, naturals), count in product(picks, range(len(wilds) + 1)):
         for target in (None, *(at for at, m in enumerate(melds) if rank in (None, m.rank))):

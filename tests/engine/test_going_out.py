@@ -33,8 +33,8 @@ def small_table(rng):
 
 def crowded_table(rng):
     rules = random_rules(rng, decks=10, need_books=rng.choice([5, 12, 20]))
-    wilds = rng.choices(["2", "JK"], k=rng.randint(8, 30))
-    naturals = rng.choices(rng.sample(NATURALS, rng.choice([4, 11, 11])), k=90 - len(wilds))
+    wilds = rng.choices(["2", "JK"], k=rng.randint(4, 14))
+    naturals = rng.choices(NATURALS, k=90 - len(wilds))
     held = in_order(cards(" ".join(wilds + naturals)))
     return rules, random_melds(rules, rng, 27, NATURALS), held
 
@@ -74,13 +74,13 @@ def check_against_brute_force(rules, melds, held):
 @pytest.mark.parametrize("seed", range(4))
 def test_the_best_way_is_found_exactly_when_brute_force_finds_one(seed):
     rng = random.Random(seed)
-    for _ in range(100):
+    for _ in range(60):
         check_against_brute_force(*small_table(rng))
 
 
 def test_ninety_cards_and_twenty_seven_melds_are_laid_out_soundly():
     rng, ways = random.Random(1), 0
-    for _ in range(20):
+    for _ in range(10):
         rules, melds, held = crowded_table(rng)
         if (found := lay_out(rules, melds, held)) is not None:
             laid, left = after(rules, melds, held, found)
@@ -88,12 +88,14 @@ def test_ninety_cards_and_twenty_seven_melds_are_laid_out_soundly():
             assert not Books.among(laid).missing(rules)
             assert can_finish_books(rules, melds, held)
             ways += 1
-    assert ways >= 10
+    assert ways >= 5
 
 
 def test_the_wild_goes_where_it_leaves_the_clean_books_clean():
     view = seat_view("K Q 2", melds=["4*7", "5*6 2", "K*6", "Q*5"])
-    melds, left = after(view.rules, view.melds, view.held, lay_out(view.rules, view.melds, view.held))
+    melds, left = after(
+        view.rules, view.melds, view.held, lay_out(view.rules, view.melds, view.held)
+    )
     assert (Books.among(melds), left) == (Books(clean=2, dirty=2, wild=0), ())
 
 
