@@ -126,7 +126,7 @@ def _read_env_file(path: Path) -> dict[str, str]:
         raise ConfigError(f"{path} cannot be read: {error.strerror}.") from None
 
     values = {}
-    for number, text in lines:
+    for number, text, _ in lines:
         if text is None:
             raise ConfigError(f"Line {number} of {path} is too long to be a setting.")
         # PowerShell's >> appends UTF-16 to a UTF-8 file, leaving a zero byte beside each letter.

@@ -21,26 +21,28 @@ class Line(NamedTuple):
     """From 1."""
     text: str | None
     """Without its ending. None if the line is longer than the limit."""
+    followed: bool
+    """Whether more text has already arrived. If not, asking for the next line may have to wait."""
 
 
 def read_lines(stream: BufferedIOBase, limit: int) -> Iterator[Line]:
     """Each line as soon as its end arrives. No more than `limit` bytes of one are ever kept."""
     number, line, after_return = 1, bytearray(), False
 
-    def finished() -> Line:
-        return Line(number, None if len(line) > limit else _decoded(line))
+    def finished(*, followed: bool) -> Line:
+        return Line(number, None if len(line) > limit else _decoded(line), followed)
 
     for chunk in _narrowed(stream):
         start = int(after_return and chunk.startswith(b"\n"))
         for end in _LINE_END.finditer(chunk, start):
             line += chunk[start : end.start()]
-            yield finished()
+            yield finished(followed=end.end() < len(chunk))
             number, line, start = number + 1, bytearray(), end.end()
         line += chunk[start:]
         del line[limit + 1 :]
         after_return = chunk.endswith(b"\r")
     if line:
-        yield finished()
+        yield finished(followed=False)
 
 
 def _narrowed(stream: BufferedIOBase) -> Iterator[bytes]:

@@ -1,6 +1,7 @@
 """Game records: the public JSON format of docs/records.md."""
 
 import json
+import reprlib
 from typing import Any
 
 from engine.cards import Card, parse_card
@@ -23,10 +24,12 @@ FORMAT = 1
 class RefusedMove(HandFootError):
     """The first move of a record that is illegal or cannot be parsed. Both numbers count from 0."""
 
-    def __init__(self, hand: int, move: int, reason: str) -> None:
+    def __init__(self, hand: int, move: int, written: str, reason: str) -> None:
         super().__init__(reason)
         self.hand = hand
         self.move = move
+        self.written = written
+        """The move as the record has it, quoted, and cut short if it is very long."""
 
 
 def to_record(game: Game) -> dict[str, Any]:
@@ -63,8 +66,12 @@ def from_record(record: Any) -> Game:
                     raise NotationError('A move must be text, such as "0 draw".')
                 game = game.play(Move.parse(text))
             except (NotationError, IllegalMove) as error:
-                raise RefusedMove(hand, number, str(error)) from None
+                raise RefusedMove(hand, number, _quoted(text), str(error)) from None
     return game
+
+
+def _quoted(move: Any) -> str:
+    return json.dumps(move[:200]) if isinstance(move, str) else reprlib.repr(move)[:200]
 
 
 def _read(record: Any) -> tuple[Rules, list[tuple[list[Card], list[Any]]]]:

@@ -1,5 +1,6 @@
 """The settings of a game, as one frozen value, and the presets."""
 
+import reprlib
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
@@ -232,4 +233,4 @@ def _one_of(choices: Any) -> str:
 
 
 def _shown(value: Any) -> str:
-    return repr(value)[:40]
+    return reprlib.repr(value)[:40]
