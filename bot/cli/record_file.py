@@ -74,7 +74,7 @@ class _Unclosed:
             return False
         if text[0].isspace() or text[0] in "]}":
             return True
-        if text.rstrip() == "{":
+        if text.rstrip() in ("{", "["):
             return self._last.endswith(("[", ","))
         return text[0] in '"-0123456789' and self._last.endswith(("{", "[", ","))
 
