@@ -51,7 +51,7 @@ def situation(
     feet=None,
     played_from_foot=(),
     their_melds=(),
-    red_threes=0,
+    threes_down=0,
     consent=Consent.NOT_ASKED,
     number=0,
     carried=None,
@@ -60,7 +60,7 @@ def situation(
 ):
     """A deal in which `seat`, holding `hand`, has the turn; it has drawn unless phase="draw".
 
-    `pile` is bottom first and `stock` top first. `melds` and `red_threes` are on the seat's side,
+    `pile` is bottom first and `stock` top first. `melds` and `threes_down` are the seat's side's,
     `their_melds` on the next. `hands` and `feet` give other seats their cards ({2: "K K"}); a seat
     with "" for a foot, or named in `played_from_foot`, is in its foot. `settings` change `preset`.
     """
@@ -80,7 +80,7 @@ def situation(
         return tuple(grown(rules, None, cards(text)) for text in texts)
 
     sides = [Side()] * rules.sides
-    sides[rules.side_of(seat)] = Side(laid(melds), red_threes)
+    sides[rules.side_of(seat)] = Side(laid(melds), threes_down)
     sides[rules.side_of(seat + 1)] = Side(laid(their_melds))
     table = TableView(
         rules,
