@@ -30,7 +30,10 @@ class Alarms:
         for game_id in await games.awake(db):
             if self._chores.closing:
                 return
-            await self._ring(game_id)
+            try:
+                await self._ring(game_id)
+            except Exception:
+                log.exception("game %d could not be woken", game_id)
 
     def _watch(self, room: Room) -> None:
         self._set(room.id, clocks.seconds_to_next(room, self._clock.now()))

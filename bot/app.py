@@ -91,6 +91,9 @@ class HandFootBot(discord.AutoShardedClient):
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await channels.channel_deleted(self.services, event.thread_id)
 
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await channels.server_left(self.services, guild.id)
+
     @tasks.loop(hours=1)
     async def _keep_time(self) -> None:
         """Moves store the clock as they are saved; this covers the quiet hours."""

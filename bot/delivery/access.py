@@ -28,11 +28,11 @@ def may_attach(interaction: discord.Interaction) -> bool:
 
 
 def lacking_in(client: discord.Client, channel_id: int) -> list[str]:
-    """The best account of why Discord refused a request in that channel."""
+    """What the bot lacks in that channel, as far as the gateway has told it."""
     channel = client.get_channel(channel_id)
     if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and channel.guild.me:
         try:
-            return lacking(channel.permissions_for(channel.guild.me), channel) or LIKELIEST
+            return lacking(channel.permissions_for(channel.guild.me), channel)
         except discord.ClientException:  # A thread whose parent is not cached.
             pass
-    return LIKELIEST
+    return []

@@ -1,11 +1,13 @@
 """Sending, editing and deleting messages when there is no click to answer."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 import discord
 
 from bot.clock import wall_time
 from bot.delivery.layout import Studio
+from bot.delivery.tokens import Tokens
 from bot.delivery.trouble import Trouble, Undelivered, sorted_errors
 from bot.rooms.room import Posted
 from bot.screens.parts import Screen
@@ -21,6 +23,7 @@ class Courier:
     def __init__(self, client: discord.Client, studio: Studio) -> None:
         self._client = client
         self._studio = studio
+        self.tokens = Tokens()
 
     async def post(
         self, channel_id: int, screen: Screen, *, in_words: bool = False, ping: int | None = None
@@ -33,17 +36,18 @@ class Courier:
     async def whisper(self, posted: Posted, screen: Screen, *, in_words: bool) -> Posted:
         """Send a new private message through the token of `posted`."""
         layout = await self._studio.lay_out(screen, in_words=in_words)
-        with sorted_errors():
-            message = await self._hook(posted).send(ephemeral=True, wait=True, **layout.to_send)
+        with self._hook(posted) as hook:
+            message = await hook.send(ephemeral=True, wait=True, **layout.to_send)
         return posted.model_copy(update={"message_id": message.id})
 
     async def edit(self, posted: Posted, screen: Screen, *, in_words: bool) -> None:
         assert posted.message_id
         layout = await self._studio.lay_out(screen, in_words=in_words)
-        with sorted_errors():
-            if has_token(posted):
-                await self._hook(posted).edit_message(posted.message_id, **layout.to_edit)
-            else:
+        if has_token(posted):
+            with self._hook(posted) as hook:
+                await hook.edit_message(posted.message_id, **layout.to_edit)
+        else:
+            with sorted_errors():
                 await self._message(posted).edit(**layout.to_edit)
 
     async def amend(self, posted: Posted | None, screen: Screen) -> None:
@@ -52,30 +56,33 @@ class Courier:
             with suppress(Undelivered):
                 await self.edit(posted, screen, in_words=False)
 
-    async def remove(self, posted: Posted | None, *, private: bool = False) -> None:
-        """Delete a message if that can be done. One left behind does no harm."""
+    async def remove(self, posted: Posted | None, *, private: bool = False) -> bool:
+        """Delete a message if that can be done. False means that it is worth trying again."""
         if posted is None or posted.message_id is None:
-            return
-        if has_token(posted):
-            try:
+            return True
+        try:
+            if has_token(posted):
+                with self._hook(posted) as hook:
+                    await hook.delete_message(posted.message_id)
+            elif not private:
                 with sorted_errors():
-                    await self._hook(posted).delete_message(posted.message_id)
-                return
-            except Undelivered as error:
-                if error.trouble is not Trouble.TOKEN_DEAD:
-                    return
-        if not private:
-            with suppress(Undelivered), sorted_errors():
-                await self._message(posted).delete()
+                    await self._message(posted).delete()
+        except Undelivered as error:
+            if error.trouble is Trouble.TOKEN_DEAD and posted.token:
+                return await self.remove(posted.model_copy(update={"token": None}), private=private)
+            return error.trouble is not Trouble.PASSING
+        return True
 
-    def _hook(self, posted: Posted) -> discord.Webhook:
+    @contextmanager
+    def _hook(self, posted: Posted) -> Iterator[discord.Webhook]:
         assert self._client.application_id
         assert posted.token
         hook = discord.Webhook.partial(
             self._client.application_id, posted.token, client=self._client
         )
         hook.type = discord.WebhookType.application
-        return hook
+        with self.tokens.using(posted.token):
+            yield hook
 
     def _message(self, posted: Posted) -> discord.PartialMessage:
         assert posted.message_id

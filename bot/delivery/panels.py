@@ -1,6 +1,8 @@
 """Keeps each player's panel current."""
 
+import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 from bot.delivery.courier import Courier, has_token
 from bot.delivery.reply import Reply
@@ -11,11 +13,16 @@ from bot.rooms.registry import Rooms
 from bot.rooms.room import Kind, Posted, Presence, Room, Status
 from bot.screens.panel import Trimmings, panel_screen
 from bot.screens.parts import Screen
+from bot.storage.database import StorageError
 from bot.storage.preferences import PreferenceStore
+
+log = logging.getLogger(__name__)
 
 Trimmer = Callable[[Room, int], Awaitable[Trimmings]]
 
 _TOKEN_GAIN_WORTH_A_WRITE = 60
+_AVOIDABLE = {Trouble.NO_ACCESS, Trouble.CANNOT_EDIT, Trouble.AUTOMOD}
+"""By writing in words, in a new message, and without names."""
 
 
 class Panels:
@@ -30,16 +37,9 @@ class Panels:
 
     async def answer(self, slot: Slot, reply: Reply, game_id: int, notice: str) -> None:
         """Answer an interaction with its user's panel, which becomes the one kept current."""
-        slot.newest = reply
-        async with slot.lock:
-            newest = slot.newest
-            overtaken = newest is not reply and reply.on_private and not notice
-            if not (overtaken and newest and newest.clicked == reply.clicked):
-                try:
-                    await self._answer(slot, reply, game_id, notice)
-                finally:
-                    if slot.newest is reply:
-                        slot.newest = None
+        async with slot.turn_of(reply) as overtaken:
+            if notice or not (overtaken and reply.on_private):
+                await self._answer(slot, reply, game_id, notice)
         await reply.acknowledge()
 
     async def sync(self, slot: Slot, game_id: int, user_id: int) -> None:
@@ -50,13 +50,11 @@ class Panels:
             panel = None if number is None else room.seats[number].panel
             if number is None or panel is None or room.status is Status.LOBBY:
                 return
+            if panel.message_id is None and panel.token in self._courier.tokens.unanswered:
+                return  # That click publishes once it is answered.
             kept: Posted | None = None
             if has_token(panel) and (panel.message_id or room.open):
-                try:
-                    kept = await self._write(slot, room, number, panel)
-                except Undelivered as error:
-                    if error.trouble is Trouble.PASSING:
-                        raise
+                kept = await self._write_somehow(slot, room, number, panel)
             if panel.stale or not room.open or room.seats[number].presence is Presence.LEFT:
                 kept = None
             if kept != panel:
@@ -69,7 +67,13 @@ class Panels:
         if number is None:
             raise Refusal("You no longer have a seat in this game.")
         slot.shown = None
-        posted = await reply.show(await self._screen(room, number, notice))
+        try:
+            posted = await reply.show(await self._screen(room, number, notice))
+        except Undelivered as error:
+            if error.trouble is not Trouble.AUTOMOD or room.masked:
+                raise
+            room = await self._masked(room)
+            posted = await reply.show(await self._screen(room, number, notice))
         slot.shown = (scene(room), False)
         old = room.seats[number].panel
         same = old is not None and old.message_id == posted.message_id
@@ -81,11 +85,33 @@ class Panels:
         ):
             return
         if room.open:
-            await self._remember(game_id, user_id, posted)
-            if not same:
-                await self._courier.remove(old, private=True)
+            # They have their answer. If this is not saved, the old panel is still kept current.
+            with suppress(StorageError):
+                await self._remember(game_id, user_id, posted)
+                if not same:
+                    await self._courier.remove(old, private=True)
 
-    async def _write(self, slot: Slot, room: Room, number: int, panel: Posted) -> Posted:
+    async def _write_somehow(
+        self, slot: Slot, room: Room, number: int, panel: Posted
+    ) -> Posted | None:
+        """None if Discord will have it in no way. Their next click then gives a fresh panel."""
+        met: set[Trouble] = set()
+        while True:
+            try:
+                return await self._write(slot, room, number, panel, met)
+            except Undelivered as error:
+                if error.trouble is Trouble.PASSING:
+                    raise
+                if error.trouble not in _AVOIDABLE - met:
+                    log.info("game %d move %d: a panel is lost: %s", room.id, room.game.step, error)
+                    return None
+                met.add(error.trouble)
+                if error.trouble is Trouble.AUTOMOD:
+                    room = await self._masked(room)
+
+    async def _write(
+        self, slot: Slot, room: Room, number: int, panel: Posted, met: set[Trouble]
+    ) -> Posted:
         person = room.seats[number].person
         assert person
         showing = (scene(room), panel.stale)
@@ -94,8 +120,9 @@ class Panels:
             return panel
 
         screen = await self._screen(room, number, stale=panel.stale)
-        words = room.no_pictures or (await self._preferences.of(person.id)).text_mode
-        if buried or not panel.message_id:
+        words = room.no_pictures or Trouble.NO_ACCESS in met
+        words = words or (await self._preferences.of(person.id)).text_mode
+        if buried or not panel.message_id or Trouble.CANNOT_EDIT in met:
             old, panel = panel, await self._courier.whisper(panel, screen, in_words=words)
             slot.brought_down = room.cue
             await self._courier.remove(old, private=True)
@@ -119,6 +146,14 @@ class Panels:
         trimmer = self.trimmers.get(room.kind)
         trimmings = await trimmer(room, number) if trimmer else Trimmings()
         return panel_screen(room, number, trimmings, notice, stale=stale)
+
+    async def _masked(self, room: Room) -> Room:
+        """The same moment of the room, in which people go by their seat numbers from now on."""
+        async with self._rooms.edit(room.id) as edited:
+            edited.masked = True
+        masked = room.working_copy()
+        masked.masked = True
+        return masked
 
     async def _remember(self, game_id: int, user_id: int, panel: Posted | None) -> None:
         async with self._rooms.edit(game_id) as room:

@@ -37,8 +37,8 @@ class Publisher:
         stage = self._stages[game_id]
         await self._tables.answer(stage.table, reply, game_id)
 
-    def table_was_deleted(self, game_id: int) -> None:
-        self._stages[game_id].table.shown = None
+    def table_was_deleted(self, game_id: int, message_id: int) -> None:
+        self._stages[game_id].table.deleted = message_id
 
     async def publish(self, game_id: int) -> None:
         """Start bringing the room's messages up to date. No message waits for another."""

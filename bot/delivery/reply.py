@@ -11,7 +11,8 @@ import discord
 from bot.chores import Chores
 from bot.clock import wall_time
 from bot.delivery.layout import Layout, Studio, modal_for, pictures_on
-from bot.delivery.trouble import Trouble, Undelivered, sorted_errors
+from bot.delivery.tokens import Tokens
+from bot.delivery.trouble import Trouble, Undelivered
 from bot.rooms.room import Posted
 from bot.screens.parts import Question, Screen
 
@@ -24,11 +25,14 @@ TOKEN_LIFE = 15 * 60 - 5
 class Reply:
     """Acknowledges by itself if no answer is ready in time. Answering may raise `Undelivered`."""
 
-    def __init__(self, interaction: discord.Interaction, studio: Studio, chores: Chores) -> None:
+    def __init__(
+        self, interaction: discord.Interaction, studio: Studio, chores: Chores, tokens: Tokens
+    ) -> None:
         self.interaction = interaction
         self.in_words = False
         """Pictures are to be given as text."""
         self._studio = studio
+        self._tokens = tokens
         self._expires = wall_time() + TOKEN_LIFE
         self._lock = asyncio.Lock()
         self._acknowledged = False
@@ -68,7 +72,7 @@ class Reply:
                     return
                 command = self.interaction.message is None
                 try:
-                    with sorted_errors():
+                    with self._tokens.using(self.interaction.token):
                         await self.interaction.response.defer(ephemeral=command, thinking=command)
                     self._acknowledged, self._thinking = True, command
                 except Undelivered as error:
@@ -126,14 +130,14 @@ class Reply:
     async def dismiss(self) -> None:
         """Remove the private message that was clicked."""
         await self.acknowledge()
-        with suppress(Undelivered), sorted_errors():
+        with suppress(Undelivered), self._tokens.using(self.interaction.token):
             await self.interaction.delete_original_response()
 
     async def ask(self, question: Question) -> None:
         """Open a form. Discord allows that only as the first answer."""
         async with self._lock:
             if not self._acknowledged:
-                with sorted_errors():
+                with self._tokens.using(self.interaction.token):
                     await self.interaction.response.send_modal(modal_for(question))
                 self._acknowledged = True
                 return
@@ -155,7 +159,7 @@ class Reply:
             layout = await self._studio.lay_out(screen, in_words=words, kept=kept)
             async with self._lock:
                 try:
-                    with sorted_errors():
+                    with self._tokens.using(self.interaction.token):
                         message_id = await request(layout)
                 except Undelivered as error:
                     trouble = error.trouble

@@ -2,6 +2,8 @@
 
 import asyncio
 from collections import defaultdict, deque
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
 from bot.delivery.reply import Reply
@@ -24,9 +26,25 @@ class Slot:
     """The latest click still waiting to write here."""
     brought_down: str = ""
     """The cue at which a buried panel was last sent afresh."""
+    to_replace: int | None = None
+    """The id of a table that is to give way to a new message."""
+    deleted: int | None = None
+    """The id of a table that someone has deleted."""
     syncing: bool = False
     outdated: bool = False
     failures: int = 0
+
+    @asynccontextmanager
+    async def turn_of(self, reply: Reply) -> AsyncIterator[bool]:
+        """Wait to write. Gives True if a later click on the same message is waiting to as well."""
+        self.newest = reply
+        try:
+            async with self.lock:
+                newest = self.newest
+                yield newest is not None and newest is not reply and newest.clicked == reply.clicked
+        finally:
+            if self.newest is reply:
+                self.newest = None
 
 
 @dataclass(eq=False)

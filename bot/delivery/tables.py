@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 
 import discord
 
@@ -15,9 +16,12 @@ from bot.rooms.registry import Rooms
 from bot.rooms.room import Posted, Room, Status
 from bot.screens.parts import Screen
 from bot.screens.table import ping_screen, sheet_screen, table_screen
+from bot.storage.database import StorageError
 from bot.storage.preferences import PreferenceStore
 
 log = logging.getLogger(__name__)
+
+Note = Callable[[Room, Posted], None]
 
 
 class Tables:
@@ -37,9 +41,11 @@ class Tables:
 
     async def answer(self, slot: Slot, reply: Reply, game_id: int) -> None:
         """Answer with the table: in place if it was clicked, or else at the foot of the channel."""
-        async with slot.lock:
+        async with slot.turn_of(reply) as overtaken:
             room = await self._rooms.get(game_id)
             in_place = room.table is not None and room.table.message_id == reply.clicked
+            if in_place and overtaken:
+                return
             screen, words = table_screen(room), room.no_pictures
             slot.shown = None
             try:
@@ -50,16 +56,28 @@ class Tables:
             except Undelivered as error:
                 # The sync that follows every click knows what to do about each trouble.
                 log.warning("game %d move %d: table not shown: %s", room.id, room.game.step, error)
+                if room.table and (not in_place or error.trouble is Trouble.CANNOT_EDIT):
+                    slot.to_replace = room.table.message_id
+                if not in_place:
+                    await reply.send(["Discord refused the table as my answer, so I will post it."])
                 return
+
+            def keep_table(edited: Room, posted: Posted) -> None:
+                edited.table, edited.refused_at = posted, edited.refused_at if in_place else None
+
+            if in_place:
+                with suppress(StorageError):  # The older token serves, or else the bot's own.
+                    await self._note(room, posted, keep_table, new=False)
+            else:
+                await self._note(room, posted, keep_table, new=True)
+                await self._remove_table(slot, room)
             slot.shown = scene(room)
-            async with self._rooms.edit(game_id) as edited:
-                edited.table = posted
-            if not in_place:
-                await self._courier.remove(room.table)
 
     def will_post(self, slot: Slot, room: Room) -> bool:
         """Whether the next sync puts a new message at the foot of the channel."""
-        return room.owes_a_post or (slot.shown != scene(room) and self._must_come_down(room))
+        if room.owes_a_post or _is_done_for(slot, room):
+            return True
+        return slot.shown != scene(room) and self._must_come_down(room)
 
     async def sync(self, slot: Slot, game_id: int) -> None:
         async with slot.lock:
@@ -84,11 +102,12 @@ class Tables:
                 edited.table = None
                 edited.sheets_posted += 1
 
-            await self._put(room, sheet, leave_sheet, afresh=self._chatter.buries(room.table))
+            afresh = self._chatter.buries(room.table)
+            await self._put(slot, room, sheet, leave_sheet, afresh=afresh)
             room = await self._rooms.get(room.id)
 
         showing = scene(room)
-        if not room.owes_a_post and (room.table is None or slot.shown == showing):
+        if not self.will_post(slot, room) and (room.table is None or slot.shown == showing):
             return
         afresh = self._must_come_down(room)
 
@@ -97,32 +116,48 @@ class Tables:
             if afresh:
                 edited.table_posted_at = (room.game.table.number, room.game.table.turns_played)
 
-        await self._put(room, table_screen(room), keep_table, afresh=afresh)
+        await self._put(slot, room, table_screen(room), keep_table, afresh=afresh)
         slot.shown = showing
 
     async def _put(
-        self, room: Room, screen: Screen, note: Callable[[Room, Posted], None], *, afresh: bool
+        self, slot: Slot, room: Room, screen: Screen, note: Note, *, afresh: bool
     ) -> None:
         """Write over the table's message, or replace it with a new one, and `note` the result."""
         assert room.channel_id
-        posted = None if afresh else room.table
-        if posted:
+        if room.table and not afresh and not _is_done_for(slot, room):
             try:
-                await self._courier.edit(posted, screen, in_words=room.no_pictures)
+                await self._courier.edit(room.table, screen, in_words=room.no_pictures)
             except Undelivered as error:
-                if error.trouble not in (Trouble.MESSAGE_GONE, Trouble.CANNOT_EDIT):
+                if error.trouble is Trouble.MESSAGE_GONE:
+                    slot.deleted = room.table.message_id
+                elif error.trouble is Trouble.CANNOT_EDIT:
+                    slot.to_replace = room.table.message_id
+                else:
                     raise
-                if not (room.open or room.owes_a_post):
+                if not _needs_a_table(room):
                     return
-                posted = None
-        replaced = room.table if posted is None else None
-        posted = posted or await self._courier.post(
-            room.channel_id, screen, in_words=room.no_pictures
-        )
-        async with self._rooms.edit(room.id) as edited:
-            if edited.channel_id == room.channel_id:
-                note(edited, posted)
-        await self._courier.remove(replaced)
+            else:
+                await self._note(room, room.table, note, new=False)
+                return
+        posted = await self._courier.post(room.channel_id, screen, in_words=room.no_pictures)
+        await self._note(room, posted, note, new=True)
+        await self._remove_table(slot, room)
+
+    async def _note(self, room: Room, posted: Posted, note: Note, *, new: bool) -> None:
+        """Save a message. A new one that the room cannot keep is taken back, lest it double."""
+        kept = False
+        try:
+            async with self._rooms.edit(room.id) as edited:
+                if edited.channel_id == posted.channel_id:
+                    note(edited, posted)
+            kept = edited.channel_id == posted.channel_id
+        finally:
+            if new and not kept:
+                await self._courier.remove(posted)
+
+    async def _remove_table(self, slot: Slot, room: Room) -> None:
+        if room.table and room.table.message_id != slot.deleted:
+            await self._courier.remove(room.table)
 
     def _must_come_down(self, room: Room) -> bool:
         """A buried table is posted again, but at most once a round."""
@@ -134,24 +169,27 @@ class Tables:
         return rested and self._chatter.buries(room.table)
 
     async def _ping(self, room: Room) -> None:
-        user_id = _to_ping(room)
+        willing = [each for each in _holding_up(room) if (await self._preferences.of(each)).pings]
+        user_id = next(iter(willing), None)
         cue = f"{room.cue}/{user_id}"
         if room.ping and room.pinged != cue:
-            await self._courier.remove(room.ping)
+            if not await self._courier.remove(room.ping):
+                raise Undelivered(Trouble.PASSING, "a ping is still up")
             async with self._rooms.edit(room.id) as edited:
-                edited.ping = None
+                edited.ping, edited.pinged = None, ""
         if user_id is None or room.pinged == cue or room.shut_out or not room.channel_id:
             return
-        if (await self._preferences.of(user_id)).pings:
-            ping = await self._courier.post(
-                room.channel_id, ping_screen(room, user_id), ping=user_id
-            )
-            async with self._rooms.edit(room.id) as edited:
-                edited.ping, edited.pinged = ping, cue
+
+        def keep_ping(edited: Room, posted: Posted) -> None:
+            edited.ping, edited.pinged = posted, cue
+
+        ping = await self._courier.post(room.channel_id, ping_screen(room, user_id), ping=user_id)
+        await self._note(room, ping, keep_ping, new=True)
 
     async def _cope(self, game_id: int, error: Undelivered) -> bool:
         """Adapt the room to a trouble, and say whether to try again at once."""
         async with self._rooms.edit(game_id) as room:
+            channel_id = room.channel_id or 0
             match error.trouble:
                 case Trouble.TOKEN_DEAD if room.table and room.table.token:
                     room.table.token = None
@@ -159,27 +197,47 @@ class Tables:
                 case Trouble.AUTOMOD if not room.masked:
                     room.masked = True
                     return True
+                case Trouble.NO_ACCESS if missing := access.lacking_in(self._client, channel_id):
+                    room.shut_out = missing
                 case Trouble.NO_ACCESS if not room.no_pictures:
                     room.no_pictures, room.refused_at = True, room.cue
                     return True
                 case Trouble.NO_ACCESS:
-                    room.shut_out = access.lacking_in(self._client, room.channel_id or 0)
+                    room.shut_out = access.LIKELIEST
                     room.no_pictures, room.refused_at = False, room.cue
-                case Trouble.LOCKED:
+                case Trouble.LOCKED | Trouble.CANNOT_EDIT:
                     room.shut_out, room.refused_at = [access.UNLOCKED_THREAD], room.cue
                 case Trouble.CHANNEL_GONE:
-                    presence.lose_channel(room)
+                    presence.lose_channel(room, "its channel is gone")
                 case _:
                     raise error
         return False
 
 
-def _to_ping(room: Room) -> int | None:
-    """The one person who is holding others up and may not know it."""
-    if len(room.people) < 2 or not room.awaited or room.wait.answered:
-        return None
+def _needs_a_table(room: Room) -> bool:
+    """A closed table that cannot be edited is left as it is."""
+    return room.open or room.owes_a_post
+
+
+def _is_done_for(slot: Slot, room: Room) -> bool:
+    """Whether the table's message is known to need a successor."""
+    if room.table is None or not _needs_a_table(room):
+        return False
+    return room.table.message_id in (slot.to_replace, slot.deleted)
+
+
+def _holding_up(room: Room) -> list[int]:
+    """The people who are holding others up and may not know it."""
+    if len(room.people) < 2 or room.wait.answered:
+        return []
     if not room.game.in_play and not any(seat.ready for seat in room.seats):
-        return None
-    seat = room.seats[room.awaited[0]]
-    watching = has_token(seat.panel) and not (seat.panel and seat.panel.stale)
-    return seat.person.id if seat.person and (room.wait.ping_due or not watching) else None
+        return []
+    return [
+        seat.person.id
+        for seat in (room.seats[number] for number in room.awaited)
+        if seat.person and (room.wait.ping_due or not _is_watching(seat.panel))
+    ]
+
+
+def _is_watching(panel: Posted | None) -> bool:
+    return panel is not None and has_token(panel) and not panel.stale

@@ -10,7 +10,7 @@ import discord
 
 from bot.delivery import access
 from bot.delivery.reply import Reply
-from bot.delivery.trouble import Undelivered
+from bot.delivery.trouble import Trouble, Undelivered
 from bot.errors import Refusal
 from bot.rooms import play, presence
 from bot.rooms.room import Kind, Person, Presence, Room, Status
@@ -32,7 +32,7 @@ class Request:
         self.services = services
         self.rooms = services.rooms
         self.interaction = interaction
-        self.reply = Reply(interaction, services.studio, services.chores)
+        self.reply = Reply(interaction, services.studio, services.chores, services.courier.tokens)
         user = interaction.user
         self.person = Person(id=user.id, name=user.display_name, username=user.name)
         self.channel_id = interaction.channel_id or 0
@@ -57,11 +57,17 @@ class Request:
         if seat and room.open and (seat.presence is Presence.AWAY or seat.missed):
             # They are back even if what they asked for is refused.
             async with self.rooms.edit(game_id) as room:
-                self._arrive(room)
+                self._greet(room)
                 await play.carry_on(room)
-        async with self.rooms.edit(game_id) as room:
-            self._arrive(room)
-            yield room
+        try:
+            async with self.rooms.edit(game_id) as room:
+                self._greet(room)
+                yield room
+                self._note_access(room)
+        except (Refusal, IllegalMove):
+            if number in room.awaited:  # A refused move shows as well as any that they are here.
+                await self.visit(game_id)
+            raise
 
     async def visit(self, game_id: int) -> Room:
         """Look at a room. For a seated person that too is a sign of life."""
@@ -115,9 +121,8 @@ class Request:
         elif self.reply.on_private:
             await self.show_panel(room.id)
 
-    def _arrive(self, room: Room) -> None:
+    def _greet(self, room: Room) -> None:
         presence.greet(room, self.person, self.services.clock.now())
-        self._note_access(room)
 
     def _note_access(self, room: Room) -> None:
         # After a refusal that the permissions do not explain, the bot tries again once a turn.
@@ -150,6 +155,7 @@ async def serve(
     if task := asyncio.current_task():
         services.chores.track(task)
     services.in_flight[user_id] += 1
+    services.courier.tokens.unanswered.add(interaction.token)
     try:
         if services.chores.closing:
             raise Refusal("I am restarting. Your game is saved; try again in a moment.")
@@ -159,27 +165,31 @@ async def serve(
         request.reply.in_words = preferences.text_mode or not access.may_attach(interaction)
         await handler(request, *args, **kwargs)
     except Exception as error:
-        if answer := _explain(request, error):
+        try:
+            await request.tell(_explain(request, error))
+        except Undelivered as refusal:
             with suppress(Undelivered):
-                await request.tell(answer)
+                await request.tell(_explain(request, refusal))
     finally:
         services.in_flight[user_id] -= 1
         if not services.in_flight[user_id]:
             del services.in_flight[user_id]
     await request.reply.acknowledge()
+    services.courier.tokens.unanswered.discard(interaction.token)
     for game_id in request.touched:
         with suppress(StorageError):
             await services.publisher.publish(game_id)
 
 
-def _explain(request: Request, error: Exception) -> str | None:
+def _explain(request: Request, error: Exception) -> str:
     if isinstance(error, Refusal | IllegalMove):
         return str(error)
     where = ", ".join(f"game {game} move {step}" for game, step in request.touched.items())
     where = where or "no game"
     if isinstance(error, Undelivered):
         log.warning("%s: a reply was lost: %s", where, error)
-        return "Discord would not take my answer. Nothing is lost: `/hand` shows where you are."
+        who = "This server’s AutoMod" if error.trouble is Trouble.AUTOMOD else "Discord"
+        return f"{who} would not take my answer. Nothing is lost: `/hand` shows where you are."
     if isinstance(error, StorageError):
         log.error("%s: %s", where, error)
         return (

@@ -10,7 +10,7 @@ from bot.handlers.router import Feature
 from bot.rooms import lobby, play, presence
 from bot.rooms.room import Presence, Room, Status
 from bot.screens.controls import Do
-from bot.screens.offers import ending_screen, seats_screen
+from bot.screens.offers import ending_screen, seats_screen, vote_screen
 
 
 @app_commands.command(
@@ -107,9 +107,9 @@ async def ask_for_seat(request: Request, game_id: int, number: int) -> None:
 async def admit(request: Request, game_id: int, user_id: int, welcome: int) -> None:
     async with request.edit(game_id) as room:
         request.playing_seat(room)
-        asked = room.seat_request
+        asked = presence.open_request(room)
         if asked is None or asked.person.id != user_id:
-            raise Refusal("That request has already been answered.")
+            raise Refusal("That request has been answered, or the seat is no longer free.")
         if welcome:
             presence.admit(room, asked)
         room.seat_request = None
@@ -121,8 +121,7 @@ async def admit(request: Request, game_id: int, user_id: int, welcome: int) -> N
 async def confirm_ending(request: Request, game_id: int) -> None:
     room = await request.visit(game_id)
     seat = _may_end(request, room)
-    screen = ending_screen(room, seated=seat is not None, moderator=_moderates(request))
-    await request.reply.send(screen)
+    await request.reply.send(ending_screen(room, seat, moderator=_moderates(request, room)))
 
 
 async def vote_to_end(request: Request, game_id: int) -> None:
@@ -130,16 +129,16 @@ async def vote_to_end(request: Request, game_id: int) -> None:
         if (seat := _may_end(request, room)) is not None:
             room.seats[seat].votes_to_end = True
         cast, needed = presence.votes_to_end(room)
-        if cast >= needed:
+        if seat is not None and cast >= needed:
             presence.close(room, Status.ENDED, "its players chose to stop")
-        elif _moderates(request):
+        elif _moderates(request, room):
             presence.close(room, Status.ENDED, "a moderator stopped it")
-    counting = f"Your vote is in: {cast} of the {needed} needed. It stands for this hand."
-    await request.reply.show([counting if room.open else "The game is ended."])
+    await request.reply.show(vote_screen(room))
 
 
-def _moderates(request: Request) -> bool:
-    return request.interaction.permissions.manage_messages
+def _moderates(request: Request, room: Room) -> bool:
+    """Discord tells of permissions only in the channel of the click."""
+    return request.channel_id == room.channel_id and request.interaction.permissions.manage_messages
 
 
 def _may_end(request: Request, room: Room) -> int | None:
@@ -149,7 +148,7 @@ def _may_end(request: Request, room: Room) -> int | None:
     number = room.seat_of(request.person.id)
     if number is not None and room.seats[number].sitter:
         return number
-    if not _moderates(request):
+    if not _moderates(request, room):
         raise Refusal("Only the table’s players, or a member with **Manage Messages**, can end it.")
     return None
 

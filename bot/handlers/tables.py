@@ -73,10 +73,13 @@ async def resume(request: Request, game_id: int) -> None:
         request.seat_in(room)
         if room.guild_id != request.interaction.guild_id:
             raise Refusal("That game can only be resumed in the server it began in.")
-        _require_shelved(room)
+        _require_resumable(request, room)
         await _clear_channel(request, resuming=True)
+        async with request.rooms.edit(game_id) as room:
+            _require_resumable(request, room)
+            presence.close(room, Status.SHELVED, "it was being moved")
         async with request.edit(game_id) as room:
-            _require_shelved(room)
+            _require_resumable(request, room)
             old = room.table
             presence.resume(room, request.channel_id)
             presence.come_back(room, request.person, request.services.clock.now())
@@ -155,18 +158,23 @@ async def _offer_more(request: Request, room: Room) -> None:
             "I do not have **Attach Files** in this channel, so the table will be in words. "
             "A server admin can allow it at any time."
         )
-    shelf = await games.of_person(
-        request.services.db, request.person.id, Kind.TABLE, Status.SHELVED, room.guild_id
-    )
-    if shelved := await request.rooms.readable(shelf[:_MOST_OFFERED]):
-        await request.reply.send(shelf_screen(shelved))
+    db, now = request.services.db, request.services.clock.now()
+    ids = []
+    for state in (Status.PLAYING, Status.SHELVED):
+        found = await games.of_person(db, request.person.id, Kind.TABLE, state, room.guild_id)
+        ids += found[:_MOST_OFFERED]
+    saved = [each for each in await request.rooms.readable(ids) if clocks.may_be_resumed(each, now)]
+    saved.sort(key=lambda each: each.active_at, reverse=True)
+    if saved:
+        await request.reply.send(shelf_screen(saved[:_MOST_OFFERED]))
 
 
-def _require_shelved(room: Room) -> None:
+def _require_resumable(request: Request, room: Room) -> None:
+    if clocks.may_be_resumed(room, request.services.clock.now()):
+        return
     if room.status is Status.PLAYING:
         raise Refusal(f"That game is already going again, in <#{room.channel_id}>.")
-    if room.status is not Status.SHELVED:
-        raise Refusal("That game is over.")
+    raise Refusal("That game is over.")
 
 
 def _require_access(request: Request) -> None:

@@ -17,7 +17,7 @@ _EARLY = 0.01
 
 
 def note_wait(room: Room, now: float) -> None:
-    """Start a new wait if the room has moved on. A pause or a change of seats starts one too."""
+    """Start a new wait if the room has moved on. So does the end of a pause."""
     cue = room.cue if room.awaited else ""
     if room.wait.cue != cue:
         room.wait = Wait(cue=cue, since=now)
@@ -26,6 +26,12 @@ def note_wait(room: Room, now: float) -> None:
 def is_idle(room: Room, now: float) -> bool:
     """Whether a new /play may have this table's channel."""
     return not room.people or now + _EARLY >= _idle_at(room)
+
+
+def may_be_resumed(room: Room, now: float) -> bool:
+    """Whether its players may take it to another channel."""
+    stranded = room.status is Status.PLAYING and (bool(room.shut_out) or is_idle(room, now))
+    return stranded or room.status is Status.SHELVED
 
 
 async def tick(room: Room, now: float) -> None:

@@ -72,7 +72,17 @@ def check_may_sit(room: Room, user_id: int) -> None:
 
 def ask_for_seat(room: Room, person: Person, number: int, panel: Posted) -> None:
     _check_seat(room, person.id, number)
+    if (asked := open_request(room)) and asked.person.id != person.id:
+        raise Refusal("Someone else has just asked for a seat. Try again once the table answers.")
     room.seat_request = SeatRequest(person=person, seat=number, panel=panel)
+
+
+def open_request(room: Room) -> SeatRequest | None:
+    """The request for a seat, unless the seat's owner or the asker has since sat down again."""
+    asked = room.seat_request
+    if asked and not room.seats[asked.seat].sitter:
+        return None if any(person.id == asked.person.id for person in room.people) else asked
+    return None
 
 
 def admit(room: Room, request: SeatRequest) -> None:
@@ -104,9 +114,9 @@ def close(room: Room, status: Status, because: str) -> None:
     room.closed_because, room.seat_request = because, None
 
 
-def lose_channel(room: Room) -> None:
+def lose_channel(room: Room, because: str) -> None:
     if room.open:
-        close(room, Status.SHELVED, "its channel is gone")
+        close(room, Status.SHELVED, because)
     room.table = room.ping = None
     room.shut_out = ["the channel"]
 
@@ -115,6 +125,6 @@ def resume(room: Room, channel_id: int) -> None:
     """Take a shelved game to a channel."""
     room.status, room.channel_id, room.closed_because = Status.PLAYING, channel_id, ""
     room.table, room.pinged, room.paused = None, "", False
-    room.shut_out, room.refused_at = [], None
+    room.shut_out, room.refused_at, room.wait = [], None, Wait()
     for seat in room.seats:
         seat.panel, seat.votes_to_end = None, False

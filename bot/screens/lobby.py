@@ -50,5 +50,6 @@ def lobby_screen(room: Room) -> Screen:
         *row(
             Button("Start", control(Do.START, room.id), Style.GO),
             Button("Rules", control(Do.RULES, room.id)),
+            Button("End table", control(Do.END, room.id)),
         ),
     ]

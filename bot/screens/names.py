@@ -38,7 +38,11 @@ def label_name(room: Room, number: int) -> str:
     seat = room.seats[number]
     if not seat.sitter:
         return seat.computer
-    return f"Player {number + 1}" if room.masked else called(seat.sitter)
+    if room.masked:
+        return f"Player {number + 1}"
+    own = called(seat.sitter)
+    shared = sum(called(person) == own for person in room.people) > 1
+    return clipped(seat.sitter.username, LONGEST) if shared else own
 
 
 def name(room: Room, number: int) -> str:
@@ -56,7 +60,7 @@ def side_name(room: Room, side: int) -> str:
 def picture_names(room: Room) -> tuple[Name, ...]:
     return tuple(
         Name(seat.sitter.name, seat.sitter.username)
-        if seat.sitter
-        else Name(seat.computer, seat.computer)
-        for seat in room.seats
+        if seat.sitter and not room.masked
+        else Name(label_name(room, number), label_name(room, number))
+        for number, seat in enumerate(room.seats)
     )

@@ -1,7 +1,7 @@
 """Small private questions: continue or start anew, resume, take a seat, end the game."""
 
 from bot.rooms import presence
-from bot.rooms.room import Room
+from bot.rooms.room import Room, Status
 from bot.screens import names
 from bot.screens.controls import Do, control
 from bot.screens.parts import Beside, Button, Screen, Style, lines, row, rows
@@ -46,27 +46,38 @@ def seats_screen(room: Room, seats: list[int]) -> Screen:
     ]
 
 
-def ending_screen(room: Room, *, seated: bool, moderator: bool) -> Screen:
+def ending_screen(room: Room, seat: int | None, *, moderator: bool) -> Screen:
+    """`seat` is the one they vote with, if any."""
     cast, needed = presence.votes_to_end(room)
-    decisive = moderator or (seated and cast + 1 >= needed)
+    adds_a_vote = seat is not None and not room.seats[seat].votes_to_end
+    decisive = moderator or cast + adds_a_vote >= needed
+    started = room.status is not Status.LOBBY
+    what = "game" if started else "table"
     return [
         lines(
-            "### End this game for everyone?",
-            "It cannot be resumed, and nobody wins.",
+            f"### End this {what} for everyone?",
+            "It cannot be resumed, and nobody wins." if started else "No cards have been dealt.",
             "" if decisive else f"It ends when {needed} of the people at the table agree.",
             "-# To stop playing yourself, use `/leave`: a computer takes your seat."
-            if seated
+            if seat is not None
             else "",
         ),
         *row(
             Button(
-                "End the game" if decisive else "Vote to end it",
+                f"End the {what}" if decisive else "Vote to end it",
                 control(Do.END_VOTE, room.id),
                 Style.DANGER,
             ),
             NEVER_MIND,
         ),
     ]
+
+
+def vote_screen(room: Room) -> Screen:
+    if not room.open:
+        return ["The game is ended." if room.game.logs else "The table is closed."]
+    cast, needed = presence.votes_to_end(room)
+    return [f"Your vote is in: {cast} of the {needed} needed. It stands until the next deal."]
 
 
 def _standing(room: Room) -> str:

@@ -70,17 +70,17 @@ def closed(room: Room) -> str:
 def notices(room: Room, viewer: int | None = None) -> Screen:
     """Who is away, and whatever is waiting for a seated person's say. No viewer is the table."""
     away = [names.name(room, n) for n, s in enumerate(room.seats) if s.presence is Presence.AWAY]
-    cast, needed = presence.votes_to_end(room)
     screen: Screen = [
         lines(
             f"-# A computer is playing for {listed(away)} until they press any button."
             if away and not room.paused
             else "",
-            f"-# Votes to end the game: {cast} of the {needed} needed." if cast else "",
+            votes(room),
+            _plainer(room, viewer),
         ),
         *_cover(room, viewer),
     ]
-    if request := room.seat_request:
+    if request := presence.open_request(room):
         who = "Someone" if room.masked else f"**{names.escaped(names.called(request.person))}**"
         screen += [
             f"{who} would like to take over from {names.bold(room, request.seat)}.",
@@ -90,6 +90,24 @@ def notices(room: Room, viewer: int | None = None) -> Screen:
             ),
         ]
     return screen
+
+
+def votes(room: Room) -> str:
+    cast, needed = presence.votes_to_end(room)
+    if cast >= needed:
+        return "-# Most of those still here have voted to end the game. **End game** confirms it."
+    return f"-# Votes to end the game: {cast} of the {needed} needed." if cast else ""
+
+
+def _plainer(room: Room, viewer: int | None) -> str:
+    """Why pictures or names are missing."""
+    you = "" if viewer is None else f" You are {names.bold(room, viewer)}."
+    return lines(
+        "-# This is in words because I do not have **Attach Files** in this channel."
+        if room.no_pictures and viewer is None
+        else "",
+        f"-# AutoMod refused a message, so people go by numbers.{you}" if room.masked else "",
+    )
 
 
 def _cover(room: Room, viewer: int | None) -> list[Row]:

@@ -11,7 +11,7 @@ from bot.screens.pictures import sheet_image, table_image
 
 def table_screen(room: Room) -> Screen:
     if room.status is Status.LOBBY:
-        return lobby_screen(room)
+        return [*lobby_screen(room), status.votes(room)]
     if room.status is Status.OVER:
         return [f"## {status.winners(room)}", *row(status.rematch(room))]
     if room.status is not Status.PLAYING:

@@ -124,6 +124,15 @@ async def table_in(db: Database, channel_id: int) -> int | None:
     return found
 
 
+async def tables_of_server(db: Database, guild_id: int) -> list[int]:
+    rows = await db.rows(
+        f"SELECT id FROM games INDEXED BY one_table_a_channel WHERE {_OPEN_TABLE} AND EXISTS"
+        " (SELECT 1 FROM players WHERE game_id = games.id AND players.guild_id = ?)",
+        (guild_id,),
+    )
+    return [game_id for (game_id,) in rows]
+
+
 async def of_person(
     db: Database,
     user_id: int,
