@@ -1,0 +1,151 @@
+"""One run of the load benchmark: set the tables up, click at a steady rate, and measure."""
+
+import asyncio
+import gc
+import random
+from collections import Counter
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, field
+from math import inf
+from pathlib import Path
+from time import monotonic, process_time
+
+from engine.cards import WILDS
+from tests.bot.loopback.ledger import Click
+from tests.bot.loopback.messages import Channel, Message
+from tests.bot.loopback.people import Table
+from tests.bot.loopback.process import DATABASE, Bot, started
+from tests.bot.loopback.seeding import seat_mid_game
+from tests.bot.loopback.server import Discord, Interaction, serving
+
+LATENCY = 0.150
+DEADLINE = 3
+CLICK_EVERY = 5
+_WARM_UP = 3 * CLICK_EVERY
+_DIFFERENT_GAMES = 30
+
+
+@dataclass
+class Figures:
+    seconds: float
+    acknowledged: list[float] = field(default_factory=list)
+    """For each click, seconds until Discord had the bot's first reply; infinite if it never did."""
+    answered: list[float] = field(default_factory=list)
+    """The same for the reply that shows the result, which is later if the first deferred."""
+    table_lag: list[float] = field(default_factory=list)
+    """For each turn, seconds from the discard until the public table was next written."""
+    memory: list[tuple[float, float]] = field(default_factory=list)
+    """Each second, the megabytes of the bot and of its workers."""
+    bot_cpu: float = 0
+    workers_cpu: float = 0
+    simulator_cpu: float = 0
+    counts: Counter[str] = field(default_factory=Counter)
+    errors: list[str] = field(default_factory=list)
+
+
+async def run(folder: Path, count: int, people: int, level: str, seconds: int) -> Figures:
+    """The games start at random points, long after the clicks that opened them.
+
+    So no token can edit a table any more, and each such edit counts toward the rate limit.
+    """
+    async with serving(LATENCY, DEADLINE) as discord:
+        tables = [Table(discord, people, level) for _ in range(count)]
+        await seat_mid_game(folder / DATABASE, tables, _DIFFERENT_GAMES)
+        async with started(discord, folder) as bot:
+            await bot.connected()
+            for table in tables:
+                await bot.until(lambda table=table: table.message)  # type: ignore[misc]
+            await _open_panels(tables, people)
+            return await _measure(discord, bot, tables, _play, seconds)
+
+
+async def run_bare(folder: Path, count: int, seconds: int) -> Figures:
+    async def press(table: Table) -> None:
+        (person,) = table.people
+        await person.press(next(table.channel.newest_first(person.id)), "Again")
+
+    async with serving(LATENCY, DEADLINE) as discord:
+        tables = [Table(discord, people=1) for _ in range(count)]
+        async with started(discord, folder, "benchmarks.load_bare") as bot:
+            await bot.connected()
+            await _open_panels(tables, 1)
+            return await _measure(discord, bot, tables, press, seconds, warm_up=CLICK_EVERY)
+
+
+async def _open_panels(tables: Sequence[Table], people: int) -> None:
+    few_at_once = asyncio.Semaphore(20)
+
+    async def open_each(table: Table) -> None:
+        async with few_at_once, asyncio.timeout(60):
+            for _ in range(people):
+                await table.look()
+                await table.recent[-1].answered.wait()
+
+    await asyncio.gather(*map(open_each, tables))
+
+
+async def _play(table: Table) -> None:
+    if not await table.click():
+        await table.look()
+
+
+async def _measure(
+    discord: Discord,
+    bot: Bot,
+    tables: Sequence[Table],
+    click: Callable[[Table], Awaitable[None]],
+    seconds: int,
+    warm_up: int = _WARM_UP,
+) -> Figures:
+    """Clicks come on time whether or not the last was answered, so a slow bot gets no relief."""
+    gc.freeze()  # The simulator's own long collections would be charged to the bot.
+    start = monotonic() + warm_up
+    end = start + seconds
+    chance, figures, stopwatch = random.Random(0), Figures(seconds), _Stopwatch(start)
+    discord.watchers.append(stopwatch.watch)
+
+    async def keep_clicking(table: Table) -> None:
+        due = start - warm_up + chance.uniform(0, CLICK_EVERY)
+        while due < end:
+            await asyncio.sleep(due - monotonic())
+            await click(table)
+            due += CLICK_EVERY
+
+    clicking = asyncio.gather(*map(keep_clicking, tables))
+    await asyncio.sleep(start - monotonic())
+    cpu, own_cpu, counts = bot.cpu(), process_time(), discord.counts.copy()
+    for second in range(1, seconds + 1):
+        await asyncio.sleep(start + second - monotonic())
+        figures.memory.append(bot.memory())
+    figures.bot_cpu, figures.workers_cpu = (b - a for a, b in zip(cpu, bot.cpu(), strict=True))
+    figures.simulator_cpu = process_time() - own_cpu
+    figures.counts = discord.counts - counts
+    await clicking
+    await asyncio.sleep(CLICK_EVERY)
+
+    for made in discord.interactions.values():
+        if made.made_at >= start:
+            figures.acknowledged.append(made.took or inf)
+            figures.answered.append(stopwatch.answered.get(made.id, inf))
+    figures.table_lag = stopwatch.table_lag + [inf] * len(stopwatch.behind_since)
+    figures.errors = [line for line in bot.log.splitlines() if " ERROR " in line]
+    return figures
+
+
+class _Stopwatch:
+    def __init__(self, start: float) -> None:
+        self.answered: dict[int, float] = {}
+        self.table_lag: list[float] = []
+        self.behind_since: dict[Channel, float] = {}
+        self._start = start
+
+    def watch(self, message: Message, made: Interaction | None) -> None:
+        now = monotonic()
+        if message.viewer is None and message.channel in self.behind_since:
+            self.table_lag.append(now - self.behind_since.pop(message.channel))
+        if made and made.made_at >= self._start and not made.answered.is_set():
+            self.answered[made.id] = now - made.made_at
+            click = Click.of(made)
+            discarded = click and click.action == "discard" and click.value not in WILDS
+            if discarded and "⚠️" not in message.text:
+                self.behind_since.setdefault(message.channel, made.made_at)

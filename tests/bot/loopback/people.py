@@ -1,0 +1,103 @@
+"""People at a table, who know only what is on their screens."""
+
+import asyncio
+from collections import deque
+from contextlib import suppress
+from itertools import cycle
+
+from tests.bot.loopback import payloads
+from tests.bot.loopback.messages import BUTTON, MENU, Message
+from tests.bot.loopback.payloads import Json
+from tests.bot.loopback.server import Discord, Interaction
+from tests.bot.players import click_once
+
+_NAMES = ("Ann", "Grandpa Joe", "Zoë", "Maurice")
+_ON_A_PANEL = ("hf:turn", "hf:history", "hf:next", "hf:rematch", "hf:hand")
+_STRING_OPTION = 3
+
+
+class Person:
+    """Clicks, and does not wait for the answer."""
+
+    def __init__(self, table: "Table", name: str) -> None:
+        self.id, self.name = payloads.snowflake(), name
+        self._user = payloads.user(self.id, name)
+        self._table = table
+
+    @property
+    def panel(self) -> Message | None:
+        for message in self._table.channel.newest_first(self.id):
+            if any(control.startswith(_ON_A_PANEL) for control in message.control_ids):
+                return message
+        return None
+
+    async def slash(self, name: str, **options: str) -> None:
+        given = [{"name": k, "type": _STRING_OPTION, "value": v} for k, v in options.items()]
+        self._table.send(self._user, {"id": "1", "type": 1, "name": name, "options": given})
+
+    async def press(self, message: Message, label: str) -> None:
+        button = message.button(label)
+        assert button, f"no {label} under {message.text!r}"
+        data = {"component_type": BUTTON, "custom_id": button["custom_id"]}
+        self._table.send(self._user, data, message)
+
+    async def choose(self, message: Message, placeholder: str, label: str) -> None:
+        menu = message.menu(placeholder)
+        assert menu, f"no {placeholder} under {message.text!r}"
+        value = next(option["value"] for option in menu["options"] if option["label"] == label)
+        data = {"component_type": MENU, "custom_id": menu["custom_id"], "values": [value]}
+        self._table.send(self._user, data, message)
+
+
+class Table:
+    """A channel whose people play one game after another, with computers in the other seats."""
+
+    def __init__(self, discord: Discord, people: int = 4, level: str = "normal") -> None:
+        self.channel = discord.add_channel()
+        self.people = [Person(self, f"{name} {len(discord.channels)}") for name in _NAMES[:people]]
+        self.level = level
+        self.recent: deque[Interaction] = deque(maxlen=4)
+        self._discord = discord
+        self._in_turn = cycle(self.people)
+
+    @property
+    def message(self) -> Message | None:
+        """The lobby, the table or the winner."""
+        marks = ("Start", "End game", "Rematch")
+        public = self.channel.newest_first(None)
+        return next((message for message in public if any(map(message.button, marks))), None)
+
+    def send(self, user: Json, data: Json, clicked: Message | None = None) -> Interaction:
+        self.recent.append(self._discord.interact(self.channel, user, data, clicked))
+        return self.recent[-1]
+
+    async def click(self) -> bool:
+        """Make the next click. False if nobody's screen asks for one."""
+        host, message = self.people[0], self.message
+        if message is None or message.button("Rematch"):
+            await host.slash("play", level=self.level)
+        elif message.button("Start"):
+            outside = [person for person in self.people if person.name not in message.text]
+            await (outside[0].press(message, "Join") if outside else host.press(message, "Start"))
+        else:
+            for person in self.people:
+                if await click_once(person):  # type: ignore[no-untyped-call]
+                    return True
+            return False
+        return True
+
+    async def look(self) -> None:
+        """The next person round the table asks for their cards."""
+        await next(self._in_turn).slash("hand")
+
+    async def play_one(self) -> None:
+        """Make the next click as soon as there is one, and wait for its answer."""
+        while not await self.click():
+            self.channel.changed.clear()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(0.3):
+                    await self.channel.changed.wait()
+                continue
+            await self.look()
+            break
+        await self.recent[-1].answered.wait()
