@@ -3,7 +3,7 @@
 import asyncio
 import io
 from collections import OrderedDict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any
@@ -97,7 +97,7 @@ class Studio:
         }
         view = ui.LayoutView(timeout=None)
         files: list[Any] = []
-        for part in _within_limit(_joined(screen)):
+        for part in _joined(_within_limit(screen)):
             if isinstance(part, parts.Image):
                 if part.filename in kept:
                     files.append(kept[part.filename])
@@ -162,12 +162,15 @@ def _joined(screen: Iterable[parts.Part]) -> Screen:
 
 def _within_limit(screen: Screen) -> Screen:
     """The last guard against a message that Discord would refuse: the longest text gives way."""
+    screen = list(screen)
     texts = {at: part for at, part in enumerate(screen) if isinstance(part, str)}
-    beside: Sequence[str] = [part.text for part in screen if isinstance(part, parts.Beside)]
-    excess = sum(map(len, [*texts.values(), *beside])) - TEXT_LIMIT
-    if excess > 0:
-        at = max(texts, key=lambda at: len(texts[at]))
-        screen[at] = clipped(texts[at], len(texts[at]) - excess)
+    shown = (part.text if isinstance(part, parts.Beside) else part for part in _joined(screen))
+    excess = sum(len(part) for part in shown if isinstance(part, str)) - TEXT_LIMIT
+    for at in sorted(texts, key=lambda at: -len(texts[at])):
+        if excess <= 0:
+            break
+        screen[at] = shorter = clipped(texts[at], max(len(texts[at]) - excess, 1))
+        excess -= len(texts[at]) - len(shorter)
     return screen
 
 

@@ -74,7 +74,7 @@ def act(view: SeatView, draft: Draft, action: Action, value: str = "") -> Result
     if not draft.picks:
         raise Refusal("First tap the cards you want to meld, then press **Meld**.")
     ways = ways_to_meld(view, draft)
-    if ways.obvious and action is Action.MELD:
+    if (ways.obvious and action is Action.MELD) or ways.plays[0].refusal(view):
         return ways.plays[0].made(view)
     return replace(draft, question=WHERE)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.panel.draft import Draft
 from engine import judge, plays
-from engine.errors import BelowMinimum, MustKeepCards
+from engine.errors import BelowMinimum, IllegalMove, MustKeepCards
 from engine.moves import Move, Placement, Placements, Verb
 from engine.views import SeatView
 
@@ -50,3 +50,11 @@ class Play:
                 raise
             return Draft(waiting=whole, taking=self.taking)
         return (move, *discard)
+
+    def refusal(self, view: SeatView) -> IllegalMove | None:
+        """Why it can neither go down nor wait, or None."""
+        try:
+            self.made(view)
+        except IllegalMove as error:
+            return error
+        return None

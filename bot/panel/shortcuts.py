@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from itertools import islice
 
+from bot.panel import first_meld
 from bot.panel.draft import Draft
 from bot.panel.play import Play
 from bot.panel.ways import distinct
@@ -67,7 +68,7 @@ def shortcuts(view: SeatView, draft: Draft) -> Shortcuts:
         return True
 
     shown = tuple((aim, play) for aim, play in buttons if is_new(play))
-    if not view.melds and not openings:
+    if not view.melds and first_meld.most_points(view, taking=draft.taking) < view.table.minimum:
         return Shortcuts(shown, ())
     singles = map(with_waiting, _single_plays(rules, melds, held))
     menu = filter(is_new, (*openings[1:], *singles))
@@ -79,15 +80,33 @@ def takes(view: SeatView) -> list[Play]:
     if obstacle := judge.pile_obstacle(view):
         raise IllegalMove(obstacle)
     found = [Play((pair,), taking=True) for pair in plays.pile_pairs(view)]
-    if not view.melds and not any(plays.openings(view, taking=True)):
+    if not view.melds and (most := first_meld.most_points(view, taking=True)) < view.table.minimum:
         raise IllegalMove(
-            f"Taking the pile would be your first meld, and your cards with the top one "
-            f"do not make {view.table.minimum} points."
+            f"Taking the pile would be your first meld, which needs {view.table.minimum} points. "
+            f"With its top card you can make only {most}."
         )
     playable = [play for play in found if _is_playable(view, play)]
     if not playable:
         found[0].made(view)
     return playable
+
+
+def can_meld(view: SeatView) -> bool:
+    """Whether a seat that has drawn has any legal meld."""
+    if not view.melds:
+        return first_meld.most_points(view) >= view.table.minimum
+    wilds = plays.wilds_in(view.held)
+    groups = [cards for rank, cards in by_rank(view.held).items() if rank in NATURALS]
+    smallest = [
+        *(
+            Placement(at, (cards[0],))
+            for cards in (*groups, wilds)
+            if cards
+            for at in distinct(view.melds)
+        ),
+        *(Placement(None, (*cards, *wilds)[:3]) for cards in (*groups, [])),
+    ]
+    return any(_is_playable(view, Play((placement,))) for placement in smallest)
 
 
 def offers_asking(view: SeatView) -> bool:
@@ -101,13 +120,7 @@ def offers_asking(view: SeatView) -> bool:
 
 
 def _is_playable(view: SeatView, play: Play) -> bool:
-    if not play.placements and not play.then_discard:
-        return False
-    try:
-        play.made(view)
-    except IllegalMove:
-        return False
-    return True
+    return bool(play.placements or play.then_discard) and not play.refusal(view)
 
 
 def _finishing(view: SeatView) -> Iterator[tuple[Aim, Play]]:

@@ -7,7 +7,7 @@ from itertools import islice
 from bot.panel.draft import Draft
 from bot.panel.play import Play
 from engine import plays
-from engine.cards import RANK_OF, WILD_CARDS, WILDS, Card, Rank, by_rank
+from engine.cards import JOKER, RANK_OF, WILD_CARDS, WILDS, Card, Rank, by_rank
 from engine.melds import Meld, Melds, fits
 from engine.moves import Placement, Placements
 from engine.rules import BOOK_SIZE, Rules
@@ -19,7 +19,7 @@ _MOST_SHARINGS = 25
 @dataclass(frozen=True)
 class Ways:
     plays: tuple[Play, ...]
-    """Every sound way, the likeliest first. If there is none, one for the judge to refuse."""
+    """Every way that can be played, the likeliest first. If there is none, one to be refused."""
     obvious: bool
     """Whether Meld should take the first without asking."""
 
@@ -43,16 +43,19 @@ def ways_to_meld(view: SeatView, draft: Draft) -> Ways:
         rank, cards = next(iter(groups.items()), (None, []))
         found = table.ways(rank, cards + wilds)
         obvious = rank is not None and not table.has_choice(found)
-    if not found:
-        found, obvious = [table.attempt(groups, wilds)], True
-    return Ways(tuple(Play(each, draft.waiting, draft.taking) for each in found), obvious)
+    sound = [Play(each, draft.waiting, draft.taking) for each in found]
+    playable = tuple(play for play in sound if not play.refusal(view))
+    if not playable:
+        meant = found[0] if found else table.attempt(groups, wilds)
+        return Ways((Play(meant, draft.waiting, draft.taking),), obvious=True)
+    return Ways(playable, obvious and playable[0] == sound[0])
 
 
 def distinct(melds: Melds) -> list[int]:
     """The melds that differ from one another in more than suits, fullest first and books last."""
-    first: dict[tuple[Rank | None, int, int], int] = {}
+    first: dict[tuple[Rank | None, int, int, int], int] = {}
     for at, meld in enumerate(melds):
-        first.setdefault((meld.rank, meld.size, meld.wilds), at)
+        first.setdefault((meld.rank, meld.size, meld.wilds, meld.cards.count(JOKER)), at)
     return sorted(first.values(), key=lambda at: (melds[at].is_book, -melds[at].size))
 
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 
 from bot.panel.play import Play
-from bot.screens.parts import counted, listed
+from bot.screens.parts import listed
 from engine import judge
-from engine.cards import WILDS, Card, by_rank, rank_name, rank_symbol, spoken
+from engine.cards import WILD_CARDS, WILDS, Card, by_rank, rank_name, rank_symbol, spoken
 from engine.melds import Meld, Melds, placed
 from engine.moves import Placement
+from engine.rules import BOOK_SIZE
 from engine.views import SeatView
 
 
@@ -34,11 +35,12 @@ def one_meld(cards: Iterable[Card]) -> str:
 
 
 def meld_state(meld: Meld) -> str:
-    """As in "5 cards, 1 wild" or "a clean book"."""
-    if meld.is_book:
-        return f"a {meld.kind} book"
-    mix = counted(meld.wilds, "wild") if meld.wilds else "clean"
-    return f"{meld.size} cards" + (f", {mix}" if meld.rank else "")
+    """As in "5 cards with a joker" or "a clean book"."""
+    size = f"a {meld.kind} book" if meld.is_book else f"{meld.size} cards"
+    if meld.size > BOOK_SIZE:
+        size += f" of {meld.size}"
+    wilds = [card for card in meld.cards if card in WILD_CARDS]
+    return f"{size} with {cards_spoken(wilds)}" if wilds else size
 
 
 def play_spoken(view: SeatView, play: Play) -> str:
@@ -51,11 +53,9 @@ def play_brief(play: Play) -> str:
 
 
 def play_effect(view: SeatView, play: Play) -> str:
-    """As in "kings go from 5 to a clean book; new meld of 9s: 3 cards, clean"."""
+    """As in "kings go from 5 to a clean book; new meld of 9s: 3 cards"."""
     return "; ".join(
         f"{after.name} go from {before.size} to {meld_state(after)}"
-        if before and not before.is_book
-        else f"onto your {after.kind} book of {after.name}"
         if before
         else f"new meld of {after.name}: {meld_state(after)}"
         for _, before, after in _steps(view, play)

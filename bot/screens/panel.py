@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from bot.rooms.room import Kind, Presence, Room, Status
 from bot.screens import names, status, story
 from bot.screens.controls import Do, control
-from bot.screens.parts import Button, Screen, Style, lines, listed, row
+from bot.screens.parts import MOST_COMPONENTS, Button, Screen, Style, components, lines, listed, row
 from bot.screens.pictures import hand_image, sheet_image, table_image
 from bot.screens.turn import Turn
 
@@ -51,20 +51,21 @@ def panel_screen(
         return [trimmings.heading, *_between_hands(room, seat, trimmings, above), *footer]
 
     view = room.game.view(seat)
-    if acting:
-        stem = control(Do.TURN, room.id, room.game.step, seat)
-        turn = Turn(view, room.seats[seat].draft, stem).screen(names.name(room, view.table.turn))
-    else:
-        turn = [lines(f"### {status.waiting_for(room)}", _off_turn(room, seat))]
-    return [
+    top: Screen = [
         trimmings.heading,
         table_image(room),
         story.last_round(room, seat),
         hand_image(room, view) if view.held else "",
         above,
-        *turn,
-        *footer,
     ]
+    if not acting:
+        return [*top, lines(f"### {status.waiting_for(room)}", _off_turn(room, seat)), *footer]
+    stem, asker = control(Do.TURN, room.id, room.game.step, seat), names.name(room, view.table.turn)
+    for lean in (False, True):
+        screen = [*top, *Turn(view, room.seats[seat].draft, stem, lean=lean).screen(asker), *footer]
+        if components(screen) <= MOST_COMPONENTS:
+            break
+    return screen
 
 
 def left_screen(room: Room, seat: int) -> Screen:

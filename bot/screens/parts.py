@@ -9,6 +9,7 @@ from renders.picture import Picture
 
 ROW_SIZE = 5
 MENU_SIZE = 25
+MOST_COMPONENTS = 40
 LABEL_FITS = 34
 """The longest button label that a phone shows whole."""
 
@@ -104,6 +105,20 @@ def rows(buttons: Iterable[Button], size: int = ROW_SIZE) -> list[Row]:
 def row(*buttons: Button | None) -> list[Row]:
     """The buttons that are not None, in as few rows as hold them."""
     return rows(button for button in buttons if button)
+
+
+def components(screen: Screen) -> int:
+    """How many of a message's components it takes. Neighbouring texts make one."""
+    count, after_text = 0, False
+    for part in filter(None, screen):
+        if isinstance(part, Row):
+            count += 1 + len(part.buttons)
+        elif isinstance(part, Menu | Beside):
+            count += 2 if isinstance(part, Menu) else 3
+        elif not (after_text and isinstance(part, str)):
+            count += 1
+        after_text = isinstance(part, str)
+    return count
 
 
 def lines(*texts: str | None) -> str:

@@ -1,18 +1,32 @@
 """The game's three pictures, each with the words that stand in for it in text mode."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from bot.rooms.room import Room
 from bot.screens import names
 from bot.screens.cardwords import cards_spoken
 from bot.screens.parts import Image, counted, lines
-from engine.cards import RANK_OF, RANK_VALUE, RED_THREE, WILDS, by_rank, spoken
+from engine.cards import (
+    RANK_OF,
+    RANK_VALUE,
+    RED_THREE,
+    WILDS,
+    by_rank,
+    rank_symbol,
+    spoken,
+    without,
+)
 from engine.melds import Kind, Meld, books_in_words
+from engine.moves import cards_of
 from engine.views import SeatView, TableView
 from renders.hand import draw_hand
 from renders.sheet import draw_sheet
 from renders.table import draw_table
+
+_LONG_TABLE = 1500
+"""A table with more characters than this is told in short, to leave room for the rest."""
 
 
 def table_image(room: Room) -> Image:
@@ -24,6 +38,9 @@ def table_image(room: Room) -> Image:
 
 
 def hand_image(room: Room, view: SeatView) -> Image:
+    """The cards still in the hand: those of waiting melds are set aside."""
+    waiting = cards_of(room.seats[view.seat].draft.waiting)
+    view = replace(view, held=without(view.held, waiting), fresh=without(view.fresh, waiting))
     identity = (room.id, view.held, view.fresh)
     return Image.of(
         "hand", identity, partial(draw_hand, view.held, view.fresh), partial(_hand_words, view)
@@ -48,16 +65,22 @@ def hand_title(table: TableView) -> str:
 def table_words(room: Room, table: TableView) -> str:
     top = f", {spoken(RANK_OF[table.pile[-1]])} on top" if table.pile else ""
     order = ", ".join(names.name(room, seat) for seat in range(table.rules.players))
-    return lines(
-        f"**{hand_title(table)}.** First meld: {table.minimum} points. "
-        f"Stock: {counted(table.stock, 'card')}. Pile: {counted(len(table.pile), 'card')}{top}.",
-        f"Playing order: {order}.",
-        *(_side_words(room, table, side) for side in range(table.rules.sides)),
-    )
+    for brief in (False, True):
+        words = lines(
+            f"**{hand_title(table)}.** First meld: {table.minimum} points. Stock: "
+            f"{counted(table.stock, 'card')}. Pile: {counted(len(table.pile), 'card')}{top}.",
+            f"Playing order: {order}.",
+            "-# K×4+2 is 4 kings with 2 wilds." if brief else "",
+            *(_side_words(room, table, side, brief=brief) for side in range(table.rules.sides)),
+        )
+        if len(words) <= _LONG_TABLE:
+            break
+    return words
 
 
-def _side_words(room: Room, table: TableView, number: int) -> str:
+def _side_words(room: Room, table: TableView, number: int, *, brief: bool) -> str:
     side = table.sides[number]
+    book, open_meld = (_rank, _brief_meld) if brief else (_book, _open_meld)
     holding = ", ".join(
         f"{names.bold(room, seat)} ({table.players[seat].cards} in "
         f"{'foot' if table.players[seat].in_foot else 'hand'})"
@@ -70,11 +93,11 @@ def _side_words(room: Room, table: TableView, number: int) -> str:
         f"{holding}: {table.totals[number]:,} points.",
         "" if side.melds else "No first meld yet.",
         *(
-            f"{kind.title()} books: {', '.join(_book(m) for m in books if m.kind is kind)}."
+            f"{kind.title()} books: {', '.join(book(m) for m in books if m.kind is kind)}."
             for kind in Kind
             if any(meld.kind is kind for meld in books)
         ),
-        f"Melds: {', '.join(map(_open_meld, melds))}." if melds else "",
+        f"Melds: {', '.join(map(open_meld, melds))}." if melds else "",
         f"Red 3s: {side.red_threes}." if side.red_threes else "",
         f"Needs {books_in_words(missing)}." if missing else "Has the books to go out.",
     ]
@@ -89,6 +112,15 @@ def _open_meld(meld: Meld) -> str:
     if meld.rank is None:
         return counted(meld.size, "wild")
     return spoken(meld.rank, meld.naturals) + (f" + {meld.wilds} wild" if meld.wilds else "")
+
+
+def _rank(meld: Meld) -> str:
+    return rank_symbol(meld.rank) if meld.rank else "wild"
+
+
+def _brief_meld(meld: Meld) -> str:
+    wilds = f"+{meld.wilds}" if meld.rank and meld.wilds else ""
+    return f"{_rank(meld)}×{meld.naturals or meld.size}{wilds}"
 
 
 def _hand_words(view: SeatView) -> str:

@@ -1,17 +1,18 @@
 """What has happened in a hand, in plain words."""
 
 from collections.abc import Sequence
+from itertools import groupby, takewhile
 
 from bot.rooms.room import Room
 from bot.screens import names
 from bot.screens.cardwords import cards_brief, cards_spoken, one_meld
-from bot.screens.parts import clipped, counted, listed
+from bot.screens.parts import clipped, counted, lines, listed
 from engine import events
 from engine.cards import RANK_OF, RED_THREE, WILD_CARDS, rank_symbol, spoken
 from engine.events import Event
 from engine.rules import BOOK_SIZE
 
-_ROUND_LIMIT = 1000
+_ROUND_LIMIT = 800
 _HISTORY_LIMIT = 3300
 
 
@@ -25,9 +26,15 @@ def last_round(room: Room, viewer: int | None = None) -> str:
     else:
         mine = [at for at in ends if table.events[at].seat == viewer]
         start = mine[-1] if mine else 0
-    told = [_line(room, run, viewer) for run in _runs(table.events[start:])]
-    told = list(filter(None, told))
-    return "\n".join(clipped(line, _ROUND_LIMIT // min(len(told), 4)) for line in _latest(told))
+    dealt = list(takewhile(lambda event: isinstance(event, events.LaidRedThrees), table.events))
+    runs = _runs(table.events[max(start, len(dealt)) :])
+    told = [_line(room, run, viewer) for run in runs]
+    if sum(map(len, told)) > _ROUND_LIMIT:
+        told = [_line(room, run, viewer, brief=True) for run in runs]
+    while sum(map(len, told)) > _ROUND_LIMIT:
+        del told[0]
+    opening = "-# Red 3s in the deal were laid down and replaced." if dealt and not start else ""
+    return lines(opening, *told)
 
 
 def history(room: Room) -> str:
@@ -53,12 +60,6 @@ def history(room: Room) -> str:
     return clipped("\n".join(parts), _HISTORY_LIMIT)
 
 
-def _latest(told: list[str]) -> list[str]:
-    while len(told) > 4 and sum(map(len, told)) > _ROUND_LIMIT:
-        told = told[1:]
-    return told
-
-
 def _runs(happened: Sequence[Event]) -> list[list[Event]]:
     """Events grouped into what one seat did without a break."""
     runs: list[list[Event]] = []
@@ -69,19 +70,17 @@ def _runs(happened: Sequence[Event]) -> list[list[Event]]:
     return runs
 
 
-def _line(room: Room, run: list[Event], viewer: int | None) -> str:
+def _line(room: Room, run: list[Event], viewer: int | None, *, brief: bool = False) -> str:
     mine = run[0].seat == viewer
-    clauses: list[str] = []
-    melded: list[str] = []
-    for event in (*run, None):
-        if isinstance(event, events.Melded):
-            melded.append(_melded(event))
-            continue
-        if melded:
-            clauses.append("melded " + ", ".join(melded))
-            melded = []
-        if event and (clause := _clause(event, "your" if mine else "the")):
-            clauses.append(clause)
+    clauses = []
+    for melding, some in groupby(run, lambda event: isinstance(event, events.Melded)):
+        if melding:
+            melded = [event for event in some if isinstance(event, events.Melded)]
+            clauses.append(
+                f"melded {_in_all(melded) if brief else ', '.join(map(_melded, melded))}"
+            )
+        else:
+            clauses += filter(None, (_clause(event, "your" if mine else "the") for event in some))
     who = "**You**" if mine else names.bold(room, run[0].seat)
     return f"{who} {listed(clauses)}." if clauses else ""
 
@@ -90,9 +89,17 @@ def _melded(event: events.Melded) -> str:
     meld, text = event.meld, one_meld(event.cards)
     if not event.started and WILD_CARDS.issuperset(event.cards):
         text += f" on {meld.name}"
-    if meld.size - len(event.cards) < BOOK_SIZE <= meld.size:
-        text += f" (**{meld.kind} book**)"
-    return text
+    return f"{text} (**{meld.kind} book**)" if _made_a_book(event) else text
+
+
+def _in_all(melded: list[events.Melded]) -> str:
+    cards = counted(sum(len(event.cards) for event in melded), "card")
+    books = sum(map(_made_a_book, melded))
+    return f"{cards} (**{counted(books, 'book')}**)" if books else cards
+
+
+def _made_a_book(event: events.Melded) -> bool:
+    return event.meld.size - len(event.cards) < BOOK_SIZE <= event.meld.size
 
 
 def _clause(event: Event, whose: str) -> str:

@@ -1,6 +1,6 @@
 """The prompt and the controls for the player whose move it is."""
 
-from bot.panel import shortcuts
+from bot.panel import first_meld, shortcuts
 from bot.panel.actions import Action
 from bot.panel.draft import WHERE, Draft
 from bot.panel.play import Play
@@ -29,6 +29,7 @@ from engine.cards import (
     RANK_OF,
     RANK_VALUE,
     RED_THREE,
+    TWO,
     WILDS,
     Rank,
     by_rank,
@@ -38,29 +39,37 @@ from engine.cards import (
     spoken,
 )
 from engine.errors import IllegalMove
-from engine.melds import Books, books_in_words, fits
+from engine.melds import fits
 from engine.moves import cards_of
 from engine.views import Consent, Phase, SeatView
 
 _MOST_BESIDE = 6
 """More answers than this go in a menu."""
+_LONG_PLAY = 160
+"""A play that takes more characters than this to tell is given as a list of its cards."""
 
 
 class Turn:
-    """Builds the bottom of the panel. `stem` is the start of every control's id."""
+    """Builds the bottom of the panel. `stem` is the start of every control's id.
 
-    def __init__(self, view: SeatView, draft: Draft, stem: str) -> None:
+    A `lean` one leaves out the shortcuts, for a message that has no room for them.
+    """
+
+    def __init__(self, view: SeatView, draft: Draft, stem: str, *, lean: bool = False) -> None:
         self.view = view
         self.draft = draft
         self.stem = stem
+        self.lean = lean
 
     def screen(self, asker: str = "Your partner") -> Screen:
         view, draft = self.view, self.draft
         if view.table.unanswered:
             return self._answer(asker)
-        if draft.question == WHERE:
-            return self._where(ways_to_meld(view, draft))
-        if draft.question:
+        if draft.question == WHERE and not (ways := ways_to_meld(view, draft)).plays[0].refusal(
+            view
+        ):
+            return self._where(ways)
+        if draft.question in WILDS:
             return self._discard_wild(draft.question)
         if view.table.phase is Phase.DRAW and not draft.taking:
             return self._draw()
@@ -87,78 +96,114 @@ class Turn:
 
     def _draw(self) -> Screen:
         view = self.view
-        offer = view.table.pile_on_offer
+        drawing = f"**Draw** gives you {counted(min(view.rules.draw, view.table.stock), 'card')}."
         other = None
         try:
             play = shortcuts.takes(view)[0]
         except IllegalMove as refusal:
-            prompt = lines("### Your turn: draw", f"-# {refusal}")
+            prompt = lines("### Your turn: press Draw", f"-# {refusal}")
             take = Button("Take pile", f"{self.stem}:{Action.TAKE}", disabled=True)
         else:
-            top = RANK_OF[offer[-1]]
-            rest = f", and you pick up {cardwords.cards_spoken(offer[:-1])}" if offer[1:] else ""
-            prompt = lines(
-                "### Your turn: draw, or take the pile",
-                f"The pile’s {rank_name(top)} melds with two of yours{rest}.",
-                f"-# {capitalised(cardwords.play_effect(view, play))}.",
-            )
-            take = self._button(
-                f"Take pile ({counted(len(offer), 'card')})", Action.TAKE, style=Style.GO
-            )
+            prompt = lines("### Your turn: draw, or take the pile", drawing, *self._taking(play))
+            size = counted(len(view.table.pile_on_offer), "card")
+            take = self._button(f"Take pile ({size})", Action.TAKE, style=Style.GO)
             if len(plays.pile_pairs(view)) > 1:
-                other = self._button("Take it to another meld…", Action.TAKE_OTHER)
+                other = self._button("Take it another way…", Action.TAKE_OTHER)
         return [
             lines(prompt, self._consent()),
-            *row(self._button("Draw", Action.DRAW, style=Style.MAIN), take),
-            *row(other, self._ask()),
+            *row(self._button("Draw", Action.DRAW, style=Style.MAIN), take, other, self._ask()),
+        ]
+
+    def _taking(self, play: Play) -> list[str]:
+        view = self.view
+        *buried, top = view.table.pile_on_offer
+        rest = f", and gives you {cardwords.cards_spoken(buried)}" if buried else ""
+        what = f"**Take pile** melds its {rank_name(RANK_OF[top])} with two of yours{rest}."
+        if view.melds:
+            return [what, f"-# {capitalised(cardwords.play_effect(view, play))}."]
+        worth, minimum = points((*cards_of(play.placements), top)), view.table.minimum
+        if worth >= minimum:
+            return [what, f"-# Those make {worth} points, enough for your first meld ({minimum})."]
+        return [
+            what,
+            f"-# Those make {worth} points. Your first meld needs {minimum}, so you then add "
+            "more from your hand.",
         ]
 
     def _play(self) -> Screen:
         view, draft = self.view, self.draft
-        offers = shortcuts.shortcuts(view, draft) if not draft.picks else None
+        ways = ways_to_meld(view, draft) if draft.picks else None
+        offers = None if ways or self.lean else shortcuts.shortcuts(view, draft)
         labelled = [self._shortcut(aim, play) for aim, play in offers.buttons] if offers else []
         ranks = by_rank(draft.in_hand(view))
         screen: Screen = [
-            lines(*self._prompt(), *(spelled for _, spelled in labelled)),
+            lines(*self._prompt(ways), *(spelled for _, spelled in labelled)),
             *rows(self._rank(rank, len(cards)) for rank, cards in ranks.items()),
-            *row(*(button for button, _ in labelled), *self._melding()),
+            *row(*(button for button, _ in labelled), *self._melding(ways)),
         ]
         if offers and offers.menu:
             options = tuple(map(self._option, offers.menu))
             screen.append(Menu("Quick melds…", f"{self.stem}:{Action.PLAY}", options))
         if not draft.taking:
             screen.append(self._discards())
-        return [*screen, *row(self._ask())]
+        return screen
 
-    def _prompt(self) -> list[str]:
+    def _prompt(self, ways: Ways | None) -> list[str]:
         view, draft = self.view, self.draft
-        if draft.taking and not draft.waiting:
-            return ["### Taking the pile", "Press **Meld** to say where its top card goes."]
+        picked = self._picked(ways) if ways else ""
         if draft.waiting:
-            return self._waiting()
+            return [*self._waiting(), picked]
+        if draft.taking:
+            top = rank_name(RANK_OF[view.table.pile[-1]])
+            return [
+                "### Taking the pile",
+                f"Pick the cards that go with its {top}, then press **Meld**.",
+                picked,
+            ]
+        if ways:
+            refused = ways.plays[0].refusal(view)
+            heading = "Pick more, or press Clear" if refused else "Press Meld, or pick more"
+            return [f"### {heading}", picked, self._goal()]
+        last = "" if view.table.stock else "**The stock is empty: the hand ends with this turn.**"
+        if not shortcuts.can_meld(view):
+            return ["### Now discard one card", last, self._goal() or "You have nothing to meld."]
+        return [
+            "### Meld if you like, then discard",
+            last,
+            self._goal(),
+            "-# Pick cards with the buttons below, then press **Meld**.",
+        ]
+
+    def _picked(self, ways: Ways) -> str:
+        picks = self.draft.picks
+        refusal = ways.plays[0].refusal(self.view)
+        worth = "" if self.view.melds else f" ({points(picks)} points)"
+        return lines(
+            f"Picked: {cardwords.cards_spoken(picks)}{worth}.",
+            f"-# {refusal}" if refusal else self._tap_again(),
+        )
+
+    def _tap_again(self) -> str:
+        if RANK_OF[self.draft.picks[0]] in WILDS:
+            return "-# Tap a wild again for one more."
+        return "-# Tap a rank again to put one back."
+
+    def _goal(self) -> str:
+        """What the side is playing for just now, if that bears on this turn."""
+        view = self.view
         if not view.melds:
-            if not any(plays.openings(view)):
-                return [
-                    "### Now discard",
-                    f"A first meld needs {view.table.minimum} points, and your cards do not "
-                    "make that yet.",
-                ]
-            return [
-                "### Meld if you like, then discard",
-                f"Your first meld needs {view.table.minimum} points. Tap cards to pick them.",
-            ]
-        if view.in_foot:
-            missing = Books.among(view.melds).missing(view.rules)
-            obstacle = judge.going_out_obstacle(view, view.melds)
-            if missing:
-                goal = f"To go out your side needs {books_in_words(missing)} more."
-            else:
-                goal = f"To go out, {obstacle}." if obstacle else "You may go out."
-            return [
-                "### Meld if you like, then discard",
-                self._consent() or f"In your foot. {goal}",
-            ]
-        return ["### Meld if you like, then discard", "Tap cards to pick them."]
+            most, minimum = first_meld.most_points(view), view.table.minimum
+            if most >= minimum:
+                return f"Your first meld needs {minimum} points."
+            reach = f"yours make {most} so far" if most else "you have none yet"
+            return f"Your first melds (3 or more of a kind) need {minimum} points; {reach}."
+        if not view.in_foot:
+            return ""
+        obstacle = judge.going_out_obstacle(view, view.melds)
+        goal = f"To go out, {obstacle}." if obstacle else "You go out if you play every card."
+        if view.table.consent is Consent.GIVEN and obstacle:
+            return f"**The answer is yes.** {goal}"
+        return self._consent() or f"You are in your foot. {goal}"
 
     def _waiting(self) -> list[str]:
         view, draft = self.view, self.draft
@@ -168,9 +213,13 @@ class Turn:
         worth = points(card for meld in draft.melds(view) for card in meld.cards)
         if view.melds or worth >= view.table.minimum:
             return [f"### Waiting: {what}", "Meld your last card too, and it all goes down."]
+        most = first_meld.most_points(view, taking=draft.taking)
         return [
             f"### Waiting: {worth} of {view.table.minimum} points",
-            f"{capitalised(what)}. Only you see these; meld more and it all goes down together.",
+            f"Set aside, seen only by you: {what}.",
+            f"Meld {view.table.minimum - worth} points more and it all goes down."
+            if most >= view.table.minimum
+            else f"Your cards make only {most} this turn. Discard, and these return to your hand.",
         ]
 
     def _consent(self) -> str:
@@ -186,26 +235,25 @@ class Turn:
 
     def _rank(self, rank: Rank, count: int) -> Button:
         picked = self.draft.picked(rank)
-        label = rank_symbol(rank)
+        label = "2★" if rank == TWO else rank_symbol(rank)
         if picked:
             label = f"✓ {label}" + (f" {picked}/{count}" if count > 1 else "")
         elif count > 1:
             label += f" ×{count}"
         if not picked and any(RANK_OF[card] == rank for card in self.view.fresh):
-            label += " ★"
+            label += " new"
         return self._button(label, Action.PICK, rank, Style.MAIN if picked else Style.PLAIN)
 
-    def _melding(self) -> list[Button | None]:
+    def _melding(self, ways: Ways | None) -> list[Button | None]:
         view, draft = self.view, self.draft
         back = None
         if draft.taking or draft.waiting:
-            back = self._button("Leave the pile" if draft.taking else "Take back", Action.TAKE_BACK)
-        if not draft.picks:
-            return [self._button("Meld", Action.MELD), back]
+            back = self._button("Take back" if draft.waiting else "Back", Action.TAKE_BACK)
+        if ways is None:
+            return [self._button("Meld", Action.MELD), back, self._ask()]
 
-        ways, clear = ways_to_meld(view, draft), self._button("Clear", Action.CLEAR)
-        play = ways.plays[0]
-        if not _is_sound(view, play):
+        clear, play = self._button("Clear", Action.CLEAR), ways.plays[0]
+        if play.refusal(view):
             ranks = list(by_rank(draft.picks))
             discard = None
             if len(ranks) == 1 and not draft.taking:
@@ -233,6 +281,8 @@ class Turn:
     def _shortcut(self, aim: Aim, play: Play) -> tuple[Button, str]:
         """Its button, and a line that names it in full if the label has no room to."""
         full = cardwords.play_spoken(self.view, play)
+        if len(full) > _LONG_PLAY:
+            full = cardwords.cards_brief(cards_of(play.placements))
         if aim in (Aim.GO_OUT, Aim.FOOT):
             label = aim.value
             last = plays.left_after(self.view, play.placements)
@@ -274,7 +324,7 @@ class Turn:
         return Menu("Discard and end your turn…", f"{self.stem}:{Action.DISCARD}", options)
 
     def _where(self, ways: Ways) -> Screen:
-        options = [self._option(play) for play in ways.plays if _is_sound(self.view, play)]
+        options = list(map(self._option, ways.plays))
         screen: Screen = [f"### Where should {cardwords.cards_spoken(self.draft.picks)} go?"]
         if len(options) <= _MOST_BESIDE:
             screen += [
@@ -307,11 +357,3 @@ class Turn:
 
 def _fitting(*labels: str) -> str:
     return next((label for label in labels if len(label) <= LABEL_FITS), labels[-1])
-
-
-def _is_sound(view: SeatView, play: Play) -> bool:
-    try:
-        judge.melds_after(view, play.after + play.placements, taking=play.taking)
-    except IllegalMove:
-        return False
-    return True
