@@ -5,7 +5,6 @@ Run from the checkout: python -m benchmarks.chaos [--clicks N] [--seed TEXT]
 
 import argparse
 import asyncio
-import itertools
 import sys
 import tempfile
 import time
@@ -28,10 +27,8 @@ def main() -> int:
 
     tally: Counter[str] = Counter()
     used: Counter[str] = Counter()
-    for number in itertools.count(1):
-        clicks = min(CLICKS_A_ROUND, arguments.clicks - tally["clicks"])
-        if clicks <= 0:
-            break
+    for number, done_before in enumerate(range(0, arguments.clicks, CLICKS_A_ROUND), 1):
+        clicks = min(CLICKS_A_ROUND, arguments.clicks - done_before)
         seed, real = f"{arguments.seed} {number}", number % REAL_PICTURES_EVERY == 0
         with tempfile.TemporaryDirectory() as folder:
             try:
@@ -40,18 +37,20 @@ def main() -> int:
                 )
             except Exception:
                 traceback.print_exc()
-                print(f"Round {number} (seed {seed!r}) failed.")
-                return 1
+                print(f"Round {number} (seed {seed!r}) failed.", flush=True)
+                tally["rounds that failed"] += 1
+                continue
         tally.update(done.tally, rounds=1)
         tally["clicks with real pictures"] += done.tally["clicks"] if real else 0
         used.update(done.used)
-        print(f"Round {number}: {tally['clicks']:,} clicks so far", file=sys.stderr, flush=True)
+        print(f"Round {number}: {dict(done.tally)}", file=sys.stderr, flush=True)
 
     for name, count in tally.most_common():
         print(f"{count:>9,}  {name}")
     print("\nUsed:", ", ".join(f"{name} {count:,}" for name, count in used.most_common()))
-    print(f"\nNo fault found, in {time.process_time():,.0f} s of CPU.")
-    return 0
+    failed = tally["rounds that failed"]
+    print(f"\n{failed} rounds failed. The run took {time.process_time():,.0f} s of CPU.")
+    return 1 if failed else 0
 
 
 if __name__ == "__main__":

@@ -37,7 +37,8 @@ UNANSWERABLE = (*TOKEN_GONE, 10003, 40060)
 _ANY_MESSAGE = (0, 0, 10003, 50001, 50013, 50083, 160005, 200000)
 _EDIT = (10008, 30046)
 _STRING, _INTEGER, _BOOLEAN, _USER, _CHANNEL = 3, 4, 5, 6, 7
-_DANGER, _DEFERRALS = 4, (5, 6)
+_SLOW_LEVEL = "expert"
+_DEFERRALS = (5, 6)
 
 
 class Hasty(Person):
@@ -85,7 +86,7 @@ class Chaos:
         self.in_flight.append((person, message, result, what))
         self.recent.append((person.id, what))
         self.tally["clicks"] += 1
-        self.used[what if what.startswith("/") else ":".join(what.split(":")[:2])] += 1
+        self.used[_kind_of(what)] += 1
 
     async def _moment(self):
         """A few things at the same instant, and then the checks."""
@@ -174,7 +175,7 @@ class Chaos:
     def _press_anything(self, person, message):
         controls = [*message.buttons, *message.menus]
         if controls:
-            weights = [0.3 if each.get("style") == _DANGER else 1 for each in controls]
+            weights = [(5 + self.used[_kind_of(each["custom_id"])]) ** -0.4 for each in controls]
             (chosen,) = self.random.choices(controls, weights)
             options = chosen.get("options")
             value = self.random.choice(options)["value"] if options else None
@@ -193,7 +194,8 @@ class Chaos:
     def _value_for(self, option, person):
         pick = self.random
         if option.get("choices"):
-            return pick.choice(option["choices"])["value"]
+            values = [choice["value"] for choice in option["choices"]]
+            return pick.choices(values, [0.1 if v == _SLOW_LEVEL else 1 for v in values])[0]
         typed = pick.choice(TYPED).ljust(option.get("min_length", 0), "x")
         return {
             _STRING: typed[: option.get("max_length")],
@@ -323,10 +325,11 @@ class Chaos:
             raise AssertionError(f"game {room.id} is stuck at {seated[0].panel}")
 
         async with rooms.edit(room.id) as room:
+            room.level = "normal"
             while room.status is Status.PLAYING:
                 if room.game.in_play:
                     view = room.game.view(room.game.table.to_act)
-                    room.game, room.level = room.game.play(players.choose("normal", view)), "normal"
+                    room.game = room.game.play(players.choose(room.level, view))
                 for seat in room.seats:
                     seat.ready = True
                 await play.carry_on(room)
@@ -334,6 +337,11 @@ class Chaos:
         if room.kind is Kind.TABLE:
             assert world.table(place).button("Rematch"), world.table(place)
         world.forget()
+
+
+def _kind_of(control_id):
+    """The kinds that have been used least are the likeliest to be pressed next."""
+    return ":".join(control_id.split(":")[:2])
 
 
 def _codes_for(call):

@@ -9,6 +9,7 @@ import dataclasses
 import functools
 import itertools
 import json
+import pickle
 from unittest import mock
 
 import discord
@@ -32,6 +33,8 @@ BUTTON, MENU, TEXT, GALLERY = 2, 3, 10, 12
 
 # SimCord polls every 50 ms, which would hold the tests to 17 clicks a second.
 simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.002
+# It also spends a fifth of the time in `deepcopy`, on payloads that pickle copies far faster.
+simcord.components.deepcopy = simcord.gateway.deepcopy = lambda it: pickle.loads(pickle.dumps(it))
 
 
 @dataclasses.dataclass
