@@ -58,7 +58,7 @@ class Config(BaseSettings):
     @classmethod
     def _database_file(cls, path: Path) -> Path:
         try:
-            path = path.expanduser()
+            path = path.expanduser().absolute()
             is_folder = path.is_dir()
         except RuntimeError:
             raise ValueError("starts with a home folder (~) that cannot be found.") from None

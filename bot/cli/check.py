@@ -4,8 +4,7 @@ import os
 
 import click
 
-from bot.cli.hosting import Trouble, configured
-from bot.cli.run import HOW_TO_GET_A_TOKEN
+from bot.cli.hosting import NO_TOKEN, Trouble, configured
 from bot.storage import schema, upkeep
 from bot.storage.database import StorageError
 
@@ -16,7 +15,7 @@ def check(every_game: bool) -> None:
     """Validate the settings and the database offline, and print what is in force."""
     config = configured()
     token = config.discord_token.get_secret_value() if config.discord_token else ""
-    path = config.database_path.absolute()
+    path = config.database_path
     click.echo(f"DISCORD_TOKEN   {f'******** ({len(token)} characters)' if token else 'not set'}")
     click.echo(f"DATABASE_PATH   {path}")
     click.echo(f"DAILY_TIMEZONE  {config.daily_timezone}")
@@ -24,7 +23,7 @@ def check(every_game: bool) -> None:
 
     faults = []
     if not token:
-        faults.append(f"DISCORD_TOKEN is not set. To get a token:\n{HOW_TO_GET_A_TOKEN}")
+        faults.append(NO_TOKEN)
     elif token.count(".") != 2:
         click.echo(
             "Note: a bot token has three parts joined by dots, and DISCORD_TOKEN does not. "

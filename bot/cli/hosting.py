@@ -8,6 +8,14 @@ import discord
 
 from bot.config import Config, ConfigError, load_config
 
+HOW_TO_GET_A_TOKEN = """\
+  1. Open https://discord.com/developers/applications and choose your application,
+     or press New Application.
+  2. On its Bot page press Reset Token, and copy the token.
+  3. Save it in a file named .env in this folder, as DISCORD_TOKEN=your-token.
+To try the game without Discord, run: handfoot demo"""
+NO_TOKEN = f"DISCORD_TOKEN is not set. To get a token:\n{HOW_TO_GET_A_TOKEN}"
+
 _TOKEN_IN_A_URL = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s?'\"]+")
 
 

@@ -10,18 +10,16 @@ import click
 import discord
 
 from bot.app import create_bot
-from bot.cli.hosting import Trouble, configured, start_logging
+from bot.cli.hosting import HOW_TO_GET_A_TOKEN, NO_TOKEN, Trouble, configured, start_logging
 from bot.config import Config
+from bot.storage import upkeep
 from bot.storage.database import StorageError
 from bot.storage.lock import sole_use
 
 log = logging.getLogger(__name__)
 
-HOW_TO_GET_A_TOKEN = """\
-  1. Open https://discord.com/developers/applications and press New Application.
-  2. On its Bot page press Reset Token, and copy the token.
-  3. Save it in a file named .env in this folder, as DISCORD_TOKEN=your-token.
-To try the game without Discord, run: handfoot demo"""
+_TOKEN_REFUSED = f"Discord refused DISCORD_TOKEN. To get a new one:\n{HOW_TO_GET_A_TOKEN}"
+_AUTHENTICATION_FAILED = 4004
 
 
 @click.command()
@@ -29,18 +27,21 @@ def run() -> None:
     """Start the bot, with settings from the environment or .env."""
     config = configured()
     if config.discord_token is None:
-        raise Trouble(f"DISCORD_TOKEN is not set. To get a token:\n{HOW_TO_GET_A_TOKEN}")
+        raise Trouble(NO_TOKEN)
     token = config.discord_token.get_secret_value()
     start_logging(config)
     try:
         with sole_use(config.database_path), suppress(KeyboardInterrupt):
+            upkeep.check_identity(config.database_path)
             asyncio.run(_serve(config, token))
     except StorageError as error:
         raise Trouble(str(error)) from None
     except discord.LoginFailure:
-        raise Trouble(
-            f"Discord refused DISCORD_TOKEN. To get a new one:\n{HOW_TO_GET_A_TOKEN}"
-        ) from None
+        raise Trouble(_TOKEN_REFUSED) from None
+    except discord.ConnectionClosed as error:
+        if error.code == _AUTHENTICATION_FAILED:  # The token was reset while the bot ran.
+            raise Trouble(_TOKEN_REFUSED) from None
+        raise click.ClickException(f"Discord closed the connection (code {error.code}).") from None
     except (aiohttp.ClientError, OSError, discord.GatewayNotFound, discord.HTTPException) as error:
         cause = (
             f"HTTP {error.status}"

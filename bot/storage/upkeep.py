@@ -23,9 +23,7 @@ class Report:
 def inspect(path: Path, *, every_game: bool = False) -> Report:
     """Check the file, and replay the games that can still be played, or every game."""
     with _reading(path) as (db, version):
-        (verdict,) = db.execute("PRAGMA quick_check(1)").fetchone()
-        if verdict != "ok":
-            raise StorageError(f"{path} is damaged ({verdict}). Restore a backup.")
+        _check_pages(db, path)
         if not version:
             return Report(version, {}, {})
         counts = dict(db.execute("SELECT status, count(*) FROM games GROUP BY status"))
@@ -45,21 +43,38 @@ def inspect(path: Path, *, every_game: bool = False) -> Report:
 
 
 def back_up(path: Path, copy: Path) -> None:
-    """Write a whole, private copy; `copy` is replaced only once that is done."""
-    try:
-        with _reading(path) as (db, _):
-            handle, name = tempfile.mkstemp(dir=copy.parent, prefix=f".{copy.name}.")
-            os.close(handle)
-            partial = Path(name)
-            try:
-                with closing(sqlite3.connect(partial)) as target:
-                    db.backup(target)
-                    target.execute("PRAGMA journal_mode = DELETE")
-                partial.replace(copy)
-            finally:
-                partial.unlink(missing_ok=True)
-    except OSError as error:
-        raise StorageError(f"Cannot write {copy}: {error.strerror}.") from None
+    """Write a whole, sound, private copy; `copy` is replaced only once that is done.
+
+    Raises `StorageError`, or `OSError` for a place that cannot take the copy.
+    """
+    with _reading(path) as (db, version):
+        if not version:
+            raise StorageError(f"{path} is empty, so there is nothing to back up.")
+        _check_pages(db, path)
+        handle, name = tempfile.mkstemp(dir=copy.parent, prefix=f".{copy.name}.")
+        os.close(handle)
+        partial = Path(name)
+        try:
+            with closing(sqlite3.connect(partial)) as target:
+                db.backup(target)
+                target.execute("PRAGMA journal_mode = DELETE")
+            partial.replace(copy)
+        except sqlite3.Error as error:
+            raise StorageError(f"Cannot write {copy}: {error}.") from None
+        finally:
+            partial.unlink(missing_ok=True)
+
+
+def check_identity(path: Path) -> None:
+    """Refuse a file that the bot must not open.
+
+    Even a connection that writes nothing folds a crashed program's WAL into the file, unless it
+    is read-only as this one is. The pages are not checked: that takes longer with every game.
+    """
+    # A journal left by a crash can be rolled back only by a writer, so that is left to the bot.
+    if path.exists() and not Path(f"{path.resolve()}-journal").exists():
+        with _reading(path):
+            pass
 
 
 def is_handfoot_database(path: Path) -> bool:
@@ -70,6 +85,16 @@ def is_handfoot_database(path: Path) -> bool:
         return False
 
 
+def _check_pages(db: sqlite3.Connection, path: Path) -> None:
+    (verdict,) = db.execute("PRAGMA quick_check(1)").fetchone()
+    if verdict != "ok":
+        raise _damaged(path, verdict.splitlines()[-1])
+
+
+def _damaged(path: Path, how: object) -> StorageError:
+    return StorageError(f"{path} is damaged ({how}). Restore a backup. The file is untouched.")
+
+
 @contextmanager
 def _reading(path: Path) -> Iterator[tuple[sqlite3.Connection, int]]:
     """One unchanging view of the database, and its schema version."""
@@ -78,4 +103,12 @@ def _reading(path: Path) -> Iterator[tuple[sqlite3.Connection, int]]:
             db.execute("BEGIN")
             yield db, checked_version(db.execute(IDENTITY).fetchone(), path)
     except sqlite3.Error as error:
+        code = getattr(error, "sqlite_errorcode", None)
+        if code == sqlite3.SQLITE_CORRUPT:
+            raise _damaged(path, error) from None
+        if code == sqlite3.SQLITE_NOTADB:
+            raise StorageError(
+                f"{path} is not a database, or is damaged. Check DATABASE_PATH, or restore a "
+                "backup. The file is untouched."
+            ) from None
         raise StorageError(f"Cannot use the database {path}: {error}.") from None

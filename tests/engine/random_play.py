@@ -6,11 +6,9 @@ It asks only the judge, never engine.plays or engine.going_out, so it can be use
 from engine import judge
 from engine.cards import NATURALS, RANK_OF, WILD_CARDS, by_rank, without
 from engine.errors import RulesError
-from engine.game import Game
 from engine.melds import Books, Kind, fits, placed
 from engine.moves import Move, Placement, Verb, cards_of
 from engine.rules import BOOK_SIZE, CHOICES, PRESETS, Rules
-from engine.shuffle import shuffled_deck
 from engine.views import Phase
 
 
@@ -46,16 +44,6 @@ def random_rules(rng, **fixed):
             return Rules.of(rng.choice(list(PRESETS)), **changed | {"players": players} | fixed)
         except RulesError:
             continue
-
-
-def random_game(rules, rng, hands=4):
-    """A game played to its end, or for so many `hands`: a target score may never be reached."""
-    game = Game(rules)
-    while not game.over and len(game.logs) < hands:
-        game = game.deal(shuffled_deck(rules, str(rng.random())))
-        while game.in_play:
-            game = game.play(random_move(game.view(game.table.to_act), rng))
-    return game
 
 
 def random_move(view, rng):
