@@ -12,7 +12,21 @@ from discord.ext import tasks
 
 from bot.config import Config, load_config
 from bot.delivery import access
-from bot.handlers import channels, lobby, rules, seats, settings, solo, tables, turns
+from bot.handlers import (
+    boards,
+    channels,
+    coaching,
+    daily,
+    house_rules,
+    lesson,
+    lobby,
+    rules,
+    seats,
+    settings,
+    solo,
+    tables,
+    turns,
+)
 from bot.handlers.request import serve
 from bot.handlers.router import Router
 from bot.services import Services
@@ -21,7 +35,15 @@ from bot.storage.database import StorageError
 
 log = logging.getLogger(__name__)
 
-_FEATURES = [module.FEATURE for module in (tables, solo, turns, seats, lobby, rules, settings)]
+_FEATURES = [
+    module.FEATURE
+    for modules in (
+        (tables, solo, turns, seats, lobby),
+        (daily, boards),
+        (rules, house_rules, lesson, coaching, settings),
+    )
+    for module in modules
+]
 _SHUTDOWN_PATIENCE = 8
 _CLICKS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
@@ -56,9 +78,11 @@ class HandFootBot(discord.AutoShardedClient):
         await services.db.open()
         self._keep_time.start()
         await services.rooms.resume_clock()
+        await services.deals.open()
         await self._register_commands()
         log.info("To add the bot to a server, open %s", self.invite_url)
         services.chores.start(services.alarms.wake_all(services.db), "waking the tables")
+        services.chores.start(services.midnight.catch_up(), "the Daily Deal's recaps")
 
     async def close(self) -> None:
         """Finish what is in flight, then let go of Discord and the database."""

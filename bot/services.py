@@ -7,7 +7,12 @@ import discord
 from bot.alarms import Alarms
 from bot.chores import Chores
 from bot.clock import Clock
+from bot.coach import Coach
 from bot.config import Config
+from bot.daily.boards import Boards
+from bot.daily.days import Calendar
+from bot.daily.deals import Deals
+from bot.daily.midnight import Midnight
 from bot.delivery.courier import Courier
 from bot.delivery.layout import Studio
 from bot.delivery.panels import Panels
@@ -17,6 +22,7 @@ from bot.delivery.tables import Tables
 from bot.rooms.registry import Rooms
 from bot.storage.database import Database
 from bot.storage.preferences import PreferenceStore
+from bot.trimmers import Trimmers
 
 
 class Services:
@@ -30,7 +36,13 @@ class Services:
         self.studio = Studio()
         self.chatter = Chatter()
         self.courier = Courier(client, self.studio)
-        self.panels = Panels(self.rooms, self.preferences, self.courier, self.chatter)
+        self.calendar = Calendar(config.daily_timezone)
+        self.deals = Deals(self.db, self.rooms, self.calendar)
+        self.boards = Boards(self.db, self.calendar)
+        self.midnight = Midnight(self.db, self.calendar, self.boards, self.courier, self.chores)
+        self.coach = Coach(self.calendar)
+        trim = Trimmers(self.db, self.calendar, self.coach).trim
+        self.panels = Panels(self.rooms, self.preferences, self.courier, self.chatter, trim)
         tables = Tables(client, self.rooms, self.preferences, self.courier, self.chatter)
         self.publisher = Publisher(self.rooms, tables, self.panels, self.chores)
         self.alarms = Alarms(self.rooms, self.publisher, self.clock, self.chores)

@@ -12,8 +12,14 @@ def figure(number: int, *, signed: bool = False) -> str:
     return format(number, "+," if signed and number else ",").replace("-", "−")
 
 
+def against_par(score: int, par: int) -> str:
+    if score == par:
+        return "level with par"
+    return f"{abs(score - par):,} {'above' if score > par else 'below'} par"
+
+
 def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}" if count == 1 else f"{count} {thing}s"
+    return f"{count} {thing}" if count == 1 else f"{count:,} {thing}s"
 
 
 def listed(words: Sequence[str], last: str = " and ") -> str:

@@ -174,13 +174,20 @@ def _within_limit(screen: Screen) -> Screen:
     return screen
 
 
-def _item(part: str | parts.Row | parts.Menu | parts.Beside) -> ui.Item[ui.LayoutView]:
+def _item(
+    part: str | parts.Row | parts.Menu | parts.ChannelMenu | parts.Beside,
+) -> ui.Item[ui.LayoutView]:
     if isinstance(part, str):
         return ui.TextDisplay(part)
     if isinstance(part, parts.Row):
         return ui.ActionRow(*map(_button, part.buttons))
     if isinstance(part, parts.Beside):
         return ui.Section(part.text, accessory=_button(part.button))
+    if isinstance(part, parts.ChannelMenu):
+        kinds = [discord.ChannelType.text, discord.ChannelType.news]
+        return ui.ActionRow(
+            ui.ChannelSelect(custom_id=part.id, placeholder=part.placeholder, channel_types=kinds)
+        )
     options = [
         discord.SelectOption(
             label=clipped(option.label, 100),

@@ -18,7 +18,8 @@ from bot.storage.preferences import PreferenceStore
 
 log = logging.getLogger(__name__)
 
-Trimmer = Callable[[Room, int], Awaitable[Trimmings]]
+Trimmer = Callable[[Room, int, int | None], Awaitable[Trimmings]]
+"""Given a room, a seat and the server in which its panel is read."""
 
 _TOKEN_GAIN_WORTH_A_WRITE = 60
 _AVOIDABLE = {Trouble.NO_ACCESS, Trouble.CANNOT_EDIT, Trouble.AUTOMOD}
@@ -27,13 +28,18 @@ _AVOIDABLE = {Trouble.NO_ACCESS, Trouble.CANNOT_EDIT, Trouble.AUTOMOD}
 
 class Panels:
     def __init__(
-        self, rooms: Rooms, preferences: PreferenceStore, courier: Courier, chatter: Chatter
+        self,
+        rooms: Rooms,
+        preferences: PreferenceStore,
+        courier: Courier,
+        chatter: Chatter,
+        trim: Trimmer,
     ) -> None:
         self._rooms = rooms
         self._preferences = preferences
         self._courier = courier
         self._chatter = chatter
-        self.trimmers: dict[Kind, Trimmer] = {}
+        self._trim = trim
 
     async def answer(self, slot: Slot, reply: Reply, game_id: int, notice: str) -> None:
         """Answer an interaction with its user's panel, which becomes the one kept current."""
@@ -68,12 +74,16 @@ class Panels:
             raise Refusal("You no longer have a seat in this game.")
         slot.shown = None
         try:
-            posted = await reply.show(await self._screen(room, number, notice))
+            posted = await reply.show(
+                await self._screen(room, number, reply.interaction.guild_id, notice)
+            )
         except Undelivered as error:
             if error.trouble is not Trouble.AUTOMOD or room.masked:
                 raise
             room = await self._masked(room)
-            posted = await reply.show(await self._screen(room, number, notice))
+            posted = await reply.show(
+                await self._screen(room, number, reply.interaction.guild_id, notice)
+            )
         slot.shown = (scene(room), False)
         old = room.seats[number].panel
         same = old is not None and old.message_id == posted.message_id
@@ -119,7 +129,7 @@ class Panels:
         if slot.shown == showing and panel.message_id and not buried:
             return panel
 
-        screen = await self._screen(room, number, stale=panel.stale)
+        screen = await self._screen(room, number, room.guild_id, stale=panel.stale)
         words = room.no_pictures or Trouble.NO_ACCESS in met
         words = words or (await self._preferences.of(person.id)).text_mode
         if buried or not panel.message_id or Trouble.CANNOT_EDIT in met:
@@ -141,10 +151,15 @@ class Panels:
         return self._chatter.buries(panel) or (table_id or 0) > (panel.message_id or 0)
 
     async def _screen(
-        self, room: Room, number: int, notice: str = "", *, stale: bool = False
+        self,
+        room: Room,
+        number: int,
+        guild_id: int | None,
+        notice: str = "",
+        *,
+        stale: bool = False,
     ) -> Screen:
-        trimmer = self.trimmers.get(room.kind)
-        trimmings = await trimmer(room, number) if trimmer else Trimmings()
+        trimmings = await self._trim(room, number, guild_id)
         return panel_screen(room, number, trimmings, notice, stale=stale)
 
     async def _masked(self, room: Room) -> Room:

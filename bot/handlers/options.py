@@ -1,10 +1,16 @@
 """The options that /play and /solo share."""
 
+import discord
 from discord import app_commands
 
+from bot.errors import Refusal
 from bot.handlers.request import Request
+from bot.house.rule_sets import key_of
 from bot.rooms import lobby
 from bot.rooms.room import Kind, Room
+from bot.services import Services
+from bot.storage import rule_sets, servers
+from bot.storage.database import StorageError
 from engine.players import LEVELS
 from engine.rules import MAX_PLAYERS, PRESETS
 
@@ -13,6 +19,7 @@ Sides = app_commands.Range[int, 2, MAX_PLAYERS - 1]
 
 DESCRIPTIONS = {
     "preset": "Which rules to play by",
+    "rules": "House rules that this server has saved",
     "players": "How many seats. Computers fill the empty ones",
     "sides": "How many sides. As many as players means everyone for themselves",
     "level": "How well the computers play",
@@ -23,17 +30,39 @@ CHOICES = {
 }
 
 
+async def suggest_rules(
+    interaction: discord.Interaction, typed: str
+) -> list[app_commands.Choice[str]]:
+    services: Services = interaction.client.services  # type: ignore[attr-defined]
+    try:
+        every = await rule_sets.of(services.db, interaction.guild_id)
+    except StorageError:
+        return []
+    found = sorted(
+        (each for each in every if key_of(typed) in each.key), key=lambda each: each.is_preset
+    )
+    return [app_commands.Choice(name=each.name, value=each.name) for each in found]
+
+
 async def new_room(
     request: Request,
     kind: Kind,
     preset: str | None,
+    saved: str | None,
     players: int | None,
     sides: int | None,
     level: str,
 ) -> Room:
     """A room that is not yet saved, with the asker in its first seat."""
+    db, guild_id = request.services.db, request.interaction.guild_id
+    if preset and saved:
+        raise Refusal("Choose a `preset` or saved `rules`, not both.")
+    name = preset or saved or (await servers.get(db, guild_id or 0)).default_rules
+    chosen = await rule_sets.named(db, guild_id, name or "standard")
+    if not players and not sides:
+        players, sides = chosen.settings.get("players"), chosen.settings.get("sides")
     sizes = lobby.table_sizes(players, sides)
-    rules = lobby.rules_for(preset or "standard", {}, sizes[0])
+    rules = lobby.rules_for(chosen.preset, chosen.settings, sizes[0])
     room = Room(kind=kind, host=request.person.id, level=level, sizes=sizes)
     lobby.seat_host(room, request.person, rules)
     return room

@@ -5,11 +5,15 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
+from bot import erasure
+from bot.delivery import access
 from bot.errors import Refusal
 from bot.handlers.request import Request, serve
 from bot.handlers.router import Feature
+from bot.screens import settings
 from bot.screens.controls import Do
-from bot.screens.settings import SWITCHES, own_settings
+from bot.screens.parts import listed
+from bot.storage import rule_sets, servers
 
 
 @app_commands.command(
@@ -20,15 +24,53 @@ async def settings_command(interaction: discord.Interaction) -> None:
 
 
 async def show_settings(request: Request) -> None:
-    await request.reply.show(own_settings(await request.services.preferences.of(request.person.id)))
+    services, guild_id = request.services, request.interaction.guild_id
+    screen = settings.own_settings(await services.preferences.of(request.person.id))
+    if guild_id and manages_server(request):
+        server = await servers.get(services.db, guild_id)
+        screen += settings.server_settings(server, await rule_sets.of(services.db, guild_id))
+    await request.reply.show(screen)
 
 
 async def prefer(request: Request, key: str, on: int) -> None:
-    if key not in SWITCHES:
+    if key not in settings.SWITCHES:
         raise Refusal("I do not know that setting. Use `/settings` again.")
     store, user_id = request.services.preferences, request.person.id
     async with request.rooms.person_locks[user_id]:
         await store.set(user_id, replace(await store.of(user_id), **{key: bool(on)}))
+    await show_settings(request)
+
+
+async def confirm_erasing(request: Request) -> None:
+    await request.reply.show(settings.erase_screen())
+
+
+async def erase(request: Request) -> None:
+    still_seated = await erasure.erase(request.services, request.person.id)
+    await request.reply.show(settings.erased_screen(still_seated))
+
+
+async def choose_recap_channel(request: Request, _menu: str = "") -> None:
+    """From the menu of channels, or with no choice from Turn off."""
+    services, guild = request.services, _managed(request)
+    channel_id = None
+    if choice := request.choice:
+        channel = guild.get_channel(int(choice)) if choice.isdecimal() else None
+        if channel is None:
+            raise Refusal("I cannot find that channel in this server.")
+        if missing := access.lacking(channel.permissions_for(guild.me), channel):
+            raise Refusal(f"I need {listed(missing)} in <#{channel.id}> to post the recap there.")
+        channel_id = channel.id
+    await servers.set_recap_channel(
+        services.db, guild.id, channel_id, services.calendar.today() - 1
+    )
+    await show_settings(request)
+
+
+async def choose_default_rules(request: Request) -> None:
+    db, guild = request.services.db, _managed(request)
+    chosen = await rule_sets.named(db, guild.id, request.choice or "")
+    await servers.set_default_rules(db, guild.id, chosen.key)
     await show_settings(request)
 
 
@@ -37,4 +79,27 @@ async def dismiss(request: Request) -> None:
         await request.reply.dismiss()
 
 
-FEATURE = Feature([settings_command], {Do.PREFER: prefer, Do.DISMISS: dismiss})
+def manages_server(request: Request) -> bool:
+    granted = request.interaction.permissions
+    return granted.manage_guild or granted.administrator
+
+
+def _managed(request: Request) -> discord.Guild:
+    guild = request.interaction.guild
+    if guild is None or not manages_server(request):
+        raise Refusal("Only a member with **Manage Server** can change that.")
+    return guild
+
+
+FEATURE = Feature(
+    [settings_command],
+    {
+        Do.SETTINGS: show_settings,
+        Do.PREFER: prefer,
+        Do.ERASE: confirm_erasing,
+        Do.ERASE_NOW: erase,
+        Do.RECAP: choose_recap_channel,
+        Do.DEFAULT_RULES: choose_default_rules,
+        Do.DISMISS: dismiss,
+    },
+)

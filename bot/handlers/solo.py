@@ -19,16 +19,19 @@ from bot.storage import games
 )
 @app_commands.describe(**options.DESCRIPTIONS)
 @app_commands.choices(**options.CHOICES)
+@app_commands.autocomplete(rules=options.suggest_rules)
 async def solo_command(
     interaction: discord.Interaction,
     preset: str | None = None,
+    rules: str | None = None,
     players: options.Players | None = None,
     sides: options.Sides | None = None,
     level: str = "normal",
 ) -> None:
     async def open_game(request: Request) -> None:
         await begin(
-            request, await options.new_room(request, Kind.SOLO, preset, players, sides, level)
+            request,
+            await options.new_room(request, Kind.SOLO, preset, rules, players, sides, level),
         )
 
     await serve(interaction, open_game)

@@ -34,16 +34,18 @@ _MOST_OFFERED = 5
         ),
     ],
 )
+@app_commands.autocomplete(rules=options.suggest_rules)
 async def play_command(
     interaction: discord.Interaction,
     preset: str | None = None,
+    rules: str | None = None,
     players: options.Players | None = None,
     sides: options.Sides | None = None,
     level: str = "normal",
     pace: str = "friendly",
 ) -> None:
     async def open_table(request: Request) -> None:
-        room = await options.new_room(request, Kind.TABLE, preset, players, sides, level)
+        room = await options.new_room(request, Kind.TABLE, preset, rules, players, sides, level)
         room.pace = Pace(pace)
         await _set_up(request, room)
         await _offer_more(request, room)
@@ -93,7 +95,9 @@ async def rematch(request: Request, game_id: int) -> None:
     request.seat_in(old)
     if old.status is not Status.OVER:
         raise Refusal("That game is not over yet.")
-    if old.kind is not Kind.TABLE:
+    if old.kind not in (Kind.TABLE, Kind.SOLO):
+        raise Refusal("There is no rematch of that game. Use `/solo` or `/play`.")
+    if old.kind is Kind.SOLO:
         await solo.begin(request, _again(request, old))
         return
     current = await request.rooms.table_in(request.channel_id)

@@ -38,6 +38,28 @@ def seat_host(room: Room, host: Person, rules: Rules) -> None:
     room.seats = [Seat(person=host), *(Seat() for _ in range(rules.players - 1))]
 
 
+def change_rule(room: Room, name: str, value: Any) -> None:
+    rules = room.rules
+    if name in ("players", "sides"):
+        size = {"players": rules.players} | {name: value}
+        adopt(room, rules.preset, rules.differences() | size)
+    else:
+        adopt(room, rules.preset, rules.differences() | {name: value})
+
+
+def adopt(room: Room, preset: str, settings: dict[str, Any]) -> None:
+    """Play by these rules. If they name a number of players, the table stops growing."""
+    size = (room.rules.players, room.rules.sides)
+    if players := settings.get("players"):
+        size = (players, settings.get("sides") or default_sides(players))
+    rules = rules_for(preset, settings, size)
+    if rules.players < len(room.people):
+        raise Refusal(f"{len(room.people)} people have joined, so {players} seats are too few.")
+    if players:
+        room.sizes = [size]
+    _reseat(room, rules)
+
+
 def join(room: Room, person: Person) -> int:
     if room.seat_of(person.id) is not None:
         raise Refusal("You already have a seat at this table.")
@@ -92,7 +114,14 @@ def name_computers(room: Room) -> list[str]:
 
 
 def _resize(room: Room, size: tuple[int, int]) -> None:
-    room.game = Game(sized(room.rules, size))
-    seats, moved = room.seats[: size[0]], [seat for seat in room.seats[size[0] :] if seat.person]
-    seats += [Seat() for _ in range(size[0] - len(seats))]
+    _reseat(room, sized(room.rules, size))
+
+
+def _reseat(room: Room, rules: Rules) -> None:
+    room.game = Game(rules)
+    seats, moved = (
+        room.seats[: rules.players],
+        [seat for seat in room.seats[rules.players :] if seat.person],
+    )
+    seats += [Seat() for _ in range(rules.players - len(seats))]
     room.seats = [moved.pop(0) if moved and not seat.person else seat for seat in seats]

@@ -2,21 +2,17 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from collections.abc import Mapping, Sequence
 
+from bot import workers
 from bot.panel.draft import Draft
-from bot.rooms import lobby
+from bot.rooms import computers, lobby
 from bot.rooms.room import Room, Status
-from engine import players
 from engine.cards import Card
-from engine.game import Game
+from engine.deal import Deal
 from engine.moves import Move, Verb
 from engine.rules import Rules
 from engine.shuffle import shuffled_deck
-from engine.views import SeatView
-
-Chooser = Callable[[SeatView], Move]
 
 
 def fresh_deck(rules: Rules) -> Sequence[Card]:
@@ -34,6 +30,7 @@ async def start(room: Room, deck: Sequence[Card] | None = None) -> None:
 async def make(room: Room, moves: Sequence[Move]) -> None:
     """Play a person's moves, then the computers'. Raises `IllegalMove`."""
     for move in moves:
+        room.seats[move.seat].note_own_move(room.game.step)
         room.game = room.game.play(move)
         if move.verb not in (Verb.ASK, Verb.YES, Verb.NO):
             room.seats[move.seat].draft = Draft()
@@ -50,19 +47,14 @@ async def carry_on(room: Room) -> None:
         if room.paused or room.awaited or room.status is Status.OVER:
             return
         if room.game.in_play:
-            computer = partial(players.choose, room.level)
-            await _think(room, {n: computer for n, seat in enumerate(room.seats) if not seat.here})
+            await _think(room, _computers(room))
         else:
             _deal(room, fresh_deck(room.rules))
 
 
 async def stand_in(room: Room, number: int) -> None:
     """Play out one turn, or give one answer, for a person."""
-    computer = partial(players.choose, room.level)
-    choosers: dict[int, Chooser] = {
-        n: computer for n, seat in enumerate(room.seats) if not seat.here
-    }
-    await _think(room, choosers | {number: players.stand_in}, this_turn_only=True)
+    await _think(room, _computers(room) | {number: computers.STAND_IN}, this_turn_only=True)
 
 
 def _deal(room: Room, deck: Sequence[Card]) -> None:
@@ -72,17 +64,22 @@ def _deal(room: Room, deck: Sequence[Card]) -> None:
         seat.ready, seat.votes_to_end, seat.draft = False, False, Draft()
 
 
-async def _think(
-    room: Room, choosers: Mapping[int, Chooser], *, this_turn_only: bool = False
-) -> None:
-    def play(game: Game) -> Game:
-        turn = game.table.turns_played
-        while game.in_play and (seat := game.table.to_act) in choosers:
-            if this_turn_only and game.table.turns_played != turn:
-                break
-            game = game.play(choosers[seat](game.view(seat)))
-        return game
-
-    room.game = await asyncio.to_thread(play, room.game)
-    for number in choosers:
+async def _think(room: Room, levels: Mapping[int, str], *, this_turn_only: bool = False) -> None:
+    for move in await think(room.game.logs[-1].deal, levels, this_turn_only=this_turn_only):
+        room.game = room.game.play(move)
+        room.seats[move.seat].relieved = True
+    for number in levels:
         room.seats[number].draft = Draft()
+
+
+async def think(
+    deal: Deal, levels: Mapping[int, str], *, this_turn_only: bool = False
+) -> list[Move]:
+    """The computers' moves, worked out off the event loop: an expert's in another process."""
+    if computers.EXPERT in levels.values():
+        return await workers.TURNS.run(computers.moves_from, deal, levels, this_turn_only)
+    return await asyncio.to_thread(computers.moves_from, deal, levels, this_turn_only)
+
+
+def _computers(room: Room) -> dict[int, str]:
+    return {number: room.level for number, seat in enumerate(room.seats) if not seat.here}

@@ -72,6 +72,17 @@ class Seat(BaseModel):
     votes_to_end: bool = False
     draft: Draft = Field(default=Draft(), repr=False)
     panel: Posted | None = None
+    hint: tuple[int, str] = Field(default=(0, ""), repr=False)
+    """The step of the game at which they last asked for a hint, and the hint."""
+    own_steps: list[tuple[int, int]] = []
+    """The first and last step of each stretch in which they made this seat's moves themselves."""
+    relieved: bool = True
+    """A computer has moved for this seat since they last did."""
+
+    def note_own_move(self, step: int) -> None:
+        first = step if self.relieved else self.own_steps.pop()[0]
+        self.own_steps.append((first, step))
+        self.relieved = False
 
     @property
     def here(self) -> bool:

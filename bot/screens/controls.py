@@ -38,6 +38,36 @@ class Do(StrEnum):
     TOPIC = "topic"
     PREFER = "prefer"
     DISMISS = "dismiss"
+    SETTINGS = "settings"
+    ERASE = "erase"
+    ERASE_NOW = "erasenow"
+    RECAP = "recap"
+    DEFAULT_RULES = "defaultrules"
+
+    DAILY = "daily"
+    DAILY_START = "dailystart"
+    PRACTICE = "practice"
+    POST_SCORE = "postscore"
+    BOARD = "board"
+    BOARD_PAGE = "boardpage"
+
+    HOUSE = "house"
+    SET_RULE = "setrule"
+    TYPE_RULE = "typerule"
+    LOAD_RULES = "loadrules"
+    NAME_RULES = "namerules"
+    SAVE_RULES = "saverules"
+    DELETE_RULES = "deleterules"
+    DELETE_RULES_NOW = "deleterulesnow"
+
+    LEARN = "learn"
+    LESSON = "lesson"
+    HINT = "hint"
+    ALLOW_HINTS = "allowhints"
+    REVIEW = "review"
+    REVIEW_PAGE = "reviewpage"
+    LINE = "line"
+    EXPORT = "export"
 
 
 def control(do: Do, *arguments: int | str) -> str:

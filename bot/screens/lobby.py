@@ -33,7 +33,13 @@ def lobby_screen(room: Room) -> Screen:
     free = len(room.people) < rules.players
     grows = room.sizes[-1][0] > rules.players
     return [
-        lines("## Hand and Foot", rulebook.in_a_line(rules), _PACES[room.pace]),
+        lines(
+            "## Hand and Foot",
+            rulebook.in_a_line(rules),
+            rulebook.house_rules(rules),
+            _PACES[room.pace],
+            "Hints are allowed." if room.hints else "",
+        ),
         lines(*seating),
         lines(
             f"Press **Join** to play. {host} presses **Start** when everyone is in."
@@ -49,7 +55,14 @@ def lobby_screen(room: Room) -> Screen:
         ),
         *row(
             Button("Start", control(Do.START, room.id), Style.GO),
+            Button("House rules", control(Do.HOUSE, room.id)),
             Button("Rules", control(Do.RULES, room.id)),
+        ),
+        *row(
+            Button(
+                "No hints" if room.hints else "Allow hints",
+                control(Do.ALLOW_HINTS, room.id, int(not room.hints)),
+            ),
             Button("End table", control(Do.END, room.id)),
         ),
     ]

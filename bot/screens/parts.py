@@ -50,6 +50,14 @@ class Menu:
 
 
 @dataclass(frozen=True)
+class ChannelMenu:
+    """Discord fills it with the server's text channels."""
+
+    placeholder: str
+    id: str
+
+
+@dataclass(frozen=True)
 class Beside:
     """Text with a button at its side."""
 
@@ -81,7 +89,7 @@ class Download:
     data: bytes
 
 
-Part = str | Row | Menu | Beside | Image | Download
+Part = str | Row | Menu | ChannelMenu | Beside | Image | Download
 Screen = list[Part]
 """A whole message, top to bottom. A `str` is Markdown; an empty one is left out."""
 
@@ -113,8 +121,8 @@ def components(screen: Screen) -> int:
     for part in filter(None, screen):
         if isinstance(part, Row):
             count += 1 + len(part.buttons)
-        elif isinstance(part, Menu | Beside):
-            count += 2 if isinstance(part, Menu) else 3
+        elif isinstance(part, Menu | ChannelMenu | Beside):
+            count += 3 if isinstance(part, Beside) else 2
         elif not (after_text and isinstance(part, str)):
             count += 1
         after_text = isinstance(part, str)
@@ -132,6 +140,11 @@ def listed(items: Sequence[str], last: str = "and") -> str:
 
 def counted(count: int, thing: str) -> str:
     return f"{count:,} {thing}{'' if count == 1 else 's'}"
+
+
+def ordinal(number: int) -> str:
+    ending = {1: "st", 2: "nd", 3: "rd"}.get(0 if number % 100 // 10 == 1 else number % 10, "th")
+    return f"{number:,}{ending}"
 
 
 def capitalised(text: str) -> str:

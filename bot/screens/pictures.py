@@ -43,7 +43,7 @@ def hand_image(room: Room, view: SeatView) -> Image:
     view = replace(view, held=without(view.held, waiting), fresh=without(view.fresh, waiting))
     identity = (room.id, view.held, view.fresh)
     return Image.of(
-        "hand", identity, partial(draw_hand, view.held, view.fresh), partial(_hand_words, view)
+        "hand", identity, partial(draw_hand, view.held, view.fresh), partial(hand_words, view)
     )
 
 
@@ -123,7 +123,7 @@ def _brief_meld(meld: Meld) -> str:
     return f"{_rank(meld)}×{meld.naturals or meld.size}{wilds}"
 
 
-def _hand_words(view: SeatView) -> str:
+def hand_words(view: SeatView) -> str:
     def worth(rank: str) -> str:
         if rank == RED_THREE:
             return f"costs {view.rules.red_three_points}"

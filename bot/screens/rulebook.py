@@ -3,7 +3,9 @@
 from collections.abc import Callable
 
 from bot.screens.controls import Do, control
-from bot.screens.parts import Menu, Option, Screen, counted, lines, listed
+from bot.screens.lesson import LEARN
+from bot.screens.parts import Menu, Option, Screen, counted, lines, listed, row
+from bot.screens.rule_questions import differences
 from engine.melds import Books, Kind, books_in_words
 from engine.rules import Rules
 from engine.scoring import BOOK_BONUS, GOING_OUT_BONUS
@@ -17,13 +19,21 @@ def in_a_line(rules: Rules) -> str:
     )
 
 
+def house_rules(rules: Rules) -> str:
+    """What differs from the preset, if anything does."""
+    changed = differences(rules)
+    return f"**Differs from {rules.preset}:** {' · '.join(changed)}" if changed else ""
+
+
 def rules_screen(rules: Rules, game_id: int, topic: str) -> Screen:
     topic = topic if topic in TOPICS else next(iter(TOPICS))
     title, page = TOPICS[topic]
     options = tuple(Option(name, key, chosen=key == topic) for key, (name, _) in TOPICS.items())
     return [
         lines(f"## {title}", *page(rules), f"-# {in_a_line(rules)}"),
+        house_rules(rules),
         Menu("Another topic…", control(Do.TOPIC, game_id), options),
+        *row(LEARN),
     ]
 
 

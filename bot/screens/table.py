@@ -2,7 +2,7 @@
 
 from bot.panel.actions import Action
 from bot.rooms.room import Room, Status
-from bot.screens import names, status, story
+from bot.screens import names, review, status, story
 from bot.screens.controls import Do, control
 from bot.screens.lobby import lobby_screen
 from bot.screens.parts import Button, Screen, Style, lines, listed, row
@@ -13,7 +13,10 @@ def table_screen(room: Room) -> Screen:
     if room.status is Status.LOBBY:
         return [*lobby_screen(room), status.votes(room)]
     if room.status is Status.OVER:
-        return [f"## {status.winners(room)}", *row(status.rematch(room))]
+        return [
+            f"## {status.winners(room)}",
+            *row(status.rematch(room), review.export_button(room)),
+        ]
     if room.status is not Status.PLAYING:
         return [status.closed(room)]
 
@@ -56,7 +59,11 @@ def table_screen(room: Room) -> Screen:
 def sheet_screen(room: Room, number: int) -> Screen:
     """The score sheet of hand `number`, which stays in the channel."""
     hands = room.game.finished[: number + 1]
-    return [f"### {status.hand_ending(room, hands[-1])}", sheet_image(room, hands)]
+    return [
+        f"### {status.hand_ending(room, hands[-1])}",
+        sheet_image(room, hands),
+        *row(review.review_button(room, number)),
+    ]
 
 
 def ping_screen(room: Room, user_id: int) -> Screen:

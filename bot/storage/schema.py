@@ -54,6 +54,88 @@ MIGRATIONS: tuple[str, ...] = (
         text_mode INTEGER NOT NULL,
         hidden INTEGER NOT NULL
     );
+
+    CREATE TABLE servers (
+        guild_id INTEGER PRIMARY KEY,
+        recap_channel INTEGER,
+        recapped INTEGER NOT NULL DEFAULT 0,  -- no recap is owed for this deal or an earlier one
+        default_rules TEXT                    -- a preset, or the key of a rule set
+    );
+
+    CREATE TABLE rule_sets (
+        guild_id INTEGER NOT NULL,
+        key TEXT NOT NULL,       -- the name, case-folded
+        name TEXT NOT NULL,
+        author INTEGER,
+        rules TEXT NOT NULL,     -- JSON: a preset and the settings that differ from it
+        PRIMARY KEY (guild_id, key)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE daily_deals (
+        number INTEGER PRIMARY KEY,
+        par INTEGER NOT NULL,
+        par_level TEXT NOT NULL,
+        settled INTEGER NOT NULL DEFAULT 0,  -- its points are in daily_totals
+        record TEXT NOT NULL     -- the rules, the deck, and the moves that made par
+    );
+    CREATE INDEX unsettled_deals ON daily_deals (number) WHERE NOT settled;
+
+    -- Counted tries. From score on, a row is NULL until its try is finished in time.
+    CREATE TABLE daily_tries (
+        number INTEGER NOT NULL,
+        user_id INTEGER NOT NULL,
+        game_id INTEGER NOT NULL,
+        score INTEGER,
+        clean INTEGER,
+        dirty INTEGER,
+        went_out INTEGER,        -- the seat that did, if any
+        PRIMARY KEY (number, user_id)
+    ) WITHOUT ROWID;
+    CREATE INDEX tries_of_person ON daily_tries (user_id, number, score);
+
+    CREATE TABLE daily_practice (
+        user_id INTEGER NOT NULL,
+        number INTEGER NOT NULL,
+        game_id INTEGER NOT NULL,  -- their latest
+        PRIMARY KEY (user_id, number)
+    ) WITHOUT ROWID;
+
+    -- Tries that were erased while their day still ran, as keyed hashes. Dropped on settling.
+    CREATE TABLE daily_spent (
+        number INTEGER NOT NULL,
+        mark TEXT NOT NULL,
+        PRIMARY KEY (number, mark)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE daily_totals (
+        period TEXT NOT NULL,    -- 'all', or 'week' or 'month' and its first day
+        user_id INTEGER NOT NULL,
+        points INTEGER NOT NULL,
+        days INTEGER NOT NULL,
+        PRIMARY KEY (period, user_id)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE daily_streaks (
+        user_id INTEGER PRIMARY KEY,
+        last INTEGER NOT NULL,   -- the latest deal they finished
+        length INTEGER NOT NULL, -- of the run that ends there
+        longest INTEGER NOT NULL
+    );
+
+    -- Who has used /daily in which server, under the name they had there.
+    CREATE TABLE daily_members (
+        guild_id INTEGER NOT NULL,
+        user_id INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        PRIMARY KEY (guild_id, user_id)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE daily_posts (
+        user_id INTEGER NOT NULL,
+        number INTEGER NOT NULL,
+        channel_id INTEGER NOT NULL,
+        PRIMARY KEY (user_id, number, channel_id)
+    ) WITHOUT ROWID;
     """,
 )
 VERSION = len(MIGRATIONS)

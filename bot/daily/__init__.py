@@ -1,0 +1,1 @@
+"""The Daily Deal: its days, its cards, its results and its boards."""

@@ -1,0 +1,42 @@
+"""Erasing a person's data."""
+
+from bot.rooms.registry import NoSuchGame
+from bot.rooms.room import Kind, Room, Seat
+from bot.services import Services
+from bot.storage import games, people
+from bot.storage.preferences import Preferences
+
+
+async def erase(services: Services, user_id: int) -> int:
+    """Returns how many tables they are still sitting at. Those go on, and keep their name."""
+    db, rooms, seated = services.db, services.rooms, 0
+    async with rooms.person_locks[user_id]:
+        for game_id in await games.of_person(db, user_id):
+            try:
+                room = await rooms.get(game_id)
+            except NoSuchGame:
+                await rooms.delete(game_id)
+                continue
+            others = any(seat.person and seat.person.id != user_id for seat in room.seats)
+            if room.kind is not Kind.TABLE or not (others or room.open):
+                await rooms.delete(game_id)
+            elif room.open and any(person.id == user_id for person in room.people):
+                seated += 1
+            else:
+                async with rooms.edit(game_id) as room:
+                    _forget(room, user_id)
+        today = services.calendar.today()
+        marks = {number: services.deals.mark(number, user_id) for number in (today, today + 1)}
+        await people.erase(db, user_id, marks)
+        await services.preferences.set(user_id, Preferences())
+    return seated
+
+
+def _forget(room: Room, user_id: int) -> None:
+    """The others keep their game, with a computer's name in that seat."""
+    if (number := room.seat_of(user_id)) is not None:
+        room.seats[number] = Seat(computer=room.seats[number].computer)
+    room.seen.pop(user_id, None)
+    room.pinged = ""
+    if room.host == user_id:
+        room.host = 0

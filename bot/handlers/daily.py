@@ -1,0 +1,122 @@
+"""/daily: starting, resuming and practising a day's deal, and posting its score."""
+
+import discord
+from discord import app_commands
+
+from bot.daily import dates, results
+from bot.daily.deals import Attempt
+from bot.delivery import access
+from bot.delivery.trouble import Undelivered
+from bot.errors import Refusal
+from bot.handlers.request import Request, serve
+from bot.handlers.router import Feature
+from bot.rooms.room import Room
+from bot.screens import daily, lesson, names
+from bot.screens.controls import Do
+from bot.storage import boards, people, tries
+
+
+@app_commands.command(name="daily", description="Play the Daily Deal: one hand, the same for all")
+@app_commands.describe(date="A past deal to practice: yesterday, 24 Dec, 2026-12-24 or its number")
+async def daily_command(interaction: discord.Interaction, date: str | None = None) -> None:
+    async def open_day(request: Request) -> None:
+        today = request.services.calendar.today()
+        await _open(request, dates.deal_number(date, today) if date and date.strip() else today)
+
+    await serve(interaction, open_day)
+
+
+async def open_today(request: Request) -> None:
+    await _open(request, request.services.calendar.today())
+
+
+async def start(request: Request) -> None:
+    """The button says "today’s deal", and means the day on which it is pressed."""
+    services, user_id = request.services, request.person.id
+    async with request.rooms.person_locks[user_id]:
+        number = services.calendar.today()
+        if await _has_first_try(request, number):
+            await request.add(await services.deals.room_for(request.person, Attempt(number)))
+    await _open(request, number)
+
+
+async def practice(request: Request, number: int) -> None:
+    """While the counted try is still to come or under way, this leads there instead."""
+    services = request.services
+    dates.deal_number(str(number), services.calendar.today())
+    async with request.rooms.person_locks[request.person.id]:
+        room = None
+        if not await _has_first_try(request, number):
+            room = await _open_try(request, number) or await _open_practice(request, number)
+            if room is None:
+                room = await services.deals.room_for(request.person, Attempt(number, practice=True))
+                await request.add(room)
+    await (request.show_panel(room.id) if room else _open(request, number))
+
+
+async def post_score(request: Request, number: int) -> None:
+    db, interaction = request.services.db, request.interaction
+    done = await tries.get(db, number, request.person.id)
+    if done is None or done.score is None:
+        raise Refusal("Only a counted try that was finished in time can be posted.")
+    if interaction.guild_id is None:
+        raise Refusal("Use `/daily` in the server’s channel where you want your score posted.")
+    screen = daily.card_screen(await results.brag_of(db, done), request.person)
+    if not await tries.claim_post(db, done, request.channel_id):
+        raise Refusal("You have already posted this score in this channel.")
+    try:
+        await request.reply.send(screen, public=True, in_words=not access.may_attach(interaction))
+    except Undelivered:
+        await tries.withdraw_post(db, done, request.channel_id)
+        raise
+
+
+async def _open(request: Request, number: int) -> None:
+    services, person = request.services, request.person
+    db, calendar = services.db, services.calendar
+    if guild_id := request.interaction.guild_id:
+        await boards.enrol(db, guild_id, person.id, names.called(person))
+    if await _has_first_try(request, number):
+        offer = lesson.OFFER if await people.is_newcomer(db, person.id) else []
+        yesterday = await tries.get(db, number - 1, person.id)
+        await request.reply.show(daily.start_screen(calendar, yesterday, offer=offer))
+        # Par takes a moment to play, and they are about to need it.
+        await services.deals.get(number)
+        return
+    tried = await tries.get(db, number, person.id)
+    if tried and (number == calendar.today() or await _open_try(request, number)):
+        await request.visit(tried.game_id)
+        await request.show_panel(tried.game_id)
+    else:
+        resume = await _open_practice(request, number) is not None
+        await request.reply.show(daily.practice_screen(calendar, number, tried, resume=resume))
+
+
+async def _has_first_try(request: Request, number: int) -> bool:
+    services, user_id = request.services, request.person.id
+    return (
+        number == services.calendar.today()
+        and await tries.get(services.db, number, user_id) is None
+        and not await tries.is_spent(services.db, number, services.deals.mark(number, user_id))
+    )
+
+
+async def _open_try(request: Request, number: int) -> Room | None:
+    tried = await tries.get(request.services.db, number, request.person.id)
+    return await _if_open(request, tried.game_id if tried else None)
+
+
+async def _open_practice(request: Request, number: int) -> Room | None:
+    game_id = await tries.practice_game(request.services.db, number, request.person.id)
+    return await _if_open(request, game_id)
+
+
+async def _if_open(request: Request, game_id: int | None) -> Room | None:
+    rooms = await request.rooms.readable([game_id] if game_id else [])
+    return next((room for room in rooms if room.open), None)
+
+
+FEATURE = Feature(
+    [daily_command],
+    {Do.DAILY: open_today, Do.DAILY_START: start, Do.PRACTICE: practice, Do.POST_SCORE: post_score},
+)

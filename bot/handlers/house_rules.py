@@ -1,0 +1,183 @@
+"""The House rules editor's controls, and saving rules by name."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from bot.errors import Refusal
+from bot.handlers.lobby import require_host
+from bot.handlers.request import Request
+from bot.handlers.router import Feature
+from bot.handlers.settings import manages_server
+from bot.house import numbers
+from bot.house.rule_sets import LONGEST_NAME, MOST_SAVED, PRESET_SETS, RuleSet
+from bot.rooms import lobby
+from bot.rooms.room import Room
+from bot.screens import house_rules, names
+from bot.screens.controls import Do
+from bot.screens.rule_questions import SETTINGS, TOPICS
+from bot.storage import rule_sets, servers
+from engine.rules import LARGEST, MAX_HANDS
+
+
+async def edit(request: Request, game_id: int, topic: str = "") -> None:
+    await _show(request, await _lobby(request, game_id), topic)
+
+
+async def choose(request: Request, game_id: int, name: str) -> None:
+    _require_setting(name)
+    if request.choice == house_rules.TYPE_IT:
+        await request.reply.ask(house_rules.number_form(await _lobby(request, game_id), name))
+    else:
+        await _change(request, game_id, name, _from_menu)
+
+
+async def type_in(request: Request, game_id: int, name: str) -> None:
+    _require_setting(name)
+    await _change(request, game_id, name, lambda text: _from_form(name, text))
+
+
+async def load(request: Request, game_id: int) -> None:
+    async with request.edit(game_id) as room:
+        _require_host(request, room)
+        chosen = await rule_sets.named(request.services.db, room.guild_id, request.choice or "")
+        lobby.adopt(room, chosen.preset, chosen.settings)
+    await _show(request, room)
+
+
+async def ask_name(request: Request, game_id: int) -> None:
+    await request.reply.ask(house_rules.name_form(await _lobby(request, game_id)))
+
+
+async def save(request: Request, game_id: int) -> None:
+    """Also after the game has started, since typing a name can take a while."""
+    db, room = request.services.db, await request.visit(game_id)
+    request.seat_in(room)
+    assert room.guild_id
+    saved = RuleSet.of(room, names.tidy(request.choice or ""), request.person.id)
+    if not 0 < len(saved.name) <= LONGEST_NAME or not saved.key:
+        raise Refusal(f"A name needs 1 to {LONGEST_NAME} letters; that has {len(saved.name)}.")
+    if saved.is_preset:
+        raise Refusal(f"There is already a preset called {saved.key}. Choose another name.")
+    async with request.rooms.channel_locks[room.guild_id]:
+        existing = {each.key for each in await rule_sets.of(db, room.guild_id)}
+        if saved.key in existing:
+            if saved.key not in {each.key for each in await _theirs(request, room)}:
+                raise Refusal(
+                    "Rules of that name are someone else’s, or the server’s default. Choose "
+                    "another name, or ask a member with **Manage Server**."
+                )
+        elif len(existing) - len(PRESET_SETS) >= MOST_SAVED:
+            raise Refusal(f"This server has {MOST_SAVED} saved rule sets. Delete one first.")
+        await rule_sets.save(db, room.guild_id, saved)
+    notice = (
+        f"✅ {'Replaced' if saved.key in existing else 'Saved as'} "
+        f"**{names.escaped(saved.name)}**. Pick it under `rules` in `/play` or `/solo`."
+    )
+    await _show(request, room, notice=notice)
+
+
+async def delete(request: Request, game_id: int) -> None:
+    db, room = request.services.db, await _lobby(request, game_id)
+    assert room.guild_id
+    chosen = await rule_sets.named(db, room.guild_id, request.choice or "")
+    if chosen not in await _theirs(request, room):
+        raise Refusal("Only their author, or a member with **Manage Server**, can delete those.")
+    await request.reply.show(house_rules.deletion(room, chosen))
+
+
+async def delete_now(request: Request, game_id: int, mark: str) -> None:
+    room = await _lobby(request, game_id)
+    assert room.guild_id
+    notice = "Those rules are already gone."
+    for each in await _theirs(request, room):
+        if each.mark == mark:
+            await rule_sets.delete(request.services.db, room.guild_id, each.key)
+            notice = f"Deleted **{names.escaped(each.name)}**."
+    await _show(request, room, notice=notice)
+
+
+async def _change(request: Request, game_id: int, name: str, read: Callable[[str], Any]) -> None:
+    """A refused change redraws the page, so that no menu is left showing it."""
+    room, notice = await _lobby(request, game_id), ""
+    try:
+        async with request.edit(game_id) as edited:
+            _require_host(request, edited)
+            lobby.change_rule(edited, name, read(request.choice or ""))
+        room = edited
+    except Refusal as refusal:
+        notice = f"⚠️ **Not changed.** {refusal}"
+    await _show(request, room, SETTINGS[name].topic, notice)
+
+
+def _from_menu(choice: str) -> Any:
+    try:
+        return json.loads(choice)
+    except ValueError:
+        raise Refusal("I do not know that choice.") from None
+
+
+def _from_form(name: str, text: str) -> int | list[int]:
+    if name == "minimums":
+        typed = numbers.several_numbers(text)
+        if len(typed) > MAX_HANDS:
+            raise Refusal(f"That is {len(typed)} hands, and a game has at most {MAX_HANDS}.")
+    else:
+        typed = [numbers.one_number(text, is_cost=name == "red_three_points")]
+    if max(typed) > LARGEST:
+        raise Refusal(f"{max(typed):,} is too large; the most is {LARGEST:,}.")
+    return typed if name == "minimums" else typed[0]
+
+
+async def _show(request: Request, room: Room, topic: str = "", notice: str = "") -> None:
+    if topic in TOPICS:
+        await request.reply.show(house_rules.topic_page(room, topic, notice))
+        return
+    every = await rule_sets.of(request.services.db, room.guild_id)
+    await request.reply.show(
+        house_rules.overview(room, every, await _theirs(request, room), notice)
+    )
+
+
+async def _theirs(request: Request, room: Room) -> list[RuleSet]:
+    """The saved rules this person may replace or delete."""
+    db = request.services.db
+    default = (await servers.get(db, room.guild_id or 0)).default_rules
+    return [
+        each
+        for each in await rule_sets.of(db, room.guild_id)
+        if not each.is_preset
+        and (manages_server(request) or (each.author == request.person.id and each.key != default))
+    ]
+
+
+async def _lobby(request: Request, game_id: int) -> Room:
+    room = await request.visit(game_id)
+    _require_host(request, room)
+    return room
+
+
+def _require_host(request: Request, room: Room) -> None:
+    if room.game.logs:
+        raise Refusal("The rules are fixed once a game starts. `/rules` shows them.")
+    require_host(request, room, "change its rules")
+
+
+def _require_setting(name: str) -> None:
+    if name not in SETTINGS:
+        raise Refusal("I do not know that setting. Press **House rules** again.")
+
+
+FEATURE = Feature(
+    [],
+    {
+        Do.HOUSE: edit,
+        Do.SET_RULE: choose,
+        Do.TYPE_RULE: type_in,
+        Do.LOAD_RULES: load,
+        Do.NAME_RULES: ask_name,
+        Do.SAVE_RULES: save,
+        Do.DELETE_RULES: delete,
+        Do.DELETE_RULES_NOW: delete_now,
+    },
+)

@@ -1,0 +1,1 @@
+"""House rules: reading what people type, and the rule sets that servers save."""

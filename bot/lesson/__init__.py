@@ -1,0 +1,1 @@
+"""Learn to play: a prepared deal, a gentle opponent, and a guide to each move."""

@@ -1,0 +1,211 @@
+"""Hints and reviews in words, and the lines of play that a Daily Deal is compared with."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from functools import partial
+
+from bot.coach import Review
+from bot.panel.play import Play
+from bot.rooms.room import Room
+from bot.screens import names
+from bot.screens.cardwords import cards_brief, cards_spoken, one_meld, play_spoken
+from bot.screens.controls import Do, control
+from bot.screens.parts import (
+    Beside,
+    Button,
+    Download,
+    Image,
+    Screen,
+    Style,
+    capitalised,
+    counted,
+    lines,
+    row,
+)
+from bot.screens.pictures import hand_title, hand_words, table_words
+from engine import events, records
+from engine.cards import RANK_OF, rank_symbol
+from engine.moves import Move, Verb
+from engine.players import Advice
+from engine.views import SeatView, TableView
+from renders.hand import draw_hand
+from renders.table import draw_table
+from renders.wording import figure
+
+WORKING: Screen = ["Looking back over your hand. This takes a few seconds…"]
+
+
+class Whose(StrEnum):
+    """These words are in the ids of buttons already posted, so they never change."""
+
+    OWN = "own"
+    PAR = "par"
+    BEST = "best"
+
+
+_TITLES = {Whose.OWN: "Your line", Whose.PAR: "The par line", Whose.BEST: "The day’s best line"}
+_PLAIN = {
+    Verb.DRAW: "draw",
+    Verb.ASK: "ask “May I go out?”",
+    Verb.YES: "say yes",
+    Verb.NO: "say no",
+}
+
+
+def hint_button(room: Room) -> Button:
+    return Button("Hint", control(Do.HINT, room.id, room.game.step))
+
+
+def review_button(room: Room, hand: int) -> Button:
+    return Button("Review", control(Do.REVIEW, room.id, hand))
+
+
+def export_button(room: Room) -> Button:
+    return Button("Export", control(Do.EXPORT, room.id))
+
+
+def hint_words(view: SeatView, advice: Advice) -> str:
+    return f"💡 **{capitalised(_moves(view, [advice.move]))}.** {advice.reason}"
+
+
+def review_screen(
+    room: Room, hand: int, review: Review, page: int, compared: dict[Whose, TableView]
+) -> Screen:
+    findings, title = review.findings, f"## Review: {hand_title(room.game.finished[hand]).lower()}"
+    others: Screen = ["### Lines of play"] if compared else []
+    others += [
+        Beside(
+            lines(f"**{_TITLES[whose]}: {figure(_score(table))}**", f"-# {_outline(table)}"),
+            Button("Turn by turn", control(Do.LINE, room.id, whose)),
+        )
+        for whose, table in compared.items()
+    ]
+    if not findings:
+        verdict = (
+            f"I went through your {counted(review.decisions, 'move')}. None of them clearly cost "
+            "points against the expert’s choice. Well played."
+            if review.decisions
+            else "You made no move of your own in this hand."
+        )
+        return [lines(title, verdict), *others]
+
+    page = min(page, len(findings) - 1)
+    view, found = findings[page]
+    turn = sum(isinstance(e, events.Discarded) and e.seat == view.seat for e in view.table.events)
+    pages = [
+        Button(
+            f"{at + 1}: about {_rounded(each.cost):,} points",
+            control(Do.REVIEW_PAGE, room.id, hand, at),
+            Style.MAIN if at == page else Style.PLAIN,
+        )
+        for at, (_, each) in enumerate(findings)
+    ]
+    return [
+        lines(title, f"**Decision {page + 1} of {len(findings)}**, on your turn {turn + 1}."),
+        *_as_seen(room, view),
+        lines(
+            f"**You:** {_moves(view, found.played)}.",
+            f"**The expert:** {_moves(view, found.better)}. {found.reason}",
+            f"### Estimated cost: about {_rounded(found.cost):,} points",
+            f"-# Give or take {_rounded(found.noise):,}, judged only on what you could know then.",
+        ),
+        *(row(*pages) if len(pages) > 1 else []),
+        *others,
+    ]
+
+
+def line_screen(room: Room, whose: Whose, table: TableView) -> Screen:
+    """What seat 0 did on each of its turns."""
+    turns: list[list[str]] = [[]]
+    for event in table.events:
+        if event.seat == 0 and (words := _event(event)):
+            turns[-1].append(words)
+            if isinstance(event, events.Discarded):
+                turns.append([])
+    return [
+        lines(f"## {_TITLES[whose]}: {figure(_score(table))}", f"-# {_outline(table)}"),
+        lines(*(f"{n}. {capitalised('; '.join(turn))}" for n, turn in enumerate(turns, 1) if turn)),
+        *row(Button("Back", control(Do.REVIEW_PAGE, room.id, 0, 0), Style.MAIN)),
+    ]
+
+
+def export_screen(room: Room) -> Screen:
+    filename = f"handfoot-{room.id}.jsonl"
+    return [
+        lines(
+            "Here is the whole game: its rules, decks and moves, and no names.",
+            f"-# `handfoot replay {filename}` checks it and prints the scores.",
+        ),
+        Download(filename, (records.dumps(room.game) + "\n").encode()),
+    ]
+
+
+def _as_seen(room: Room, view: SeatView) -> Screen:
+    table, who = view.table, names.picture_names(room)
+    moment = (room.id, table.number, len(table.events))
+    return [
+        Image.of(
+            "then",
+            (moment, who),
+            partial(draw_table, table, who),
+            partial(table_words, room, table),
+        ),
+        Image.of(
+            "held",
+            (moment, view.seat),
+            partial(draw_hand, view.held, view.fresh),
+            partial(hand_words, view),
+        ),
+    ]
+
+
+def _moves(view: SeatView, moves: Sequence[Move]) -> str:
+    """As in "meld 3 kings, a 2 on 9s, then discard a 4". They are played in turn from `view`."""
+    said, laid = [], Play(())
+    for move in moves:
+        if move.placements:
+            taking = laid.taking or move.verb is Verb.TAKE
+            laid = Play(move.placements, laid.after + laid.placements, taking)
+            verb = "take the pile with" if move.verb is Verb.TAKE else "meld"
+            said.append(f"{verb} {play_spoken(view, laid)}")
+        else:
+            said.append(f"discard {cards_spoken([move.card])}" if move.card else _PLAIN[move.verb])
+    return ", then ".join(said)
+
+
+def _rounded(points: int) -> int:
+    return max(round(points, -1), 10)
+
+
+def _score(table: TableView) -> int:
+    return table.totals[0]
+
+
+def _outline(table: TableView) -> str:
+    assert table.outcome
+    mine = [event for event in table.events if event.seat == 0]
+    kinds = [type(event) for event in mine]
+    books = table.outcome.scores[0].books
+    foot = "never reached the foot"
+    if events.PickedUpFoot in kinds:
+        before = kinds[: kinds.index(events.PickedUpFoot)]
+        foot = f"foot on turn {before.count(events.Drew) + before.count(events.TookPile)}"
+    out = table.outcome.went_out
+    ending = "stock ran out" if out is None else "opponents went out" if out % 2 else "went out"
+    takes = counted(kinds.count(events.TookPile), "pile take")
+    return capitalised(f"{foot} · {takes} · {books.clean} clean, {books.dirty} dirty · {ending}")
+
+
+def _event(event: events.Event) -> str:
+    match event:
+        case events.TookPile(cards=cards):
+            return f"**took the pile** ({cards_brief(cards)})"
+        case events.Melded(cards=cards, meld=meld):
+            onto = "" if event.started else f" on {meld.name}"
+            book = f" (**{meld.kind} book**)" if meld.is_book else ""
+            return f"{one_meld(cards) if event.started else cards_brief(cards)}{onto}{book}"
+        case events.PickedUpFoot():
+            return "**picked up the foot**"
+        case events.Discarded(card=card):
+            return f"threw {rank_symbol(RANK_OF[card])}"
+    return ""

@@ -1,0 +1,104 @@
+"""The Daily Deal's charts: the spread of a day's scores, and a person's days against par."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import count
+from statistics import median_low
+
+from renders.kit.canvas import WIDTH, Align, Box, Canvas
+from renders.kit.palette import Colour
+from renders.kit.shapes import Shape
+from renders.kit.text import Font, width_of
+from renders.picture import Picture
+from renders.wording import counted, figure
+
+_TITLE, _LABEL, _TICK = Font(34, 800), Font(32, 800), Font(28, 600)
+_MOST_BINS = 18
+_MOST_DOTS = 5
+"""A fuller bin than this turns the dots, one for each person, into bars."""
+
+
+def spread_words(score: int, others: Sequence[int], par: int) -> str:
+    if not others:
+        return f"Your {figure(score)} is the only score so far. Par is {figure(par)}."
+    every = [score, *others]
+    return (
+        f"{len(every):,} scores, from {figure(min(every))} to {figure(max(every))}; the middle one "
+        f"is {figure(median_low(every))}. Yours is {figure(score)} and par is {figure(par)}."
+    )
+
+
+def draw_spread(score: int, others: Sequence[int], par: int) -> Picture:
+    every = [score, *others]
+    low, high = min(*every, par), max(*every, par)
+    size = next(size for size in count(100, 100) if high // size - low // size < _MOST_BINS - 2)
+    first = (low // size + high // size + 1 - _MOST_BINS) // 2
+    heights = Counter(each // size - first for each in every)
+    mine, tallest = score // size - first, max(heights.values())
+
+    canvas = Canvas(WIDTH, 440, Colour.FELT)
+    title = f"The day’s {counted(len(every), 'score')}" if others else "The first score of the day"
+    canvas.text(title, WIDTH // 2, 36, _TITLE, Colour.IVORY, Align.CENTRE)
+    plot = Box(63, 140, 684, 190)
+    step = plot.width // _MOST_BINS
+    for at, people in heights.items():
+        x = plot.x + at * step + step // 2
+        if tallest <= _MOST_DOTS:
+            top = plot.bottom - people * 38
+            for dot in range(people):
+                yours = at == mine and dot == people - 1
+                y = plot.bottom - 21 - dot * 38
+                canvas.shape(Shape.DISC, x, y, 34, Colour.GOLD if yours else Colour.SAGE)
+        else:
+            top = plot.bottom - max(plot.height * people // tallest, 6)
+            bar = Box(x - step // 2 + 2, top, step - 4, plot.bottom - top)
+            canvas.fill(bar, Colour.GOLD if at == mine else Colour.SAGE)
+        if at == mine:
+            canvas.fill(Box(x - 2, 120, 4, max(top - 126, 0)), Colour.GOLD)
+            _flag(canvas, x, 98, f"You {figure(score)}", Colour.GOLD)
+
+    canvas.fill(Box(plot.x, plot.bottom, plot.width, 3), Colour.MINT)
+    at_par = plot.x + (par - first * size) * step // size
+    canvas.fill(Box(at_par - 2, plot.bottom, 4, 56), Colour.IVORY)
+    _flag(canvas, at_par, plot.bottom + 76, f"Par {figure(par)}", Colour.IVORY)
+    for at in range(_MOST_BINS + 1):
+        if (first + at) % 5 == 0:
+            x, label = plot.x + at * step, figure((first + at) * size)
+            canvas.fill(Box(x - 1, plot.bottom, 3, 10), Colour.MINT)
+            if abs(x - at_par) > width_of(label, _TICK) // 2 + 8:
+                canvas.text(label, x, plot.bottom + 30, _TICK, Colour.MINT, Align.CENTRE)
+    return Picture(canvas.png(), spread_words(score, others, par))
+
+
+def form_words(gaps: Sequence[int]) -> str:
+    listed = ", ".join(figure(gap, signed=True) for gap in gaps)
+    return f"Against par, oldest first: {listed}."
+
+
+def draw_form(gaps: Sequence[int]) -> Picture:
+    """`gaps` are scores less par, oldest first. About 20 fit."""
+    canvas = Canvas(WIDTH, 340, Colour.FELT)
+    title = f"Against par, last {counted(len(gaps), 'deal')}"
+    canvas.text(title, WIDTH // 2, 36, _TITLE, Colour.IVORY, Align.CENTRE)
+    plot = Box(150, 88, 636, 226)
+    above, below = (-(-max(*reach, 500) // 100) * 100 for reach in (gaps, [-gap for gap in gaps]))
+    scale = plot.height / (above + below)
+    par = plot.y + round(above * scale)
+    step = min(plot.width // len(gaps), 64)
+    for at, gap in enumerate(gaps):
+        height = max(round(abs(gap) * scale), 4)
+        bar = Box(plot.x + at * step + 4, par - height if gap >= 0 else par, step - 8, height)
+        canvas.fill(bar, Colour.GOLD if gap >= 0 else Colour.SAGE)
+    canvas.fill(Box(plot.x, par - 1, plot.width, 3), Colour.IVORY)
+    canvas.text("Par", plot.x - 12, par, _LABEL, Colour.IVORY, Align.RIGHT)
+    for gap, y in ((above, plot.y), (-below, plot.bottom)):
+        if abs(y - par) > 32:
+            canvas.text(figure(gap, signed=True), plot.x - 12, y, _TICK, Colour.MINT, Align.RIGHT)
+    return Picture(canvas.png(), form_words(gaps))
+
+
+def _flag(canvas: Canvas, x: int, y: int, label: str, colour: Colour) -> None:
+    width = width_of(label, _LABEL) + 28
+    box = Box(min(max(x - width // 2, 8), WIDTH - width - 8), y - 24, width, 48)
+    canvas.rounded(box, 12, colour)
+    canvas.text(label, box.centre, y, _LABEL, Colour.INK, Align.CENTRE)
