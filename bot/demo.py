@@ -4,6 +4,7 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import reduce
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
@@ -12,13 +13,31 @@ import simcord
 
 from bot.app import create_bot
 from bot.config import Config
+from bot.daily.deals import SEATED_LEVEL, Attempt, result_of
+from bot.rooms import play
+from bot.rooms.room import Person
+from bot.services import Services
+from bot.storage import boards, tries
+from engine.game import Game
 
 PEOPLE = ("Ann", "Bob", "Cy", "Di")
 
 _WELCOME = (
     "You are Ann. Press **Start** to play with three computers. To play as Bob, Cy or Di too, "
-    "switch **Viewing as** at the top and press **Join** first. Type `/` below for the commands."
+    "switch **Viewing as** at the top and press **Join** first. Type `/` below for the commands: "
+    "`/daily` is today’s Daily Deal, where `/leaderboard` has scores that computers played for, "
+    "and `/rules` has **Learn to play**."
 )
+
+_RIVALS = {
+    "Dot": ("normal",),
+    "Walt": ("easy",),
+    "Mabel": ("normal", "normal", "easy"),
+    "Otis": ("easy", "normal"),
+    "June": ("normal", "easy", "normal", "normal"),
+}
+"""Each plays its turns at these levels in rotation, so that their scores differ."""
+_DAYS_PLAYED = 3
 
 
 @dataclass(frozen=True)
@@ -37,7 +56,8 @@ async def demo_server(folder: Path) -> AsyncIterator[Demo]:
         daily_timezone=ZoneInfo("UTC"),
         log_level="WARNING",
     )
-    env = simcord.Env(create_bot(config), settle_timeout=10)
+    bot = create_bot(config)
+    env = simcord.Env(bot, settle_timeout=10)
     env.backend.advance_clock(max(0, time.time() - env.now().timestamp()))
     env.backend.bot_user.name = "handfoot"
     await env.start()
@@ -52,8 +72,28 @@ async def demo_server(folder: Path) -> AsyncIterator[Demo]:
             )
             for name in PEOPLE
         ]
+        await _fill_the_boards(bot.services, guild.id)
         await guild.create_webhook(channel, "Demo").send(_WELCOME)
         await people[0].slash(channel, "play")
         yield Demo(env, channel, people)
     finally:
         await env.shutdown()
+
+
+async def _fill_the_boards(services: Services, guild_id: int) -> None:
+    """Have computers really play the last few Daily Deals."""
+    today = services.calendar.today()
+    for user_id, (name, levels) in enumerate(_RIVALS.items(), 1):
+        rival = Person(id=user_id, name=f"{name} (computer)", username=name)
+        await boards.enrol(services.db, guild_id, rival.id, rival.name)
+        for number in range(today - _DAYS_PLAYED + 1, today + 1):
+            room = await services.deals.room_for(rival, Attempt(number))
+            while room.game.in_play:
+                turn = room.game.table.turns_played // room.rules.players
+                seats = dict.fromkeys((1, 2, 3), SEATED_LEVEL) | {0: levels[turn % len(levels)]}
+                moves = await play.think(room.game.logs[0].deal, seats, this_turn_only=True)
+                room.game = reduce(Game.play, moves, room.game)
+            await play.carry_on(room)
+            await services.rooms.add(room)
+            async with services.db.transaction() as tx:
+                await tries.finish(tx, result_of(room))

@@ -1,6 +1,6 @@
 """Plays the real bot on SimCord and photographs its preview: python -m tests.screenshots FOLDER.
 
-Needs the `screenshots` extra, and Chromium on PATH. Name scenes after the folder to take only those.
+Needs the `screenshots` extra, and Chromium on PATH. Scenes may be named after the folder.
 """
 
 import asyncio
@@ -11,7 +11,11 @@ from pathlib import Path
 
 from playwright.async_api import BrowserType
 
-from tests.bot.players import click_once, play_on
+from bot.daily.days import number_of
+from tests.bot.daily.tries import DAY, fix_the_secret, given, play
+from tests.bot.house.test_editor import change, open_editor
+from tests.bot.players import click_once, play_on, play_turn
+from tests.bot.test_lesson import do_as_told, is_over, start_lesson
 from tests.bot.world import running, seeded_decks
 
 SIZES = {"phone": (390, 844), "desktop": (1100, 900)}
@@ -51,14 +55,12 @@ async def first_game(world, camera):
     await camera.take("waiting", ann, ann.panel)
     await ann.press(ann.panel, "Take back")
 
-    game_id = (await world.room()).id
     while not ((await world.room()).game.table.turns_played >= 24 and ann.panel.menu("Quick")):
         await click_once(ann)
     await camera.take("turn", ann, ann.panel)
     await camera.take("table", ann, ann.table)
     await play_on([ann], until=lambda: ann.panel.button("Next hand"))
     await camera.take("scores", ann, ann.panel)
-    assert game_id
 
 
 async def crowded(world, camera):
@@ -70,7 +72,54 @@ async def crowded(world, camera):
     await camera.take("crowded", people[0], people[0].table)
 
 
-SCENES = {scene.__name__: scene for scene in (first_game, crowded)}
+async def daily(world, camera):
+    await fix_the_secret(world)
+    ann, *others = world.people("Ann", "Bob", "Grandma Josephine", "Di", "Ed")
+    for scores in ((2100, 2655, 3010, 990), (3890, 1215, 2950, 2950)):
+        await world.wait(DAY)
+        await world.services.deals.get(number_of(world.env.now().date()))
+        await given(world, dict(zip(others, scores, strict=True)))
+        await camera.take("daily-start", ann, await ann.slash("daily"))
+        result = await play(ann)
+    await camera.take("daily-result", ann, result)
+    await camera.take("daily-card", ann, await ann.press(result, "Post score"))
+    board = await ann.slash("leaderboard")
+    await camera.take("leaderboard", ann, board)
+    await camera.take("leaderboard-week", ann, await ann.press(board, "This week"))
+    await camera.take("stats", ann, await ann.slash("stats"))
+    await world.wait(2 * DAY)
+    await ann.press(await ann.slash("daily", date="2 days ago"), "Review")
+    await camera.take("review", ann, ann.latest)
+    await camera.take("line", ann, await ann.press(ann.latest, "Turn by turn"))
+
+
+async def house_rules(world, camera):
+    ann = world.person("Ann", manage_guild=True)
+    await open_editor(ann)
+    await change(ann, "The pile", "Take the whole pile")
+    await change(ann, "Red 3s", "Red 3s cost you if you hold them", "500 points a red 3")
+    await camera.take("house-lobby", ann, ann.table)
+    await camera.take("house-rules", ann, ann.latest)
+    await camera.take("house-topic", ann, await ann.press(ann.latest, "Books to go out"))
+    await camera.take("settings", ann, await ann.slash("settings"))
+
+
+async def learning(world, camera):
+    ann = world.person("Ann")
+    await start_lesson(ann)
+    await do_as_told(ann)
+    await camera.take("lesson", ann, ann.latest)
+    while not is_over(ann):
+        await do_as_told(ann)
+    await camera.take("lesson-end", ann, ann.latest)
+    await ann.slash("solo")
+    for _ in range(3):
+        await play_turn(ann)
+    await ann.press(ann.panel, "Draw")
+    await camera.take("hint", ann, await ann.press(ann.panel, "Hint"))
+
+
+SCENES = {scene.__name__: scene for scene in (first_game, crowded, daily, house_rules, learning)}
 
 
 async def main(folder, scenes):
@@ -79,7 +128,7 @@ async def main(folder, scenes):
     BrowserType.launch = lambda self, **options: launch(self, executable_path=browser, **options)
     for scene in scenes or SCENES:
         with tempfile.TemporaryDirectory() as scratch, seeded_decks("photo"):
-            async with running(Path(scratch) / "handfoot.db") as world:
+            async with running(Path(scratch) / "handfoot.db", frozen=True) as world:
                 world.env.backend.bot_user.name = "handfoot"
                 await SCENES[scene](world, Camera(world, folder, SIZES))
 

@@ -102,8 +102,13 @@ class Deals:
             await (tries.begin_practice if attempt.practice else tries.begin)(tx, begun)
         ending = room.status is Status.OVER and not (before and before.status is Status.OVER)
         if ending and not attempt.practice and not self._calendar.is_closed(attempt.number):
-            outcome = room.game.table.outcome
-            assert outcome
-            score = outcome.scores[0]
-            clean, dirty, _ = score.books
-            await tries.finish(tx, Try(*begun[:3], score.total, clean, dirty, outcome.went_out))
+            await tries.finish(tx, result_of(room))
+
+
+def result_of(room: Room) -> Try:
+    outcome = room.game.table.outcome
+    assert outcome
+    score = outcome.scores[0]
+    clean, dirty, _ = score.books
+    number = Attempt.of(room).number
+    return Try(number, room.host, room.id, score.total, clean, dirty, outcome.went_out)

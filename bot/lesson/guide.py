@@ -84,20 +84,19 @@ def _melding(view: SeatView, placements: Placements) -> Step:
 
 
 def _wild_plays(view: SeatView) -> list[Placements]:
-    """Wilds go toward the one dirty book that is needed, and leave the clean melds clean."""
-    wild = tuple(plays.wilds_in(view.held)[:1])
-    if not wild or view.table.sides[view.side].books.dirty:
+    """Wilds go on dirty melds first, and on a clean one only when they are all that is left."""
+    wilds = tuple(plays.wilds_in(view.held))
+    if not wilds:
         return []
-    melds = sorted(enumerate(view.melds), key=lambda each: each[1].size)
-    dirty = [at for at, meld in melds if meld.kind is Kind.DIRTY]
-    if dirty:
-        targets = dirty[::-1]
-    else:
-        groups = by_rank(view.held).items()
-        if pair := next((c for rank, c in groups if rank in NATURALS and len(c) == 2), None):
-            return [(Placement(None, (*pair, *wild)),)]
-        targets = [at for at, _ in melds[:-1]]
-    return [(Placement(at, wild),) for at in targets if fits(view.rules, view.melds[at], wild)]
+    wild = wilds[:1]
+    room = [at for at, meld in enumerate(view.melds) if fits(view.rules, meld, wild)]
+    room.sort(key=lambda at: view.melds[at].size)
+    places = [Placement(at, wild) for at in room[::-1] if view.melds[at].kind is Kind.DIRTY]
+    groups = [cards for rank, cards in by_rank(view.held).items() if rank in NATURALS]
+    places += [Placement(None, (*cards, *wild)) for cards in groups if len(cards) == 2]
+    if len(wilds) == len(view.held):
+        places += [Placement(at, wild) for at in room]
+    return [(place,) for place in places]
 
 
 def _discard(view: SeatView) -> Step:

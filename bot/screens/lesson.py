@@ -5,8 +5,17 @@ from bot.lesson.guide import Step, Topic
 from bot.panel.draft import Draft
 from bot.screens.cardwords import cards_spoken
 from bot.screens.controls import Do, control
-from bot.screens.parts import Beside, Button, Screen, Style, lines, listed, row
-from engine.cards import BLACK_THREE, RANK_OF, WILDS, by_rank, points, rank_name, rank_symbol
+from bot.screens.parts import Beside, Button, Screen, Style, capitalised, lines, listed, row
+from engine.cards import (
+    BLACK_THREE,
+    RANK_OF,
+    WILDS,
+    by_rank,
+    points,
+    rank_name,
+    rank_symbol,
+    spoken,
+)
 from engine.melds import Kind, books_in_words
 from engine.moves import Verb
 from engine.scoring import BOOK_BONUS
@@ -109,6 +118,8 @@ def _reminder(view: SeatView, step: Step) -> str:
 
 def _instruction(view: SeatView, draft: Draft, step: Step) -> str:
     if draft.question in WILDS:
+        if step.verb is Verb.DISCARD and RANK_OF[step.cards[0]] == draft.question:
+            return f"You have nothing better to throw. Press **Discard {spoken(draft.question)}**."
         return "Wild cards are too useful to throw away. Press **Keep it**."
     if draft.question:
         return f"Choose your **{step.onto}**." if step.onto else "Choose where they should go."
@@ -119,7 +130,7 @@ def _instruction(view: SeatView, draft: Draft, step: Step) -> str:
         return f"Press **{'Draw' if step.verb is Verb.DRAW else 'Take pile'}**."
     if step.verb is Verb.DISCARD:
         name = rank_name(RANK_OF[step.cards[0]])
-        return f"Open **Discard** below and choose **{name[0].upper()}{name[1:]}**."
+        return f"Open **Discard** below and choose **{capitalised(name)}**."
 
     wanted = {} if step.topic is Topic.GOING_OUT else by_rank(step.cards)
     if any(rank not in wanted for rank in by_rank(draft.picks)):

@@ -1,0 +1,124 @@
+"""How long the leaderboards and /stats take, as history grows: python -m benchmarks.boards.
+
+One server of 2,000 players, who all play every day. Each figure is the median time from the
+question to the finished message, its picture included, with no Discord in between.
+"""
+
+import asyncio
+import random
+import statistics
+import tempfile
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from datetime import date
+from functools import partial
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+from bot.daily import results
+from bot.daily.boards import Boards, Period
+from bot.daily.days import Calendar, number_of
+from bot.screens.boards import board_screen, stats_screen
+from bot.screens.parts import Image
+from bot.storage import boards, people
+from bot.storage.database import Database
+
+PLAYERS, GUILD, ASKER = 2_000, 1, 1_000
+DAYS = (50, 500)
+TARGET_MS = 50
+RUNS = 21
+TODAY = number_of(date(2027, 1, 31))
+"""A Sunday and the end of a month, when those boards are at their longest."""
+
+
+@dataclass(frozen=True)
+class EarlyOnTheDay(Calendar):
+    """In the grace hours, when two days are still to be added up on every asking."""
+
+    def today(self) -> int:
+        return TODAY
+
+    def last_closed(self) -> int:
+        return TODAY - 2
+
+
+async def fill(db: Database, days: int) -> None:
+    rng, users = random.Random(1), range(1, PLAYERS + 1)
+    numbers = range(TODAY - days + 1, TODAY + 1)
+    async with db.transaction() as tx:
+        await tx.executemany(
+            "INSERT INTO daily_members VALUES (?, ?, ?)", [(GUILD, u, f"Player {u}") for u in users]
+        )
+        await tx.executemany(
+            "INSERT INTO daily_streaks VALUES (?, ?, ?, ?)", [(u, TODAY, days, days) for u in users]
+        )
+        await tx.executemany(
+            "INSERT INTO daily_deals VALUES (?, 2500, 'expert', 0, ?)",
+            [(number, " " * 4000) for number in numbers],
+        )
+        await tx.executemany(
+            "INSERT INTO daily_tries VALUES (?, ?, 1, ?, 2, 2, 0)",
+            ((n, u, 5 * round(rng.gauss(500, 200))) for n in numbers for u in users),
+        )
+    await boards.settle(db, TODAY - 2)
+
+
+async def median_ms(work: Callable[[], Awaitable[object]], runs: int = RUNS) -> float:
+    times = []
+    for _ in range(runs):
+        start = time.perf_counter()
+        await work()
+        times.append(1000 * (time.perf_counter() - start))
+    return statistics.median(times)
+
+
+async def measure(path: Path, days: int) -> dict[str, float]:
+    db = Database(path)
+    await db.open()
+    every = Boards(db, EarlyOnTheDay(ZoneInfo("UTC")))
+
+    async def board(period: Period) -> None:
+        found = await every.of(period, GUILD, ASKER, "Asker")
+        assert len(found.entries) == PLAYERS
+        board_screen(found, period, 0, ASKER, listed=True)
+
+    async def stats() -> None:
+        games = {"Table games": await people.games_won(db, ASKER, "table", None)}
+        for part in stats_screen("Asker", await results.form_of(db, ASKER, TODAY), games):
+            if isinstance(part, Image):
+                part.draw()
+
+    adding_up = partial(
+        db.rows,
+        "SELECT user_id, sum(share) FROM (SELECT user_id, percent_rank() OVER"
+        " (PARTITION BY number ORDER BY score) AS share FROM daily_tries) GROUP BY user_id",
+    )
+    try:
+        await fill(db, days)
+        figures = {str(period): await median_ms(partial(board, period)) for period in Period}
+        figures["/stats"] = await median_ms(stats)
+        figures["baseline"] = await median_ms(adding_up, 3)
+        return figures
+    finally:
+        await db.close()
+
+
+async def main() -> bool:
+    with tempfile.TemporaryDirectory() as folder:
+        small, large = [await measure(Path(folder) / f"{days}.db", days) for days in DAYS]
+    print(f"{'results':<12}" + "".join(f"{days * PLAYERS:>12,}" for days in DAYS) + "   growth")
+    met = True
+    for name, ms in small.items():
+        growth, most = large[name] / ms, 2 if name == Period.TODAY else 10
+        ok = ms <= TARGET_MS and growth <= most
+        verdict = f"target {TARGET_MS} ms, ×{most}: {'met' if ok else 'MISSED'}"
+        if name == "baseline":
+            ok, verdict = True, "all time, ranked afresh from every result"
+        print(f"{name:<12}{ms:>9.1f} ms{large[name]:>9.1f} ms   ×{growth:<5.1f} {verdict}")
+        met = met and ok
+    return met
+
+
+if __name__ == "__main__":
+    raise SystemExit(not asyncio.run(main()))
