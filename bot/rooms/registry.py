@@ -17,6 +17,8 @@ from bot.storage.database import Database, Transaction
 log = logging.getLogger(__name__)
 
 LIVE_ROOMS = 1000
+_KEPT_UNUSED = 5 * 60
+"""Seconds that a finished or abandoned game stays in memory."""
 _CLOCK_KEY = "clock"
 _STAMP_EVERY = 5
 
@@ -37,7 +39,7 @@ class Rooms:
     def __init__(self, db: Database, clock: Clock) -> None:
         self._db = db
         self._clock = clock
-        self._live: Pool[int, _Live] = Pool(_Live, LIVE_ROOMS)
+        self._live: Pool[int, _Live] = Pool(_Live, LIVE_ROOMS, _KEPT_UNUSED)
         self._stamped = 0.0
         self.channel_locks: Pool[int, asyncio.Lock] = Pool(asyncio.Lock, 0)
         """Held while deciding which table a channel gets."""
@@ -121,15 +123,13 @@ class Rooms:
                 for record in self.recorders:
                     await record(tx, before, room)
                 if abs(now - self._stamped) >= _STAMP_EVERY:
-                    await meta.put_within(tx, _CLOCK_KEY, repr(now))
+                    meta.put_within(tx, _CLOCK_KEY, repr(now))
                     self._stamped = now
             live.room = room
             if before and room.game.step != before.game.step:
                 log.debug("game %d move %d saved", room.id, room.game.step)
             if before is None or room.status is not before.status:
                 log.info("game %d move %d: %s %s", room.id, room.game.step, room.kind, room.status)
-        if not room.open:
-            self._live.release(room.id)
         for watch in self.watchers:
             watch(room)
 

@@ -2,17 +2,16 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
 
 import aiosqlite
 
 from bot.storage import schema
-
-Transaction = aiosqlite.Connection
-Parameters = Sequence[Any] | Mapping[str, Any]
+from bot.storage.writer import Parameters, Writer
+from bot.storage.writer import Transaction as Transaction
 
 LOCK_WAIT = 1.0
 """Seconds a write waits for another program's lock before the move is refused."""
@@ -23,12 +22,12 @@ class StorageError(Exception):
 
 
 class Database:
-    """One connection writes, a transaction at a time; another reads, and sees only commits."""
+    """One connection writes; another reads, and sees only commits."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self._connections: list[aiosqlite.Connection] = []
-        self._writing = asyncio.Lock()
+        self._writer = Writer(lambda: self._connection(0))
 
     async def open(self) -> None:
         try:
@@ -53,7 +52,7 @@ class Database:
             raise
 
     async def close(self) -> None:
-        async with self._writing:
+        async with self._writer.lock:
             while self._connections:
                 await self._connections.pop().close()
 
@@ -71,17 +70,11 @@ class Database:
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         """All of it is on disk when the block ends; or none, and `StorageError` is raised."""
-        async with self._writing:
-            writer = self._connection(0)
-            try:
-                yield writer
-                await writer.commit()
-            except BaseException as error:
-                with suppress(sqlite3.Error):
-                    await writer.rollback()
-                if isinstance(error, sqlite3.Error):
-                    raise StorageError(f"Cannot write to the database: {error}.") from error
-                raise
+        try:
+            async with self._writer.transaction() as tx:
+                yield tx
+        except sqlite3.Error as error:
+            raise StorageError(f"Cannot write to the database: {error}.") from error
 
     async def write(self, sql: str, parameters: Parameters = ()) -> int:
         """Run one statement as a transaction, and say how many rows it changed."""

@@ -61,30 +61,30 @@ async def save(tx: Transaction, before: Room | None, room: Room, *, awake: bool)
             (*row, room.kind, json.dumps(room.rules.to_dict())),
         )
     else:
-        await tx.execute(
+        tx.queue(
             "UPDATE games SET status = ?, channel_id = ?, awake = ?, room = ? WHERE id = ?", row
         )
         if room.rules != before.rules:
             rules = json.dumps(room.rules.to_dict())
-            await tx.execute("UPDATE games SET rules = ? WHERE id = ?", (rules, room.id))
+            tx.queue("UPDATE games SET rules = ? WHERE id = ?", (rules, room.id))
 
     stored = [len(log.moves) for log in before.game.logs] if before else []
     for hand, log in enumerate(room.game.logs):
         if hand >= len(stored):
             stored.append(0)
             deck = " ".join(log.deck)
-            await tx.execute("INSERT INTO decks VALUES (?, ?, ?)", (room.id, hand, deck))
+            tx.queue("INSERT INTO decks VALUES (?, ?, ?)", (room.id, hand, deck))
         if new := log.moves[stored[hand] :]:
-            await tx.executemany(
+            tx.queue(
                 "INSERT INTO moves VALUES (?, ?, ?, ?)",
-                [(room.id, hand, n, str(move)) for n, move in enumerate(new, stored[hand])],
+                *((room.id, hand, n, str(move)) for n, move in enumerate(new, stored[hand])),
             )
 
     if before is None or _places(before) != _places(room):
-        await tx.execute("DELETE FROM players WHERE game_id = ?", (room.id,))
-        await tx.executemany(
+        tx.queue("DELETE FROM players WHERE game_id = ?", (room.id,))
+        tx.queue(
             "INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?)",
-            [(*place, room.active_at) for place in _places(room)],
+            *((*place, room.active_at) for place in _places(room)),
         )
 
 

@@ -14,5 +14,5 @@ async def put(db: Database, key: str, value: str) -> None:
     await db.write(_PUT, (key, value))
 
 
-async def put_within(tx: Transaction, key: str, value: str) -> None:
-    await tx.execute(_PUT, (key, value))
+def put_within(tx: Transaction, key: str, value: str) -> None:
+    tx.queue(_PUT, (key, value))

@@ -1,0 +1,26 @@
+import weakref
+
+from bot import pool
+from bot.pool import Pool
+
+
+class Thing:
+    pass
+
+
+def test_only_the_most_recently_used_are_kept():
+    things = Pool(Thing, 2)
+    kept = {key: weakref.ref(things[key]) for key in "abac"}
+    assert [key for key, ref in kept.items() if ref()] == ["a", "c"]
+
+
+def test_one_left_unused_is_let_go_unless_someone_holds_it(monkeypatch):
+    now = 0
+    monkeypatch.setattr(pool, "monotonic", lambda: now)
+    things = Pool(Thing, 10, idle=60)
+    held, unused, used = things["held"], weakref.ref(things["unused"]), weakref.ref(things["used"])
+    now = 40
+    things["used"]
+    now = 80
+    things["another"]
+    assert (unused(), things["used"], things["held"]) == (None, used(), held)
