@@ -1,6 +1,7 @@
 """`handfoot run`: the bot on Discord."""
 
 import asyncio
+import gc
 import logging
 import signal
 from contextlib import suppress
@@ -60,6 +61,9 @@ async def _serve(config: Config, token: str) -> None:
         with suppress(NotImplementedError):  # Windows has only Ctrl+C, which cancels this task.
             asyncio.get_running_loop().add_signal_handler(signum, stop.set)
 
+    # By default Python walks every live game every few seconds, stalling all tables meanwhile.
+    gc.freeze()
+    gc.set_threshold(20_000)
     bot = create_bot(config)
     # Unset, so that Discord says how many. SimCord needs the number that create_bot gives.
     bot.shard_count = None  # type: ignore[assignment]
