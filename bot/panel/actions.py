@@ -9,7 +9,7 @@ from bot.panel.draft import WHERE, Draft
 from bot.panel.play import Result
 from bot.panel.ways import ways_to_meld
 from engine import judge
-from engine.cards import WILDS, by_rank, rank_name
+from engine.cards import RANKS, WILDS, by_rank, rank_name
 from engine.moves import Move, Verb
 from engine.views import Phase, SeatView
 
@@ -47,8 +47,10 @@ def act(view: SeatView, draft: Draft, action: Action, value: str = "") -> Result
             return Draft(picks=play.placements[0].cards, taking=True)
         case Action.DISCARD | Action.DISCARD_WILD:
             cards = by_rank(view.held).get(value)
+            if value not in RANKS:
+                raise Refusal("Choose a card to discard.")
             if not cards:
-                raise Refusal(f"You hold no {rank_name(value[:2], plural=True)}.")
+                raise Refusal(f"You hold no {rank_name(value, plural=True)}.")
             moves = _checked(view, Move(view.seat, Verb.DISCARD, card=cards[0]))
             if value in WILDS and action is Action.DISCARD and len(view.held) > 1:
                 return replace(draft, question=value)

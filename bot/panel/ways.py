@@ -23,6 +23,11 @@ class Ways:
     obvious: bool
     """Whether Meld should take the first without asking."""
 
+    @property
+    def hides_some(self) -> bool:
+        """Whether there are ways that Meld would not offer."""
+        return self.obvious and len(self.plays) > 1
+
 
 def ways_to_meld(view: SeatView, draft: Draft) -> Ways:
     """For one rank, every meld it could join or start; for several, who gets the wilds."""

@@ -1,6 +1,6 @@
 """Cards and plays in a player's words."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from bot.panel.play import Play
 from bot.screens.parts import listed
@@ -43,22 +43,22 @@ def meld_state(meld: Meld) -> str:
     return f"{size} with {cards_spoken(wilds)}" if wilds else size
 
 
-def play_spoken(view: SeatView, play: Play) -> str:
+def play_spoken(view: SeatView, play: Play, but: Container[Placement] = ()) -> str:
     """As in "4 kings + joker, a 2 on 9s"."""
-    return ", ".join(_placement(place, before) for place, before, _ in _steps(view, play))
+    return ", ".join(_placement(place, before) for place, before, _ in _steps(view, play, but))
 
 
 def play_brief(play: Play) -> str:
     return ", ".join(cards_brief(place.cards).replace(" ", "+") for place in play.placements)
 
 
-def play_effect(view: SeatView, play: Play) -> str:
+def play_effect(view: SeatView, play: Play, but: Container[Placement] = ()) -> str:
     """As in "kings go from 5 to a clean book; new meld of 9s: 3 cards"."""
     return "; ".join(
         f"{after.name} go from {before.size} to {meld_state(after)}"
         if before
         else f"new meld of {after.name}: {meld_state(after)}"
-        for _, before, after in _steps(view, play)
+        for _, before, after in _steps(view, play, but)
     )
 
 
@@ -67,13 +67,16 @@ def _placement(place: Placement, onto: Meld | None) -> str:
     return one_meld(place.cards) + (f" on {onto.name}" if onto and only_wilds else "")
 
 
-def _steps(view: SeatView, play: Play) -> list[tuple[Placement, Meld | None, Meld]]:
-    """Each placement with its meld before and after. The play must be sound."""
+def _steps(
+    view: SeatView, play: Play, but: Container[Placement]
+) -> list[tuple[Placement, Meld | None, Meld]]:
+    """Each placement, `but` those, with its meld before and after. The play must be sound."""
     melds: Melds = judge.melds_after(view, play.after, taking=play.taking)
     landing = judge.as_laid(view, play.placements, taking=play.taking and not play.after)
     steps = []
     for place, laid in zip(play.placements, landing, strict=True):
         before = None if place.target is None else melds[place.target]
         melds = placed(view.rules, melds, laid)
-        steps.append((place, before, melds[-1 if place.target is None else place.target]))
+        if place not in but:
+            steps.append((place, before, melds[-1 if place.target is None else place.target]))
     return steps

@@ -6,14 +6,13 @@ from itertools import groupby, takewhile
 from bot.rooms.room import Room
 from bot.screens import names
 from bot.screens.cardwords import cards_brief, cards_spoken, one_meld
-from bot.screens.parts import clipped, counted, lines, listed
+from bot.screens.parts import counted, lines, listed
 from engine import events
 from engine.cards import RANK_OF, RED_THREE, WILD_CARDS, rank_symbol, spoken
 from engine.events import Event
 from engine.rules import BOOK_SIZE
 
 _ROUND_LIMIT = 800
-_HISTORY_LIMIT = 3300
 
 
 def last_round(room: Room, viewer: int | None = None) -> str:
@@ -40,24 +39,25 @@ def last_round(room: Room, viewer: int | None = None) -> str:
 def history(room: Room) -> str:
     """Every discard and pile take of this hand, oldest first."""
     table = room.game.table
-    by_seat: dict[int, list[str]] = {}
-    takes = []
+    discards: dict[int, list[str]] = {}
+    takes: dict[int, list[str]] = {}
     for event in table.events:
         if isinstance(event, events.Discarded):
-            by_seat.setdefault(event.seat, []).append(rank_symbol(RANK_OF[event.card]))
+            discards.setdefault(event.seat, []).append(rank_symbol(RANK_OF[event.card]))
         elif isinstance(event, events.TookPile):
-            takes.append(f"{names.bold(room, event.seat)} took {cards_brief(event.cards)}")
+            takes.setdefault(event.seat, []).append(cards_brief(event.cards))
     pile = " ".join(rank_symbol(RANK_OF[card]) for card in reversed(table.pile))
-    parts = [
+    discarded = (f"{names.bold(room, n)}: {' '.join(discards[n])}" for n in sorted(discards))
+    taken = (f"{names.bold(room, n)} took {'; then '.join(takes[n])}" for n in sorted(takes))
+    return lines(
         f"The pile began with {spoken(RANK_OF[table.first_up])}.",
-        f"### The pile now, top card first\n{pile or 'Empty.'}",
+        "### The pile now, top card first",
+        pile or "Empty.",
         "### Discards, oldest first",
-        *(f"{names.bold(room, seat)}: {' '.join(by_seat[seat])}" for seat in sorted(by_seat)),
-        *([] if by_seat else ["None yet."]),
-        "### Pile takes",
-        *(takes or ["None yet."]),
-    ]
-    return clipped("\n".join(parts), _HISTORY_LIMIT)
+        lines(*discarded) or "None yet.",
+        "### Pile takes, oldest first",
+        lines(*taken) or "None yet.",
+    )
 
 
 def _runs(happened: Sequence[Event]) -> list[list[Event]]:

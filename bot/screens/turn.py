@@ -1,5 +1,7 @@
 """The prompt and the controls for the player whose move it is."""
 
+from collections.abc import Container
+
 from bot.panel import first_meld, shortcuts
 from bot.panel.actions import Action
 from bot.panel.draft import WHERE, Draft
@@ -40,11 +42,11 @@ from engine.cards import (
 )
 from engine.errors import IllegalMove
 from engine.melds import fits
-from engine.moves import cards_of
+from engine.moves import Placement, cards_of
 from engine.views import Consent, Phase, SeatView
 
-_MOST_BESIDE = 6
-"""More answers than this go in a menu."""
+_MOST_BESIDE, _LONGEST_BESIDE = 6, 450
+"""More answers than this, or more characters in them, go in a menu."""
 _LONG_PLAY = 160
 """A play that takes more characters than this to tell is given as a list of its cards."""
 
@@ -158,6 +160,7 @@ class Turn:
             return [
                 "### Taking the pile",
                 f"Pick the cards that go with its {top}, then press **Meld**.",
+                "**Elsewhere…** sends them to another meld." if ways and ways.hides_some else "",
                 picked,
             ]
         if ways:
@@ -200,7 +203,9 @@ class Turn:
         if not view.in_foot:
             return ""
         obstacle = judge.going_out_obstacle(view, view.melds)
-        goal = f"To go out, {obstacle}." if obstacle else "You go out if you play every card."
+        goal = "Play every card and you go out."
+        if obstacle:
+            goal = f"To go out, {obstacle}" + ("" if obstacle.endswith('?"') else ".")
         if view.table.consent is Consent.GIVEN and obstacle:
             return f"**The answer is yes.** {goal}"
         return self._consent() or f"You are in your foot. {goal}"
@@ -270,10 +275,9 @@ class Turn:
                 f"Meld {cardwords.cards_spoken(draft.picks)}…",
                 f"Meld {counted(len(draft.picks), 'card')}…",
             )
-        elsewhere = ways.obvious and len(ways.plays) > 1
         return [
             self._button(label, Action.MELD, style=Style.GO),
-            self._button("Elsewhere…", Action.WHERE) if elsewhere else None,
+            self._button("Elsewhere…", Action.WHERE) if ways.hides_some else None,
             clear,
             back,
         ]
@@ -282,7 +286,7 @@ class Turn:
         """Its button, and a line that names it in full if the label has no room to."""
         full = cardwords.play_spoken(self.view, play)
         if len(full) > _LONG_PLAY:
-            full = cardwords.cards_brief(cards_of(play.placements))
+            full = cardwords.cards_spoken(cards_of(play.placements))
         if aim in (Aim.GO_OUT, Aim.FOOT):
             label = aim.value
             last = plays.left_after(self.view, play.placements)
@@ -296,9 +300,10 @@ class Turn:
         button = self._button(label, Action.PLAY, play.key, Style.GO)
         return button, f"-# **{label}**: {spelled}." if spelled else ""
 
-    def _option(self, play: Play) -> Option:
-        label = capitalised(cardwords.play_spoken(self.view, play))
-        return Option(label, play.key, capitalised(cardwords.play_effect(self.view, play)))
+    def _option(self, play: Play, but: Container[Placement] = ()) -> Option:
+        label = cardwords.play_spoken(self.view, play, but)
+        effect = cardwords.play_effect(self.view, play, but)
+        return Option(capitalised(label), play.key, capitalised(effect))
 
     def _discards(self) -> Menu:
         view = self.view
@@ -324,9 +329,21 @@ class Turn:
         return Menu("Discard and end your turn…", f"{self.stem}:{Action.DISCARD}", options)
 
     def _where(self, ways: Ways) -> Screen:
-        options = list(map(self._option, ways.plays))
-        screen: Screen = [f"### Where should {cardwords.cards_spoken(self.draft.picks)} go?"]
-        if len(options) <= _MOST_BESIDE:
+        """Each answer tells only what sets it apart from the others."""
+        each = [set(play.placements) for play in ways.plays]
+        common = set.intersection(*each)
+        if common in each:
+            common = set()
+        options = [self._option(play, common) for play in ways.plays]
+        same = cardwords.cards_spoken(cards_of(tuple(common)))
+        screen: Screen = [
+            lines(
+                f"### Where should {cardwords.cards_spoken(self.draft.picks)} go?",
+                f"-# Whichever you choose, you also meld {same}." if common else "",
+            )
+        ]
+        length = sum(len(option.label + option.note) for option in options)
+        if len(options) <= _MOST_BESIDE and length <= _LONGEST_BESIDE:
             screen += [
                 Beside(
                     lines(f"**{option.label}**", f"-# {option.note}"),
