@@ -2,16 +2,8 @@
 
 import pytest
 
-from bot.screens.parts import LABEL_FITS
 from tests.bot.players import play_on
-
-
-def within_limits(message):
-    """SimCord refuses what Discord would; these are the limits it does not hold us to."""
-    assert all(len(picture["description"]) <= 1024 for picture in message.pictures)
-    assert all(len(label) <= LABEL_FITS + 10 for label in message.labels), message.labels
-    assert "…\n" not in message.text[-2:]
-    return True
+from tests.bot.sitting import assert_within_limits, text_mode
 
 
 @pytest.mark.parametrize(
@@ -27,6 +19,8 @@ def within_limits(message):
 )
 async def test_people_play_four_hands_to_a_winner(world, names, options):
     people = world.people(*names)
+    for guest in people[1:]:
+        await text_mode(guest)
     await world.start_table(*people, **options)
     game_id = (await world.room()).id
     asked = []
@@ -37,7 +31,8 @@ async def test_people_play_four_hands_to_a_winner(world, names, options):
         if world.clicks % 61 == 0:
             await people[-1].say(times=6)
         if world.clicks % 5 == 0:
-            assert all(within_limits(person.panel) for person in people if person.panel)
+            for message in filter(None, (world.table(), *(person.panel for person in people))):
+                assert_within_limits(message)
             world.forget()
         if world.table().button("Yes"):
             asked.append(world.clicks)
