@@ -10,6 +10,7 @@ import functools
 import itertools
 import json
 import pickle
+import types
 from unittest import mock
 
 import discord
@@ -34,7 +35,8 @@ BUTTON, MENU, TEXT, GALLERY = 2, 3, 10, 12
 # SimCord polls every 50 ms, which would hold the tests to 17 clicks a second.
 simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.002
 # It also spends a fifth of the time in `deepcopy`, on payloads that pickle copies far faster.
-simcord.components.deepcopy = simcord.gateway.deepcopy = lambda it: pickle.loads(pickle.dumps(it))
+simcord.components.deepcopy = lambda payload: pickle.loads(pickle.dumps(payload))
+simcord.gateway.copy = types.SimpleNamespace(deepcopy=simcord.components.deepcopy)
 
 
 @dataclasses.dataclass
@@ -55,6 +57,12 @@ class Call:
     @property
     def text(self):
         return json.dumps(self.body, ensure_ascii=False)
+
+    @property
+    def size(self):
+        """The bytes of its JSON and its files."""
+        files = self.send.keywords.get("files") or ()
+        return len(self.text.encode()) + sum(len(file.fp.getvalue()) for file in files)
 
     def refuse(self, status, code):
         client._raise_for(BackendError(status, code, "Injected"))
