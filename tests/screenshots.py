@@ -15,6 +15,7 @@ from bot.daily.days import number_of
 from tests.bot.daily.tries import DAY, fix_the_secret, given, play
 from tests.bot.house.test_editor import change, open_editor
 from tests.bot.players import click_once, play_on, play_turn
+from tests.bot.sitting import sit_down, tap
 from tests.bot.test_lesson import do_as_told, is_over, start_lesson
 from tests.bot.world import running, seeded_decks
 
@@ -61,6 +62,17 @@ async def first_game(world, camera):
     await camera.take("table", ann, ann.table)
     await play_on([ann], until=lambda: ann.panel.button("Next hand"))
     await camera.take("scores", ann, ann.panel)
+    await camera.take("sheet", ann, world.messages()[-2])
+
+
+async def full_hand(world, camera):
+    ann = world.person("Ann")
+    hand = "3 4 4 5 6 6 7 8 8 9 T T J Q Q K K K A 2 JK"
+    melds = ["K*4", "Q*3 2", "8*3"]
+    await sit_down(world, [ann], hand, melds=melds, phase="draw", pile="3 4 J A 7 9 8")
+    await camera.take("pile", ann, ann.panel)
+    await camera.take("full-hand", ann, await tap(ann, "Take pile"))
+    await camera.take("question", ann, await tap(ann, "Joker", "Meld"))
 
 
 async def crowded(world, camera):
@@ -119,7 +131,10 @@ async def learning(world, camera):
     await camera.take("hint", ann, await ann.press(ann.panel, "Hint"))
 
 
-SCENES = {scene.__name__: scene for scene in (first_game, crowded, daily, house_rules, learning)}
+SCENES = {
+    scene.__name__: scene
+    for scene in (first_game, full_hand, crowded, daily, house_rules, learning)
+}
 
 
 async def main(folder, scenes):
