@@ -82,8 +82,10 @@ class Database:
             return (await tx.execute(sql, parameters)).rowcount
 
     async def _connect(self) -> aiosqlite.Connection:
+        # No statement is shared: a cursor that the event loop drops resets its statement, and
+        # would do so under aiosqlite's thread as it ran the same one again.
         connection = await aiosqlite.connect(
-            self.path, timeout=LOCK_WAIT, isolation_level="IMMEDIATE"
+            self.path, timeout=LOCK_WAIT, isolation_level="IMMEDIATE", cached_statements=0
         )
         self._connections.append(connection)
         return connection
