@@ -1,0 +1,236 @@
+// How a turn's melds are chosen. It mirrors steps.py and planning.py in engine/players/expert.
+
+enum { NEW = -1, MOST_STEPS = 256 };
+
+// One placement: so many naturals and wilds on the meld at `target`.
+typedef struct {
+    int rank, target, naturals, wilds;
+} Step;
+
+typedef struct {
+    int count;
+    Step at[MOST_STEPS];
+} Steps;
+
+// What a seat judges positions by during one turn. Without a network it follows rules of thumb.
+typedef struct {
+    const Rules *rules;
+    const Network *network;
+    Features features;
+    Activity begun;
+    float theirs;  // the other sides' mean score on the table
+    float unseen;  // what the cards left with other seats, and in its own foot, do to the margin
+    bool in_foot, partners_ready, last_turn;
+    int whim;  // the most that chance adds to a judgement, so that other moves get tried
+    uint64_t *dice;
+} Outlook;
+
+static int wilds_held(const Position *position) { return position->held[TWO] + position->held[JOKER]; }
+
+static Position after(const Rules *rules, Position position, Step step) {
+    Side *side = &position.side;
+    if (step.target == NEW) side->melds[step.target = side->count++] = (Meld){.rank = step.rank};
+    Meld *meld = &side->melds[step.target];
+    int jokers = MIN(step.wilds, position.held[JOKER]), twos = step.wilds - jokers;
+    int worth = step.naturals * VALUE[step.rank] + jokers * VALUE[JOKER] + twos * VALUE[TWO];
+    bool was_book = size_of(*meld) >= BOOK;
+    position.held[step.rank] -= step.naturals, position.held[JOKER] -= jokers, position.held[TWO] -= twos;
+    meld->naturals += step.naturals, meld->wilds += step.wilds;
+    side->points += worth, position.owed = MAX(position.owed - worth, 0);
+    if (!was_book && size_of(*meld) >= BOOK) {
+        side->points += book_bonus(rules, *meld), side->books[kind_of(*meld)]++;
+        if (!rules->books_grow) memmove(meld, meld + 1, (--side->count - step.target) * sizeof *meld);
+    }
+    return position;
+}
+
+static float margin_so_far(const Outlook *outlook, const Position *position) {
+    return banked(outlook->rules, &position->side) - outlook->theirs;
+}
+
+static float margin_if_ended(const Outlook *outlook, const Position *position) {
+    return margin_so_far(outlook, position) - cost_of(outlook->rules, position->held) + outlook->unseen;
+}
+
+static float expected(Outlook *outlook, const Position *position) {
+    if (outlook->last_turn || !outlook->network) return margin_if_ended(outlook, position);
+    Activity activity = outlook->begun;
+    see_position(outlook->rules, position, &outlook->features);
+    return margin_so_far(outlook, position) + finish(outlook->network, &outlook->features, &activity);
+}
+
+static float judged(Outlook *outlook, const Position *position) {
+    return expected(outlook, position) + (outlook->whim ? roll(outlook->dice, outlook->whim) : 0);
+}
+
+static void offer(Steps *steps, int rank, int target, int naturals, int wilds) {
+    if (steps->count < MOST_STEPS) steps->at[steps->count++] = (Step){rank, target, naturals, wilds};
+}
+
+// Naturals, no more than `most` at once: all that fit, and if `sparing`, all but a pair.
+static void natural_steps(const Position *position, int most, bool sparing, Steps *steps) {
+    for (int at = 0; at < position->side.count + NATURALS; at++) {
+        bool fresh = at >= position->side.count;
+        Meld meld = fresh ? (Meld){.rank = at - position->side.count} : position->side.melds[at];
+        if (meld.rank == TWO) continue;
+        int held = position->held[meld.rank], fewest = fresh ? 3 : 1;
+        int count = MIN(MIN(held, most), size_of(meld) < BOOK ? BOOK - size_of(meld) : held);
+        if (count >= fewest) offer(steps, meld.rank, fresh ? NEW : at, count, 0);
+        if (sparing && held - 2 >= fewest && held - 2 < count)
+            offer(steps, meld.rank, fresh ? NEW : at, held - 2, 0);
+    }
+}
+
+static void pair_steps(const Position *position, int most, Steps *steps) {
+    if (wilds_held(position) && most >= 3)
+        EACH(rank, NATURALS) if (position->held[rank] == 2) offer(steps, rank, NEW, 2, 1);
+}
+
+// Whether this is among the longest clean melds: as many as going out needs, and `extra`.
+static bool kept_clean(const Rules *rules, const Side *side, Meld meld, int extra) {
+    int as_long = 0;
+    EACH(at, side->count) {
+        Meld other = side->melds[at];
+        as_long += !other.wilds && other.naturals >= meld.naturals && other.naturals < BOOK;
+    }
+    return !meld.wilds && as_long <= missing_kind(rules, side, CLEAN) + extra;
+}
+
+// Wilds, no more than `most` at once: one on a meld, enough to finish it, or a meld of their own.
+static void wild_steps(const Rules *rules, const Position *position, int most, bool careful, Steps *steps) {
+    int wilds = MIN(wilds_held(position), most);
+    if (wilds < 1) return;
+    EACH(at, position->side.count) {
+        Meld meld = position->side.melds[at];
+        int lack = BOOK - size_of(meld);
+        int room = meld.rank == TWO ? wilds : MIN(wilds, wilds_allowed(rules, meld.naturals) - meld.wilds);
+        if (room < 1 || (lack < 1 && !meld.wilds)) continue;
+        if (careful && kept_clean(rules, &position->side, meld, 0)) continue;
+        offer(steps, meld.rank, at, 0, 1);
+        if (lack > 1 && lack <= room) offer(steps, meld.rank, at, 0, lack);
+    }
+    if (rules->wild_melds && wilds >= 3) offer(steps, TWO, NEW, 0, MIN(wilds, BOOK));
+}
+
+// How many cards may be melded without having to go out.
+static int spare(const Outlook *outlook, const Position *position) {
+    return total(position->held) - 2 * outlook->in_foot;
+}
+
+// Wilds go toward a wild book that is needed, or else finish a meld that can be spared.
+static bool by_rule_of_thumb(const Outlook *outlook, const Position *position, Step step) {
+    const Side *side = &position->side;
+    if (missing_kind(outlook->rules, side, WILD)) {
+        bool started = false;
+        EACH(at, side->count) started |= side->melds[at].rank == TWO;
+        return step.rank == TWO && !(started && step.target == NEW);
+    }
+    if (step.target == NEW || step.wilds > 2) return false;
+    Meld meld = side->melds[step.target];
+    return size_of(meld) + step.wilds == BOOK && !kept_clean(outlook->rules, side, meld, 1);
+}
+
+// Makes the best of `steps` if it beats `*value`.
+static bool improve_by(Outlook *outlook, Position *position, float *value, const Steps *steps) {
+    int best = NOBODY;
+    EACH(at, steps->count) {
+        Step step = steps->at[at];
+        Position next = after(outlook->rules, *position, step);
+        if (!outlook->network && step.wilds && !by_rule_of_thumb(outlook, position, step)) continue;
+        float worth = judged(outlook, &next);
+        if (worth > *value) best = at, *value = worth;
+    }
+    if (best != NOBODY) *position = after(outlook->rules, *position, steps->at[best]);
+    return best != NOBODY;
+}
+
+// Melds for as long as that helps, naturals before wilds.
+static float improve(Outlook *outlook, Position *position) {
+    float value = judged(outlook, position);
+    for (Steps steps;;) {
+        int most = spare(outlook, position);
+        steps.count = 0;
+        natural_steps(position, most, true, &steps);
+        if (improve_by(outlook, position, &value, &steps)) continue;
+        steps.count = 0;
+        pair_steps(position, most, &steps);
+        wild_steps(outlook->rules, position, most, !outlook->last_turn, &steps);
+        if (!improve_by(outlook, position, &value, &steps)) return value;
+    }
+}
+
+// Melds until the first-meld minimum is reached, if it can be.
+static bool open_up(Outlook *outlook, Position *position) {
+    for (Steps steps; position->owed;) {
+        int most = spare(outlook, position), best = NOBODY;
+        steps.count = 0;
+        natural_steps(position, most, false, &steps);
+        if (!steps.count) {
+            pair_steps(position, most, &steps);
+            wild_steps(outlook->rules, position, most, false, &steps);
+        }
+        float most_merit = 0;
+        EACH(at, steps.count) {
+            Step step = steps.at[at];
+            Position next = after(outlook->rules, *position, step);
+            float merit = judged(outlook, &next) + 10 * (position->owed - next.owed) / MAX(step.wilds, 1);
+            if (best == NOBODY || merit > most_merit) best = at, most_merit = merit;
+        }
+        if (best == NOBODY) return false;
+        *position = after(outlook->rules, *position, steps.at[best]);
+    }
+    return true;
+}
+
+// Melds every card it can. Says whether that leaves at most one.
+static bool empty_hand(Outlook *outlook, Position *position) {
+    const int *held = position->held;
+    Progress progress[NATURALS + 1];
+    read_progress(&position->side, progress);
+    int odd = held[BLACK_THREE] + held[RED_THREE], pairs = 0;
+    EACH(rank, NATURALS)
+        if (!progress[rank].open && !progress[rank].growing) odd += held[rank] == 1, pairs += held[rank] == 2;
+    if (odd > 1 || pairs > wilds_held(position)) return false;
+    bool careful = !outlook->in_foot && !outlook->last_turn && !position->owed;
+    for (Steps steps;;) {
+        int most = total(held), best = NOBODY;
+        steps.count = 0;
+        natural_steps(position, most, false, &steps);
+        if (!steps.count) pair_steps(position, most, &steps);
+        if (!steps.count) wild_steps(outlook->rules, position, most, careful, &steps);
+        if (!steps.count) return most <= 1 && !position->owed;
+        float most_merit = 0;
+        EACH(at, steps.count) {
+            Step step = steps.at[at];
+            Position next = after(outlook->rules, *position, step);
+            float merit = outlook->in_foot || !outlook->network
+                ? (next.side.points - position->side.points) / (step.naturals + step.wilds)
+                : judged(outlook, &next);
+            if (best == NOBODY || merit > most_merit) best = at, most_merit = merit;
+        }
+        *position = after(outlook->rules, *position, steps.at[best]);
+    }
+}
+
+typedef struct {
+    Position position;
+    float value;
+    bool goes_out;
+} Plan;
+
+// The best of melding what helps, waiting to open, and emptying the hand.
+static Plan plan_melds(Outlook *outlook, Position start) {
+    Plan plan = {.position = start};
+    bool opened = open_up(outlook, &plan.position);
+    if (opened) plan.value = improve(outlook, &plan.position);
+    if (start.owed) {
+        float waiting = judged(outlook, &start);
+        if (!opened || waiting > plan.value) plan = (Plan){start, waiting, false};
+    }
+    if ((outlook->in_foot && !outlook->partners_ready) || !empty_hand(outlook, &start)) return plan;
+    if (outlook->in_foot && missing(outlook->rules, &start.side)) return plan;
+    float value = outlook->in_foot ? margin_so_far(outlook, &start) + outlook->unseen + 100
+                                   : judged(outlook, &start);
+    if (outlook->in_foot && outlook->whim) value += roll(outlook->dice, 6 * outlook->whim) - 2 * outlook->whim;
+    return value > plan.value || !outlook->network ? (Plan){start, value, outlook->in_foot} : plan;
+}

@@ -1,0 +1,159 @@
+// The rules and one hand of the game, by rank alone. It checks no move: turn.h makes only legal ones.
+// `ask_partner` and `final_discard` are left out, since they hardly change what a position is worth.
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
+
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+#define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
+#define EACH(i, count) for (int i = 0; i < (count); i++)
+
+// Ranks 0 to 10 are the naturals, 4 to ace. A meld of wilds has the rank TWO.
+enum { SEVEN = 3, NATURALS = 11, TWO = 11, JOKER, BLACK_THREE, RED_THREE, RANKS };
+enum { CLEAN, DIRTY, WILD, KINDS };
+enum { HALF, FEWER, THIRD };
+enum { ONCE_MELDED, ALWAYS, PENALTY };
+enum { BOOK = 7, MOST_SEATS = 8, MOST_MELDS = 96, MOST_CARDS = 540, NOBODY = -1 };
+
+static const int VALUE[RANKS] = {5, 5, 5, 5, 10, 10, 10, 10, 10, 10, 20, 20, 50, 5, 0};
+static const int IN_A_DECK[RANKS] = {4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 2, 2, 2};
+
+typedef struct {
+    int players, sides, decks, hand_size, foot_size, minimum, draw, pile_take, wilds, max_wilds;
+    int need_books, need[KINDS], red_threes, red_three_points, sevens_bonus;
+    bool open_before_taking, books_grow, wild_melds, partner_in_foot, foot_next_turn;
+} Rules;
+
+typedef struct {
+    uint8_t rank, naturals, wilds;
+} Meld;
+
+typedef struct {
+    int points;  // melded cards and book bonuses
+    int red_threes, books[KINDS], count;
+    Meld melds[MOST_MELDS];  // those that can still take a card
+} Side;
+
+typedef struct {
+    int held[RANKS], foot[RANKS];
+    int known[RANKS];  // taken from the pile and not seen since
+    int turns, threw[RANKS], passed[RANKS];  // its last turn to discard, or draw past, each rank
+    bool in_foot, played_from_foot;
+} Seat;
+
+typedef struct {
+    Rules rules;
+    Seat seats[MOST_SEATS];
+    Side sides[MOST_SEATS];
+    int shown[RANKS];  // melded, or laid down as red 3s
+    int stock_size, pile_size, went_out;
+    uint8_t stock[MOST_CARDS], pile[MOST_CARDS];  // top last
+    bool over;
+} Table;
+
+// A number from 0 to `below` - 1, by SplitMix64.
+static int roll(uint64_t *dice, int below) {
+    uint64_t z = *dice += 0x9E3779B97F4A7C15;
+    z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9;
+    z = (z ^ z >> 27) * 0x94D049BB133111EB;
+    return ((z ^ z >> 31) >> 32) * below >> 32;
+}
+
+static int total(const int *cards) {
+    int count = 0;
+    EACH(rank, RANKS) count += cards[rank];
+    return count;
+}
+
+static int cost(const Rules *rules, int rank) {
+    return rank == RED_THREE ? rules->red_three_points : VALUE[rank];
+}
+
+static int cost_of(const Rules *rules, const int *cards) {
+    int points = 0;
+    EACH(rank, RANKS) points += cards[rank] * cost(rules, rank);
+    return points;
+}
+
+static int wilds_allowed(const Rules *rules, int naturals) {
+    int share = rules->wilds == HALF ? naturals : rules->wilds == FEWER ? naturals - 1 : naturals / 2;
+    return rules->max_wilds ? MIN(share, rules->max_wilds) : share;
+}
+
+static int size_of(Meld meld) { return meld.naturals + meld.wilds; }
+static int kind_of(Meld meld) { return meld.rank == TWO ? WILD : meld.wilds ? DIRTY : CLEAN; }
+
+static int book_bonus(const Rules *rules, Meld meld) {
+    if (kind_of(meld) != CLEAN) return kind_of(meld) == WILD ? 1500 : 300;
+    return meld.rank == SEVEN && rules->sevens_bonus ? rules->sevens_bonus : 500;
+}
+
+static int missing_kind(const Rules *rules, const Side *side, int kind) {
+    return MAX(rules->need[kind] - side->books[kind], 0);
+}
+
+static int missing(const Rules *rules, const Side *side) {
+    int by_kind = 0, books = 0;
+    EACH(kind, KINDS) by_kind += missing_kind(rules, side, kind), books += side->books[kind];
+    return MAX(by_kind, rules->need_books - books);
+}
+
+// What the side's cards on the table score.
+static int banked(const Rules *rules, const Side *side) {
+    int sign = rules->red_threes == ONCE_MELDED && !side->points ? -1 : 1;
+    return side->points + sign * side->red_threes * rules->red_three_points;
+}
+
+// A side's final score less the mean of the others'.
+static float final_margin(const Table *table, int side) {
+    const Rules *rules = &table->rules;
+    float margin = 0, theirs = -1.0f / (rules->sides - 1);
+    EACH(at, rules->sides) margin += (at == side ? 1 : theirs) * banked(rules, &table->sides[at]);
+    EACH(at, rules->players) {
+        const Seat *seat = &table->seats[at];
+        int score = 100 * (at == table->went_out) - cost_of(rules, seat->held);
+        if (!seat->in_foot) score -= cost_of(rules, seat->foot);
+        margin += (at % rules->sides == side ? 1 : theirs) * score;
+    }
+    return margin;
+}
+
+static int on_offer(const Rules *rules, int pile_size) {
+    return rules->pile_take ? MIN(pile_size, rules->pile_take) : pile_size;
+}
+
+static void receive(Table *table, int seat, int rank) {
+    while (rank == RED_THREE && table->rules.red_threes != PENALTY) {
+        table->sides[seat % table->rules.sides].red_threes++;
+        table->shown[RED_THREE]++;
+        if (!table->stock_size) return;
+        rank = table->stock[--table->stock_size];
+    }
+    table->seats[seat].held[rank]++;
+}
+
+static void pick_up_foot(Table *table, int seat) {
+    table->seats[seat].in_foot = true;
+    EACH(rank, RANKS) EACH(copy, table->seats[seat].foot[rank]) receive(table, seat, rank);
+    if (!total(table->seats[seat].held)) table->over = true;
+}
+
+static void deal(Table *table, const Rules *rules, uint64_t dice) {
+    *table = (Table){.rules = *rules, .went_out = NOBODY};
+    uint8_t *stock = table->stock;
+    EACH(rank, RANKS) EACH(copy, IN_A_DECK[rank] * rules->decks) {
+        int other = roll(&dice, table->stock_size + 1);
+        stock[table->stock_size++] = stock[other];
+        stock[other] = rank;
+    }
+    int first = 0;
+    while (stock[first] >= NATURALS && stock[first] != BLACK_THREE) first++;
+    table->pile[table->pile_size++] = stock[first];
+    stock[first] = stock[--table->stock_size];
+    EACH(seat, rules->players) {
+        EACH(card, rules->foot_size) table->seats[seat].foot[stock[--table->stock_size]]++;
+        EACH(card, rules->hand_size) receive(table, seat, stock[--table->stock_size]);
+    }
+}

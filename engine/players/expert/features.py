@@ -1,0 +1,276 @@
+"""What the network is told: small whole numbers, each of which picks a row of weights.
+
+benchmarks/expert_training/features.h computes the same numbers, so change the two together.
+"""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from engine.cards import (
+    BLACK_THREE,
+    JOKER,
+    NATURALS,
+    RANK_VALUE,
+    RED_THREE,
+    TWO,
+    WILDS,
+    Card,
+    Rank,
+)
+from engine.melds import Kind
+from engine.players.expert.memory import Memory
+from engine.players.expert.position import Position, Shape, counted, shapes
+from engine.players.expert.progress import cards_short, needs, progress
+from engine.rules import Rules
+from engine.scoring import BOOK_BONUS
+from engine.views import Player, SeatView
+
+_RECENT_TURNS = 6
+_WHOLE_PILE = 12
+
+
+class RankSeen(NamedTuple):
+    """What is known of one natural rank, whatever the seat goes on to meld."""
+
+    unseen: int
+    """As a percentage of all unseen cards."""
+    card_value: int
+    their_clean: int
+    """The longest unfinished melds of the next player's side."""
+    their_dirty: int
+    next_holds: int
+    partner_holds: int
+    in_pile: int
+    """Among the cards that would come with the seat's discard."""
+    next_threw: int
+    """Higher the more lately."""
+    next_passed: int
+    rank_time: int
+    rank_in_foot: int
+    rank_partners: int
+
+
+class RankOwn(NamedTuple):
+    """What the seat and its side have of one natural rank."""
+
+    held: int
+    clean: int
+    dirty: int
+    wild_room: int
+    open_melds: int
+    growing: int
+    """Whether there is a book that still takes cards."""
+    top_of_pile: int
+    """If this rank was just discarded, the size of the pile and of the next player's hand."""
+    top_for_hand: int
+
+
+class TableSeen(NamedTuple):
+    """The table and its rules. "Their" is the other side that is nearest to its books."""
+
+    time: int
+    """Half rounds left in the stock."""
+    wilds_unseen: int
+    pile: int
+    pile_threes: int
+    pile_red: int
+    pile_wilds: int
+    next_cards: int
+    next_minimum: int
+    their_missing: int
+    their_missing_clean: int
+    their_missing_wild: int
+    their_short: int
+    their_wild_meld: int
+    their_feet: int
+    their_hand: int
+    their_foot: int
+    their_cards: int
+    partner_feet: int
+    partner_hand: int
+    partner_foot: int
+    partners: int
+    sides: int
+    draw: int
+    pile_take: int
+    book_wilds: int
+    books_grow: int
+    wild_melds: int
+    partner_in_foot: int
+    open_before_taking: int
+    foot_next_turn: int
+    foot_size: int
+    red_penalty: int
+
+
+class TableOwn(NamedTuple):
+    """The seat's cards as a whole, and how near its side is to going out."""
+
+    stage: int
+    """A `Stage`, or one more after a discard that blocks the pile."""
+    hand_cards: int
+    foot_cards: int
+    wilds: int
+    jokers: int
+    black_threes: int
+    red_threes: int
+    red_cost: int
+    hand_odd: int
+    foot_odd: int
+    pairs: int
+    minimum: int
+    missing: int
+    missing_clean: int
+    missing_dirty: int
+    missing_wild: int
+    cards_short: int
+    wild_meld: int
+    wild_thrown: int
+
+
+class Sight(NamedTuple):
+    """The features that hold for a whole turn."""
+
+    ranks: Mapping[Rank, RankSeen]
+    table: TableSeen
+
+
+def see(view: SeatView, memory: Memory, pile: tuple[Card, ...]) -> Sight:
+    """`pile` is what the seat's discard will land on."""
+    table, rules = view.table, view.rules
+    under = pile[max(len(pile) + 1 - rules.pile_take, 0) :] if rules.pile_take else pile
+    in_pile, hidden = counted(under), max(sum(memory.unseen.values()), 1)
+    half_rounds = 2 * table.stock // (rules.draw * rules.players)
+    partners, following = rules.partners_of(view.seat), (view.seat + 1) % rules.players
+    melds = [shapes(side.melds) for side in table.sides]
+    next_side = rules.side_of(following)
+    ranks = {
+        rank: RankSeen(
+            100 * memory.unseen[rank] // hidden,
+            _value_level(rules, rank),
+            *progress(melds[next_side][rank])[:2],
+            memory.known[following][rank],
+            sum(memory.known[seat][rank] for seat in partners),
+            in_pile[rank],
+            max(_RECENT_TURNS - memory.threw.get(rank, _RECENT_TURNS), 0),
+            max(_RECENT_TURNS - memory.passed.get(rank, _RECENT_TURNS), 0),
+            _coarse(half_rounds // 2, 6),
+            view.in_foot,
+            len(partners),
+        )
+        for rank in NATURALS
+    }
+
+    others = [(view.side + step) % rules.sides for step in range(1, rules.sides)]
+    lacking = {side: needs(rules, table.sides[side].books) for side in others}
+    short = {side: cards_short(lacking[side], melds[side]) for side in others}
+    leader = min(others, key=short.__getitem__)
+    them = [table.players[seat] for seat in rules.seats_of(leader)]
+    seen = TableSeen(
+        _coarse(half_rounds, 12),
+        100 * (memory.unseen[TWO] + memory.unseen[JOKER]) // hidden,
+        _coarse(len(under), 8),
+        in_pile[BLACK_THREE] + in_pile[RED_THREE],
+        in_pile[RED_THREE],
+        in_pile[TWO] + in_pile[JOKER],
+        _coarse(table.players[following].cards, 10),
+        _minimum_level(view, opened=bool(table.sides[next_side].melds)),
+        lacking[leader].books,
+        lacking[leader].clean,
+        lacking[leader].wild,
+        _coarse(short[leader], 12),
+        progress(melds[leader][None]).dirty,
+        *_race(them),
+        sum(player.cards for player in them) // 3,
+        *_race([table.players[seat] for seat in partners]),
+        len(partners),
+        rules.sides - 2,
+        rules.draw,
+        rules.pile_take or _WHOLE_PILE,
+        min(rules.wilds_allowed(4), 3),
+        not rules.meld_limit,
+        rules.wild_melds,
+        rules.partner_in_foot and bool(partners),
+        rules.open_before_taking,
+        rules.foot_after_discard == "next_turn",
+        rules.foot_size // 2,
+        rules.red_three_points // 100 if rules.red_threes == "penalty" else 0,
+    )
+    return Sight(ranks, seen)
+
+
+def own_rank(table: TableSeen, held: int, melds: tuple[Shape, ...], *, thrown: bool) -> RankOwn:
+    clean, dirty, dirty_wilds, unfinished, books = progress(melds)
+    return RankOwn(
+        held,
+        clean,
+        dirty,
+        max(table.book_wilds - dirty_wilds, 0) if dirty else 0,
+        unfinished,
+        table.books_grow and bool(books),
+        thrown * (1 + table.pile),
+        thrown * (1 + table.next_cards),
+    )
+
+
+def own_table(view: SeatView, position: Position) -> TableOwn:
+    rules, held, in_foot = view.rules, position.held, view.in_foot
+    cards = 1 + _coarse(position.cards, 14)
+    odd, pairs = loose_cards(rules, position)
+    lacking = needs(rules, position.books)
+    return TableOwn(
+        position.stage + (position.thrown not in (None, *NATURALS)),
+        0 if in_foot else cards,
+        cards if in_foot else 0,
+        position.wilds,
+        held[JOKER],
+        held[BLACK_THREE],
+        held[RED_THREE],
+        held[RED_THREE] * rules.red_three_points // 100,
+        0 if in_foot else odd,
+        odd if in_foot else 0,
+        pairs,
+        _minimum_level(view, opened=bool(position.points)),
+        *lacking,
+        _coarse(cards_short(lacking, position.melds), 12),
+        progress(position.melds[None]).dirty,
+        position.thrown in WILDS,
+    )
+
+
+def loose_cards(rules: Rules, position: Position) -> tuple[int, int]:
+    """How many 3s and single cards have no meld to go on, and how many pairs."""
+    held, melds = position.held, position.melds
+    loose = [
+        held[rank]
+        for rank in NATURALS
+        if held[rank]
+        and not (melds[rank] and (not rules.meld_limit or progress(melds[rank]).unfinished))
+    ]
+    return held[BLACK_THREE] + held[RED_THREE] + loose.count(1), loose.count(2)
+
+
+def _coarse(count: int, fine: int) -> int:
+    """Exact up to `fine`, and in threes beyond."""
+    return count if count < fine else fine + (count - fine) // 3
+
+
+def _value_level(rules: Rules, rank: Rank) -> int:
+    if rank == "7" and rules.sevens_bonus > BOOK_BONUS[Kind.CLEAN]:
+        return 3 + rules.sevens_bonus // 1500
+    return RANK_VALUE[rank] // 10
+
+
+def _minimum_level(view: SeatView, *, opened: bool) -> int:
+    return 0 if opened else 1 + view.table.minimum // 30
+
+
+def _race(players: list[Player]) -> tuple[int, int, int]:
+    """What share of them are in the foot, and the fewest cards held in a hand and in a foot."""
+
+    def fewest(some: Iterable[Player]) -> int:
+        return min((1 + _coarse(player.cards, 10) for player in some), default=0)
+
+    in_foot = [player for player in players if player.in_foot]
+    share = 1 + 3 * len(in_foot) // len(players) if players else 0
+    return share, fewest(player for player in players if not player.in_foot), fewest(in_foot)

@@ -1,0 +1,96 @@
+"""A small neural network that says how many points a side will yet gain on the others this hand.
+
+Every natural rank goes through the same first layer, and the results are added up. Two more layers
+join that sum with the features of the whole table.
+
+It works in whole numbers, so every machine agrees. A row of weights is packed into one long
+integer, 32 bits a unit, which lets a single Python addition or multiplication serve a whole layer.
+"""
+
+from collections.abc import Iterable, Sequence
+from operator import getitem, mul
+from struct import Struct
+
+from engine.players.expert.features import RankOwn, RankSeen, Sight, TableOwn, TableSeen
+from engine.players.expert.weights import ROWS
+
+_BITS = 32
+_FRACTION = 10
+"""Weights and units are in 1,024ths."""
+_POINTS = 1000
+"""What an output of 1 stands for."""
+
+
+def _packed(units: Iterable[int]) -> int:
+    return sum(unit << (_BITS * at) for at, unit in enumerate(units))
+
+
+def _rows(name: str) -> list[list[int]]:
+    return [[int(word) for word in line.split()] for line in ROWS[name].strip().splitlines()]
+
+
+class _Levels(dict[int, int]):
+    """A feature's row for each level. The last one serves for any level beyond it."""
+
+    def __init__(self, name: str, shift: int = 0) -> None:
+        super().__init__(enumerate(_packed(row) << shift for row in _rows(name)))
+
+    def __missing__(self, level: int) -> int:
+        return self[len(self) - 1]
+
+
+class _Layer:
+    """Works on so many units at once, packed as a row is."""
+
+    def __init__(self, width: int) -> None:
+        self._signs = _packed([1 << (_BITS - 1)] * width)
+        self._format = Struct(f"<{width}I")
+
+    def rectified(self, units: int) -> int:
+        """The units with each negative one made 0."""
+        raised = units + self._signs
+        positive = raised & self._signs
+        return raised & (positive - (positive >> (_BITS - 1)))
+
+    def unpacked(self, units: int) -> Sequence[int]:
+        """The units one by one. None may be negative."""
+        return self._format.unpack(units.to_bytes(self._format.size, "little"))
+
+
+_RANK_SEEN = [_Levels(name) for name in RankSeen._fields]
+_RANK_OWN = [_Levels(name) for name in RankOwn._fields]
+_TABLE_SEEN = [_Levels(name, _FRACTION) for name in TableSeen._fields]
+_TABLE_OWN = [_Levels(name, _FRACTION) for name in TableOwn._fields]
+_POOLED = [_packed(row) for row in _rows("pooled")]
+*_LAST, _LAST_BIAS = (_packed(row) for row in _rows("last"))
+(_OUTPUT,) = _rows("output")
+_RANK_LAYER, _TABLE_LAYER, _LAST_LAYER = (
+    _Layer(len(_POOLED)),
+    _Layer(len(_LAST)),
+    _Layer(len(_OUTPUT)),
+)
+_WHOLE_PARTS = _packed([(1 << (_BITS - _FRACTION)) - 1] * len(_LAST))
+
+
+class Network:
+    """The network with one turn's `Sight` already summed."""
+
+    def __init__(self, sight: Sight) -> None:
+        self._ranks = {rank: _sum(_RANK_SEEN, seen) for rank, seen in sight.ranks.items()}
+        self._table = _sum(_TABLE_SEEN, sight.table)
+
+    def rank_units(self, rank: str, own: RankOwn) -> int:
+        return _RANK_LAYER.rectified(self._ranks[rank] + _sum(_RANK_OWN, own))
+
+    def gain(self, pooled: int, own: TableOwn) -> int:
+        """In points. `pooled` is the sum of every natural's `rank_units`."""
+        table = sum(map(mul, _POOLED, _RANK_LAYER.unpacked(pooled)), self._table)
+        table = _TABLE_LAYER.rectified(table + _sum(_TABLE_OWN, own)) >> _FRACTION & _WHOLE_PARTS
+        last: int = sum(map(mul, _LAST, _TABLE_LAYER.unpacked(table)), _LAST_BIAS << _FRACTION)
+        output: int = sum(map(mul, _OUTPUT, _LAST_LAYER.unpacked(_LAST_LAYER.rectified(last))))
+        return output * _POINTS >> 3 * _FRACTION
+
+
+def _sum(features: Sequence[_Levels], levels: Sequence[int]) -> int:
+    total: int = sum(map(getitem, features, levels))
+    return total

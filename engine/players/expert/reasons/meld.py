@@ -1,0 +1,76 @@
+"""Reasons for melding."""
+
+from engine import judge
+from engine.cards import NATURALS, WILD_CARDS, points, rank_name
+from engine.melds import Meld
+from engine.moves import cards_of
+from engine.players import standing
+from engine.players.expert.deciding import Decision
+from engine.scoring import book_bonus
+
+_SCORING = "cards score on the table and count against you in your hand"
+
+
+def sentence(decision: Decision) -> str:
+    view, placements = decision.outlook.view, decision.move.placements
+    cards = cards_of(placements)
+    wilds = sum(card in WILD_CARDS for card in cards)
+    these = "this card" if len(cards) == 1 else "these cards"
+    if len(view.held) - len(cards) <= 1 and not view.in_foot:
+        return f"Meld {these}, because clearing your hand takes you to your foot."
+    if not view.melds:
+        spent = f"with {wilds_in_words(wilds)}" if wilds else "without a wild"
+        return (
+            f"Open with these cards, because they make {points(cards)} {spent}, "
+            "and once your side has opened it can build its books."
+        )
+
+    melds = judge.melds_after(view, placements)
+    sizes = {at: meld.size for at, meld in enumerate(view.melds)}
+    were_books = {at for at, meld in enumerate(view.melds) if meld.is_book}
+    grown = {at: meld for at, meld in enumerate(melds) if meld.size != sizes.get(at)}
+    if books := [meld for at, meld in grown.items() if meld.is_book and at not in were_books]:
+        book = max(books, key=lambda meld: book_bonus(view.rules, meld))
+        what = f"Use {wilds_in_words(wilds)}" if wilds else f"Meld {these}"
+        name = f"a {book.kind} book" + (f" of {book.name}" if book.rank else "")
+        return f"{what}, because that finishes {name}, worth {book_bonus(view.rules, book):,}."
+    at = max(grown, key=lambda at: (at not in were_books, melds[at].size))
+    meld, started = melds[at], at not in sizes
+    if meld.is_book or decision.outlook.last_turn:
+        return f"Meld {these}, because {_SCORING}."
+    if wilds:
+        return _wild(decision, meld, started=started)
+    why = f"that starts a clean meld of {meld.name}" if started else _toward_a_book(meld)
+    return f"Meld {these}, because {why}{_pair_kept(decision)}."
+
+
+def wilds_in_words(count: int) -> str:
+    return "a wild" if count == 1 else f"{count} wilds"
+
+
+def _toward_a_book(meld: Meld) -> str:
+    return f"that brings your {meld.name} to {meld.size} of the 7 cards for a {meld.kind} book"
+
+
+def _wild(decision: Decision, meld: Meld, *, started: bool) -> str:
+    view = decision.outlook.view
+    if meld.rank is None:
+        return f"Build a meld of wilds, because {_toward_a_book(meld)}, worth 1,500."
+    what = (
+        f"Meld your two {meld.name} with a wild" if started else f"Put a wild on your {meld.name}"
+    )
+    if standing.end_is_near(view):
+        return f"{what}, because the hand may end soon, and {_SCORING}."
+    if started:
+        goal = "going out" if view.in_foot else "your foot"
+        return f"{what}, because that starts a meld and brings {goal} three cards nearer."
+    return f"{what}, because {_toward_a_book(meld)}."
+
+
+def _pair_kept(decision: Decision) -> str:
+    """Mentions a pair that fits a meld, if the plan leaves one in the hand."""
+    end = decision.plan.position
+    kept = (rank for rank in NATURALS if end.held[rank] >= 2 and end.collects(rank))
+    if rank := next(kept, None):
+        return f", but keep {rank_name(rank, plural=True)} in hand for taking the pile"
+    return ""
