@@ -11,20 +11,18 @@ import random
 import sqlite3
 import time
 from collections import Counter, defaultdict, deque
-from unittest import mock
 
 import discord
 
 from bot.rooms import play
 from bot.rooms.room import Kind, Status
-from bot.screens import pictures
 from bot.screens.controls import Do, control
 from bot.storage import games
 from engine import players, records
-from renders.picture import Picture
 from tests.bot.mishaps import STATUS_OF, full_disk
 from tests.bot.players import click_once
-from tests.bot.world import Person, running, seeded_decks
+from tests.bot.situations import blank_pictures
+from tests.bot.world import CHANNEL_MENU, Person, running, seeded_decks
 
 NAMES = ["Ann", "Bob", "Cy", "@everyone **Di**", "Ed 🃏", "Flo"]
 TYPED = ["0", "1", "2", "7", "50", "500", "-1", "9" * 30, "50, 90", "yes", " ", "@here", "UTC", "٣"]
@@ -142,7 +140,7 @@ class Chaos:
             if table and table.button("Resume") and self.random.random() < 0.3:
                 await person.press(table, "Resume")
                 return
-            if await click_once(person):
+            if await _click_sensibly(person):
                 self.remembered.append((person, person.panel))
                 return
         person = self._someone()
@@ -173,10 +171,15 @@ class Chaos:
         return channel_id in [c.id for c in (*self.channels, person.actor.user.dm_channel)]
 
     def _press_anything(self, person, message):
-        controls = [*message.buttons, *message.menus]
+        controls = [p for p in message.parts if "custom_id" in p and not p.get("disabled")]
         if controls:
             weights = [(5 + self.used[_kind_of(each["custom_id"])]) ** -0.4 for each in controls]
             (chosen,) = self.random.choices(controls, weights)
+            if chosen["type"] == CHANNEL_MENU:
+                place = self.random.choice(self.channels[:2])
+                result = person.fire_channel(message, chosen["custom_id"], place)
+                self.expect(person, message, result, chosen["custom_id"])
+                return
             options = chosen.get("options")
             value = self.random.choice(options)["value"] if options else None
             person.fire(message, chosen["custom_id"], value)
@@ -318,25 +321,41 @@ class Chaos:
         step = room.game.step
         for _ in range(100):
             room = await rooms.get(room.id)
-            if room.game.step > step + 2 or room.status is Status.OVER:
+            if room.game.step > step + 2 or not room.open:
                 break
-            assert any([await click_once(p) for p in seated]), [p.latest for p in seated]
+            assert any([await _click_sensibly(p) for p in seated]), [p.latest for p in seated]
         else:
             raise AssertionError(f"game {room.id} is stuck at {seated[0].panel}")
 
-        async with rooms.edit(room.id) as room:
-            room.level = "normal"
-            while room.status is Status.PLAYING:
-                if room.game.in_play:
-                    view = room.game.view(room.game.table.to_act)
-                    room.game = room.game.play(players.choose(room.level, view))
-                for seat in room.seats:
-                    seat.ready = True
-                await play.carry_on(room)
+        with world.env.time_context():
+            async with rooms.edit(room.id) as room:
+                await _play_out(room)
         await seated[0].send_control(await seated[0].slash("rules"), control(Do.HAND, room.id))
         if room.kind is Kind.TABLE:
             assert world.table(place).button("Rematch"), world.table(place)
         world.forget()
+
+
+async def _play_out(room):
+    room.level = "normal"
+    while room.status is Status.PLAYING:
+        if room.game.in_play:
+            view = room.game.view(room.game.table.to_act)
+            room.game = room.game.play(players.choose(room.level, view))
+        for seat in room.seats:
+            seat.ready = True
+        await play.carry_on(room)
+
+
+async def _click_sensibly(person):
+    """The next click of their turn, or else the way out of wherever the chaos left them."""
+    if await click_once(person):
+        return True
+    panel = person.panel
+    way_out = panel and next(filter(panel.button, ("Back", "Clear")), None)
+    if way_out:
+        await person.press(panel, way_out)
+    return bool(way_out)
 
 
 def _kind_of(control_id):
@@ -381,17 +400,12 @@ class _Alarm(logging.Handler):
             self.faults.append(self.format(record))
 
 
-def _blank(*what):
-    return Picture(b"\x89PNG", "A picture")
-
-
 async def run(database, seed, clicks, *, real_pictures=False):
     """One server's worth of chaos. Raises `AssertionError` at the first fault."""
     with contextlib.ExitStack() as stack:
         stack.enter_context(seeded_decks(seed))
         if not real_pictures:
-            blanks = dict.fromkeys(("draw_table", "draw_hand", "draw_sheet"), _blank)
-            stack.enter_context(mock.patch.multiple(pictures, **blanks))
+            stack.enter_context(blank_pictures())
         async with running(database, frozen=True) as world:
             chaos = Chaos(world, seed)
             alarm = _Alarm(chaos.faults)

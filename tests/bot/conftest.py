@@ -2,6 +2,7 @@ import logging
 
 import pytest
 
+from tests.bot.situations import blank_pictures
 from tests.bot.world import running, seeded_decks
 
 
@@ -29,3 +30,9 @@ async def world(tmp_path, errors):
     with seeded_decks():
         async with running(tmp_path / "handfoot.db", frozen=True) as world:
             yield world
+
+
+@pytest.fixture
+def undrawn():
+    with blank_pictures():
+        yield

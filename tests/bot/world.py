@@ -30,7 +30,7 @@ from bot.config import Config
 from bot.rooms import play
 from engine.shuffle import shuffled_deck
 
-BUTTON, MENU, TEXT, GALLERY = 2, 3, 10, 12
+BUTTON, MENU, CHANNEL_MENU, TEXT, GALLERY = 2, 3, 8, 10, 12
 
 # SimCord polls every 50 ms, which would hold the tests to 17 clicks a second.
 simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.002
@@ -210,6 +210,13 @@ class Person:
         if value is not None:
             data["values"] = [value]
         return self._emit(3, data, message)
+
+    def fire_channel(self, message, control_id, channel):
+        """Choose in a menu of channels without waiting."""
+        resolved = {}
+        interactions.resolve_handle(self.actor, channel, resolved, channel_id=message.channel_id)
+        data = {"custom_id": control_id, "component_type": CHANNEL_MENU, "resolved": resolved}
+        return self._emit(3, data | {"values": [str(channel.id)]}, message)
 
     def fire_command(self, name, /, **options):
         """Use a command without waiting for it."""
