@@ -53,6 +53,7 @@ class Trimmers:
         counts = not calendar.is_closed(attempt.number)
         if room.status is Status.OVER:
             tried = await tries.get(db, attempt.number, room.host)
+            trimmings.buttons.insert(0, daily.practice_button(attempt.number))
             counts = False
             if tried and tried.game_id == room.id and tried.score is not None:
                 counts = True

@@ -47,8 +47,8 @@ class Brag:
 
     def __str__(self) -> str:
         return (
-            f"Hand and Foot Daily Deal #{self.number}: {figure(self.score)}, "
-            f"{against_par(self.score, self.par)} · {self.books} · {self.ending} · {self.run}"
+            f"Hand and Foot Daily Deal #{self.number}: {figure(self.score)} "
+            f"({against_par(self.score, self.par)}) · {self.books} · {self.ending} · {self.run}"
         )
 
 

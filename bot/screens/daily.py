@@ -90,7 +90,6 @@ def result(calendar: Calendar, brag: Brag, field: Field) -> Screen:
         *row(
             Button("Post score", control(Do.POST_SCORE, brag.number), Style.GO),
             LEADERBOARD if field.here else None,
-            _practise(brag.number),
         ),
     ]
 
@@ -106,7 +105,7 @@ def practice_result(
         standing = "This was practice, so it changes no score or streak."
     return [
         lines(_score(score, par), standing, f"-# {next_deal(calendar)}"),
-        *row(_practise(attempt.number), PLAY_TODAY if attempt.number < calendar.today() else None),
+        *row(PLAY_TODAY if attempt.number < calendar.today() else None),
     ]
 
 
@@ -135,8 +134,8 @@ def _score(score: int, par: int) -> str:
     )
 
 
-def _practise(number: int) -> Button:
-    return Button("Practice this deal", control(Do.PRACTICE, number))
+def practice_button(number: int) -> Button:
+    return Button("Practice", control(Do.PRACTICE, number))
 
 
 def _place(place: Place) -> str:

@@ -7,8 +7,8 @@ from functools import partial
 from bot.coach import Review
 from bot.panel.play import Play
 from bot.rooms.room import Room
-from bot.screens import names
-from bot.screens.cardwords import cards_brief, cards_spoken, one_meld, play_spoken
+from bot.screens import names, story
+from bot.screens.cardwords import cards_spoken, play_spoken
 from bot.screens.controls import Do, control
 from bot.screens.parts import (
     Beside,
@@ -24,7 +24,6 @@ from bot.screens.parts import (
 )
 from bot.screens.pictures import hand_title, hand_words, table_words
 from engine import events, records
-from engine.cards import RANK_OF, rank_symbol
 from engine.moves import Move, Verb
 from engine.players import Advice
 from engine.views import SeatView, TableView
@@ -83,7 +82,7 @@ def review_screen(
     if not findings:
         verdict = (
             f"I went through your {counted(review.decisions, 'move')}. None of them clearly cost "
-            "points against the expert’s choice. Well played."
+            "points against the expert’s choice."
             if review.decisions
             else "You made no move of your own in this hand."
         )
@@ -116,15 +115,15 @@ def review_screen(
 
 def line_screen(room: Room, whose: Whose, table: TableView) -> Screen:
     """What seat 0 did on each of its turns."""
-    turns: list[list[str]] = [[]]
-    for event in table.events:
-        if event.seat == 0 and (words := _event(event)):
-            turns[-1].append(words)
-            if isinstance(event, events.Discarded):
-                turns.append([])
+    turns: list[list[events.Event]] = []
+    for event in (each for each in table.events if each.seat == 0):
+        if isinstance(event, events.Drew | events.TookPile):
+            turns.append([])
+        if turns:
+            turns[-1].append(event)
     return [
         lines(f"## {_TITLES[whose]}: {figure(_score(table))}", f"-# {_outline(table)}"),
-        lines(*(f"{n}. {capitalised('; '.join(turn))}" for n, turn in enumerate(turns, 1) if turn)),
+        lines(*(f"{n}. {story.deeds(turn)}" for n, turn in enumerate(turns, 1))),
         *row(Button("Back", control(Do.REVIEW_PAGE, room.id, 0, 0), Style.MAIN)),
     ]
 
@@ -194,18 +193,3 @@ def _outline(table: TableView) -> str:
     ending = "stock ran out" if out is None else "opponents went out" if out % 2 else "went out"
     takes = counted(kinds.count(events.TookPile), "pile take")
     return capitalised(f"{foot} · {takes} · {books.clean} clean, {books.dirty} dirty · {ending}")
-
-
-def _event(event: events.Event) -> str:
-    match event:
-        case events.TookPile(cards=cards):
-            return f"**took the pile** ({cards_brief(cards)})"
-        case events.Melded(cards=cards, meld=meld):
-            onto = "" if event.started else f" on {meld.name}"
-            book = f" (**{meld.kind} book**)" if meld.is_book else ""
-            return f"{one_meld(cards) if event.started else cards_brief(cards)}{onto}{book}"
-        case events.PickedUpFoot():
-            return "**picked up the foot**"
-        case events.Discarded(card=card):
-            return f"threw {rank_symbol(RANK_OF[card])}"
-    return ""

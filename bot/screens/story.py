@@ -72,6 +72,13 @@ def _runs(happened: Sequence[Event]) -> list[list[Event]]:
 
 def _line(room: Room, run: list[Event], viewer: int | None, *, brief: bool = False) -> str:
     mine = run[0].seat == viewer
+    told = deeds(run, "your" if mine else "the", brief=brief)
+    who = "**You**" if mine else names.bold(room, run[0].seat)
+    return f"{who} {told}." if told else ""
+
+
+def deeds(run: Sequence[Event], whose: str = "the", *, brief: bool = False) -> str:
+    """What one seat did, as in "melded 3 kings and discarded a 4". Drawing goes without saying."""
     clauses = []
     for melding, some in groupby(run, lambda event: isinstance(event, events.Melded)):
         if melding:
@@ -80,9 +87,8 @@ def _line(room: Room, run: list[Event], viewer: int | None, *, brief: bool = Fal
                 f"melded {_in_all(melded) if brief else ', '.join(map(_melded, melded))}"
             )
         else:
-            clauses += filter(None, (_clause(event, "your" if mine else "the") for event in some))
-    who = "**You**" if mine else names.bold(room, run[0].seat)
-    return f"{who} {listed(clauses)}." if clauses else ""
+            clauses += filter(None, (_clause(event, whose) for event in some))
+    return listed(clauses)
 
 
 def _melded(event: events.Melded) -> str:

@@ -169,7 +169,7 @@ async def test_practice_is_labelled_and_never_changes_a_score(world):
     result = await play(ann)
     counted, board = await stored(world, ann), (await ann.slash("leaderboard")).text
 
-    panel = await ann.press(await ann.slash("daily"), "Practice this deal")
+    panel = await ann.press(await ann.slash("daily"), "Practice")
     assert "Practice, does not count" in panel.text
     await ann.press(panel, "Draw")
     await ann.choose(ann.latest, "Discard", ann.latest.options("Discard")[3])
@@ -308,7 +308,9 @@ async def test_erasing_removes_a_person_but_buys_no_second_try(world):
     everything = repr([await db.rows(f"SELECT * FROM {table}") for table in tables])
     assert str(bob.id) in everything
     assert str(ann.id) not in everything
-    assert "Annabelle" not in everything
+    files = list(db.path.parent.glob("handfoot.db*"))
+    assert files
+    assert not any(b"Annabelle" in file.read_bytes() for file in files)
 
     await world.restart()
     offer = await ann.slash("daily")

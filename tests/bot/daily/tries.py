@@ -26,7 +26,7 @@ async def begin(person):
 
 async def finish(person):
     """Play on from the panel, and return the result with the panel before the last click."""
-    while not person.latest.button("Practice this deal"):
+    while not person.latest.button("Practice"):
         before = person.latest
         assert await click_once(person), before
     return person.latest, before
