@@ -64,7 +64,8 @@ def export_button(room: Room) -> Button:
 
 
 def hint_words(view: SeatView, advice: Advice) -> str:
-    return f"💡 **{capitalised(_moves(view, [advice.move]))}.** {advice.reason}"
+    where = f"-# {capitalised(_moves(view, [advice.move]))}." if advice.move.placements else ""
+    return lines(f"💡 **{advice.reason}**", where)
 
 
 def review_screen(
@@ -104,7 +105,8 @@ def review_screen(
         *_as_seen(room, view),
         lines(
             f"**You:** {_moves(view, found.played)}.",
-            f"**The expert:** {_moves(view, found.better)}. {found.reason}",
+            f"**The expert:** {_moves(view, found.better)}.",
+            f"💡 {found.reason}",
             f"### Estimated cost: about {_rounded(found.cost):,} points",
             f"-# Give or take {_rounded(found.noise):,}, judged only on what you could know then.",
         ),

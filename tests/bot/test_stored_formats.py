@@ -1,0 +1,87 @@
+"""What a release stored opens whole in this one."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.storage import schema
+from bot.storage.database import Database, StorageError
+from tests.bot.daily.tries import DAY, HOUR, rows
+
+DATA = Path(__file__).parent / "data"
+TABLE = 557570933723
+STEPS_AND_SCORES = {
+    244300944507: (90, [[900, 2555]]),
+    265793421556: (97, [[2605, 2910]]),
+    480785622345: (11, []),
+    TABLE: (14, []),
+    724759839099: (1, []),
+}
+
+
+def restored(folder, version=1):
+    path = folder / f"schema-{version}.db"
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript((DATA / f"database-{version}.sql").read_text(encoding="utf-8"))
+    return path
+
+
+def look(path, sql):
+    with closing(sqlite3.connect(path)) as db:
+        return db.execute(sql).fetchall()
+
+
+async def test_a_schema_1_database_carries_on(world, tmp_path):
+    # SimCord gives out ids in order, so these are the people of the fixture.
+    ann, bob = world.person("Ann", manage_guild=True), world.person("Bob")
+    world.config = world.config.model_copy(update={"database_path": restored(tmp_path)})
+    await world.restart(downtime=DAY + 5 * HOUR)
+
+    for game_id, expected in STEPS_AND_SCORES.items():
+        game = (await world.services.rooms.get(game_id)).game
+        assert (game.step, game.scores) == expected
+    panel = await ann.slash("hand")
+    assert "Picked: two 5s" in panel.text
+    assert (
+        "discarded a 5" in (await ann.send_control(panel, f"hf:turn:{TABLE}:14:0:discard:5")).text
+    )
+
+    stats = await ann.slash("stats")
+    assert "**595 above par**" in stats.text
+    assert "Table games: **1** played" in stats.text
+    board = await ann.press(await ann.slash("leaderboard"), "All time")
+    assert rows(board) == ["1st · Ann (you) · 60 in 1 day"]
+    settings = await ann.slash("settings")
+    assert f"recap: in <#{world.channel.id}>" in settings.text
+    assert [o["label"] for o in settings.menus[0]["options"] if o.get("default")] == ["Quick"]
+    daily = await bob.slash("daily")
+    assert "Counted try" in daily.text
+    assert not daily.pictures
+
+
+async def test_the_newest_fixture_has_the_schema_that_the_migrations_build(tmp_path):
+    """It fails if a released migration is edited, or a new one comes without its fixture."""
+    db = Database(tmp_path / "new.db")
+    await db.open()
+    await db.close()
+
+    objects = "SELECT sql FROM sqlite_master ORDER BY name"
+    assert look(db.path, objects) == look(restored(tmp_path, schema.VERSION), objects)
+
+
+async def test_a_migration_is_applied_whole_or_not_at_all(tmp_path, monkeypatch):
+    db = Database(restored(tmp_path))
+    later = ("CREATE TABLE kept (x)", "CREATE TABLE undone (x); DELETE FROM moves; NOT SQL")
+    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, *later))
+    moves = look(db.path, "SELECT * FROM moves")
+
+    with pytest.raises(StorageError, match="Cannot open"):
+        await db.open()
+
+    assert look(db.path, "PRAGMA user_version") == [(schema.VERSION + 1,)]
+    assert look(db.path, "SELECT name FROM sqlite_master WHERE name IN ('kept', 'undone')") == [
+        ("kept",)
+    ]
+    assert look(db.path, "SELECT * FROM moves") == moves

@@ -1,0 +1,68 @@
+"""What has been released. Lines may be added here, but never changed or removed."""
+
+from bot.app import create_bot
+from bot.cli import main
+from bot.panel.actions import Action
+
+SLASH_COMMANDS = {
+    "play": "preset rules players sides level pace",
+    "solo": "preset rules players sides level",
+    "daily": "date",
+    "stats": "member",
+    **dict.fromkeys(("hand", "table", "leave", "leaderboard", "rules", "settings"), ""),
+}
+COMMAND_LINE = {
+    "run": "",
+    "demo": "--port --no-browser",
+    "check": "--all",
+    "backup": "file",
+    "replay": "file --json --suggest",
+    "simulate": "--preset --players --rule --levels --games --seed --record",
+}
+CONTROLS = """
+    join:1 switch:1 leave:1 start:1 allowhints:1:1
+    hand:1 turn:1:5:0:draw turn:1:5:0:pick:K history:1 next:1:1 rematch:1 anew:1
+    cover:1:5 pause:1 unpause:1 comeback:1 seats:1 sit:1:2 admit:1:9:1 end:1 endvote:1 resume:1
+    rules:0 topic:0 learn lesson
+    daily dailystart practice:9 postscore:9 board boardpage:week:1:Next
+    boardpage:today:0 boardpage:yesterday:0 boardpage:month:0 boardpage:all:0 boardpage:streaks:0
+    house:1 house:1:deal setrule:1:draw typerule:1:minimums loadrules:1 namerules:1 saverules:1
+    deleterules:1 deleterulesnow:1:0a1b2c3d
+    hint:1:5 review:1:0 reviewpage:1:0:2 line:1:own line:1:par line:1:best export:1
+    settings prefer:pings:1 prefer:text_mode:0 prefer:hidden:0 erase erasenow recap recap:in
+    defaultrules dismiss
+"""
+TURN_ACTIONS = """
+    draw take takeother pick clear meld where play takeback back discard discardwild ask yes no
+"""
+
+
+def test_create_bot_builds_from_the_environment_with_every_slash_command(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("DATABASE_PATH", str(tmp_path / "mine.db"))
+
+    bot = create_bot()
+
+    assert bot.services.db.path == tmp_path / "mine.db"
+    for name, options in SLASH_COMMANDS.items():
+        parameters = bot.tree.get_command(name).parameters
+        assert set(options.split()) <= {parameter.name for parameter in parameters}
+        assert not any(parameter.required for parameter in parameters)
+
+
+def test_the_command_line_keeps_its_commands_and_options():
+    for name, options in COMMAND_LINE.items():
+        offered = {opt for param in main.get_command(None, name).params for opt in param.opts}
+        assert set(options.split()) <= offered
+
+
+async def test_every_control_that_was_ever_posted_is_understood(world):
+    ann = world.person("Ann")
+
+    async def is_known(control):
+        answer = await ann.send_control(await ann.slash("rules"), f"hf:{control}")
+        return answer is None or "I do not know" not in answer.text
+
+    assert [control for control in CONTROLS.split() if not await is_known(control)] == []
+    assert not await is_known("join:1:2:3")
+    assert set(TURN_ACTIONS.split()) <= set(Action)
