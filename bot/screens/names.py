@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from bot.rooms.room import Person, Room
 from bot.screens.parts import clipped, listed
@@ -14,6 +15,7 @@ _ZERO_WIDTH_SPACE = "\u200b"
 _JOINERS = "\u200c\u200d"
 
 
+@lru_cache(maxsize=8192)
 def tidy(text: str) -> str:
     """One line, without the invisible characters that would reorder or hide what follows it."""
     kept = (
