@@ -1,6 +1,6 @@
 """How long the pictures take to draw and encode, beside Pillow's default RGB PNG save.
 
-    python benchmarks/pictures.py [--games N]
+    python -m benchmarks.pictures [--games N]
 
 Positions come from four `normal` players under the standard rules. Each is drawn once, every
 game has its own names, and the games take turns as the tables of a busy bot do. The caches start
