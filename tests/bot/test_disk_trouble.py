@@ -1,0 +1,89 @@
+"""A disk that is full or locked, and a stored game that cannot be read."""
+
+import contextlib
+import sqlite3
+
+import pytest
+
+from bot.storage import database
+from tests.bot.mishaps import full_disk
+from tests.bot.situations import MINUTE, end_turn, headline, two_people
+
+pytestmark = pytest.mark.usefixtures("undrawn")
+
+
+@pytest.fixture(autouse=True)
+def _short_wait_for_locks(monkeypatch):
+    monkeypatch.setattr(database, "LOCK_WAIT", 0.02)
+
+
+def connect(world):
+    return contextlib.closing(sqlite3.connect(world.config.database_path, isolation_level=None))
+
+
+@contextlib.contextmanager
+def locked(world):
+    with connect(world) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        yield
+
+
+@pytest.mark.parametrize("cause", ["full", "locked"])
+async def test_a_move_that_cannot_be_saved_is_refused_and_can_be_made_later(world, errors, cause):
+    ann, _ = await two_people(world)
+    before = ann.panel
+    with full_disk() if cause == "full" else locked(world):
+        assert "could not save" in (await ann.press(before, "Draw")).text
+        assert (await ann.slash("hand")).labels == before.labels
+    assert cause in errors.pop()
+
+    await world.restart()
+    assert (await ann.slash("hand")).labels == before.labels
+    assert (await ann.press(ann.panel, "Draw")).menu("Discard")
+
+
+async def test_a_clock_that_cannot_save_tries_again(world):
+    await two_people(world, pace="timed")
+    with full_disk():
+        await world.wait(4 * MINUTE)
+    assert headline(world.table()) == "Ann’s turn"
+    await world.wait(30)
+    assert headline(world.table()) == "Bob’s turn"
+
+
+async def test_a_full_disk_does_not_fill_the_channel_with_tables(world):
+    await two_people(world)
+    with full_disk():
+        await world.delete(world.table())
+        await world.wait(41)
+    await world.wait(2 * MINUTE)
+    assert len(world.messages()) - len(world.pings) == 1
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE games SET room = '{' WHERE id = ?",
+        "UPDATE games SET rules = '[]' WHERE id = ?",
+        "UPDATE decks SET deck = x'ff' WHERE game_id = ?",
+        "UPDATE moves SET move = 'nonsense' WHERE game_id = ?",
+        "DELETE FROM decks WHERE game_id = ?",
+    ],
+)
+async def test_one_unreadable_game_stops_no_other_and_frees_its_channel(world, errors, damage):
+    ann, _ = await two_people(world)
+    await end_turn(ann)
+    game_id = (await world.room()).id
+    den = world.guild.create_text_channel("den")
+    await world.start_table(*(world.person(n, channel=den) for n in ("Cy", "Di")), pace="timed")
+    with connect(world) as db:
+        db.execute(damage, (game_id,))
+
+    await world.restart()
+    await world.wait(3 * MINUTE)
+    assert headline(world.table(den)) == "Di’s turn"
+    assert "damaged" in (await ann.press(world.table(), "My hand")).text
+    assert (await ann.slash("play")).button("Start")
+    assert errors
+    assert all(f"game {game_id} is set aside" in error for error in errors)
+    errors.clear()
