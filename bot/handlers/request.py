@@ -126,7 +126,8 @@ class Request:
 
     def _note_access(self, room: Room) -> None:
         # After a refusal that the permissions do not explain, the bot tries again once a turn.
-        if room.open and room.channel_id == self.channel_id and room.refused_at != room.cue:
+        shown = room.open or room.owes_a_post
+        if shown and room.channel_id == self.channel_id and room.refused_at != room.cue:
             interaction = self.interaction
             room.shut_out = access.lacking(interaction.app_permissions, interaction.channel)
             room.no_pictures = not access.may_attach(interaction)

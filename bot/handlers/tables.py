@@ -82,12 +82,14 @@ async def resume(request: Request, game_id: int) -> None:
             presence.close(room, Status.SHELVED, "it was being moved")
         async with request.edit(game_id) as room:
             _require_resumable(request, room)
-            old = room.table
+            old, panels = room.table, [seat.panel for seat in room.seats]
             presence.resume(room, request.channel_id)
             presence.come_back(room, request.person, request.services.clock.now())
             await play.carry_on(room)
     await request.show_panel(game_id)
     await request.services.courier.remove(old)
+    for panel in panels:
+        await request.services.courier.amend(panel, [f"This game is now in <#{room.channel_id}>."])
 
 
 async def rematch(request: Request, game_id: int) -> None:

@@ -210,13 +210,14 @@ async def test_without_access_the_players_are_told_and_other_tables_play_on(
 
 async def test_a_table_in_a_locked_thread_says_so_and_can_be_moved(world):
     channel, world.channel = world.channel, world.thread()
-    ann, _ = await two_people(world)
+    ann, bob = await two_people(world)
     with refusing(world, 160005, is_table_edit(world)):
         await end_turn(ann)
     assert "thread being unlocked" in ann.panel.text
 
     await ann.press(await ann.at(channel).slash("play"), "Resume")
     assert headline(world.table(channel)) == "Bob’s turn"
+    assert bob.latest.text == f"This game is now in <#{channel.id}>."
 
 
 async def test_a_name_that_automod_refuses_becomes_a_number(world):
