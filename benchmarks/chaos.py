@@ -5,6 +5,7 @@ Run from the checkout: python -m benchmarks.chaos [--clicks N] [--seed TEXT]
 
 import argparse
 import asyncio
+import gc
 import sys
 import tempfile
 import time
@@ -25,6 +26,8 @@ def main() -> int:
     parser.add_argument("--seed", default="chaos")
     arguments = parser.parse_args()
 
+    gc.freeze()
+    gc.set_threshold(50_000)
     tally: Counter[str] = Counter()
     used: Counter[str] = Counter()
     for number, done_before in enumerate(range(0, arguments.clicks, CLICKS_A_ROUND), 1):
