@@ -53,13 +53,15 @@ def play_brief(play: Play) -> str:
 
 
 def play_effect(view: SeatView, play: Play, but: Container[Placement] = ()) -> str:
-    """As in "kings go from 5 to a clean book; new meld of 9s: 3 cards"."""
-    return "; ".join(
-        f"{after.name} go from {before.size} to {meld_state(after)}"
-        if before
-        else f"new meld of {after.name}: {meld_state(after)}"
-        for _, before, after in _steps(view, play, but)
-    )
+    """As in "kings go from 5 cards to a clean book; new meld of 9s: 3 cards"."""
+    return "; ".join(_effect(before, after) for _, before, after in _steps(view, play, but))
+
+
+def _effect(before: Meld | None, after: Meld) -> str:
+    if before is None:
+        return f"new meld of {after.name}: {meld_state(after)}"
+    unit = " cards" if after.is_book else ""
+    return f"{after.name} go from {before.size}{unit} to {meld_state(after)}"
 
 
 def _placement(place: Placement, onto: Meld | None) -> str:

@@ -171,7 +171,7 @@ def _buttons(rules: Rules) -> list[str]:
     return [
         "Only you see your panel. **My hand** or `/hand` brings it back at any time.",
         "Tap a rank to pick all of it, and tap again to put one back. Wilds count up from one. "
-        "A ★ marks a wild 2, and *new* the cards that have just arrived.",
+        "A ★ marks a wild 2, and a • the cards that have just arrived.",
         "**Meld** says what it will do. The green shortcuts and **Quick melds** do the same in "
         "one tap.",
         "A first meld that is short of the minimum waits, unseen, until you add enough.",

@@ -32,7 +32,7 @@ def last_round(room: Room, viewer: int | None = None) -> str:
         told = [_line(room, run, viewer, brief=True) for run in runs]
     while sum(map(len, told)) > _ROUND_LIMIT:
         del told[0]
-    opening = "-# Red 3s in the deal were laid down and replaced." if dealt and not start else ""
+    opening = "-# Red 3s were laid down and replaced." if dealt and not start else ""
     return lines(opening, *told)
 
 

@@ -12,6 +12,7 @@ from bot.screens import cardwords
 from bot.screens.parts import (
     LABEL_FITS,
     MENU_SIZE,
+    ROW_SIZE,
     Beside,
     Button,
     Menu,
@@ -45,6 +46,8 @@ from engine.melds import fits
 from engine.moves import Placement, cards_of
 from engine.views import Consent, Phase, SeatView
 
+_RANKS_ACROSS = 4
+"""As many as a phone shows side by side."""
 _MOST_BESIDE, _LONGEST_BESIDE = 6, 450
 """More answers than this, or more characters in them, go in a menu."""
 _LONG_PLAY = 160
@@ -54,7 +57,7 @@ _LONG_PLAY = 160
 class Turn:
     """Builds the bottom of the panel. `stem` is the start of every control's id.
 
-    A `lean` one leaves out the shortcuts, for a message that has no room for them.
+    A `lean` one has longer rows and no shortcuts, for a message that has no room for them.
     """
 
     def __init__(self, view: SeatView, draft: Draft, stem: str, *, lean: bool = False) -> None:
@@ -135,13 +138,18 @@ class Turn:
     def _play(self) -> Screen:
         view, draft = self.view, self.draft
         ways = ways_to_meld(view, draft) if draft.picks else None
-        offers = None if ways or self.lean else shortcuts.shortcuts(view, draft)
-        labelled = [self._shortcut(aim, play) for aim, play in offers.buttons] if offers else []
-        ranks = by_rank(draft.in_hand(view))
+        offers = None if self.lean else shortcuts.shortcuts(view, draft)
+        labelled = [self._shortcut(*each) for each in offers.buttons] if offers and not ways else []
+        ranks = [
+            self._rank(rank, len(cards)) for rank, cards in by_rank(draft.in_hand(view)).items()
+        ]
+        # Chat is anchored at the bottom, so what comes and goes with a pick is above the ranks:
+        # then they stay under the finger for the next tap.
         screen: Screen = [
             lines(*self._prompt(ways), *(spelled for _, spelled in labelled)),
-            *rows(self._rank(rank, len(cards)) for rank, cards in ranks.items()),
-            *row(*(button for button, _ in labelled), *self._melding(ways)),
+            *rows(button for button, _ in labelled),
+            *rows(ranks, ROW_SIZE if self.lean else _RANKS_ACROSS),
+            *row(*self._melding(ways)),
         ]
         if offers and offers.menu:
             options = tuple(map(self._option, offers.menu))
@@ -166,7 +174,7 @@ class Turn:
         if ways:
             refused = ways.plays[0].refusal(view)
             heading = "Pick more, or press Clear" if refused else "Press Meld, or pick more"
-            return [f"### {heading}", picked, self._goal()]
+            return [f"### {heading}", self._goal(), picked]
         last = "" if view.table.stock else "**The stock is empty: the hand ends with this turn.**"
         if not shortcuts.can_meld(view):
             return ["### Now discard one card", last, self._goal() or "You have nothing to meld."]
@@ -174,7 +182,7 @@ class Turn:
             "### Meld if you like, then discard",
             last,
             self._goal(),
-            "-# Pick cards with the buttons below, then press **Meld**.",
+            "-# Tap the card buttons, then **Meld**.",
         ]
 
     def _picked(self, ways: Ways) -> str:
@@ -189,7 +197,7 @@ class Turn:
     def _tap_again(self) -> str:
         if RANK_OF[self.draft.picks[0]] in WILDS:
             return "-# Tap a wild again for one more."
-        return "-# Tap a rank again to put one back."
+        return "-# Tap again to put one back."
 
     def _goal(self) -> str:
         """What the side is playing for just now, if that bears on this turn."""
@@ -246,7 +254,7 @@ class Turn:
         elif count > 1:
             label += f" ×{count}"
         if not picked and any(RANK_OF[card] == rank for card in self.view.fresh):
-            label += " new"
+            label += " •"
         return self._button(label, Action.PICK, rank, Style.MAIN if picked else Style.PLAIN)
 
     def _melding(self, ways: Ways | None) -> list[Button | None]:

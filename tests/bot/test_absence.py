@@ -95,7 +95,7 @@ async def test_at_other_paces_a_computer_plays_the_turn_in_time(world, pace, pat
 async def test_a_turn_left_half_played_is_finished_and_its_picks_forgotten(world):
     ann, bob = await two_people(world, pace="timed")
     panel = await ann.press(ann.panel, "Draw")
-    assert "✓" in str((await ann.press(panel, panel.labels[0])).labels)
+    assert "✓" in str((await ann.press(panel, next(x for x in panel.labels if "•" in x))).labels)
     await world.wait(3 * MINUTE)
     await end_turn(bob)
     assert "✓" not in str((await ann.press(ann.panel, "Draw")).labels)

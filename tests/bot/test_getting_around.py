@@ -165,7 +165,8 @@ async def test_buttons_on_screen_carry_on_after_every_restart(world):
     ]:
         await world.restart()
         await person.press(getattr(person, where), label)
-    picked = await tap(ann, ann.panel.labels[0])
+    picked = await tap(ann, next(label for label in ann.panel.labels if "•" in label))
+    assert picked.button("✓")
 
     await world.restart()
     assert (await ann.press(ann.table, "My hand")).labels == picked.labels

@@ -19,7 +19,7 @@ def ann(pair):
 async def test_drawn_cards_are_marked_and_a_wild_is_starred(world, pair, ann):
     await sit_down(world, pair, "4 K 2", phase="draw", stock="K 9 T*9")
     panel = await tap(ann, "Draw")
-    assert panel.labels[:4] == ["4", "9 new", "K ×2 new", "2★"]
+    assert panel.labels[:4] == ["4", "9 •", "K ×2 •", "2★"]
 
 
 async def test_a_natural_picks_all_then_gives_back_and_wilds_count_up(world, pair, ann):
