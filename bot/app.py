@@ -11,7 +11,7 @@ from discord import app_commands
 from discord.ext import tasks
 
 from bot.config import Config, load_config
-from bot.delivery import access
+from bot.delivery import access, pacing
 from bot.handlers import (
     boards,
     channels,
@@ -59,6 +59,7 @@ class HandFootBot(discord.AutoShardedClient):
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            http_trace=pacing.paced(),
             shard_count=1,
         )
         self.services = Services(self, config)
