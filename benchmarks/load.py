@@ -44,6 +44,7 @@ def report(figures: Figures, bare: Figures) -> bool:
         ("CPU, bot", 100 * figures.bot_cpu / seconds, "% of a core", None),
         ("CPU, its workers", 100 * figures.workers_cpu / seconds, "% of a core", None),
         ("CPU, simulator", 100 * figures.simulator_cpu / seconds, "% of a core", None),
+        ("CPU, other programs", 100 * figures.other_cpu / seconds, "% of a core", None),
         ("CPU a click", 1000 * (figures.bot_cpu + figures.workers_cpu) / clicks, "ms", None),
         ("CPU a click, bare discord.py", 1000 * bare.bot_cpu / len(bare.acknowledged), "ms", None),
         ("Upload", 8 * counts["bytes"] / seconds / 1e6, "Mbit/s", None),

@@ -10,6 +10,8 @@ from math import inf
 from pathlib import Path
 from time import monotonic, process_time
 
+import psutil
+
 from engine.cards import WILDS
 from tests.bot.loopback.ledger import Click
 from tests.bot.loopback.messages import Channel, Message
@@ -39,6 +41,8 @@ class Figures:
     bot_cpu: float = 0
     workers_cpu: float = 0
     simulator_cpu: float = 0
+    other_cpu: float = 0
+    """Of everything else on the machine. Much of it makes the run unfair."""
     counts: Counter[str] = field(default_factory=Counter)
     errors: list[str] = field(default_factory=list)
 
@@ -114,11 +118,14 @@ async def _measure(
     clicking = asyncio.gather(*map(keep_clicking, tables))
     await asyncio.sleep(start - monotonic())
     cpu, own_cpu, counts = bot.cpu(), process_time(), discord.counts.copy()
+    machine_cpu = _machine_cpu()
     for second in range(1, seconds + 1):
         await asyncio.sleep(start + second - monotonic())
         figures.memory.append(bot.memory())
     figures.bot_cpu, figures.workers_cpu = (b - a for a, b in zip(cpu, bot.cpu(), strict=True))
     figures.simulator_cpu = process_time() - own_cpu
+    ours = figures.bot_cpu + figures.workers_cpu + figures.simulator_cpu
+    figures.other_cpu = max(_machine_cpu() - machine_cpu - ours, 0)
     figures.counts = discord.counts - counts
     await clicking
     await asyncio.sleep(CLICK_EVERY)
@@ -130,6 +137,11 @@ async def _measure(
     figures.table_lag = stopwatch.table_lag + [inf] * len(stopwatch.behind_since)
     figures.errors = [line for line in bot.log.splitlines() if " ERROR " in line]
     return figures
+
+
+def _machine_cpu() -> float:
+    times = psutil.cpu_times()
+    return float(times.user + times.system + getattr(times, "nice", 0))
 
 
 class _Stopwatch:
