@@ -11,7 +11,7 @@ import asyncio
 import sys
 import tempfile
 from collections.abc import Sequence
-from math import ceil
+from math import ceil, inf
 from pathlib import Path
 
 from benchmarks.load_run import CLICK_EVERY, DEADLINE, Figures, run, run_bare
@@ -22,7 +22,8 @@ _BARE_SECONDS = 10
 
 
 def percentile(values: Sequence[float], rank: int) -> float:
-    return sorted(values)[ceil(len(values) * rank / 100) - 1]
+    """Infinite if the bot was so far behind that there was nothing to time."""
+    return sorted(values)[ceil(len(values) * rank / 100) - 1] if values else inf
 
 
 def report(figures: Figures, bare: Figures) -> bool:
