@@ -13,6 +13,7 @@ import tempfile
 from collections.abc import Sequence
 from math import ceil, inf
 from pathlib import Path
+from statistics import mean
 
 from benchmarks.load_run import CLICK_EVERY, DEADLINE, Figures, run, run_bare
 from engine.players import LEVELS
@@ -30,7 +31,8 @@ def report(figures: Figures, bare: Figures) -> bool:
     """Print each figure, and say whether all that have a target met it."""
     seconds, clicks, counts = figures.seconds, len(figures.acknowledged), figures.counts
     memory = [own + workers for own, workers in figures.memory]
-    growth = 100 * (memory[-1] / memory[(len(memory) - 1) // 2] - 1)
+    # Over ten seconds each, as memory rises and falls between garbage collections.
+    growth = 100 * (mean(memory[-10:]) / mean(memory[: len(memory) // 2][-10:]) - 1)
     rows: list[tuple[str, float, str, float | None]] = [
         ("Clicks", clicks / seconds, "a second", None),
         ("Acknowledged, median", percentile(figures.acknowledged, 50), "s", None),
