@@ -96,7 +96,7 @@ def _tips_use(cards: list[Card]) -> tuple[bool, bool, int, int]:
     return rank not in THREES, rank in WILDS, 0 if rank in THREES else len(cards), RANK_VALUE[rank]
 
 
-def _percent(share: Estimate) -> str:
+def percent(share: Estimate) -> str:
     bounds = f" ({share.interval[0]:.0%}–{share.interval[1]:.0%})" if share.interval else ""
     return f"{share.mean:.0%}{bounds}"
 
@@ -104,13 +104,13 @@ def _percent(share: Estimate) -> str:
 def _row(rules: Rules, games: int, seed: str) -> list[str]:
     times = array("d")
     choosers: dict[str, Chooser] = CHOOSERS | {"tips": tips}
-    choosers["normal"] = timed(choosers["normal"], time.perf_counter, times)
+    choosers["normal"] = timed(choosers["normal"], time.process_time, times)
 
     def match(first: str, second: str) -> Tally:
         return Tally(play_match(rules, (first, second), choosers, games, seed))
 
     pairings = (("normal", "easy"), ("tips", "easy"), ("normal", "tips"))
-    wins = [_percent(match(first, second).wins[first].share()) for first, second in pairings]
+    wins = [percent(match(first, second).wins[first].share()) for first, second in pairings]
     alone = [match(level, level) for level in ("normal", "easy")]
     went_out = [f"{tally.went_out / tally.hands:.0%}" for tally in alone]
     return [*wins, *went_out, f"{percentile(times, 99) * 1000:.2f}"]

@@ -1,4 +1,5 @@
-// What the network is told. It mirrors engine/players/expert/features.py, which explains each number.
+// What the network is told. It mirrors engine/players/expert/features.py, which explains each
+// number.
 
 enum { TO_DRAW, TO_DISCARD, DISCARDED };
 
@@ -44,7 +45,10 @@ enum {
     RANK_LEVELS = 0 RANK_SEEN(AS_LEVELS) RANK_OWN(AS_LEVELS),
     TABLE_LEVELS = 0 TABLE_SEEN(AS_LEVELS) TABLE_OWN(AS_LEVELS),
 };
-static const struct { const char *name; int highest; } FEATURES[] = {ALL_FEATURES(AS_FEATURE)};
+static const struct {
+    const char *name;
+    int highest;
+} FEATURES[] = {ALL_FEATURES(AS_FEATURE)};
 
 typedef struct {
     uint8_t rank[NATURALS][FIRST_TABLE_SEEN], table[FEATURE_COUNT];
@@ -89,7 +93,8 @@ static int cards_short(const Rules *rules, const Side *side) {
     int wild = missing_kind(rules, side, WILD), other = left - clean - wild, lack = BOOK * left;
     int melds[BOOK][KINDS] = {0};
     EACH(at, side->count)
-        if (size_of(side->melds[at]) < BOOK) melds[size_of(side->melds[at])][kind_of(side->melds[at])]++;
+        if (size_of(side->melds[at]) < BOOK)
+            melds[size_of(side->melds[at])][kind_of(side->melds[at])]++;
     for (int size = BOOK - 1; size >= 3; size--) {
         int as_clean = MIN(clean, melds[size][CLEAN]), as_wild = MIN(wild, melds[size][WILD]);
         int as_other = MIN(other, melds[size][CLEAN] - as_clean + melds[size][DIRTY]);
@@ -99,7 +104,8 @@ static int cards_short(const Rules *rules, const Side *side) {
     return lack;
 }
 
-// How far some seats are toward going out. `hand` and `foot` are the fewest cards held there, plus 1.
+// How far some seats are toward going out. `hand` and `foot` are the fewest cards held there,
+// plus 1.
 typedef struct {
     int feet, hand, foot, cards;
 } Race;
@@ -123,12 +129,15 @@ static void see_table(const Table *table, int seat, Features *features, int unse
     const Seat *next = &table->seats[next_at];
     int partners_hold[RANKS] = {0}, in_pile[RANKS] = {0};
     EACH(rank, RANKS)
-        unseen[rank] = IN_A_DECK[rank] * rules->decks - table->shown[rank] - table->seats[seat].held[rank];
+        unseen[rank] =
+            IN_A_DECK[rank] * rules->decks - table->shown[rank] - table->seats[seat].held[rank];
     EACH(at, table->pile_size) unseen[table->pile[at]]--;
-    EACH(at, rules->players) if (at != seat) EACH(rank, RANKS) {
-        unseen[rank] -= table->seats[at].known[rank];
-        if (at % rules->sides == side) partners_hold[rank] += table->seats[at].known[rank];
-    }
+    EACH(at, rules->players)
+        if (at != seat)
+            EACH(rank, RANKS) {
+                unseen[rank] -= table->seats[at].known[rank];
+                if (at % rules->sides == side) partners_hold[rank] += table->seats[at].known[rank];
+            }
     int under = on_offer(rules, table->pile_size + 1) - 1, hidden = MAX(total(unseen), 1);
     EACH(at, under) in_pile[table->pile[table->pile_size - 1 - at]]++;
     int half_rounds = 2 * table->stock_size / (rules->draw * rules->players);

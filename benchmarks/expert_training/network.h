@@ -1,14 +1,9 @@
 // The network of engine/players/expert/network.py in floating point, and how it learns.
 
 #include <math.h>
-#include <stdio.h>
 
-#ifndef RANK_WIDTH
-#define RANK_WIDTH 32
-#define TABLE_WIDTH 64
-#define LAST_WIDTH 16
-#endif
-enum { POINTS = 1000, SCALE = 1024 };  // what an output of 1 stands for; a weight of 1 when exported
+enum { RANK_WIDTH = 32, TABLE_WIDTH = 64, LAST_WIDTH = 16 };
+enum { POINTS = 1000 };  // what an output of 1 stands for
 
 typedef struct {
     _Alignas(64) float rank[RANK_LEVELS][RANK_WIDTH];
@@ -28,7 +23,8 @@ static int first_row[FEATURE_COUNT];
 
 static void lay_out_rows(void) {
     for (int at = 1; at < FEATURE_COUNT; at++)
-        first_row[at] = at == FIRST_TABLE_SEEN ? 0 : first_row[at - 1] + FEATURES[at - 1].highest + 1;
+        first_row[at] =
+            at == FIRST_TABLE_SEEN ? 0 : first_row[at - 1] + FEATURES[at - 1].highest + 1;
 }
 
 static inline void add(float *restrict to, const float *restrict row, float times, int width) {
@@ -41,16 +37,22 @@ static inline float dot(const float *a, const float *b, int width) {
     return sum;
 }
 
-static inline void rectify(float *units, int width) { EACH(at, width) units[at] = MAX(units[at], 0); }
+// A unit below 0 counts for an eighth, so none is ever beyond learning.
+static inline float lean(float unit) { return unit > 0 ? 1 : 0.125f; }
 
-#define RANK_ROW(network, of, feature) (network)->rank[first_row[feature] + features->rank[of][feature]]
-#define TABLE_ROW(network, feature) (network)->table[first_row[feature] + features->table[feature]]
+static inline void rectify(float *units, int width) {
+    EACH(at, width) units[at] *= lean(units[at]);
+}
+
+#define RANK_ROW(net, of, feature) (net)->rank[first_row[feature] + features->rank[of][feature]]
+#define TABLE_ROW(net, feature) (net)->table[first_row[feature] + features->table[feature]]
 
 // The part of the sums that a whole turn shares.
 static void begin(const Network *network, const Features *features, Activity *activity) {
     *activity = (Activity){0};
-    EACH(rank, NATURALS) EACH(at, FIRST_RANK_OWN)
-        add(activity->rank[rank], RANK_ROW(network, rank, at), 1, RANK_WIDTH);
+    EACH(rank, NATURALS)
+        EACH(at, FIRST_RANK_OWN)
+            add(activity->rank[rank], RANK_ROW(network, rank, at), 1, RANK_WIDTH);
     for (int at = FIRST_TABLE_SEEN; at < FIRST_TABLE_OWN; at++)
         add(activity->table, TABLE_ROW(network, at), 1, TABLE_WIDTH);
 }
@@ -65,7 +67,8 @@ static float finish(const Network *network, const Features *features, Activity *
     }
     for (int at = FIRST_TABLE_OWN; at < FEATURE_COUNT; at++)
         add(activity->table, TABLE_ROW(network, at), 1, TABLE_WIDTH);
-    EACH(at, RANK_WIDTH) add(activity->table, network->pooled[at], activity->pooled[at], TABLE_WIDTH);
+    EACH(at, RANK_WIDTH)
+        add(activity->table, network->pooled[at], activity->pooled[at], TABLE_WIDTH);
     rectify(activity->table, TABLE_WIDTH);
     add(activity->last, network->last[TABLE_WIDTH], 1, LAST_WIDTH);
     EACH(at, TABLE_WIDTH) add(activity->last, network->last[at], activity->table[at], LAST_WIDTH);
@@ -73,41 +76,43 @@ static float finish(const Network *network, const Features *features, Activity *
     return POINTS * dot(activity->last, network->output, LAST_WIDTH);
 }
 
-// Adds the slope of one example's squared error to `slope`.
-static void blame(const Network *network, const Features *features, float target, Network *slope) {
-    Activity activity, back = {0};
-    begin(network, features, &activity);
-    float error = (finish(network, features, &activity) - target) / POINTS;
-    add(slope->output, activity.last, error, LAST_WIDTH);
-    EACH(at, LAST_WIDTH) back.last[at] = activity.last[at] > 0 ? error * network->output[at] : 0;
+// Adds to `slope` what is owed to an `error` in the output that came with `activity`.
+static void blame(const Network *network, const Features *features, const Activity *activity,
+                  float error, Network *slope) {
+    Activity back;
+    add(slope->output, activity->last, error, LAST_WIDTH);
+    EACH(at, LAST_WIDTH) back.last[at] = lean(activity->last[at]) * error * network->output[at];
     add(slope->last[TABLE_WIDTH], back.last, 1, LAST_WIDTH);
     EACH(at, TABLE_WIDTH) {
-        add(slope->last[at], back.last, activity.table[at], LAST_WIDTH);
-        back.table[at] = (activity.table[at] > 0) * dot(network->last[at], back.last, LAST_WIDTH);
+        add(slope->last[at], back.last, activity->table[at], LAST_WIDTH);
+        back.table[at] = lean(activity->table[at]) * dot(network->last[at], back.last, LAST_WIDTH);
     }
     for (int at = FIRST_TABLE_SEEN; at < FEATURE_COUNT; at++)
         add(TABLE_ROW(slope, at), back.table, 1, TABLE_WIDTH);
     EACH(at, RANK_WIDTH) {
-        add(slope->pooled[at], back.table, activity.pooled[at], TABLE_WIDTH);
+        add(slope->pooled[at], back.table, activity->pooled[at], TABLE_WIDTH);
         back.pooled[at] = dot(network->pooled[at], back.table, TABLE_WIDTH);
     }
     EACH(rank, NATURALS) {
-        EACH(at, RANK_WIDTH) back.rank[rank][at] = activity.rank[rank][at] > 0 ? back.pooled[at] : 0;
+        EACH(at, RANK_WIDTH) back.rank[rank][at] = lean(activity->rank[rank][at]) * back.pooled[at];
         EACH(at, FIRST_TABLE_SEEN) add(RANK_ROW(slope, rank, at), back.rank[rank], 1, RANK_WIDTH);
     }
 }
 
 // Running sums over each feature's levels, upward or downward.
 static void accumulate(Network *network, bool upward) {
-    EACH(feature, FEATURE_COUNT) EACH(step, FEATURES[feature].highest) {
-        int from = first_row[feature] + (upward ? step : FEATURES[feature].highest - step);
-        int to = upward ? from + 1 : from - 1;
-        if (feature < FIRST_TABLE_SEEN) add(network->rank[to], network->rank[from], 1, RANK_WIDTH);
-        else add(network->table[to], network->table[from], 1, TABLE_WIDTH);
-    }
+    EACH(feature, FEATURE_COUNT)
+        EACH(step, FEATURES[feature].highest) {
+            int from = first_row[feature] + (upward ? step : FEATURES[feature].highest - step);
+            int to = upward ? from + 1 : from - 1;
+            if (feature < FIRST_TABLE_SEEN)
+                add(network->rank[to], network->rank[from], 1, RANK_WIDTH);
+            else add(network->table[to], network->table[from], 1, TABLE_WIDTH);
+        }
 }
 
-// What is learned is each level's step up from the one below, so a rare level is like its neighbour.
+// What is learned is each level's step up from the one below, so a rare level is like its
+// neighbour.
 typedef struct {
     Network network, steps, mean_slope, mean_square;
 } Learner;
@@ -140,25 +145,4 @@ static void learn(Learner *learner, Network *slope, float rate, float decay) {
     }
     learner->network = learner->steps;
     accumulate(&learner->network, true);
-}
-
-static void print_rows(const char *name, const float *weights, int rows, int width) {
-    printf("    \"%s\": \"\"\"\n", name);
-    EACH(at, rows * width) printf("%ld%c", lroundf(SCALE * weights[at]), (at + 1) % width ? ' ' : '\n');
-    printf("\"\"\",\n");
-}
-
-// Prints engine/players/expert/weights.py.
-static void print_weights(const Network *network) {
-    printf("\"\"\"The network's weights in 1,024ths, a row a line. benchmarks/expert_training writes "
-           "them.\"\"\"\n\n# ruff: noqa: E501\n\nROWS = {\n");
-    EACH(at, FEATURE_COUNT) {
-        int rows = FEATURES[at].highest + 1, row = first_row[at];
-        if (at < FIRST_TABLE_SEEN) print_rows(FEATURES[at].name, network->rank[row], rows, RANK_WIDTH);
-        else print_rows(FEATURES[at].name, network->table[row], rows, TABLE_WIDTH);
-    }
-    print_rows("pooled", *network->pooled, RANK_WIDTH, TABLE_WIDTH);
-    print_rows("last", *network->last, TABLE_WIDTH + 1, LAST_WIDTH);
-    print_rows("output", network->output, 1, LAST_WIDTH);
-    printf("}\n");
 }

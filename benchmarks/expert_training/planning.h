@@ -21,11 +21,14 @@ typedef struct {
     float theirs;  // the other sides' mean score on the table
     float unseen;  // what the cards left with other seats, and in its own foot, do to the margin
     bool in_foot, partners_ready, last_turn;
-    int whim;  // the most that chance adds to a judgement, so that other moves get tried
+    int whim;       // the most that chance adds to a judgement, so that other moves get tried
+    bool reckless;  // it may dirty any meld and throw any card, as a person might
     uint64_t *dice;
 } Outlook;
 
-static int wilds_held(const Position *position) { return position->held[TWO] + position->held[JOKER]; }
+static int wilds_held(const Position *position) {
+    return position->held[TWO] + position->held[JOKER];
+}
 
 static Position after(const Rules *rules, Position position, Step step) {
     Side *side = &position.side;
@@ -34,12 +37,14 @@ static Position after(const Rules *rules, Position position, Step step) {
     int jokers = MIN(step.wilds, position.held[JOKER]), twos = step.wilds - jokers;
     int worth = step.naturals * VALUE[step.rank] + jokers * VALUE[JOKER] + twos * VALUE[TWO];
     bool was_book = size_of(*meld) >= BOOK;
-    position.held[step.rank] -= step.naturals, position.held[JOKER] -= jokers, position.held[TWO] -= twos;
+    position.held[step.rank] -= step.naturals;
+    position.held[JOKER] -= jokers, position.held[TWO] -= twos;
     meld->naturals += step.naturals, meld->wilds += step.wilds;
     side->points += worth, position.owed = MAX(position.owed - worth, 0);
     if (!was_book && size_of(*meld) >= BOOK) {
         side->points += book_bonus(rules, *meld), side->books[kind_of(*meld)]++;
-        if (!rules->books_grow) memmove(meld, meld + 1, (--side->count - step.target) * sizeof *meld);
+        if (!rules->books_grow)
+            memmove(meld, meld + 1, (--side->count - step.target) * sizeof *meld);
     }
     return position;
 }
@@ -49,22 +54,25 @@ static float margin_so_far(const Outlook *outlook, const Position *position) {
 }
 
 static float margin_if_ended(const Outlook *outlook, const Position *position) {
-    return margin_so_far(outlook, position) - cost_of(outlook->rules, position->held) + outlook->unseen;
+    return margin_so_far(outlook, position) - cost_of(outlook->rules, position->held) +
+           outlook->unseen;
 }
 
 static float expected(Outlook *outlook, const Position *position) {
     if (outlook->last_turn || !outlook->network) return margin_if_ended(outlook, position);
     Activity activity = outlook->begun;
     see_position(outlook->rules, position, &outlook->features);
-    return margin_so_far(outlook, position) + finish(outlook->network, &outlook->features, &activity);
+    return margin_so_far(outlook, position) +
+           finish(outlook->network, &outlook->features, &activity);
 }
 
 static float judged(Outlook *outlook, const Position *position) {
-    return expected(outlook, position) + (outlook->whim ? roll(outlook->dice, outlook->whim) : 0);
+    return expected(outlook, position) + roll(outlook->dice, outlook->whim);
 }
 
 static void offer(Steps *steps, int rank, int target, int naturals, int wilds) {
-    if (steps->count < MOST_STEPS) steps->at[steps->count++] = (Step){rank, target, naturals, wilds};
+    if (steps->count < MOST_STEPS)
+        steps->at[steps->count++] = (Step){rank, target, naturals, wilds};
 }
 
 // Naturals, no more than `most` at once: all that fit, and if `sparing`, all but a pair.
@@ -83,7 +91,8 @@ static void natural_steps(const Position *position, int most, bool sparing, Step
 
 static void pair_steps(const Position *position, int most, Steps *steps) {
     if (wilds_held(position) && most >= 3)
-        EACH(rank, NATURALS) if (position->held[rank] == 2) offer(steps, rank, NEW, 2, 1);
+        EACH(rank, NATURALS)
+            if (position->held[rank] == 2) offer(steps, rank, NEW, 2, 1);
 }
 
 // Whether this is among the longest clean melds: as many as going out needs, and `extra`.
@@ -97,13 +106,15 @@ static bool kept_clean(const Rules *rules, const Side *side, Meld meld, int extr
 }
 
 // Wilds, no more than `most` at once: one on a meld, enough to finish it, or a meld of their own.
-static void wild_steps(const Rules *rules, const Position *position, int most, bool careful, Steps *steps) {
+static void wild_steps(const Rules *rules, const Position *position, int most, bool careful,
+                       Steps *steps) {
     int wilds = MIN(wilds_held(position), most);
     if (wilds < 1) return;
     EACH(at, position->side.count) {
         Meld meld = position->side.melds[at];
         int lack = BOOK - size_of(meld);
-        int room = meld.rank == TWO ? wilds : MIN(wilds, wilds_allowed(rules, meld.naturals) - meld.wilds);
+        int room =
+            meld.rank == TWO ? wilds : MIN(wilds, wilds_allowed(rules, meld.naturals) - meld.wilds);
         if (room < 1 || (lack < 1 && !meld.wilds)) continue;
         if (careful && kept_clean(rules, &position->side, meld, 0)) continue;
         offer(steps, meld.rank, at, 0, 1);
@@ -130,15 +141,19 @@ static bool by_rule_of_thumb(const Outlook *outlook, const Position *position, S
     return size_of(meld) + step.wilds == BOOK && !kept_clean(outlook->rules, side, meld, 1);
 }
 
-// Makes the best of `steps` if it beats `*value`.
+static int prized_books(const Side *side) { return side->books[CLEAN] + side->books[WILD]; }
+
+// Makes the best of `steps` if it beats `*value`. Finishing a clean or wild book always does.
 static bool improve_by(Outlook *outlook, Position *position, float *value, const Steps *steps) {
-    int best = NOBODY;
+    int best = NOBODY, most_books = prized_books(&position->side);
     EACH(at, steps->count) {
         Step step = steps->at[at];
-        Position next = after(outlook->rules, *position, step);
         if (!outlook->network && step.wilds && !by_rule_of_thumb(outlook, position, step)) continue;
+        Position next = after(outlook->rules, *position, step);
+        int books = outlook->reckless ? most_books : prized_books(&next.side);
         float worth = judged(outlook, &next);
-        if (worth > *value) best = at, *value = worth;
+        if (books > most_books || (books == most_books && worth > *value))
+            best = at, most_books = books, *value = worth;
     }
     if (best != NOBODY) *position = after(outlook->rules, *position, steps->at[best]);
     return best != NOBODY;
@@ -154,7 +169,8 @@ static float improve(Outlook *outlook, Position *position) {
         if (improve_by(outlook, position, &value, &steps)) continue;
         steps.count = 0;
         pair_steps(position, most, &steps);
-        wild_steps(outlook->rules, position, most, !outlook->last_turn, &steps);
+        wild_steps(outlook->rules, position, most, !outlook->last_turn && !outlook->reckless,
+                   &steps);
         if (!improve_by(outlook, position, &value, &steps)) return value;
     }
 }
@@ -173,7 +189,8 @@ static bool open_up(Outlook *outlook, Position *position) {
         EACH(at, steps.count) {
             Step step = steps.at[at];
             Position next = after(outlook->rules, *position, step);
-            float merit = judged(outlook, &next) + 10 * (position->owed - next.owed) / MAX(step.wilds, 1);
+            float merit =
+                judged(outlook, &next) + 10 * (position->owed - next.owed) / MAX(step.wilds, 1);
             if (best == NOBODY || merit > most_merit) best = at, most_merit = merit;
         }
         if (best == NOBODY) return false;
@@ -189,7 +206,8 @@ static bool empty_hand(Outlook *outlook, Position *position) {
     read_progress(&position->side, progress);
     int odd = held[BLACK_THREE] + held[RED_THREE], pairs = 0;
     EACH(rank, NATURALS)
-        if (!progress[rank].open && !progress[rank].growing) odd += held[rank] == 1, pairs += held[rank] == 2;
+        if (!progress[rank].open && !progress[rank].growing)
+            odd += held[rank] == 1, pairs += held[rank] == 2;
     if (odd > 1 || pairs > wilds_held(position)) return false;
     bool careful = !outlook->in_foot && !outlook->last_turn && !position->owed;
     for (Steps steps;;) {
@@ -203,9 +221,10 @@ static bool empty_hand(Outlook *outlook, Position *position) {
         EACH(at, steps.count) {
             Step step = steps.at[at];
             Position next = after(outlook->rules, *position, step);
-            float merit = outlook->in_foot || !outlook->network
-                ? (next.side.points - position->side.points) / (step.naturals + step.wilds)
-                : judged(outlook, &next);
+            float merit =
+                outlook->in_foot || !outlook->network
+                    ? (next.side.points - position->side.points) / (step.naturals + step.wilds)
+                    : judged(outlook, &next);
             if (best == NOBODY || merit > most_merit) best = at, most_merit = merit;
         }
         *position = after(outlook->rules, *position, steps.at[best]);
@@ -231,6 +250,7 @@ static Plan plan_melds(Outlook *outlook, Position start) {
     if (outlook->in_foot && missing(outlook->rules, &start.side)) return plan;
     float value = outlook->in_foot ? margin_so_far(outlook, &start) + outlook->unseen + 100
                                    : judged(outlook, &start);
-    if (outlook->in_foot && outlook->whim) value += roll(outlook->dice, 6 * outlook->whim) - 2 * outlook->whim;
+    if (outlook->in_foot && outlook->whim)
+        value += roll(outlook->dice, 6 * outlook->whim) - 2 * outlook->whim;
     return value > plan.value || !outlook->network ? (Plan){start, value, outlook->in_foot} : plan;
 }

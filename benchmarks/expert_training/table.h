@@ -1,5 +1,6 @@
-// The rules and one hand of the game, by rank alone. It checks no move: turn.h makes only legal ones.
-// `ask_partner` and `final_discard` are left out, since they hardly change what a position is worth.
+// The rules and one hand of the game, by rank alone. It checks no move: turn.h makes only legal
+// ones. `ask_partner` and `final_discard` are left out, since they hardly change what a position is
+// worth.
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -15,7 +16,7 @@ enum { SEVEN = 3, NATURALS = 11, TWO = 11, JOKER, BLACK_THREE, RED_THREE, RANKS 
 enum { CLEAN, DIRTY, WILD, KINDS };
 enum { HALF, FEWER, THIRD };
 enum { ONCE_MELDED, ALWAYS, PENALTY };
-enum { BOOK = 7, MOST_SEATS = 8, MOST_MELDS = 96, MOST_CARDS = 540, NOBODY = -1 };
+enum { BOOK = 7, MOST_SEATS = 8, MOST_MELDS = 96, MOST_CARDS = 540, NOBODY = -1, GONE = 255 };
 
 static const int VALUE[RANKS] = {5, 5, 5, 5, 10, 10, 10, 10, 10, 10, 20, 20, 50, 5, 0};
 static const int IN_A_DECK[RANKS] = {4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 2, 2, 2};
@@ -38,9 +39,10 @@ typedef struct {
 
 typedef struct {
     int held[RANKS], foot[RANKS];
-    int known[RANKS];  // taken from the pile and not seen since
+    int known[RANKS];                        // taken from the pile and not seen since
     int turns, threw[RANKS], passed[RANKS];  // its last turn to discard, or draw past, each rank
     bool in_foot, played_from_foot;
+    uint64_t luck;  // decides which cards of the stock it gets
 } Seat;
 
 typedef struct {
@@ -49,7 +51,8 @@ typedef struct {
     Side sides[MOST_SEATS];
     int shown[RANKS];  // melded, or laid down as red 3s
     int stock_size, pile_size, went_out;
-    uint8_t stock[MOST_CARDS], pile[MOST_CARDS];  // top last
+    uint8_t deck[MOST_CARDS];  // GONE where a card has left the stock
+    uint8_t pile[MOST_CARDS];  // top last
     bool over;
 } Table;
 
@@ -78,7 +81,9 @@ static int cost_of(const Rules *rules, const int *cards) {
 }
 
 static int wilds_allowed(const Rules *rules, int naturals) {
-    int share = rules->wilds == HALF ? naturals : rules->wilds == FEWER ? naturals - 1 : naturals / 2;
+    int share = rules->wilds == HALF    ? naturals
+                : rules->wilds == FEWER ? naturals - 1
+                                        : naturals / 2;
     return rules->max_wilds ? MIN(share, rules->max_wilds) : share;
 }
 
@@ -124,36 +129,53 @@ static int on_offer(const Rules *rules, int pile_size) {
     return rules->pile_take ? MIN(pile_size, rules->pile_take) : pile_size;
 }
 
+// Each seat draws by its own dice, so that two ways of playing one deal meet much the same cards.
+static int from_stock(Table *table, int seat) {
+    for (;;) {
+        uint8_t *card = &table->deck[roll(&table->seats[seat].luck, 54 * table->rules.decks)];
+        int rank = *card;
+        if (rank == GONE) continue;
+        *card = GONE;
+        table->stock_size--;
+        return rank;
+    }
+}
+
 static void receive(Table *table, int seat, int rank) {
     while (rank == RED_THREE && table->rules.red_threes != PENALTY) {
         table->sides[seat % table->rules.sides].red_threes++;
         table->shown[RED_THREE]++;
         if (!table->stock_size) return;
-        rank = table->stock[--table->stock_size];
+        rank = from_stock(table, seat);
     }
     table->seats[seat].held[rank]++;
 }
 
 static void pick_up_foot(Table *table, int seat) {
     table->seats[seat].in_foot = true;
-    EACH(rank, RANKS) EACH(copy, table->seats[seat].foot[rank]) receive(table, seat, rank);
+    EACH(rank, RANKS)
+        EACH(copy, table->seats[seat].foot[rank]) receive(table, seat, rank);
     if (!total(table->seats[seat].held)) table->over = true;
+}
+
+static uint64_t new_dice(uint64_t *dice) {
+    uint64_t high = roll(dice, 1 << 30);
+    return high << 30 | roll(dice, 1 << 30);
 }
 
 static void deal(Table *table, const Rules *rules, uint64_t dice) {
     *table = (Table){.rules = *rules, .went_out = NOBODY};
-    uint8_t *stock = table->stock;
-    EACH(rank, RANKS) EACH(copy, IN_A_DECK[rank] * rules->decks) {
-        int other = roll(&dice, table->stock_size + 1);
-        stock[table->stock_size++] = stock[other];
-        stock[other] = rank;
-    }
-    int first = 0;
-    while (stock[first] >= NATURALS && stock[first] != BLACK_THREE) first++;
-    table->pile[table->pile_size++] = stock[first];
-    stock[first] = stock[--table->stock_size];
+    EACH(rank, RANKS)
+        EACH(copy, IN_A_DECK[rank] * rules->decks) table->deck[table->stock_size++] = rank;
+    uint8_t *first;
+    do first = &table->deck[roll(&dice, table->stock_size)];
+    while (*first >= NATURALS && *first != BLACK_THREE);
+    table->pile[table->pile_size++] = *first;
+    *first = GONE;
+    table->stock_size--;
     EACH(seat, rules->players) {
-        EACH(card, rules->foot_size) table->seats[seat].foot[stock[--table->stock_size]]++;
-        EACH(card, rules->hand_size) receive(table, seat, stock[--table->stock_size]);
+        table->seats[seat].luck = new_dice(&dice);
+        EACH(card, rules->foot_size) table->seats[seat].foot[from_stock(table, seat)]++;
+        EACH(card, rules->hand_size) receive(table, seat, from_stock(table, seat));
     }
 }

@@ -1,49 +1,61 @@
-// Plays turns and hands, and notes the positions each seat chose along the way.
-
-enum { MOST_NOTES = 2048 };
+// Plays a turn, and notes the positions the seat chose along the way.
 
 typedef struct {
     Features features;
     float so_far, expected;  // the margin on the table, and at the end
 } Note;
 
+// Its notes are from before drawing, after melding, after melding from a new foot, and after
+// discarding, as far as each happened and the hand went on.
+typedef struct {
+    bool took, saw_foot;
+    int noted;
+    Note notes[4];
+} Turn;
+
 typedef struct {
     const Network *network;  // none for rules of thumb
-    int whim, noted;
-    Note notes[MOST_NOTES];
+    int whim;
+    bool reckless;
 } Player;
 
-static void look(const Table *table, int seat, const Player *player, uint64_t *dice, Outlook *outlook) {
+static void look(const Table *table, int seat, const Player *player, uint64_t *dice,
+                 Outlook *outlook) {
     const Rules *rules = &table->rules;
     int side = seat % rules->sides, unseen[RANKS];
     outlook->rules = rules, outlook->network = player->network;
-    outlook->whim = player->whim, outlook->dice = dice;
+    outlook->whim = player->whim, outlook->reckless = player->reckless, outlook->dice = dice;
+    outlook->features = (Features){0};
     outlook->in_foot = table->seats[seat].in_foot, outlook->last_turn = !table->stock_size;
     see_table(table, seat, &outlook->features, unseen);
     if (player->network) begin(player->network, &outlook->features, &outlook->begun);
-    float card = (float)cost_of(rules, unseen) / MAX(total(unseen), 1), share = 1.0f / (rules->sides - 1);
+    float card = (float)cost_of(rules, unseen) / MAX(total(unseen), 1),
+          share = 1.0f / (rules->sides - 1);
     outlook->theirs = outlook->unseen = 0, outlook->partners_ready = true;
-    EACH(at, rules->sides) if (at != side) outlook->theirs += share * banked(rules, &table->sides[at]);
+    EACH(at, rules->sides)
+        if (at != side) outlook->theirs += share * banked(rules, &table->sides[at]);
     EACH(at, rules->players) {
         const Seat *other = &table->seats[at];
         int cards = (at == seat ? 0 : total(other->held)) + (other->in_foot ? 0 : rules->foot_size);
         bool ours = at % rules->sides == side;
         outlook->unseen += (ours ? -1 : share) * card * cards;
-        if (ours && at != seat && rules->partner_in_foot) outlook->partners_ready &= other->played_from_foot;
+        if (ours && at != seat && rules->partner_in_foot)
+            outlook->partners_ready &= other->played_from_foot;
     }
 }
 
 static Position position_of(const Table *table, int seat, int stage) {
-    Position position = {.stage = stage, .top = NOBODY, .side = table->sides[seat % table->rules.sides]};
+    Position position = {
+        .stage = stage, .top = NOBODY, .side = table->sides[seat % table->rules.sides]};
     memcpy(position.held, table->seats[seat].held, sizeof position.held);
     position.owed = position.side.points ? 0 : table->rules.minimum;
     return position;
 }
 
-static void note(Player *player, Outlook *outlook, const Position *position) {
-    if (!player->network || outlook->last_turn || player->noted == MOST_NOTES) return;
+static void note(Turn *turn, Outlook *outlook, const Position *position) {
+    if (!outlook->network || outlook->last_turn) return;
     float value = expected(outlook, position);
-    player->notes[player->noted++] = (Note){outlook->features, margin_so_far(outlook, position), value};
+    turn->notes[turn->noted++] = (Note){outlook->features, margin_so_far(outlook, position), value};
 }
 
 static void give_up(Seat *seat, int rank, int count) {
@@ -61,13 +73,16 @@ static void lay(Table *table, int seat, const Position *position) {
     table->sides[seat % table->rules.sides] = position->side;
 }
 
-// Plans the turn with the pile taken, if it can be and that beats `drawing`. `taken` is the table then.
-static bool plan_taking(const Table *table, int seat, Player *player, uint64_t *dice, float drawing,
-                        Table *taken, Outlook *outlook, Plan *best) {
+// Plans the turn with the pile taken, if it can be and that beats `drawing`. `taken` is the table
+// then.
+static bool plan_taking(const Table *table, int seat, const Player *player, uint64_t *dice,
+                        float drawing, Table *taken, Outlook *outlook, Plan *best) {
     const Rules *rules = &table->rules;
     Position start = position_of(table, seat, TO_DISCARD);
     int rank = table->pile[table->pile_size - 1], count = on_offer(rules, table->pile_size);
-    if (rank >= NATURALS || start.held[rank] < 2 || (rules->open_before_taking && !start.side.points)) return false;
+    if (rank >= NATURALS || start.held[rank] < 2 ||
+        (rules->open_before_taking && !start.side.points))
+        return false;
     *taken = *table;
     EACH(card, count) {
         int got = taken->pile[--taken->pile_size];
@@ -85,7 +100,8 @@ static bool plan_taking(const Table *table, int seat, Player *player, uint64_t *
         if (!open_up(outlook, &position)) continue;
         EACH(card, count - 1) position.held[table->pile[table->pile_size - 2 - card]]++;
         Plan plan = plan_melds(outlook, position);
-        if (plan.value > best->value && (plan.goes_out || spare(outlook, &position) >= 0)) *best = plan;
+        if (plan.value > best->value && (plan.goes_out || spare(outlook, &position) >= 0))
+            *best = plan;
     }
     return best->value > drawing;
 }
@@ -101,21 +117,25 @@ static Position choose_discard(Outlook *outlook, const Position *position) {
     Progress progress[NATURALS + 1];
     read_progress(&position->side, progress);
     int least = 3;
-    EACH(rank, RANKS) if (position->held[rank]) least = MIN(least, reluctance(progress, rank));
+    EACH(rank, RANKS)
+        if (position->held[rank]) least = MIN(least, reluctance(progress, rank));
     Position best = *position;
     float most = 0;
     EACH(rank, RANKS) {
-        if (!position->held[rank] || reluctance(progress, rank) > least) continue;
+        if (!position->held[rank] || (reluctance(progress, rank) > least && !outlook->reckless))
+            continue;
         Position next = *position;
         next.held[rank]--, next.top = rank, next.stage = DISCARDED;
-        float value = outlook->network ? judged(outlook, &next)
-            : rank == BLACK_THREE ? 0 : -100 * position->held[rank] - VALUE[rank];
+        float value = outlook->network      ? judged(outlook, &next)
+                      : rank == BLACK_THREE ? 0
+                                            : -100 * position->held[rank] - VALUE[rank];
         if (best.top == NOBODY || value > most) best = next, most = value;
     }
     return best;
 }
 
-static Plan take_or_draw(Table *table, int at, Player *player, uint64_t *dice, Outlook *outlook) {
+static Plan take_or_draw(Table *table, int at, const Player *player, uint64_t *dice,
+                         Outlook *outlook, Turn *turn) {
     static Table taken;
     Plan plan;
     Outlook before;
@@ -125,22 +145,28 @@ static Plan take_or_draw(Table *table, int at, Player *player, uint64_t *dice, O
     if (player->whim) drawing += roll(dice, 6 * player->whim) - 2 * player->whim;
     if (plan_taking(table, at, player, dice, drawing, &taken, outlook, &plan)) {
         *table = taken;
+        turn->took = true;
         return plan;
     }
-    note(player, &before, &position);
-    if (position.side.points) table->seats[at].passed[table->pile[table->pile_size - 1]] = table->seats[at].turns;
-    EACH(card, table->rules.draw) if (table->stock_size) receive(table, at, table->stock[--table->stock_size]);
+    note(turn, &before, &position);
+    if (position.side.points)
+        table->seats[at].passed[table->pile[table->pile_size - 1]] = table->seats[at].turns;
+    EACH(card, table->rules.draw)
+        if (table->stock_size) receive(table, at, from_stock(table, at));
     look(table, at, player, dice, outlook);
     return plan_melds(outlook, position_of(table, at, TO_DISCARD));
 }
 
-static void play_turn(Table *table, int at, Player *player, uint64_t *dice) {
+static void play_turn(Table *table, int at, const Player *player, uint64_t *dice, Turn *turn) {
     Seat *seat = &table->seats[at];
     Outlook outlook;
+    uint64_t next_luck = new_dice(&seat->luck);
+    turn->took = turn->saw_foot = false, turn->noted = 0;
     seat->turns++;
     if (!total(seat->held)) pick_up_foot(table, at);
     if (table->over) return;
-    Plan plan = take_or_draw(table, at, player, dice, &outlook);
+    Plan plan = take_or_draw(table, at, player, dice, &outlook, turn);
+    seat->luck = next_luck;
     for (;;) {
         lay(table, at, &plan.position);
         if (plan.goes_out) {
@@ -148,26 +174,19 @@ static void play_turn(Table *table, int at, Player *player, uint64_t *dice) {
             table->went_out = at, table->over = true;
             return;
         }
-        note(player, &outlook, &plan.position);
+        note(turn, &outlook, &plan.position);
         if (total(seat->held)) break;
+        turn->saw_foot = true;
         pick_up_foot(table, at);
         if (table->over) return;
         look(table, at, player, dice, &outlook);
         plan = plan_melds(&outlook, position_of(table, at, TO_DISCARD));
     }
     Position end = choose_discard(&outlook, &plan.position);
-    note(player, &outlook, &end);
+    note(turn, &outlook, &end);
     give_up(seat, end.top, 1);
     table->pile[table->pile_size++] = end.top, seat->threw[end.top] = seat->turns;
-    if (!total(seat->held) && !seat->in_foot && !table->rules.foot_next_turn) pick_up_foot(table, at);
+    if (!total(seat->held) && !seat->in_foot && !table->rules.foot_next_turn)
+        pick_up_foot(table, at);
     if (!table->stock_size) table->over = true;
-}
-
-// In one turn of every `whimsy`, if that is not 0, a player's judgements are disturbed.
-static void play_hand(Table *table, Player *players, int whimsy, uint64_t *dice) {
-    EACH(at, table->rules.players) players[at].noted = 0;
-    for (int at = 0, turns = 0; !table->over && turns < 2000; at = (at + 1) % table->rules.players, turns++) {
-        players[at].whim = whimsy && players[at].network && !roll(dice, whimsy) ? 120 : 0;
-        play_turn(table, at, &players[at], dice);
-    }
 }

@@ -11,12 +11,15 @@ from collections.abc import Iterable, Sequence
 from operator import getitem, mul
 from struct import Struct
 
+from engine.cards import Rank
 from engine.players.expert.features import RankOwn, RankSeen, Sight, TableOwn, TableSeen
 from engine.players.expert.weights import ROWS
 
 _BITS = 32
 _FRACTION = 10
 """Weights and units are in 1,024ths."""
+_LEAN = 3
+"""A negative unit counts for an eighth, so an activated unit has three more bits of fraction."""
 _POINTS = 1000
 """What an output of 1 stands for."""
 
@@ -42,34 +45,34 @@ class _Levels(dict[int, int]):
 class _Layer:
     """Works on so many units at once, packed as a row is."""
 
-    def __init__(self, width: int) -> None:
+    def __init__(self, width: int, shift: int = 0) -> None:
+        self._shift = shift
         self._signs = _packed([1 << (_BITS - 1)] * width)
-        self._format = Struct(f"<{width}I")
+        self._kept_bits = _packed([(1 << (_BITS - shift)) - 1] * width)
+        self._format = Struct(f"<{width}i")
 
-    def rectified(self, units: int) -> int:
-        """The units with each negative one made 0."""
+    def activated(self, units: int) -> int:
+        """Each unit with `shift` bits dropped, then multiplied by 8 unless it is negative."""
         raised = units + self._signs
+        units = (raised >> self._shift & self._kept_bits) - (self._signs >> self._shift)
         positive = raised & self._signs
-        return raised & (positive - (positive >> (_BITS - 1)))
+        return units + 7 * ((units + self._signs) & (positive - (positive >> (_BITS - 1))))
 
     def unpacked(self, units: int) -> Sequence[int]:
-        """The units one by one. None may be negative."""
-        return self._format.unpack(units.to_bytes(self._format.size, "little"))
+        twos_complement = (units + self._signs) ^ self._signs
+        return self._format.unpack(twos_complement.to_bytes(self._format.size, "little"))
 
 
 _RANK_SEEN = [_Levels(name) for name in RankSeen._fields]
 _RANK_OWN = [_Levels(name) for name in RankOwn._fields]
-_TABLE_SEEN = [_Levels(name, _FRACTION) for name in TableSeen._fields]
-_TABLE_OWN = [_Levels(name, _FRACTION) for name in TableOwn._fields]
+_TABLE_SEEN = [_Levels(name, _FRACTION + _LEAN) for name in TableSeen._fields]
+_TABLE_OWN = [_Levels(name, _FRACTION + _LEAN) for name in TableOwn._fields]
 _POOLED = [_packed(row) for row in _rows("pooled")]
 *_LAST, _LAST_BIAS = (_packed(row) for row in _rows("last"))
 (_OUTPUT,) = _rows("output")
-_RANK_LAYER, _TABLE_LAYER, _LAST_LAYER = (
-    _Layer(len(_POOLED)),
-    _Layer(len(_LAST)),
-    _Layer(len(_OUTPUT)),
-)
-_WHOLE_PARTS = _packed([(1 << (_BITS - _FRACTION)) - 1] * len(_LAST))
+_RANK_LAYER = _Layer(len(_POOLED))
+_TABLE_LAYER = _Layer(len(_LAST), _FRACTION + _LEAN)
+_LAST_LAYER = _Layer(len(_OUTPUT), _FRACTION + _LEAN)
 
 
 class Network:
@@ -79,16 +82,21 @@ class Network:
         self._ranks = {rank: _sum(_RANK_SEEN, seen) for rank, seen in sight.ranks.items()}
         self._table = _sum(_TABLE_SEEN, sight.table)
 
-    def rank_units(self, rank: str, own: RankOwn) -> int:
-        return _RANK_LAYER.rectified(self._ranks[rank] + _sum(_RANK_OWN, own))
+    def rank_units(self, rank: Rank, own: RankOwn) -> int:
+        return _RANK_LAYER.activated(self._ranks[rank] + _sum(_RANK_OWN, own))
 
     def gain(self, pooled: int, own: TableOwn) -> int:
         """In points. `pooled` is the sum of every natural's `rank_units`."""
-        table = sum(map(mul, _POOLED, _RANK_LAYER.unpacked(pooled)), self._table)
-        table = _TABLE_LAYER.rectified(table + _sum(_TABLE_OWN, own)) >> _FRACTION & _WHOLE_PARTS
-        last: int = sum(map(mul, _LAST, _TABLE_LAYER.unpacked(table)), _LAST_BIAS << _FRACTION)
-        output: int = sum(map(mul, _OUTPUT, _LAST_LAYER.unpacked(_LAST_LAYER.rectified(last))))
-        return output * _POINTS >> 3 * _FRACTION
+        table = _weighed(_POOLED, _RANK_LAYER, pooled) + self._table + _sum(_TABLE_OWN, own)
+        last = _weighed(_LAST, _TABLE_LAYER, _TABLE_LAYER.activated(table))
+        last += _LAST_BIAS << (_FRACTION + _LEAN)
+        output = _weighed(_OUTPUT, _LAST_LAYER, _LAST_LAYER.activated(last))
+        return output * _POINTS >> (2 * _FRACTION + _LEAN)
+
+
+def _weighed(rows: Sequence[int], layer: _Layer, units: int) -> int:
+    total: int = sum(map(mul, rows, layer.unpacked(units)))
+    return total
 
 
 def _sum(features: Sequence[_Levels], levels: Sequence[int]) -> int:

@@ -105,18 +105,20 @@ def _improved(outlook: Outlook, position: Position) -> Plan:
     rules, plan = outlook.rules, Plan(position, outlook.expected(position))
     while True:
         position, most = plan.position, _spare(outlook, plan.position)
-        for choices in (
-            steps.naturals(rules, position, most, sparing=True),
-            chain(
-                steps.pairs(position, most),
-                steps.wilds(rules, position, most, careful=not outlook.last_turn),
-            ),
-        ):
-            if (better := best([plan, *_tried(outlook, position, choices)])) is not plan:
+        naturals = steps.naturals(rules, position, most, sparing=True)
+        wilds = steps.wilds(rules, position, most, careful=not outlook.last_turn)
+        for choices in (naturals, chain(steps.pairs(position, most), wilds)):
+            better = max([plan, *_tried(outlook, position, choices)], key=_books_then_margin)
+            if better is not plan:
                 plan = better
                 break
         else:
             return plan
+
+
+def _books_then_margin(plan: Plan) -> tuple[int, int]:
+    """A clean or wild book that can be finished is never put off."""
+    return plan.position.books.clean + plan.position.books.wild, plan.margin
 
 
 def _tried(outlook: Outlook, position: Position, choices: Iterable[Step]) -> list[Plan]:

@@ -84,4 +84,6 @@ def _meld_fault(decision: Decision, move: Move) -> str | None:
         laid = sum(RANK_OF[card] == rank for card in cards)
         if not taking and start.held[rank] - laid < 2 <= end.held[rank]:
             return f"Keep two {rank_name(rank, plural=True)}, because a pair can take the pile."
+        if not taking and start.held[rank] == laid and end.held[rank] == 1:
+            return f"Keep {spoken(rank)}, because with a second one you could take the pile."
     return None

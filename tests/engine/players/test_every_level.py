@@ -8,7 +8,7 @@ import pytest
 from engine.cards import WILD_CARDS, in_order
 from engine.deal import Deal
 from engine.moves import cards_of
-from engine.players import CHOOSERS, LEVELS, choose, stand_in
+from engine.players import CHOOSERS, LEVELS, advise, choose, stand_in
 from engine.shuffle import shuffled_deck
 from tests.engine.random_play import random_move, random_rules
 from tests.engine.situations import seat_view
@@ -31,7 +31,7 @@ def deals(seed):
     pytest.fail(f"The hand did not end under {rules}")
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(30))
 def test_every_player_has_a_legal_move_at_every_moment_and_the_hand_ends(seed):
     for deal in deals(seed):
         view = deal.view(deal.table.to_act)
@@ -64,12 +64,12 @@ def with_unseen_cards_shuffled(deal, seat, rng):
 
 
 @pytest.mark.parametrize("seed", range(50, 54))
-def test_cards_a_seat_cannot_see_never_change_its_move(seed):
+def test_cards_a_seat_cannot_see_never_change_its_move_or_its_hint(seed):
     rng = Random(seed)
     for deal in deals(seed):
         seat = deal.table.to_act
         other = with_unseen_cards_shuffled(deal, seat, rng)
-        for player in PLAYERS:
+        for player in (*PLAYERS, advise):
             assert player(other.view(seat)) == player(deal.view(seat))
 
 

@@ -12,7 +12,7 @@ from engine.players.expert.deciding import Decision
 from engine.players.expert.outlook import Outlook
 from engine.players.expert.position import Position
 from engine.players.expert.reasons.ending import why_play_on
-from engine.players.expert.reasons.meld import wilds_in_words
+from engine.players.expert.reasons.meld import wilds_in_words, with_pair_kept
 
 _Fact = tuple[tuple[str, ...], str]
 """The names of some features of a rank, and how to say that they favour a discard."""
@@ -33,7 +33,7 @@ def sentence(decision: Decision) -> str:
             else "the cards you hold may yet win you the pile"
         )
         return f"{discard} and wait to open, because {why}."
-    return f"{discard}, because {why_discard(outlook, start, rank)}."
+    return with_pair_kept(decision, f"{discard}, because {why_discard(outlook, start, rank)}")
 
 
 def why_discard(outlook: Outlook, start: Position, rank: Rank, rival: Rank | None = None) -> str:
@@ -93,6 +93,8 @@ def _worth(outlook: Outlook, rank: Rank, rival: Rank) -> Iterator[_Fact]:
         counts = f"{outlook.memory.unseen[rank]} against {outlook.memory.unseen[rival]}"
         fewer = f"fewer {these} than {those} are still unseen ({counts})"
         yield ("unseen",), f"{fewer}, so they are harder for anyone to collect"
+    if thrown.unseen > kept.unseen:
+        yield ("unseen",), f"fewer {those} are still unseen, so yours will be safer to throw later"
     if thrown.card_value < kept.card_value:
         yield ("card_value",), f"{those} score more than {these} when they are melded"
     if thrown.card_value > kept.card_value:

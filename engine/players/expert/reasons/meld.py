@@ -8,6 +8,7 @@ from engine.players import standing
 from engine.players.expert.deciding import Decision
 from engine.scoring import book_bonus
 
+_LONGEST = 160
 _SCORING = "cards score on the table and count against you in your hand"
 
 
@@ -40,22 +41,35 @@ def sentence(decision: Decision) -> str:
         return f"Meld {these}, because {_SCORING}."
     if wilds:
         return _wild(decision, meld, started=started)
-    why = f"that starts a clean meld of {meld.name}" if started else _toward_a_book(meld)
-    return f"Meld {these}, because {why}{_pair_kept(decision)}."
+    why = f"that brings your {meld.name} to {_toward_a_book(meld)}"
+    if started:
+        why = f"that starts a clean meld of {meld.name}"
+    return with_pair_kept(decision, f"Meld {these}, because {why}")
 
 
 def wilds_in_words(count: int) -> str:
     return "a wild" if count == 1 else f"{count} wilds"
 
 
+def with_pair_kept(decision: Decision, words: str) -> str:
+    """Ends the sentence. If there is room, it mentions a pair held back from the side's melds."""
+    end = decision.plan.position
+    for rank in NATURALS:
+        if end.held[rank] >= 2 and end.collects(rank):
+            longer = f"{words}; keep your {rank_name(rank, plural=True)} for taking the pile."
+            if len(longer) <= _LONGEST:
+                return longer
+    return f"{words}."
+
+
 def _toward_a_book(meld: Meld) -> str:
-    return f"that brings your {meld.name} to {meld.size} of the 7 cards for a {meld.kind} book"
+    return f"{meld.size} of the 7 cards for a {meld.kind} book"
 
 
 def _wild(decision: Decision, meld: Meld, *, started: bool) -> str:
     view = decision.outlook.view
     if meld.rank is None:
-        return f"Build a meld of wilds, because {_toward_a_book(meld)}, worth 1,500."
+        return f"Build a meld of wilds, because that makes {_toward_a_book(meld)}, worth 1,500."
     what = (
         f"Meld your two {meld.name} with a wild" if started else f"Put a wild on your {meld.name}"
     )
@@ -64,13 +78,4 @@ def _wild(decision: Decision, meld: Meld, *, started: bool) -> str:
     if started:
         goal = "going out" if view.in_foot else "your foot"
         return f"{what}, because that starts a meld and brings {goal} three cards nearer."
-    return f"{what}, because {_toward_a_book(meld)}."
-
-
-def _pair_kept(decision: Decision) -> str:
-    """Mentions a pair that fits a meld, if the plan leaves one in the hand."""
-    end = decision.plan.position
-    kept = (rank for rank in NATURALS if end.held[rank] >= 2 and end.collects(rank))
-    if rank := next(kept, None):
-        return f", but keep {rank_name(rank, plural=True)} in hand for taking the pile"
-    return ""
+    return f"{what}, because that makes {_toward_a_book(meld)}."
