@@ -53,14 +53,14 @@ async def save(request: Request, game_id: int) -> None:
     """Also after the game has started, since typing a name can take a while."""
     db, room = request.services.db, await request.visit(game_id)
     request.seat_in(room)
-    assert room.guild_id
+    guild_id = _server_of(room)
     saved = RuleSet.of(room, names.tidy(request.choice or ""), request.person.id)
     if not 0 < len(saved.name) <= LONGEST_NAME or not saved.key:
         raise Refusal(f"A name needs 1 to {LONGEST_NAME} letters; that has {len(saved.name)}.")
     if saved.is_preset:
         raise Refusal(f"There is already a preset called {saved.key}. Choose another name.")
-    async with request.rooms.channel_locks[room.guild_id]:
-        existing = {each.key for each in await rule_sets.of(db, room.guild_id)}
+    async with request.rooms.channel_locks[guild_id]:
+        existing = {each.key for each in await rule_sets.of(db, guild_id)}
         if saved.key in existing:
             if saved.key not in {each.key for each in await _theirs(request, room)}:
                 raise Refusal(
@@ -69,7 +69,7 @@ async def save(request: Request, game_id: int) -> None:
                 )
         elif len(existing) - len(PRESET_SETS) >= MOST_SAVED:
             raise Refusal(f"This server has {MOST_SAVED} saved rule sets. Delete one first.")
-        await rule_sets.save(db, room.guild_id, saved)
+        await rule_sets.save(db, guild_id, saved)
     notice = (
         f"✅ {'Replaced' if saved.key in existing else 'Saved as'} "
         f"**{names.escaped(saved.name)}**. Pick it under `rules` in `/play` or `/solo`."
@@ -79,8 +79,8 @@ async def save(request: Request, game_id: int) -> None:
 
 async def delete(request: Request, game_id: int) -> None:
     db, room = request.services.db, await _lobby(request, game_id)
-    assert room.guild_id
-    chosen = await rule_sets.named(db, room.guild_id, request.choice or "")
+    guild_id = _server_of(room)
+    chosen = await rule_sets.named(db, guild_id, request.choice or "")
     if chosen not in await _theirs(request, room):
         raise Refusal("Only their author, or a member with **Manage Server**, can delete those.")
     await request.reply.show(house_rules.deletion(room, chosen))
@@ -88,11 +88,11 @@ async def delete(request: Request, game_id: int) -> None:
 
 async def delete_now(request: Request, game_id: int, mark: str) -> None:
     room = await _lobby(request, game_id)
-    assert room.guild_id
+    guild_id = _server_of(room)
     notice = "Those rules are already gone."
     for each in await _theirs(request, room):
         if each.mark == mark:
-            await rule_sets.delete(request.services.db, room.guild_id, each.key)
+            await rule_sets.delete(request.services.db, guild_id, each.key)
             notice = f"Deleted **{names.escaped(each.name)}**."
     await _show(request, room, notice=notice)
 
@@ -161,6 +161,12 @@ def _require_host(request: Request, room: Room) -> None:
     if room.game.logs:
         raise Refusal("The rules are fixed once a game starts. `/rules` shows them.")
     require_host(request, room, "change its rules")
+
+
+def _server_of(room: Room) -> int:
+    if room.guild_id is None:
+        raise Refusal("Rules are saved from the lobby of a server’s table. Use `/play`.")
+    return room.guild_id
 
 
 def _require_setting(name: str) -> None:

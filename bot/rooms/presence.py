@@ -2,7 +2,7 @@
 
 from bot.errors import Refusal
 from bot.rooms import play
-from bot.rooms.room import Person, Posted, Presence, Room, Seat, SeatRequest, Status, Wait
+from bot.rooms.room import Kind, Person, Posted, Presence, Room, Seat, SeatRequest, Status, Wait
 
 MISSES_BEFORE_AWAY = 2
 
@@ -60,6 +60,8 @@ def seats_on_offer(room: Room, user_id: int) -> list[int]:
 
 
 def check_may_sit(room: Room, user_id: int) -> None:
+    if room.kind is not Kind.TABLE:
+        raise Refusal("That is a private game, with no seat to take.")
     if any(person.id == user_id for person in room.people):
         raise Refusal("You already have a seat at this table. Press **My hand**.")
     if all(seat.sitter for seat in room.seats):

@@ -1,8 +1,13 @@
 """What has been released. Lines may be added here, but never changed or removed."""
 
+import re
+
+import pytest
+
 from bot.app import create_bot
 from bot.cli import main
 from bot.panel.actions import Action
+from tests.bot.daily.tries import begin
 
 SLASH_COMMANDS = {
     "play": "preset rules players sides level pace",
@@ -54,6 +59,20 @@ def test_the_command_line_keeps_its_commands_and_options():
     for name, options in COMMAND_LINE.items():
         offered = {opt for param in main.get_command(None, name).params for opt in param.opts}
         assert set(options.split()) <= offered
+
+
+@pytest.mark.parametrize("command", ["play", "solo", "daily"])
+async def test_no_control_breaks_on_a_game_it_was_not_meant_for(world, errors, command):
+    ann = world.person("Ann")
+    await (begin(ann) if command == "daily" else ann.slash(command))
+    game_id = await world.services.db.value("SELECT id FROM games")
+    last = ("leave", "endvote", "start", "anew", "erasenow")
+
+    for control in sorted(CONTROLS.split(), key=lambda control: control.startswith(last)):
+        aimed = re.sub(r"^(\w+):1\b", rf"\1:{game_id}", control)
+        await ann.send_control(await ann.slash("rules"), f"hf:{aimed}")
+
+    assert errors == []
 
 
 async def test_every_control_that_was_ever_posted_is_understood(world):
