@@ -49,7 +49,7 @@ async def _kill_while_starting(bot: Bot, discord: Discord, chance: random.Random
     before = discord.counts["requests"]
     await bot.until(lambda: discord.counts["requests"] > before)
     await asyncio.sleep(chance.uniform(0, 0.1))
-    bot.process.kill()
+    bot.kill()
 
 
 async def _kill_in_play(
@@ -61,7 +61,7 @@ async def _kill_in_play(
         playing = [group.create_task(_play(table)) for table in tables]
         await bot.until(lambda: len(ledger.acknowledged) >= enough)
         await asyncio.sleep(chance.uniform(0, 0.03))
-        bot.process.kill()
+        bot.kill()
         for task in playing:
             task.cancel()
 

@@ -42,6 +42,12 @@ class Bot:
     async def exit_code(self) -> int:
         return await asyncio.wait_for(self.process.wait(), PATIENCE)
 
+    def kill(self) -> None:
+        """SIGKILL, for it and its workers."""
+        for each in (self._main, *self.workers()):
+            with suppress(psutil.NoSuchProcess):
+                each.kill()
+
     def workers(self) -> list[psutil.Process]:
         with suppress(psutil.NoSuchProcess):
             return self._main.children(recursive=True)
@@ -78,10 +84,7 @@ async def started(
     try:
         yield bot
     finally:
-        workers = bot.workers() if process.returncode is None else []
-        for each in (process, *workers):
-            with suppress(ProcessLookupError, psutil.NoSuchProcess):
-                each.kill()
+        bot.kill()
         await process.wait()
         async with asyncio.timeout(PATIENCE):
             await discord.gateway.vacant.wait()
