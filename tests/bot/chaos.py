@@ -291,11 +291,11 @@ class Chaos:
             self.tally["games won in the chaos"] += room.status is Status.OVER
         for game_id in stored_rooms(world.config.database_path):
             room = await world.services.rooms.get(game_id)
-            if room.status in (Status.PLAYING, Status.SHELVED):
+            if _is_unfinished(room):
                 await self._finish(room)
                 self.tally["games finished afterwards"] += 1
         for room in stored_rooms(world.config.database_path).values():
-            assert room.status not in (Status.PLAYING, Status.SHELVED)
+            assert not _is_unfinished(room)
             assert records.loads(records.dumps(room.game)) == room.game
             self.tally["games replayed"] += 1
 
@@ -334,6 +334,12 @@ class Chaos:
         if room.kind is Kind.TABLE:
             assert world.table(place).button("Rematch"), world.table(place)
         world.forget()
+
+
+def _is_unfinished(room):
+    """A game whose last person has left and erased their data has nobody to finish it."""
+    anyones = any(seat.person for seat in room.seats)
+    return anyones and room.status in (Status.PLAYING, Status.SHELVED)
 
 
 async def _play_out(room):
