@@ -21,7 +21,8 @@ lint: .venv/has-dev
 	$(BIN)/lint-imports
 
 screenshots: .venv/has-dev .venv/has-screenshots
-	$(BIN)/python -m tests.screenshots docs/images
+	$(BIN)/python -m tests.screenshots build/screenshots
+	cp $(addprefix build/screenshots/,$(notdir $(wildcard docs/images/*.png))) docs/images
 
 .venv/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "handfoot needs Python 3.11 or newer. Try: make PYTHON=python3.11")'
