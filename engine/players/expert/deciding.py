@@ -65,7 +65,7 @@ def _take_or_draw(outlook: Outlook, start: Position) -> Decision:
     view, waiting = outlook.view, start._replace(stage=Stage.TO_DRAW)
     drawing = Plan(waiting, outlook.expected(waiting))
     takes = [] if judge.pile_obstacle(view) else _takes(outlook.with_pile_taken(), start)
-    take = max(takes, key=lambda take: take.plan.margin, default=None)
+    take = max(takes, key=lambda take: planning.books_then_margin(take.plan), default=None)
     if take and (take.plan.margin > drawing.margin or _wins(take, drawing)):
         return take
     return Decision(Move(view.seat, Verb.DRAW), outlook, drawing, take.plan if take else None)

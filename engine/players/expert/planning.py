@@ -29,6 +29,11 @@ def best(plans: Iterable[Plan]) -> Plan:
     return max(plans, key=lambda plan: plan.margin)
 
 
+def books_then_margin(plan: Plan) -> tuple[int, int]:
+    """A clean or wild book that can be finished is never put off."""
+    return plan.position.books.clean + plan.position.books.wild, plan.margin
+
+
 def playing_on(outlook: Outlook, start: Position) -> Plan:
     """The best of melding what helps, waiting to open, and clearing the hand for the foot."""
     plans = []
@@ -108,17 +113,12 @@ def _improved(outlook: Outlook, position: Position) -> Plan:
         naturals = steps.naturals(rules, position, most, sparing=True)
         wilds = steps.wilds(rules, position, most, careful=not outlook.last_turn)
         for choices in (naturals, chain(steps.pairs(position, most), wilds)):
-            better = max([plan, *_tried(outlook, position, choices)], key=_books_then_margin)
+            better = max([plan, *_tried(outlook, position, choices)], key=books_then_margin)
             if better is not plan:
                 plan = better
                 break
         else:
             return plan
-
-
-def _books_then_margin(plan: Plan) -> tuple[int, int]:
-    """A clean or wild book that can be finished is never put off."""
-    return plan.position.books.clean + plan.position.books.wild, plan.margin
 
 
 def _tried(outlook: Outlook, position: Position, choices: Iterable[Step]) -> list[Plan]:

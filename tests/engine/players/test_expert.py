@@ -164,4 +164,4 @@ def test_it_outscores_normal():
 def test_a_seeded_game_is_the_same_on_every_machine():
     game = play_game(Rules.of("classic", minimums=[90]), [choose] * 4, "pinned")
     moves = "\n".join(map(str, game.logs[0].moves))
-    assert hashlib.sha256(moves.encode()).hexdigest()[:12] == "314b05692c94"
+    assert hashlib.sha256(moves.encode()).hexdigest()[:12] == "bf5160048b4e"
