@@ -1,7 +1,7 @@
 """Erasing a person's data."""
 
 from bot.rooms.registry import NoSuchGame
-from bot.rooms.room import Kind, Room, Seat
+from bot.rooms.room import Kind, Room, Seat, Status
 from bot.services import Services
 from bot.storage import games, people
 from bot.storage.preferences import Preferences
@@ -18,10 +18,11 @@ async def erase(services: Services, user_id: int) -> int:
                 await rooms.delete(game_id)
                 continue
             others = any(seat.person and seat.person.id != user_id for seat in room.seats)
-            if room.kind is not Kind.TABLE or not (others or room.open):
-                await rooms.delete(game_id)
-            elif room.open and any(person.id == user_id for person in room.people):
+            sitting = room.open and any(person.id == user_id for person in room.people)
+            if room.kind is Kind.TABLE and sitting:
                 seated += 1
+            elif not others:
+                await rooms.delete(game_id)
             else:
                 async with rooms.edit(game_id) as room:
                     _forget(room, user_id)
@@ -36,7 +37,9 @@ def _forget(room: Room, user_id: int) -> None:
     """The others keep their game, with a computer's name in that seat."""
     if (number := room.seat_of(user_id)) is not None:
         room.seats[number] = Seat(computer=room.seats[number].computer)
-    room.seen.pop(user_id, None)
+    if room.status in (Status.OVER, Status.ENDED):
+        # Otherwise the next deal does this. Until then they must not get to see a second seat.
+        room.seen.pop(user_id, None)
     room.pinged = ""
     if room.host == user_id:
         room.host = 0

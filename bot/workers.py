@@ -1,6 +1,7 @@
 """Worker processes for thinking that is too heavy to share the bot's interpreter."""
 
 import asyncio
+import atexit
 import os
 import signal
 import threading
@@ -52,6 +53,7 @@ class Workers:
                     initializer=_settle_in,
                     initargs=(os.getpid(), self._niceness),
                 )
+                atexit.register(self._processes.shutdown)
             return self._processes
 
 

@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -34,7 +34,7 @@ class Database:
             await asyncio.to_thread(_create_privately, self.path)
             writer = await self._connect()
             version = await _version(writer, self.path)
-            await asyncio.to_thread(self.path.chmod, 0o600)
+            await asyncio.to_thread(_make_private, self.path)
             await writer.executescript(
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
                 "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
@@ -124,3 +124,10 @@ def _create_privately(path: Path) -> None:
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.touch(mode=0o600)
+
+
+def _make_private(path: Path) -> None:
+    """The journal files too: they take the mode that the database had when they were made."""
+    for suffix in ("", "-wal", "-shm"):
+        with suppress(FileNotFoundError):
+            path.with_name(path.name + suffix).chmod(0o600)

@@ -337,9 +337,7 @@ class Chaos:
 
 
 def _is_unfinished(room):
-    """A game whose last person has left and erased their data has nobody to finish it."""
-    anyones = any(seat.person for seat in room.seats)
-    return anyones and room.status in (Status.PLAYING, Status.SHELVED)
+    return room.status in (Status.PLAYING, Status.SHELVED)
 
 
 async def _play_out(room):

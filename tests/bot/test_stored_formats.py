@@ -85,3 +85,15 @@ async def test_a_migration_is_applied_whole_or_not_at_all(tmp_path, monkeypatch)
         ("kept",)
     ]
     assert look(db.path, "SELECT * FROM moves") == moves
+
+
+async def test_a_database_copied_in_by_hand_is_made_private_with_its_journals(tmp_path):
+    db = Database(restored(tmp_path))
+    look(db.path, "PRAGMA journal_mode = WAL")
+    db.path.chmod(0o644)
+
+    await db.open()
+    modes = [file.stat().st_mode & 0o777 for file in tmp_path.iterdir()]
+    await db.close()
+
+    assert modes == [0o600] * 3

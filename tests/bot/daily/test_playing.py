@@ -293,6 +293,9 @@ async def test_erasing_removes_a_person_but_buys_no_second_try(world):
     ann, bob = world.people("Annabelle", "Bob")
     await world.start_table(ann, bob)
     await ann.slash("leave")
+    await bob.press(await bob.press(bob.table, "End game"), "End the game")
+    await world.start_table(ann)
+    await ann.slash("leave")
     await ann.slash("solo")
     await ann.press(await play(ann), "Post score")
     settings = await ann.press(await ann.slash("settings"), "Turn off")
@@ -321,3 +324,17 @@ async def test_erasing_removes_a_person_but_buys_no_second_try(world):
     await world.wait(DAY + 4 * HOUR)
     assert (await ann.slash("daily")).button("Start today’s deal")
     assert not await world.services.db.rows("SELECT * FROM daily_spent")
+
+
+async def test_erasing_is_no_way_to_see_a_second_seat(world):
+    ann, bob = world.people("Ann", "Bob")
+    await world.start_table(ann, bob)
+    settings = await ann.slash("settings")
+    assert "still have a seat" in (await ann.send_control(settings, "hf:erasenow")).text
+    await ann.slash("leave")
+    await ann.send_control(await ann.slash("settings"), "hf:erasenow")
+
+    offer = await ann.press(ann.table, "Take a seat")
+
+    assert len(offer.labels) == 1
+    assert offer.buttons[0]["custom_id"].endswith(":0")
