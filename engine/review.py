@@ -8,6 +8,7 @@ those guesses, so a lucky sample cannot be what got a decision picked.
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil, sqrt
+from statistics import mean, variance
 from typing import NamedTuple
 
 from engine.deal import Deal
@@ -20,8 +21,8 @@ from engine.players.expert.second_opinion import appraise, objection
 from engine.players.expert.stakes import Stakes
 from engine.views import SeatView
 
-_LEAST_COST = 40
-"""Anything smaller is within the network's own error."""
+_NETWORK_ERROR = 20
+"""About how far two trained networks disagree on a cost. No number of trials removes it."""
 _GAME = 2000
 """What winning counts for in points, where one of the two moves would end the game."""
 _SUSPECTS = 6
@@ -68,7 +69,7 @@ def review(decisions: Sequence[tuple[SeatView, Move]], most: int = 3) -> tuple[D
     Asking and answering "May I go out?" are not judged.
     """
     found = (_suspect(at, view, move) for at, (view, move) in enumerate(decisions))
-    suspects = [each for each in found if each and each.likely_cost >= _LEAST_COST]
+    suspects = [each for each in found if each and each.likely_cost >= 2 * _NETWORK_ERROR]
     suspects = sorted(suspects, key=lambda each: -each.likely_cost)[:_SUSPECTS]
     tried = (_tried(suspect, _MOVES // len(suspects)) for suspect in suspects)
     return tuple(sorted(filter(None, tried), key=lambda difference: -difference.cost)[:most])
@@ -98,16 +99,15 @@ def _tried(suspect: _Suspect, budget: int) -> Difference | None:
             budget -= moves
         costs.append(worths[0] - worths[1])
 
-    count, total = len(costs), sum(costs)
-    error = sqrt((count * sum(cost * cost for cost in costs) - total * total) / (count - 1)) / count
-    if total / count < max(_TO_REPORT * error, _LEAST_COST):
+    cost, error = mean(costs), sqrt(variance(costs) / len(costs) + _NETWORK_ERROR**2)
+    if cost < _TO_REPORT * error:
         return None
     return Difference(
         suspect.at,
         (suspect.move,),
         _expert_line(deal, expert.move),
         objection(expert, suspect.move, suspect.plan),
-        round(total / count),
+        round(cost),
         ceil(_TO_95_PERCENT * error),
     )
 
