@@ -25,5 +25,6 @@ LEVELS: tuple[str, ...] = tuple(CHOOSERS)
 def choose(level: str, view: SeatView) -> Move:
     """The move a computer of that level makes. `view` must be that of the seat to act."""
     if level not in CHOOSERS:
-        raise ValueError(f"There is no computer level {level!r}; choose {' or '.join(LEVELS)}.")
+        levels = f"{', '.join(LEVELS[:-1])} or {LEVELS[-1]}"
+        raise ValueError(f"There is no computer level {level!r}; choose {levels}.")
     return CHOOSERS[level](view)

@@ -75,5 +75,5 @@ def test_cards_a_seat_cannot_see_never_change_its_move_or_its_hint(seed):
 
 def test_an_unknown_level_is_refused_with_the_levels():
     assert LEVELS == ("easy", "normal", "expert")
-    with pytest.raises(ValueError, match="'wizard'; choose easy or normal or expert"):
+    with pytest.raises(ValueError, match="'wizard'; choose easy, normal or expert"):
         choose("wizard", seat_view("K"))
