@@ -52,7 +52,9 @@ def test_the_reason_names_what_decided_it(hand, details, reason):
 
 
 def test_between_two_odd_cards_it_says_which_has_been_seen_more():
-    view = seat_view("J Q", melds=["4*3"], their_melds=["J*7", "J*7"], pile="5 6 7 8 9 9", stock=LONG)
+    view = seat_view(
+        "J Q", melds=["4*3"], their_melds=["J*7", "J*7"], pile="5 6 7 8 9 9", stock=LONG
+    )
     assert "fewer jacks than queens are still unseen (5 against 19)" in advise(view).reason
 
 
