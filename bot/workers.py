@@ -1,4 +1,4 @@
-"""Worker processes for thinking that is too heavy to share the bot's interpreter."""
+"""Worker processes for work that is too heavy to share the bot's interpreter."""
 
 import asyncio
 import atexit
@@ -19,7 +19,7 @@ _IDLE_LIFE = 600
 class Workers:
     """A process starts when there is work for it, and leaves after ten idle minutes.
 
-    They run below the bot's priority, so on a busy machine clicks are answered first.
+    `niceness` lowers their priority, so that on a busy machine clicks are answered first.
     """
 
     def __init__(self, count: int, niceness: int) -> None:
@@ -76,3 +76,5 @@ TURNS = Workers(min(max((os.cpu_count() or 1) - 1, 1), 4), niceness=2)
 """For the expert's moves and hints, which a table is waiting for."""
 STUDY = Workers(1, niceness=10)
 """For reviews, which take seconds and so must not queue ahead of a move."""
+PICTURES = Workers(1, niceness=0)
+"""For drawing while the bot is busy."""

@@ -126,7 +126,9 @@ def _levels(text: str, rules: Rules) -> list[str]:
     names = [name.strip() for name in text.lower().split(",")]
     for name in names:
         if name not in LEVELS:
-            raise click.UsageError(f"There is no level {name!r}; choose {' or '.join(LEVELS)}.")
+            raise click.UsageError(
+                f"There is no level {name!r}; choose one of {', '.join(LEVELS)}."
+            )
     if len(names) not in (1, rules.sides):
         raise click.UsageError(
             f"--levels names {len(names)} levels for {rules.sides} sides; "

@@ -4,7 +4,6 @@ import asyncio
 import io
 from collections import OrderedDict
 from collections.abc import Iterable, Mapping
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlsplit
@@ -12,12 +11,13 @@ from urllib.parse import urlsplit
 import discord
 from discord import ui
 
+from bot.delivery.painter import Painter
 from bot.screens import parts
 from bot.screens.parts import Screen, Style, clipped
 from renders.picture import Picture
 
 TEXT_LIMIT = 4000
-_PICTURES_KEPT = 400
+_PICTURES_KEPT = 200
 
 _STYLES = {
     Style.PLAIN: discord.ButtonStyle.secondary,
@@ -74,10 +74,10 @@ class Studio:
 
     def __init__(self) -> None:
         self._pictures: OrderedDict[str, asyncio.Future[Picture]] = OrderedDict()
-        self._painter = ThreadPoolExecutor(2, "painter")
+        self._painter = Painter()
 
     def close(self) -> None:
-        self._painter.shutdown(wait=False, cancel_futures=True)
+        self._painter.close()
 
     async def lay_out(
         self,
@@ -126,7 +126,7 @@ class Studio:
     def _picture(self, image: parts.Image) -> asyncio.Future[Picture]:
         drawn = self._pictures.get(image.filename)
         if drawn is None or (drawn.done() and (drawn.cancelled() or drawn.exception())):
-            drawn = asyncio.get_running_loop().run_in_executor(self._painter, image.draw)
+            drawn = asyncio.create_task(self._painter.paint(image.draw))
             self._pictures[image.filename] = drawn
             if len(self._pictures) > _PICTURES_KEPT:
                 self._pictures.popitem(last=False)

@@ -32,9 +32,9 @@ _LONG_TABLE = 1500
 def table_image(room: Room) -> Image:
     table, who = room.game.table, names.picture_names(room)
     identity = (room.id, room.game.step, who)
-    return Image.of(
-        "table", identity, partial(draw_table, table, who), partial(table_words, room, table)
-    )
+    # The picture needs none of the events, which are slow to send to a painting process.
+    draw = partial(draw_table, replace(table, events=()), who)
+    return Image.of("table", identity, draw, partial(table_words, room, table))
 
 
 def hand_image(room: Room, view: SeatView) -> Image:
