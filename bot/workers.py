@@ -14,6 +14,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _IDLE_LIFE = 600
+_JOBS_IN_LINE = 8
+"""Handed over at once, so that a process never waits for the busy bot to send its next job."""
 
 
 class Workers:
@@ -25,7 +27,7 @@ class Workers:
     def __init__(self, count: int, niceness: int) -> None:
         self._count = count
         self._niceness = niceness
-        self._waiters = ThreadPoolExecutor(2 * count, "waiter")
+        self._waiters = ThreadPoolExecutor(_JOBS_IN_LINE, "waiter")
         self._starting = threading.Lock()
         self._processes: Executor | None = None
 

@@ -17,7 +17,7 @@ from bot.screens.parts import Screen, Style, clipped
 from renders.picture import Picture
 
 TEXT_LIMIT = 4000
-_PICTURES_KEPT = 200
+_PICTURES_KEPT = 400
 
 _STYLES = {
     Style.PLAIN: discord.ButtonStyle.secondary,

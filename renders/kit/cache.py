@@ -55,4 +55,4 @@ class Cache:
                 self.used -= self._entries.popitem(last=False)[1][1]
 
 
-CACHE = Cache(10_000_000)
+CACHE = Cache(14_000_000)
