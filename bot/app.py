@@ -79,6 +79,7 @@ class HandFootBot(discord.AutoShardedClient):
         await services.db.open()
         self._keep_time.start()
         await services.rooms.resume_clock()
+        await services.tokens.load()
         await services.deals.open()
         await self._register_commands()
         log.info("To add the bot to a server, open %s", self.invite_url)
@@ -131,6 +132,7 @@ class HandFootBot(discord.AutoShardedClient):
         """Runs however the bot stops, also when its tasks are cancelled without `close`."""
         with suppress(StorageError):
             await self.services.rooms.store_clock()
+        await self.services.tokens.save()
         await self.services.db.close()
         self.services.studio.close()
 

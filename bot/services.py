@@ -19,6 +19,7 @@ from bot.delivery.panels import Panels
 from bot.delivery.publisher import Publisher
 from bot.delivery.stage import Chatter
 from bot.delivery.tables import Tables
+from bot.delivery.tokens import Tokens
 from bot.rooms.registry import Rooms
 from bot.storage.database import Database
 from bot.storage.preferences import PreferenceStore
@@ -35,7 +36,8 @@ class Services:
         self.preferences = PreferenceStore(self.db)
         self.studio = Studio()
         self.chatter = Chatter()
-        self.courier = Courier(client, self.studio)
+        self.tokens = Tokens(self.db, self.chores)
+        self.courier = Courier(client, self.studio, self.tokens)
         self.calendar = Calendar(config.daily_timezone)
         self.deals = Deals(self.db, self.rooms, self.calendar)
         self.boards = Boards(self.db, self.calendar)

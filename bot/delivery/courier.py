@@ -20,10 +20,10 @@ def has_token(posted: Posted | None) -> bool:
 class Courier:
     """Goes through a message's token while it lives, as those requests are not rate limited."""
 
-    def __init__(self, client: discord.Client, studio: Studio) -> None:
+    def __init__(self, client: discord.Client, studio: Studio, tokens: Tokens) -> None:
         self._client = client
         self._studio = studio
-        self.tokens = Tokens()
+        self.tokens = tokens
 
     async def post(
         self, channel_id: int, screen: Screen, *, in_words: bool = False, ping: int | None = None

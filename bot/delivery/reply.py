@@ -11,7 +11,7 @@ import discord
 from bot.chores import Chores
 from bot.clock import wall_time
 from bot.delivery.layout import Layout, Studio, modal_for, pictures_on
-from bot.delivery.tokens import Tokens
+from bot.delivery.tokens import TOKEN_LIFE, Tokens
 from bot.delivery.trouble import Trouble, Undelivered
 from bot.rooms.room import Posted
 from bot.screens.parts import Question, Screen
@@ -19,7 +19,6 @@ from bot.screens.parts import Question, Screen
 log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.5
-TOKEN_LIFE = 15 * 60 - 5
 
 
 class Reply:

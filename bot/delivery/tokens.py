@@ -1,33 +1,68 @@
 """What is known of interaction tokens, apart from their age."""
 
-from collections import OrderedDict
+import hashlib
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from bot.chores import Chores
+from bot.clock import wall_time
 from bot.delivery.trouble import Trouble, Undelivered, sorted_errors
+from bot.storage import meta
+from bot.storage.database import Database, StorageError
 
-_DEAD_REMEMBERED = 2000
+TOKEN_LIFE = 15 * 60 - 5
+_KEY = "dead tokens"
+_RETRY_AFTER = 10
 
 
 class Tokens:
-    """One token can serve a reply, a table and a panel, so what one of them learns is shared."""
+    """One token can serve a reply, a table and a panel, so what one of them learns is shared.
 
-    def __init__(self) -> None:
+    A room can hold a dead token until its next write, so the dead are remembered across restarts.
+    """
+
+    def __init__(self, db: Database, chores: Chores) -> None:
         self.unanswered: set[str] = set()
         """Discord takes no follow-up through these until their interaction is acknowledged."""
-        self._dead: OrderedDict[str, None] = OrderedDict()
+        self._db = db
+        self._chores = chores
+        self._dead: dict[str, float] = {}
+        """By digest, the time after which a token is too old to be tried anyway."""
+        self._unsaved = False
+        self._saving = False
 
     @contextmanager
     def using(self, token: str) -> Iterator[None]:
-        """Around a request through `token`. A dead one never reaches Discord again."""
-        if token in self._dead:
+        """Around one request through `token`. A dead one never reaches Discord again."""
+        digest = hashlib.blake2b(token.encode(), digest_size=8).hexdigest()
+        if digest in self._dead:
             raise Undelivered(Trouble.TOKEN_DEAD, "as Discord said before")
         try:
             with sorted_errors():
                 yield
         except Undelivered as error:
             if error.trouble in (Trouble.TOKEN_DEAD, Trouble.TOO_LATE):
-                self._dead[token] = None
-                if len(self._dead) > _DEAD_REMEMBERED:
-                    self._dead.popitem(last=False)
+                self._dead[digest] = wall_time() + TOKEN_LIFE
+                self._unsaved = True
+                self._chores.start(self.save(), "saving dead tokens")
             raise
+
+    async def load(self) -> None:
+        self._dead = json.loads(await meta.get(self._db, _KEY) or "{}")
+
+    async def save(self) -> None:
+        """One write at a time, since an outage kills hundreds of tokens at once."""
+        if self._saving:
+            return
+        self._saving = True
+        try:
+            while self._unsaved:
+                now, self._unsaved = wall_time(), False
+                self._dead = {digest: end for digest, end in self._dead.items() if end > now}
+                await meta.put(self._db, _KEY, json.dumps(self._dead))
+        except StorageError:
+            self._unsaved = True
+            self._chores.later("saving dead tokens", _RETRY_AFTER, self.save)
+        finally:
+            self._saving = False

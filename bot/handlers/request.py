@@ -32,7 +32,7 @@ class Request:
         self.services = services
         self.rooms = services.rooms
         self.interaction = interaction
-        self.reply = Reply(interaction, services.studio, services.chores, services.courier.tokens)
+        self.reply = Reply(interaction, services.studio, services.chores, services.tokens)
         user = interaction.user
         self.person = Person(id=user.id, name=user.display_name, username=user.name)
         self.channel_id = interaction.channel_id or 0
@@ -156,7 +156,7 @@ async def serve(
     if task := asyncio.current_task():
         services.chores.track(task)
     services.in_flight[user_id] += 1
-    services.courier.tokens.unanswered.add(interaction.token)
+    services.tokens.unanswered.add(interaction.token)
     try:
         if services.chores.closing:
             raise Refusal("I am restarting. Your game is saved; try again in a moment.")
@@ -176,7 +176,7 @@ async def serve(
         if not services.in_flight[user_id]:
             del services.in_flight[user_id]
     await request.reply.acknowledge()
-    services.courier.tokens.unanswered.discard(interaction.token)
+    services.tokens.unanswered.discard(interaction.token)
     for game_id in request.touched:
         with suppress(StorageError):
             await services.publisher.publish(game_id)

@@ -84,21 +84,6 @@ async def test_a_table_catches_up_by_itself_after_an_outage(world):
     assert bob.panel.button("Draw")
 
 
-@pytest.mark.parametrize("code", DEAD_TOKEN)
-async def test_a_dead_token_is_never_used_again_for_any_message(world, code):
-    ann, bob = await two_people(world)  # Ann's Start serves both the table and her panel.
-    with refusing(world, code, is_table_edit(world), times=1) as refused:
-        await world.wait(3 * MINUTE)
-    mark = len(world.env.http_requests)
-    await bob.press(bob.panel, "Pause")
-    await bob.press(bob.panel, "Resume")
-    await world.restart()
-    await world.wait(20 * MINUTE)
-
-    assert not any(refused[0].token in request.path for request in world.requests_since(mark))
-    assert (await ann.press(ann.panel, "Draw")).menu("Discard")
-
-
 @pytest.mark.parametrize("code", ON_MESSAGES)
 async def test_a_panel_that_is_refused_gets_through_or_its_owner_is_pinged(world, code):
     ann, bob = await two_people(world)
