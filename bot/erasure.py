@@ -1,6 +1,5 @@
 """Erasing a person's data."""
 
-from bot.rooms.registry import NoSuchGame
 from bot.rooms.room import Kind, Room, Seat, Status
 from bot.services import Services
 from bot.storage import games, people
@@ -10,22 +9,19 @@ from bot.storage.preferences import Preferences
 async def erase(services: Services, user_id: int) -> int:
     """Returns how many tables they are still sitting at. Those go on, and keep their name."""
     db, rooms, seated = services.db, services.rooms, 0
+
+    def withdraw(room: Room) -> bool:
+        nonlocal seated
+        sitting = room.open and any(person.id == user_id for person in room.people)
+        if room.kind is Kind.TABLE and sitting:
+            seated += 1
+        else:
+            _forget(room, user_id)
+        return any(seat.person for seat in room.seats)
+
     async with rooms.person_locks[user_id]:
         for game_id in await games.of_person(db, user_id):
-            try:
-                room = await rooms.get(game_id)
-            except NoSuchGame:
-                await rooms.delete(game_id)
-                continue
-            others = any(seat.person and seat.person.id != user_id for seat in room.seats)
-            sitting = room.open and any(person.id == user_id for person in room.people)
-            if room.kind is Kind.TABLE and sitting:
-                seated += 1
-            elif not others:
-                await rooms.delete(game_id)
-            else:
-                async with rooms.edit(game_id) as room:
-                    _forget(room, user_id)
+            await rooms.edit_or_delete(game_id, withdraw)
         today = services.calendar.today()
         marks = {number: services.deals.mark(number, user_id) for number in (today, today + 1)}
         await people.erase(db, user_id, marks)

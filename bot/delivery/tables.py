@@ -91,7 +91,7 @@ class Tables:
                     return
                 except Undelivered as error:
                     log.warning("game %d move %d: %s", room.id, room.game.step, error)
-                    if not await self._cope(game_id, error):
+                    if not await self._cope(room, error):
                         return
 
     async def _write(self, slot: Slot, room: Room) -> None:
@@ -186,11 +186,13 @@ class Tables:
         ping = await self._courier.post(room.channel_id, ping_screen(room, user_id), ping=user_id)
         await self._note(room, ping, keep_ping, new=True)
 
-    async def _cope(self, game_id: int, error: Undelivered) -> bool:
+    async def _cope(self, tried: Room, error: Undelivered) -> bool:
         """Adapt the room to a trouble, and say whether to try again at once."""
-        async with self._rooms.edit(game_id) as room:
+        async with self._rooms.edit(tried.id) as room:
             channel_id = room.channel_id or 0
             match error.trouble:
+                case _ if room.channel_id != tried.channel_id:  # It has been resumed elsewhere.
+                    return True
                 case Trouble.TOKEN_DEAD if room.table and room.table.token:
                     room.table.token = None
                     return True

@@ -21,7 +21,7 @@ async def messages_deleted(services: Services, channel_id: int, ids: Collection[
 
 async def channel_deleted(services: Services, channel_id: int) -> None:
     if game_id := await games.table_in(services.db, channel_id):
-        await _shelve(services, game_id, "its channel is gone")
+        await _shelve(services, game_id, "its channel is gone", channel_id)
 
 
 async def server_left(services: Services, guild_id: int) -> None:
@@ -29,10 +29,13 @@ async def server_left(services: Services, guild_id: int) -> None:
         await _shelve(services, game_id, "I was removed from the server")
 
 
-async def _shelve(services: Services, game_id: int, because: str) -> None:
+async def _shelve(
+    services: Services, game_id: int, because: str, if_still_in: int | None = None
+) -> None:
     try:
         async with services.rooms.edit(game_id) as room:
-            presence.lose_channel(room, because)
+            if if_still_in in (None, room.channel_id):
+                presence.lose_channel(room, because)
         await services.publisher.publish(game_id)
     except (NoSuchGame, StorageError) as error:
         # Left alone it falls idle, and /play offers an idle table to its players too.

@@ -111,7 +111,9 @@ def votes_to_end(room: Room) -> tuple[int, int]:
 
 
 def close(room: Room, status: Status, because: str) -> None:
-    """End or shelve a room. A lobby has nothing to shelve, so it ends."""
+    """End or shelve a room, unless it has just finished. A lobby has nothing to shelve."""
+    if room.status in (Status.OVER, Status.ENDED):
+        return
     room.status = Status.ENDED if room.status is Status.LOBBY else status
     room.closed_because, room.seat_request = because, None
 

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 
 from bot.clock import Clock
@@ -93,9 +93,15 @@ class Rooms:
             yield room
             await self._commit(live, before, room)
 
-    async def delete(self, game_id: int) -> None:
+    async def edit_or_delete(self, game_id: int, change: Callable[[Room], bool]) -> None:
+        """`change` says whether the room is to be kept. One that cannot be read is not."""
         live = self._live[game_id]
         async with live.lock:
+            with suppress(NoSuchGame):
+                before = await self._loaded(live, game_id)
+                if change(room := before.working_copy()):
+                    await self._commit(live, before, room)
+                    return
             await games.delete(self._db, game_id)
             live.room = None
 

@@ -71,3 +71,25 @@ def full_disk(share=1, chance=random):
 
     with mock.patch.object(aiosqlite.Connection, "commit", commit_if_there_is_room):
         yield
+
+
+@contextlib.asynccontextmanager
+async def slow_disk(world):
+    """Commits wait until the block has ended and every click has got as far as it can without."""
+    commit, released = aiosqlite.Connection.commit, asyncio.Event()
+
+    async def commit_later(connection):
+        await released.wait()
+        await commit(connection)
+
+    async def let_them_read():
+        for _ in range(50):  # Reads are served in order, so each lets every click make one too.
+            await world.services.db.rows("SELECT 1")
+
+    with mock.patch.object(aiosqlite.Connection, "commit", commit_later):
+        try:
+            yield let_them_read
+            await let_them_read()
+        finally:
+            released.set()
+    await world.env.settle()
