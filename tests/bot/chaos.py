@@ -1,27 +1,21 @@
-"""A server where everything goes wrong at once, and what must hold all the same.
+"""A server where everything goes wrong at once. What must hold of its games is in `soundness`.
 
 The chaos knows no feature by name: it uses whatever commands, buttons, menus and forms it is
-shown. The seed fixes its choices; how the bot's threads interleave is left to the machine.
+shown. The seed fixes its choices, and makes some kinds of trouble far commoner than others, so
+that rare ones get to meet. How the bot's threads interleave is left to the machine.
 """
 
 import asyncio
 import contextlib
-import logging
 import random
-import sqlite3
 import time
 from collections import Counter, defaultdict, deque
 
 import discord
 
-from bot.rooms import play
-from bot.rooms.room import Kind, Status
-from bot.screens.controls import Do, control
-from bot.storage import games
-from engine import players, records
-from tests.bot.mishaps import STATUS_OF, full_disk
-from tests.bot.players import click_once
+from tests.bot.mishaps import STATUS_OF, full_disk, slow_disk
 from tests.bot.situations import blank_pictures
+from tests.bot.soundness import click_sensibly, finish_every_game, watching
 from tests.bot.world import CHANNEL_MENU, Person, running, seeded_decks
 
 NAMES = ["Ann", "Bob", "Cy", "@everyone **Di**", "Ed 🃏", "Flo"]
@@ -60,6 +54,8 @@ class Chaos:
         self.world, self.seed = world, seed
         self.random = random.Random(seed)
         self.weather = random.Random(f"{seed} weather")
+        self.temper = defaultdict(lambda: self.random.choice([0.5, 1, 1, 4]))
+        """By kind of trouble, how many times its usual odds it has on this server."""
         self.people = [world.person(name) for name in NAMES[:-1]]
         self.people.append(world.person(NAMES[-1], manage_messages=True, manage_guild=True))
         self.channels = [world.channel, self._new_channel(), world.thread()]
@@ -73,11 +69,13 @@ class Chaos:
         self.faults = []
 
     async def run(self, clicks):
-        with self.world.intercepting(self._line):
+        with self.world.intercepting(self._line), watching(self.faults):
             while self.tally["clicks"] < clicks:
                 await self._moment()
             self.storm = 0
-            await self._finish_every_game()
+            for channel in self.channels[:2]:
+                await self.world.deny(channel=channel)
+            self.tally += await finish_every_game(self.world, self.people, self.channels)
         assert not self.faults, self.faults[0]
 
     def expect(self, person, message, result, what):
@@ -89,17 +87,18 @@ class Chaos:
     async def _moment(self):
         """A few things at the same instant, and then the checks."""
         world, pick = self.world, self.random
-        self.storm = pick.choices([0, 0.1, 0.5], [80, 16, 4])[0]
-        disk, disk_is_full = contextlib.nullcontext(), pick.random() < 0.02
+        self.storm = pick.choices([0.1, 0.5], [4, 1])[0] if self._happens("storms", 0.15) else 0
+        disk, disk_is_full = contextlib.nullcontext(), self._happens("full disks", 0.02)
         if disk_is_full:
             self.tally["spells of a full disk"] += 1
             disk = full_disk(pick.choice([0.3, 1]), self.weather)
         with disk:
             acts = [self._play, self._poke, self._poke_old, self._command, self._fill_in]
             together = pick.choices([1, 2, 4, 8], [25, 30, 30, 15])[0]
-            for act in pick.choices(acts, [45, 28, 16, 8, 3], k=together):
-                await act()
-            await world.env.settle()
+            chosen = pick.choices(acts, [45, 28, 16, 8, 3], k=together)
+            if self._happens("exploring", 0.1):
+                chosen.append(self._explore)
+            await self._all_at_once(chosen)
             self._check_answers()
             if pick.random() < 0.15:
                 await self._mishap(disk_is_full)
@@ -107,6 +106,21 @@ class Chaos:
         if pick.random() < 0.1:
             world.scroll_away(40)
             world.forget()
+
+    def _happens(self, trouble, odds):
+        return self.random.random() < odds * self.temper[trouble]
+
+    async def _all_at_once(self, acts):
+        if len(acts) > 1 and self._happens("slow disks", 0.04):
+            self.tally["spells of a slow disk"] += 1
+            async with slow_disk(self.world) as meanwhile:
+                for act in acts:
+                    await act()
+                    await meanwhile()
+        else:
+            for act in acts:
+                await act()
+            await self.world.env.settle()
 
     def _check_answers(self):
         if len(self.in_flight) > 1:
@@ -140,7 +154,7 @@ class Chaos:
             if table and table.button("Resume") and self.random.random() < 0.3:
                 await person.press(table, "Resume")
                 return
-            if await _click_sensibly(person):
+            if await click_sensibly(person):
                 self.remembered.append((person, person.panel))
                 return
         person = self._someone()
@@ -157,6 +171,20 @@ class Chaos:
             self.remembered.append((person, message))
             self._press_anything(person, message)
 
+    async def _explore(self):
+        """Whoever has the least used controls before them presses one, and so gets deep in."""
+
+        def wear(pair):
+            return min(self.used[_kind_of(each["custom_id"])] for each in _controls(pair[1]))
+
+        people = [
+            Hasty(self, person, channel) for person in self.people for channel in self.channels
+        ]
+        shown = [(p, m) for p in people for m in (p.latest, p.table) if m and _controls(m)]
+        if shown:
+            self.random.shuffle(shown)
+            self._press_anything(*min(shown, key=wear), curiosity=2)
+
     async def _poke_old(self):
         if self.remembered:
             person, message = self.random.choice(self.remembered)
@@ -170,10 +198,9 @@ class Chaos:
     def _still_there(self, channel_id, person):
         return channel_id in [c.id for c in (*self.channels, person.actor.user.dm_channel)]
 
-    def _press_anything(self, person, message):
-        controls = [p for p in message.parts if "custom_id" in p and not p.get("disabled")]
-        if controls:
-            weights = [(5 + self.used[_kind_of(each["custom_id"])]) ** -0.4 for each in controls]
+    def _press_anything(self, person, message, curiosity=0.4):
+        if controls := _controls(message):
+            weights = [(5 + self.used[_kind_of(c["custom_id"])]) ** -curiosity for c in controls]
             (chosen,) = self.random.choices(controls, weights)
             if chosen["type"] == CHANNEL_MENU:
                 place = self.random.choice(self.channels[:2])
@@ -225,7 +252,7 @@ class Chaos:
             "restarts": 0 if disk_is_full else 6,
             "deleted channels": 1.5,
         }
-        (mishap,) = pick.choices(list(odds), list(odds.values()))
+        (mishap,) = pick.choices(list(odds), [odds[name] * self.temper[name] for name in odds])
         self.tally[mishap] += 1
         self.recent.append(mishap)
         channel = pick.choice(self.channels)
@@ -282,84 +309,9 @@ class Chaos:
             if not allowed or allowed["parse"] or len(allowed.get("users", ())) > 1:
                 self.faults.append(f"{call.method} {call.path} may notify {allowed}")
 
-    async def _finish_every_game(self):
-        world = self.world
-        for channel in self.channels[:2]:
-            await world.deny(channel=channel)
-        for game_id, room in stored_rooms(world.config.database_path).items():
-            assert room == await world.services.rooms.get(game_id), f"game {game_id} differs"
-            self.tally["games won in the chaos"] += room.status is Status.OVER
-        for game_id in stored_rooms(world.config.database_path):
-            room = await world.services.rooms.get(game_id)
-            if _is_unfinished(room):
-                await self._finish(room)
-                self.tally["games finished afterwards"] += 1
-        for room in stored_rooms(world.config.database_path).values():
-            assert not _is_unfinished(room)
-            assert records.loads(records.dumps(room.game)) == room.game
-            self.tally["games replayed"] += 1
 
-    async def _finish(self, room):
-        """Its people get back to it and move by clicks; a computer then plays their other moves."""
-        world, rooms = self.world, self.world.services.rooms
-        place = next((c for c in self.channels if c.id == room.channel_id), None)
-        gone = room.kind is Kind.TABLE and (place is None or room.status is Status.SHELVED)
-        place = self._new_channel() if gone else place or world.channel
-        seated = [p.at(place) for p in self.people if room.seat_of(p.id) is not None]
-        anchor = await seated[0].slash("rules")
-        if gone:
-            await world.wait(49 * 3600 if room.status is Status.PLAYING else 0)
-            await seated[0].send_control(anchor, control(Do.RESUME, room.id))
-        for person in seated:
-            panel = await person.send_control(
-                await person.slash("rules"), control(Do.HAND, room.id)
-            )
-            for label in ("Come back", "Resume"):
-                if panel.button(label):
-                    panel = await person.press(panel, label)
-
-        step = room.game.step
-        for _ in range(100):
-            room = await rooms.get(room.id)
-            if room.game.step > step + 2 or not room.open:
-                break
-            assert any([await _click_sensibly(p) for p in seated]), [p.latest for p in seated]
-        else:
-            raise AssertionError(f"game {room.id} is stuck at {seated[0].panel}")
-
-        with world.env.time_context():
-            async with rooms.edit(room.id) as room:
-                await _play_out(room)
-        await seated[0].send_control(await seated[0].slash("rules"), control(Do.HAND, room.id))
-        if room.kind is Kind.TABLE:
-            assert world.table(place).button("Rematch"), world.table(place)
-        world.forget()
-
-
-def _is_unfinished(room):
-    return room.status in (Status.PLAYING, Status.SHELVED)
-
-
-async def _play_out(room):
-    room.level = "normal"
-    while room.status is Status.PLAYING:
-        if room.game.in_play:
-            view = room.game.view(room.game.table.to_act)
-            room.game = room.game.play(players.choose(room.level, view))
-        for seat in room.seats:
-            seat.ready = True
-        await play.carry_on(room)
-
-
-async def _click_sensibly(person):
-    """The next click of their turn, or else the way out of wherever the chaos left them."""
-    if await click_once(person):
-        return True
-    panel = person.panel
-    way_out = panel and next(filter(panel.button, ("Back", "Clear")), None)
-    if way_out:
-        await person.press(panel, way_out)
-    return bool(way_out)
+def _controls(message):
+    return [part for part in message.parts if "custom_id" in part and not part.get("disabled")]
 
 
 def _kind_of(control_id):
@@ -378,32 +330,6 @@ def _codes_for(call):
     return (*_ANY_MESSAGE, *edit, *((10015, 50027) if call.token else ()))
 
 
-def stored_rooms(path):
-    """Every game on disk, rebuilt by replaying its decks and moves."""
-    with contextlib.closing(sqlite3.connect(path)) as db:
-        return {
-            game_id: games.rebuild(
-                rules,
-                state,
-                db.execute(games.DECKS, (game_id,)).fetchall(),
-                db.execute(games.MOVES, (game_id,)).fetchall(),
-            )
-            for game_id, rules, state in db.execute("SELECT id, rules, room FROM games").fetchall()
-        }
-
-
-class _Alarm(logging.Handler):
-    """Any error in the log is a fault, unless it reports the disk that the chaos filled."""
-
-    def __init__(self, faults):
-        super().__init__(logging.ERROR)
-        self.faults = faults
-
-    def emit(self, record):
-        if record.exc_info or "disk is full" not in record.getMessage():
-            self.faults.append(self.format(record))
-
-
 async def run(database, seed, clicks, *, real_pictures=False):
     """One server's worth of chaos. Raises `AssertionError` at the first fault."""
     with contextlib.ExitStack() as stack:
@@ -412,8 +338,5 @@ async def run(database, seed, clicks, *, real_pictures=False):
             stack.enter_context(blank_pictures())
         async with running(database, frozen=True) as world:
             chaos = Chaos(world, seed)
-            alarm = _Alarm(chaos.faults)
-            logging.getLogger().addHandler(alarm)
-            stack.callback(logging.getLogger().removeHandler, alarm)
             await chaos.run(clicks)
     return chaos

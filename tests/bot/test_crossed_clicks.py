@@ -6,10 +6,10 @@ import pytest
 
 from bot.rooms.room import Kind, Status
 from bot.storage import games
-from tests.bot.chaos import stored_rooms
 from tests.bot.mishaps import STATUS_OF, slow_disk
 from tests.bot.sitting import put_deal
 from tests.bot.situations import MINUTE, end_turn, headline, is_table_edit, two_people
+from tests.bot.soundness import stored_rooms
 from tests.engine.situations import STANDARD_BOOKS, situation
 
 pytestmark = pytest.mark.usefixtures("undrawn")
