@@ -56,7 +56,7 @@ _SYMBOLS = {"T": "10", JOKER: "Joker", RED_THREE: "Red 3"}
 def parse_card(text: str) -> Card:
     if text not in RANK_OF:
         raise NotationError(f"{text[:20]!r} is not a card; cards are written like KH, TD or JK.")
-    return text
+    return _ORDER[text][1]  # The one shared copy: a string for each card nearly doubles a game.
 
 
 def points(cards: Iterable[Card]) -> int:
