@@ -38,17 +38,25 @@ class Courier:
         layout = await self._studio.lay_out(screen, in_words=in_words)
         with self._hook(posted) as hook:
             message = await hook.send(ephemeral=True, wait=True, **layout.to_send)
+        self._studio.attachments.note(message)
         return posted.model_copy(update={"message_id": message.id})
 
     async def edit(self, posted: Posted, screen: Screen, *, in_words: bool) -> None:
         assert posted.message_id
-        layout = await self._studio.lay_out(screen, in_words=in_words)
-        if has_token(posted):
-            with self._hook(posted) as hook:
-                await hook.edit_message(posted.message_id, **layout.to_edit)
-        else:
+        kept = self._studio.attachments.take(posted.message_id)
+        layout = await self._studio.lay_out(screen, in_words=in_words, kept=kept)
+        if not has_token(posted):
             with sorted_errors():
                 await self._message(posted).edit(**layout.to_edit)
+            return
+        try:
+            with self._hook(posted) as hook:
+                written = await hook.edit_message(posted.message_id, **layout.to_edit)
+            self._studio.attachments.note(written)
+        except Undelivered as error:
+            if error.trouble is not Trouble.REJECTED or not kept:
+                raise
+            await self.edit(posted, screen, in_words=in_words)  # With every picture uploaded.
 
     async def amend(self, posted: Posted | None, screen: Screen) -> None:
         """Edit a private message if its token still allows it."""

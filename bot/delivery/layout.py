@@ -6,11 +6,11 @@ from collections import OrderedDict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
-from urllib.parse import urlsplit
 
 import discord
 from discord import ui
 
+from bot.delivery.attachments import Attachments, Kept
 from bot.delivery.painter import Painter
 from bot.screens import parts
 from bot.screens.parts import Screen, Style, clipped
@@ -25,30 +25,6 @@ _STYLES = {
     Style.GO: discord.ButtonStyle.success,
     Style.DANGER: discord.ButtonStyle.danger,
 }
-
-
-@dataclass(frozen=True)
-class Kept:
-    """A picture that is already on a message. An edit drops every file it does not list."""
-
-    id: int
-    filename: str
-    alt: str | None
-
-    def to_dict(self) -> dict[str, Any]:
-        return {"id": str(self.id), "filename": self.filename}
-
-
-def pictures_on(message: discord.Message | None) -> dict[str, Kept]:
-    """Read from the components, since a Components V2 message need not list its attachments."""
-    kept = {}
-    for component in message.components if message else ():
-        if isinstance(component, discord.MediaGalleryComponent):
-            for item in component.items:
-                filename = urlsplit(item.media.url).path.rpartition("/")[2]
-                if item.media.attachment_id:
-                    kept[filename] = Kept(item.media.attachment_id, filename, item.description)
-    return kept
 
 
 @dataclass
@@ -75,6 +51,7 @@ class Studio:
     def __init__(self) -> None:
         self._pictures: OrderedDict[str, asyncio.Future[Picture]] = OrderedDict()
         self._painter = Painter()
+        self.attachments = Attachments()
 
     def close(self) -> None:
         self._painter.close()

@@ -10,7 +10,8 @@ import discord
 
 from bot.chores import Chores
 from bot.clock import wall_time
-from bot.delivery.layout import Layout, Studio, modal_for, pictures_on
+from bot.delivery.attachments import pictures_on
+from bot.delivery.layout import Layout, Studio, modal_for
 from bot.delivery.tokens import TOKEN_LIFE, Tokens
 from bot.delivery.trouble import Trouble, Undelivered
 from bot.rooms.room import Posted
@@ -71,8 +72,8 @@ class Reply:
                     return
                 command = self.interaction.message is None
                 try:
-                    with self._tokens.using(self.interaction.token):
-                        await self.interaction.response.defer(ephemeral=command, thinking=command)
+                    defer = self.interaction.response.defer
+                    await self._request(defer, ephemeral=command, thinking=command)
                     self._acknowledged, self._thinking = True, command
                 except Undelivered as error:
                     log.warning("An interaction was not acknowledged: %s", error)
@@ -82,10 +83,11 @@ class Reply:
         """Replace the message that was clicked."""
 
         async def edit(layout: Layout) -> int | None:
+            self._studio.attachments.take(self.clicked or 0)
             if self._acknowledged:
-                await self.interaction.edit_original_response(**layout.to_edit)
+                await self._request(self.interaction.edit_original_response, **layout.to_edit)
             else:
-                await self.interaction.response.edit_message(**layout.to_edit)
+                await self._request(self.interaction.response.edit_message, **layout.to_edit)
             return self.clicked
 
         return await self._answer(screen, edit, in_words, keep=True)
@@ -95,24 +97,20 @@ class Reply:
     ) -> Posted:
         """Answer with a new message."""
 
-        async def post(layout: Layout) -> int | None:
-            interaction = self.interaction
+        async def post(layout: Layout) -> Any:
+            interaction, sending = self.interaction, layout.to_send | {"ephemeral": not public}
             if not self._acknowledged:
-                sent = await interaction.response.send_message(
-                    ephemeral=not public, **layout.to_send
-                )
+                sent = await self._request(interaction.response.send_message, **sending)
                 return sent.message_id
             if self._thinking:
                 # The deferred reply is private for good, and would swallow the first follow-up.
                 first = await self._studio.lay_out(["Done."]) if public else layout
-                original = await interaction.edit_original_response(**first.to_edit)
+                original = await self._request(interaction.edit_original_response, **first.to_edit)
                 self._thinking = False
                 if not public:
                     return original.id
-            message = await interaction.followup.send(
-                ephemeral=not public, wait=True, **layout.to_send
-            )
-            return int(message.id)
+            message = await self._request(interaction.followup.send, wait=True, **sending)
+            return message.id
 
         return await self._answer(screen, post, in_words, keep=False)
 
@@ -129,18 +127,25 @@ class Reply:
     async def dismiss(self) -> None:
         """Remove the private message that was clicked."""
         await self.acknowledge()
-        with suppress(Undelivered), self._tokens.using(self.interaction.token):
-            await self.interaction.delete_original_response()
+        with suppress(Undelivered):
+            await self._request(self.interaction.delete_original_response)
 
     async def ask(self, question: Question) -> None:
         """Open a form. Discord allows that only as the first answer."""
         async with self._lock:
             if not self._acknowledged:
-                with self._tokens.using(self.interaction.token):
-                    await self.interaction.response.send_modal(modal_for(question))
+                await self._request(self.interaction.response.send_modal, modal_for(question))
                 self._acknowledged = True
                 return
         await self.send(["That took me too long. Please choose it again."])
+
+    async def _request(self, send: Callable[..., Awaitable[Any]], *args: Any, **kwargs: Any) -> Any:
+        """One request through the interaction's token."""
+        with self._tokens.using(self.interaction.token):
+            result = await send(*args, **kwargs)
+        is_callback = isinstance(result, discord.InteractionCallbackResponse)
+        self._studio.attachments.note(result.resource if is_callback else result)
+        return result
 
     async def _answer(
         self,
@@ -158,8 +163,7 @@ class Reply:
             layout = await self._studio.lay_out(screen, in_words=words, kept=kept)
             async with self._lock:
                 try:
-                    with self._tokens.using(self.interaction.token):
-                        message_id = await request(layout)
+                    message_id = await request(layout)
                 except Undelivered as error:
                     trouble = error.trouble
                     if trouble in met:

@@ -1,0 +1,52 @@
+"""Pictures that are already on a message, and need not be drawn or uploaded again."""
+
+from collections import OrderedDict
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import urlsplit
+
+import discord
+
+_MESSAGES_REMEMBERED = 3000
+
+
+@dataclass(frozen=True, slots=True)
+class Kept:
+    """An edit drops every file it does not list."""
+
+    id: int
+    filename: str
+    alt: str | None
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"id": str(self.id), "filename": self.filename}
+
+
+def pictures_on(message: discord.Message | None) -> dict[str, Kept]:
+    """Read from the components, since a Components V2 message need not list its attachments."""
+    kept = {}
+    for component in message.components if message else ():
+        if isinstance(component, discord.MediaGalleryComponent):
+            for item in component.items:
+                filename = urlsplit(item.media.url).path.rpartition("/")[2]
+                if item.media.attachment_id:
+                    kept[filename] = Kept(item.media.attachment_id, filename, item.description)
+    return kept
+
+
+class Attachments:
+    """What private messages held after our last write. A click tells this, but a refresh cannot."""
+
+    def __init__(self) -> None:
+        self._on: OrderedDict[int, dict[str, Kept]] = OrderedDict()
+
+    def note(self, written: object) -> None:
+        """Given whatever Discord sent back for a write."""
+        if isinstance(written, discord.Message) and written.flags.ephemeral:
+            self._on[written.id] = pictures_on(written)
+            if len(self._on) > _MESSAGES_REMEMBERED:
+                self._on.popitem(last=False)
+
+    def take(self, message_id: int) -> dict[str, Kept]:
+        """For a write that is about to begin. If it fails, what is left there is unknown."""
+        return self._on.pop(message_id, {})
