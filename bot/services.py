@@ -46,7 +46,7 @@ class Services:
         trim = Trimmers(self.db, self.calendar, self.coach).trim
         self.panels = Panels(self.rooms, self.preferences, self.courier, self.chatter, trim)
         tables = Tables(client, self.rooms, self.preferences, self.courier, self.chatter)
-        self.publisher = Publisher(self.rooms, tables, self.panels, self.chores)
-        self.alarms = Alarms(self.rooms, self.publisher, self.clock, self.chores)
         self.in_flight: Counter[int] = Counter()
         """How many interactions of each person are being handled."""
+        self.publisher = Publisher(self.rooms, tables, self.panels, self.chores, self.in_flight)
+        self.alarms = Alarms(self.rooms, self.publisher, self.clock, self.chores)

@@ -1,7 +1,7 @@
 """Decides when a room's messages are written. Bursts collapse to the latest."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sized
 from functools import partial
 
 from bot.chores import Chores
@@ -12,17 +12,24 @@ from bot.delivery.tables import Tables
 from bot.delivery.trouble import Trouble, Undelivered
 from bot.pool import Pool
 from bot.rooms.registry import LIVE_ROOMS, NoSuchGame, Rooms
-from bot.rooms.room import Kind
+from bot.rooms.room import Kind, Room
 from bot.storage.database import StorageError
 
 log = logging.getLogger(__name__)
 
 _RETRIES = (10, 30, 120, 600)
 """Seconds before each further try at a message that Discord or the disk failed to take."""
+SWAMPED_BY = 30
+"""People waiting for an answer at once. Onlookers' panels then wait, and so may skip a turn."""
+_CATCH_UP_AFTER = 5
 
 
 class Publisher:
-    def __init__(self, rooms: Rooms, tables: Tables, panels: Panels, chores: Chores) -> None:
+    def __init__(
+        self, rooms: Rooms, tables: Tables, panels: Panels, chores: Chores, clicking: Sized
+    ) -> None:
+        """`clicking` holds the people who are waiting for an answer."""
+        self._clicking = clicking
         self._rooms = rooms
         self._tables = tables
         self._panels = panels
@@ -49,8 +56,11 @@ class Publisher:
         stage = self._stages[game_id]
         if room.kind is Kind.TABLE:
             self._keep(game_id, stage.table, partial(self._sync_table, stage, game_id))
-        for seat in room.seats:
-            if seat.person and seat.panel:
+        for number, seat in enumerate(room.seats):
+            if len(self._clicking) >= SWAMPED_BY and _only_looks_on(room, number):
+                again = partial(self.publish, game_id)
+                self._chores.later(f"game {game_id}: catching up", _CATCH_UP_AFTER, again)
+            elif seat.person and seat.panel:
                 sync = partial(self._sync_panel, stage, game_id, seat.person.id)
                 self._keep(game_id, stage.panels[seat.person.id], sync)
 
@@ -96,3 +106,10 @@ class Publisher:
                 slot.failures += 1
         finally:
             slot.syncing = False
+
+
+def _only_looks_on(room: Room, number: int) -> bool:
+    """Whether the seat has a working panel, and it is someone else's move."""
+    panel = room.seats[number].panel
+    working = panel is not None and panel.message_id is not None and not panel.stale
+    return working and bool(room.awaited) and room.game.in_play and number not in room.awaited
