@@ -31,7 +31,12 @@ class Alarms:
             if self._chores.closing:
                 return
             try:
-                await self._ring(game_id)
+                if clocks.needs_waking(await self._rooms.get(game_id), self._clock.now()):
+                    await self._ring(game_id)
+                else:
+                    await self._rooms.let_sleep(game_id)
+            except NoSuchGame:
+                pass
             except Exception:
                 log.exception("game %d could not be woken", game_id)
 

@@ -120,6 +120,27 @@ class HandFootBot(discord.AutoShardedClient):
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await channels.server_left(self.services, guild.id)
 
+    async def on_ready(self) -> None:
+        await channels.access_changed(self.services, self, None)
+
+    async def on_guild_channel_update(
+        self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
+    ) -> None:
+        if access.granted_in(before) != access.granted_in(after):
+            await channels.access_changed(self.services, self, after.guild.id)
+
+    async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
+        if before.permissions != after.permissions:
+            await channels.access_changed(self.services, self, after.guild.id)
+
+    async def on_member_update(self, _: discord.Member, after: discord.Member) -> None:
+        """Without the members intent, Discord tells only of the bot's own roles."""
+        await channels.access_changed(self.services, self, after.guild.id)
+
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        if not event.data["thread_metadata"].get("locked"):
+            await channels.thread_opened(self.services, self, event.thread_id)
+
     @tasks.loop(hours=1)
     async def _keep_time(self) -> None:
         """Moves store the clock as they are saved; this covers the quiet hours."""

@@ -36,6 +36,9 @@ def _forget(room: Room, user_id: int) -> None:
     if room.status in (Status.OVER, Status.ENDED):
         # Otherwise the next deal does this. Until then they must not get to see a second seat.
         room.seen.pop(user_id, None)
-    room.pinged = ""
+    for ping in room.pings:
+        if ping.user_id == user_id:
+            ping.user_id = 0
+    room.wait.aware = [each for each in room.wait.aware if each != user_id]
     if room.host == user_id:
         room.host = 0

@@ -16,6 +16,7 @@ from bot.daily.midnight import Midnight
 from bot.delivery.courier import Courier
 from bot.delivery.layout import Studio
 from bot.delivery.panels import Panels
+from bot.delivery.pings import Pings
 from bot.delivery.publisher import Publisher
 from bot.delivery.stage import Chatter
 from bot.delivery.tables import Tables
@@ -45,7 +46,8 @@ class Services:
         self.coach = Coach(self.calendar)
         trim = Trimmers(self.db, self.calendar, self.coach).trim
         self.panels = Panels(self.rooms, self.preferences, self.courier, self.chatter, trim)
-        tables = Tables(client, self.rooms, self.preferences, self.courier, self.chatter)
+        pings = Pings(client, self.rooms, self.preferences, self.courier)
+        tables = Tables(client, self.rooms, pings, self.courier, self.chatter)
         self.in_flight: Counter[int] = Counter()
         """How many interactions of each person are being handled."""
         self.publisher = Publisher(self.rooms, tables, self.panels, self.chores, self.in_flight)

@@ -1,5 +1,7 @@
 """The permissions a table needs, by the names Discord shows."""
 
+from contextlib import suppress
+
 import discord
 
 NEEDED = discord.Permissions(
@@ -7,8 +9,8 @@ NEEDED = discord.Permissions(
 )
 
 UNLOCKED_THREAD = "the thread being unlocked"
-_VIEW, _SEND = "**View Channel**", "**Send Messages**"
-LIKELIEST = [_VIEW, _SEND]
+VIEW, _SEND = "**View Channel**", "**Send Messages**"
+LIKELIEST = [VIEW, _SEND]
 """What to ask for when Discord refuses although the permissions look right."""
 
 
@@ -18,21 +20,28 @@ def lacking(granted: discord.Permissions, channel: object) -> list[str]:
         sending = {"**Send Messages in Threads**": granted.send_messages_in_threads}
     else:
         sending = {_SEND: granted.send_messages}
-    needs = {_VIEW: granted.view_channel, **sending}
+    needs = {VIEW: granted.view_channel, **sending}
     return [] if granted.administrator else [name for name, has in needs.items() if not has]
 
 
 def may_attach(interaction: discord.Interaction) -> bool:
-    granted = interaction.app_permissions
-    return interaction.guild_id is None or granted.attach_files or granted.administrator
+    return interaction.guild_id is None or allows_files(interaction.app_permissions)
+
+
+def allows_files(granted: discord.Permissions) -> bool:
+    return granted.attach_files or granted.administrator
+
+
+def granted_in(channel: object) -> discord.Permissions | None:
+    """The bot's permissions in a channel, if the gateway has told it enough to know."""
+    if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and channel.guild.me:
+        with suppress(discord.ClientException):  # A thread whose parent is not cached.
+            return channel.permissions_for(channel.guild.me)
+    return None
 
 
 def lacking_in(client: discord.Client, channel_id: int) -> list[str]:
-    """What the bot lacks in that channel, as far as the gateway has told it."""
+    """What the bot is known to lack in that channel."""
     channel = client.get_channel(channel_id)
-    if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and channel.guild.me:
-        try:
-            return lacking(channel.permissions_for(channel.guild.me), channel)
-        except discord.ClientException:  # A thread whose parent is not cached.
-            pass
-    return []
+    granted = granted_in(channel)
+    return [] if granted is None else lacking(granted, channel)

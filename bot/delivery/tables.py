@@ -1,4 +1,4 @@
-"""Keeps a table's public messages current: the table, the score sheets and the turn ping."""
+"""Keeps a table's public messages current: the table, the score sheets and the pings."""
 
 import logging
 from collections.abc import Callable
@@ -8,16 +8,17 @@ import discord
 
 from bot.delivery import access
 from bot.delivery.courier import Courier, has_token
+from bot.delivery.pings import Pings
 from bot.delivery.reply import Reply
 from bot.delivery.stage import Chatter, Slot, scene
 from bot.delivery.trouble import Trouble, Undelivered
 from bot.rooms import presence
 from bot.rooms.registry import Rooms
 from bot.rooms.room import Posted, Room, Status
+from bot.screens.offers import REQUEST_LAPSED
 from bot.screens.parts import Screen
-from bot.screens.table import ping_screen, sheet_screen, table_screen
+from bot.screens.table import sheet_screen, table_screen
 from bot.storage.database import StorageError
-from bot.storage.preferences import PreferenceStore
 
 log = logging.getLogger(__name__)
 
@@ -29,13 +30,13 @@ class Tables:
         self,
         client: discord.Client,
         rooms: Rooms,
-        preferences: PreferenceStore,
+        pings: Pings,
         courier: Courier,
         chatter: Chatter,
     ) -> None:
         self._client = client
         self._rooms = rooms
-        self._preferences = preferences
+        self._pings = pings
         self._courier = courier
         self._chatter = chatter
 
@@ -81,18 +82,27 @@ class Tables:
 
     async def sync(self, slot: Slot, game_id: int) -> None:
         async with slot.lock:
+            await self._drop_lapsed_request(game_id)
             for _ in Trouble:
                 room = await self._rooms.get(game_id)
                 if room.shut_out and not has_token(room.table):
                     return
                 try:
                     await self._write(slot, room)
-                    await self._ping(await self._rooms.get(game_id))
+                    await self._pings.sync(game_id)
                     return
                 except Undelivered as error:
                     log.warning("game %d move %d: %s", room.id, room.game.step, error)
                     if not await self._cope(room, error):
                         return
+
+    async def _drop_lapsed_request(self, game_id: int) -> None:
+        room = await self._rooms.get(game_id)
+        if (asked := room.seat_request) and not presence.open_request(room):
+            async with self._rooms.edit(game_id) as edited:
+                if edited.seat_request == asked:
+                    edited.seat_request = None
+            await self._courier.amend(asked.panel, [REQUEST_LAPSED])
 
     async def _write(self, slot: Slot, room: Room) -> None:
         while room.owes_a_post and room.sheets_posted < len(room.game.finished):
@@ -168,24 +178,6 @@ class Tables:
         rested = table.number != number or table.turns_played - turn >= room.rules.players
         return rested and self._chatter.buries(room.table)
 
-    async def _ping(self, room: Room) -> None:
-        willing = [each for each in _holding_up(room) if (await self._preferences.of(each)).pings]
-        user_id = next(iter(willing), None)
-        cue = f"{room.cue}/{user_id}"
-        if room.ping and room.pinged != cue:
-            if not await self._courier.remove(room.ping):
-                raise Undelivered(Trouble.PASSING, "a ping is still up")
-            async with self._rooms.edit(room.id) as edited:
-                edited.ping, edited.pinged = None, ""
-        if user_id is None or room.pinged == cue or room.shut_out or not room.channel_id:
-            return
-
-        def keep_ping(edited: Room, posted: Posted) -> None:
-            edited.ping, edited.pinged = posted, cue
-
-        ping = await self._courier.post(room.channel_id, ping_screen(room, user_id), ping=user_id)
-        await self._note(room, ping, keep_ping, new=True)
-
     async def _cope(self, tried: Room, error: Undelivered) -> bool:
         """Adapt the room to a trouble, and say whether to try again at once."""
         async with self._rooms.edit(tried.id) as room:
@@ -226,20 +218,3 @@ def _is_done_for(slot: Slot, room: Room) -> bool:
     if room.table is None or not _needs_a_table(room):
         return False
     return room.table.message_id in (slot.to_replace, slot.deleted)
-
-
-def _holding_up(room: Room) -> list[int]:
-    """The people who are holding others up and may not know it."""
-    if len(room.people) < 2 or room.wait.answered:
-        return []
-    if not room.game.in_play and not any(seat.ready for seat in room.seats):
-        return []
-    return [
-        seat.person.id
-        for seat in (room.seats[number] for number in room.awaited)
-        if seat.person and (room.wait.ping_due or not _is_watching(seat.panel))
-    ]
-
-
-def _is_watching(panel: Posted | None) -> bool:
-    return panel is not None and has_token(panel) and not panel.stale

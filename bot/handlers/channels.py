@@ -3,6 +3,9 @@
 import logging
 from collections.abc import Collection
 
+import discord
+
+from bot.delivery import access
 from bot.rooms import presence
 from bot.rooms.registry import NoSuchGame
 from bot.services import Services
@@ -27,6 +30,30 @@ async def channel_deleted(services: Services, channel_id: int) -> None:
 async def server_left(services: Services, guild_id: int) -> None:
     for game_id in await games.tables_of_server(services.db, guild_id):
         await _shelve(services, game_id, "I was removed from the server")
+
+
+async def access_changed(services: Services, client: discord.Client, guild_id: int | None) -> None:
+    """Tables catch up without waiting for a click, which may need a ping to prompt it."""
+    for game_id in await games.hindered_tables(services.db, guild_id):
+        await _review_access(services, client, game_id)
+
+
+async def thread_opened(services: Services, client: discord.Client, thread_id: int) -> None:
+    room = await services.rooms.table_in(thread_id)
+    if room and room.shut_out:
+        await _review_access(services, client, room.id)
+
+
+async def _review_access(services: Services, client: discord.Client, game_id: int) -> None:
+    try:
+        async with services.rooms.edit(game_id) as room:
+            channel = client.get_channel(room.channel_id or 0)
+            if room.open and (granted := access.granted_in(channel)) is not None:
+                room.shut_out, room.refused_at = access.lacking(granted, channel), None
+                room.no_pictures = not access.allows_files(granted)
+        await services.publisher.publish(game_id)
+    except (NoSuchGame, StorageError) as error:
+        log.warning("game %d will notice its permissions at the next click: %s", game_id, error)
 
 
 async def _shelve(

@@ -3,7 +3,7 @@
 from bot.errors import Refusal
 from bot.handlers.request import Request
 from bot.handlers.router import Feature
-from bot.rooms import lobby, play
+from bot.rooms import clocks, lobby, play
 from bot.rooms.room import Room, Status
 from bot.screens import names, status
 from bot.screens.controls import Do
@@ -36,7 +36,12 @@ async def switch_side(request: Request, game_id: int) -> None:
 
 async def start(request: Request, game_id: int) -> None:
     async with request.edit(game_id) as room:
-        require_host(request, room, "start the game")
+        require_lobby(room)
+        number = room.seat_of(request.person.id)
+        if number is None or not clocks.host_is_gone(room, request.services.clock.now()):
+            minutes = clocks.HOST_PATIENCE // clocks.MINUTE
+            otherwise = f" If they do nothing for {minutes} minutes, anyone seated can."
+            require_host(request, room, "start the game", otherwise)
         _expect_panel(request, room, request.seat_in(room))
         await play.start(room)
     await request.show_table(game_id)
@@ -49,11 +54,11 @@ def require_lobby(room: Room) -> None:
         raise Refusal("That game is over." if room.status is Status.OVER else status.closed(room))
 
 
-def require_host(request: Request, room: Room, to_do: str) -> None:
+def require_host(request: Request, room: Room, to_do: str, otherwise: str = "") -> None:
     require_lobby(room)
     if request.person.id != room.host:
         host = names.bold(room, room.seat_of(room.host) or 0)
-        raise Refusal(f"Only {host}, who opened the table, can {to_do}.")
+        raise Refusal(f"Only {host}, who opened the table, can {to_do}.{otherwise}")
 
 
 def _expect_panel(request: Request, room: Room, number: int) -> None:

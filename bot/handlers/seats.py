@@ -111,7 +111,7 @@ async def admit(request: Request, game_id: int, user_id: int, welcome: int) -> N
         if asked is None or asked.person.id != user_id:
             raise Refusal("That request has been answered, or the seat is no longer free.")
         if welcome:
-            presence.admit(room, asked)
+            presence.admit(room, asked, request.services.clock.now())
         room.seat_request = None
     await request.show_change(room)
     if not welcome:

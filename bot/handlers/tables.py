@@ -1,9 +1,12 @@
 """Getting a table into a channel: /play, /table, Resume and Rematch."""
 
+from contextlib import suppress
+
 import discord
 from discord import app_commands
 
 from bot.delivery import access
+from bot.delivery.trouble import Undelivered
 from bot.errors import Refusal
 from bot.handlers import options, solo
 from bot.handlers.request import Request, serve
@@ -76,7 +79,7 @@ async def resume(request: Request, game_id: int) -> None:
         if room.guild_id != request.interaction.guild_id:
             raise Refusal("That game can only be resumed in the server it began in.")
         _require_resumable(request, room)
-        await _clear_channel(request, resuming=True)
+        await _clear_channel(request, resuming=room)
         async with request.rooms.edit(game_id) as room:
             _require_resumable(request, room)
             presence.close(room, Status.SHELVED, "it was being moved")
@@ -87,9 +90,14 @@ async def resume(request: Request, game_id: int) -> None:
             presence.come_back(room, request.person, request.services.clock.now())
             await play.carry_on(room)
     await request.show_panel(game_id)
-    await request.services.courier.remove(old)
+    courier, moved = request.services.courier, f"This game is now in <#{room.channel_id}>."
+    if old and old.channel_id != room.channel_id:
+        with suppress(Undelivered):
+            await courier.edit(old, [moved], in_words=False)
+    else:
+        await courier.remove(old)
     for panel in panels:
-        await request.services.courier.amend(panel, [f"This game is now in <#{room.channel_id}>."])
+        await courier.amend(panel, [moved])
 
 
 async def rematch(request: Request, game_id: int) -> None:
@@ -138,14 +146,14 @@ async def _set_up(request: Request, room: Room) -> None:
     await request.show_table(room.id)
 
 
-async def _clear_channel(request: Request, *, resuming: bool = False) -> None:
+async def _clear_channel(request: Request, *, resuming: Room | None = None) -> None:
     """Shelve the channel's table if it is idle; refuse if it is not."""
     current = await request.rooms.table_in(request.channel_id)
     if current is None:
         return
     async with request.rooms.edit(current.id) as room:
         in_lobby = room.status is Status.LOBBY
-        if resuming and in_lobby and [p.id for p in room.people] == [request.person.id]:
+        if resuming and in_lobby and _gathers_for(room, resuming, request.person.id):
             presence.close(room, Status.ENDED, "a saved game was resumed instead")
         elif clocks.is_idle(room, request.services.clock.now()):
             presence.close(room, Status.SHELVED, "it was idle, and the channel was wanted")
@@ -155,6 +163,12 @@ async def _clear_channel(request: Request, *, resuming: bool = False) -> None:
                 "`/table` shows it. For another, use `/play` in a different channel or a thread."
             )
     request.touched[room.id] = room.game.step
+
+
+def _gathers_for(lobby: Room, saved: Room, asker: int) -> bool:
+    """Whether the asker is in the lobby, with nobody but fellow players of the saved game."""
+    fellows = all(saved.seat_of(person.id) is not None for person in lobby.people)
+    return fellows and lobby.seat_of(asker) is not None
 
 
 async def _offer_more(request: Request, room: Room) -> None:

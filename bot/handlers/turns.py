@@ -89,7 +89,7 @@ async def next_hand(request: Request, game_id: int, dealt: int) -> None:
         seat = room.seats[request.seat_in(room)]
         between = room.status is Status.PLAYING and not room.game.in_play
         if between and dealt == len(room.game.logs) and seat.here:
-            seat.ready, room.paused = True, False
+            seat.ready = True
             await play.carry_on(room)
     await request.show_panel(game_id)
 

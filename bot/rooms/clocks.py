@@ -10,6 +10,7 @@ HOUR = 60 * MINUTE
 PING_AFTER = 45
 PATIENCE = {Pace.FRIENDLY: 3 * MINUTE, Pace.TIMED: 3 * MINUTE, Pace.RELAXED: 24 * HOUR}
 IDLE_AFTER = {Pace.FRIENDLY: 30 * MINUTE, Pace.TIMED: 30 * MINUTE, Pace.RELAXED: 48 * HOUR}
+HOST_PATIENCE = 10 * MINUTE
 WARN_BEFORE_TOKEN_DIES = 45
 
 _EARLY = 0.01
@@ -26,6 +27,16 @@ def note_wait(room: Room, now: float) -> None:
 def is_idle(room: Room, now: float) -> bool:
     """Whether a new /play may have this table's channel."""
     return not room.people or now + _EARLY >= _idle_at(room)
+
+
+def host_is_gone(room: Room, now: float) -> bool:
+    return now >= room.host_active_at + HOST_PATIENCE
+
+
+def needs_waking(room: Room, now: float) -> bool:
+    """Whether a start must look at it: a clock runs, a message is owed, or one may have gone."""
+    in_use = room.kind is Kind.TABLE and room.open and not is_idle(room, now)
+    return in_use or room.owes_a_post or seconds_to_next(room, now) is not None
 
 
 def may_be_resumed(room: Room, now: float) -> bool:

@@ -41,7 +41,7 @@ async def carry_on(room: Room) -> None:
     """Play and deal until a person has to act. With nobody here, pause instead."""
     while room.status is Status.PLAYING:
         if room.game.over:
-            room.status, room.seat_request = Status.OVER, None
+            room.status = Status.OVER
         elif not any(seat.here for seat in room.seats):
             room.paused = True
         if room.paused or room.awaited or room.status is Status.OVER:
@@ -58,7 +58,7 @@ async def stand_in(room: Room, number: int) -> None:
 
 
 def _deal(room: Room, deck: Sequence[Card]) -> None:
-    room.game = room.game.deal(deck)
+    room.game, room.stood_in = room.game.deal(deck), []
     room.seen = {seat.sitter.id: n for n, seat in enumerate(room.seats) if seat.sitter}
     for seat in room.seats:
         seat.ready, seat.votes_to_end, seat.draft = False, False, Draft()
@@ -66,8 +66,12 @@ def _deal(room: Room, deck: Sequence[Card]) -> None:
 
 async def _think(room: Room, levels: Mapping[int, str], *, this_turn_only: bool = False) -> None:
     for move in await think(room.game.logs[-1].deal, levels, this_turn_only=this_turn_only):
+        before = len(room.game.table.events)
         room.game = room.game.play(move)
         room.seats[move.seat].relieved = True
+        if room.seats[move.seat].sitter:
+            happened = enumerate(room.game.table.events[before:], before)
+            room.stood_in += [at for at, event in happened if event.seat == move.seat]
     for number in levels:
         room.seats[number].draft = Draft()
 

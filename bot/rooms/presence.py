@@ -15,10 +15,24 @@ def greet(room: Room, person: Person, now: float) -> None:
     seat = room.seats[number]
     if not any(other.here for other in room.seats):
         room.paused = False
+    arriving = not seat.here
     seat.person, seat.presence, seat.missed = person, Presence.HERE, 0
     room.active_at = now
-    if room.game.in_play and room.awaited == [number]:
-        room.wait = Wait(cue=room.cue, since=now, answered=True)
+    if person.id == room.host and room.status is Status.LOBBY:
+        room.host_active_at = now
+    if room.game.in_play:
+        if room.awaited == [number]:
+            room.wait = Wait(cue=room.cue, since=now, answered=True)
+    elif arriving:
+        _wait_afresh_for(room, person, now)
+    elif person.id not in room.wait.aware and any(p.user_id == person.id for p in room.pings):
+        room.wait.aware.append(person.id)
+
+
+def _wait_afresh_for(room: Room, person: Person, now: float) -> None:
+    """Someone who sits down between hands gets the whole wait for Next hand."""
+    room.wait.since, room.wait.overdue = now, False
+    room.wait.aware.append(person.id)
 
 
 async def cover(room: Room) -> None:
@@ -82,12 +96,12 @@ def ask_for_seat(room: Room, person: Person, number: int, panel: Posted) -> None
 def open_request(room: Room) -> SeatRequest | None:
     """The request for a seat, unless the seat's owner or the asker has since sat down again."""
     asked = room.seat_request
-    if asked and not room.seats[asked.seat].sitter:
+    if asked and room.open and not room.seats[asked.seat].sitter:
         return None if any(person.id == asked.person.id for person in room.people) else asked
     return None
 
 
-def admit(room: Room, request: SeatRequest) -> None:
+def admit(room: Room, request: SeatRequest, now: float) -> None:
     person = request.person
     _check_seat(room, person.id, request.seat)
     if (former := room.seat_of(person.id)) is not None:
@@ -96,6 +110,8 @@ def admit(room: Room, request: SeatRequest) -> None:
         computer=room.seats[request.seat].computer, person=person, panel=request.panel
     )
     room.seen[person.id] = request.seat
+    if not room.game.in_play:
+        _wait_afresh_for(room, person, now)
 
 
 def _check_seat(room: Room, user_id: int, number: int) -> None:
@@ -115,20 +131,22 @@ def close(room: Room, status: Status, because: str) -> None:
     if room.status in (Status.OVER, Status.ENDED):
         return
     room.status = Status.ENDED if room.status is Status.LOBBY else status
-    room.closed_because, room.seat_request = because, None
+    room.closed_because = because
 
 
 def lose_channel(room: Room, because: str) -> None:
     if room.open:
         close(room, Status.SHELVED, because)
-    room.table = room.ping = None
+    room.table, room.pings = None, []
     room.shut_out = ["the channel"]
 
 
 def resume(room: Room, channel_id: int) -> None:
     """Take a shelved game to a channel."""
     room.status, room.channel_id, room.closed_because = Status.PLAYING, channel_id, ""
-    room.table, room.pinged, room.paused = None, "", False
+    room.table, room.seat_request, room.paused = None, None, False
+    for ping in room.pings:
+        ping.cue = ""
     room.shut_out, room.refused_at, room.wait = [], None, Wait()
     for seat in room.seats:
         seat.panel, seat.votes_to_end = None, False

@@ -78,7 +78,7 @@ class Rooms:
         return found
 
     async def add(self, room: Room) -> None:
-        room.active_at = self._clock.now()
+        room.active_at = room.host_active_at = self._clock.now()
         live = self._live[room.id]
         async with live.lock:
             await self._commit(live, None, room)
@@ -105,6 +105,13 @@ class Rooms:
             await games.delete(self._db, game_id)
             live.room = None
 
+    async def let_sleep(self, game_id: int) -> None:
+        """Spare later starts a room that has fallen idle since it was last saved."""
+        live = self._live[game_id]
+        async with live.lock:
+            if not clocks.needs_waking(await self._loaded(live, game_id), self._clock.now()):
+                await games.let_sleep(self._db, game_id)
+
     async def _loaded(self, live: _Live, game_id: int) -> Room:
         if live.room is None:
             try:
@@ -125,7 +132,7 @@ class Rooms:
         clocks.note_wait(room, now)
         if room != before:
             async with self._db.transaction() as tx:
-                await games.save(tx, before, room, awake=self._awake(room))
+                await games.save(tx, before, room, awake=clocks.needs_waking(room, now))
                 for record in self.recorders:
                     await record(tx, before, room)
                 if abs(now - self._stamped) >= _STAMP_EVERY:
@@ -138,8 +145,3 @@ class Rooms:
                 log.info("game %d move %d: %s %s", room.id, room.game.step, room.kind, room.status)
         for watch in self.watchers:
             watch(room)
-
-    def _awake(self, room: Room) -> bool:
-        if clocks.seconds_to_next(room, self._clock.now()) is not None:
-            return True
-        return room.owes_a_post

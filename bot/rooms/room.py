@@ -1,4 +1,4 @@
-"""A game with its people. This is the stored shape: add fields with defaults, never rename one."""
+"""A game with its people. This is the stored shape, so a new field needs a default."""
 
 import secrets
 from enum import StrEnum
@@ -101,8 +101,17 @@ class Wait(BaseModel):
     since: float = 0
     answered: bool = False
     """The player has clicked something since."""
+    aware: list[int] = []
+    """Between hands, the people who need no ping, or no more of one."""
     ping_due: bool = False
     overdue: bool = False
+
+
+class Ping(BaseModel):
+    posted: Posted
+    user_id: int
+    cue: str
+    """What it is for. Once the room has another cue, it is to be taken down."""
 
 
 class SeatRequest(BaseModel):
@@ -133,11 +142,14 @@ class Room(BaseModel):
     """The (players, sides) a lobby may grow through, smallest first."""
 
     active_at: float = 0
-    """When a person last did anything. This and `Wait.since` are readings of the bot's `Clock`."""
+    """When a person last did anything. Like `Wait.since`, it is a reading of the bot's `Clock`."""
+    host_active_at: float = 0
     wait: Wait = Wait()
     paused: bool = False
     seen: dict[int, int] = {}
     """Whose cards each person has been shown in this hand: user id to seat."""
+    stood_in: list[int] = []
+    """Which of this hand's events, by position, a computer brought about in a person's name."""
     seat_request: SeatRequest | None = None
     closed_because: str = ""
 
@@ -145,9 +157,7 @@ class Room(BaseModel):
     table_posted_at: tuple[int, int] = (-1, 0)
     """The hand and turn at which the table was last brought down past the chat."""
     sheets_posted: int = 0
-    ping: Posted | None = None
-    pinged: str = ""
-    """The cue that the last ping was for."""
+    pings: list[Ping] = []
     shut_out: list[str] = []
     """What the bot lacks to show the table in its channel at all."""
     no_pictures: bool = False

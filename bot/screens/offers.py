@@ -8,6 +8,7 @@ from bot.screens.parts import Beside, Button, Screen, Style, lines, row, rows
 from bot.screens.pictures import hand_title
 
 NEVER_MIND = Button("Never mind", control(Do.DISMISS))
+REQUEST_LAPSED = "That seat is no longer on offer. **Take a seat** on the table shows any that are."
 
 
 def saved_game_screen(saved: Room, new: Room) -> Screen:

@@ -99,7 +99,7 @@ def _between_hands(room: Room, seat: int, trimmings: Trimmings, above: str) -> S
 
 def _off_turn(room: Room, seat: int) -> str:
     if room.paused:
-        return "Press **Resume** when everyone is back."
+        return status.PAUSED
     if not room.game.view(seat).held:
         return "You pick up your foot as your next turn begins."
     return ""

@@ -8,6 +8,8 @@ from bot.screens.parts import Button, Row, Screen, Style, lines, listed, row
 from bot.screens.pictures import hand_title
 from engine.views import TableView
 
+PAUSED = "Press **Resume** when everyone is back."
+
 
 def my_hand(room: Room) -> Button:
     return Button("My hand", control(Do.HAND, room.id), Style.MAIN)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import groupby, takewhile
+from typing import NamedTuple
 
 from bot.rooms.room import Room
 from bot.screens import names
@@ -25,8 +26,10 @@ def last_round(room: Room, viewer: int | None = None) -> str:
     else:
         mine = [at for at in ends if table.events[at].seat == viewer]
         start = mine[-1] if mine else 0
+        while start - 1 in room.stood_in and table.events[start - 1].seat == viewer:
+            start -= 1  # They have not seen what was done for them.
     dealt = list(takewhile(lambda event: isinstance(event, events.LaidRedThrees), table.events))
-    runs = _runs(table.events[max(start, len(dealt)) :])
+    runs = _runs(room, max(start, len(dealt)))
     told = [_line(room, run, viewer) for run in runs]
     if sum(map(len, told)) > _ROUND_LIMIT:
         told = [_line(room, run, viewer, brief=True) for run in runs]
@@ -60,21 +63,28 @@ def history(room: Room) -> str:
     )
 
 
-def _runs(happened: Sequence[Event]) -> list[list[Event]]:
-    """Events grouped into what one seat did without a break."""
-    runs: list[list[Event]] = []
-    for event in happened:
-        if not runs or runs[-1][-1].seat != event.seat:
-            runs.append([])
-        runs[-1].append(event)
-    return runs
+class _Run(NamedTuple):
+    """What one seat did without a break."""
+
+    seat: int
+    stood_in: bool
+    happened: list[Event]
 
 
-def _line(room: Room, run: list[Event], viewer: int | None, *, brief: bool = False) -> str:
-    mine = run[0].seat == viewer
-    told = deeds(run, "your" if mine else "the", brief=brief)
-    who = "**You**" if mine else names.bold(room, run[0].seat)
-    return f"{who} {told}." if told else ""
+def _runs(room: Room, start: int) -> list[_Run]:
+    numbered = enumerate(room.game.table.events[start:], start)
+    grouped = groupby(numbered, lambda pair: (pair[1].seat, pair[0] in room.stood_in))
+    return [_Run(*doer, [event for _, event in pairs]) for doer, pairs in grouped]
+
+
+def _line(room: Room, run: _Run, viewer: int | None, *, brief: bool = False) -> str:
+    mine = run.seat == viewer
+    told = deeds(run.happened, "your" if mine else "the", brief=brief)
+    if not told:
+        return ""
+    if run.stood_in:
+        return f"For {'**you**' if mine else names.bold(room, run.seat)}, a computer {told}."
+    return f"{'**You**' if mine else names.bold(room, run.seat)} {told}."
 
 
 def deeds(run: Sequence[Event], whose: str = "the", *, brief: bool = False) -> str:

@@ -33,10 +33,10 @@ def table_screen(room: Room) -> Screen:
         return [
             lines(
                 f"### {status.waiting_for(room)}",
-                "Press **Next hand** when you are ready.",
+                status.PAUSED if room.paused else "Press **Next hand** when you are ready.",
                 f"-# Ready: {listed(ready)}" if ready else "",
             ),
-            *row(status.next_hand(room), status.my_hand(room)),
+            *row(None if room.paused else status.next_hand(room), status.my_hand(room)),
             *status.notices(room),
             *upkeep,
         ]
@@ -69,7 +69,7 @@ def sheet_screen(room: Room, number: int) -> Screen:
 def ping_screen(room: Room, user_id: int) -> Screen:
     table = room.game.table
     if table.outcome:
-        why = "the others are ready for the next hand"
+        why = "it’s time for the next hand"
     else:
         why = "your partner asks to go out" if table.unanswered else "it’s your turn"
     return [f"<@{user_id}>, {why}.", *row(status.my_hand(room))]

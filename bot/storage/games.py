@@ -38,7 +38,7 @@ def rebuild(rules: str, state: str, decks: list[Any], moves: list[Any]) -> Room:
     ]
     # The causes are dropped: their texts can quote hidden cards, and these go to the log.
     try:
-        room = Room.model_validate_json(state)
+        room = Room.model_validate(_up_to_date(json.loads(state)))
         room.game = records.from_record({"format": 1, "rules": json.loads(rules), "hands": hands})
     except ValidationError:
         raise UnreadableGame("its seats cannot be read") from None
@@ -49,6 +49,14 @@ def rebuild(rules: str, state: str, decks: list[Any], moves: list[Any]) -> Room:
     if len(room.seats) != room.rules.players or (room.status is Status.PLAYING and not hands):
         raise UnreadableGame("part of it is missing")
     return room
+
+
+def _up_to_date(state: Any) -> Any:
+    """A room may have been stored with one `ping`, and `pinged` as "cue/user id"."""
+    if isinstance(state, dict) and state.get("ping"):
+        cue, _, user_id = str(state.get("pinged", "")).partition("/")
+        state["pings"] = [{"posted": state["ping"], "user_id": user_id or 0, "cue": cue}]
+    return state
 
 
 async def save(tx: Transaction, before: Room | None, room: Room, *, awake: bool) -> None:
@@ -133,6 +141,17 @@ async def tables_of_server(db: Database, guild_id: int) -> list[int]:
     return [game_id for (game_id,) in rows]
 
 
+async def hindered_tables(db: Database, guild_id: int | None) -> list[int]:
+    """The open tables, of one server or of all, at which the bot lacked a permission."""
+    rows = await db.rows(
+        f"SELECT id FROM games INDEXED BY one_table_a_channel WHERE {_OPEN_TABLE} AND CASE"
+        " WHEN json_valid(room) THEN (:guild IS NULL OR json_extract(room, '$.guild_id') = :guild)"
+        " AND (json_array_length(room, '$.shut_out') OR json_extract(room, '$.no_pictures')) END",
+        {"guild": guild_id},
+    )
+    return [game_id for (game_id,) in rows]
+
+
 async def of_person(
     db: Database,
     user_id: int,
@@ -152,3 +171,7 @@ async def of_person(
 
 async def awake(db: Database) -> list[int]:
     return [game_id for (game_id,) in await db.rows("SELECT id FROM games WHERE awake")]
+
+
+async def let_sleep(db: Database, game_id: int) -> None:
+    await db.write("UPDATE games SET awake = 0 WHERE id = ?", (game_id,))

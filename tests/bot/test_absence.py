@@ -229,3 +229,58 @@ async def test_may_i_go_out_does_not_wait_for_ever(world, pace):
         await ann.press(ann.panel, "Answer for Cy")
     assert headline(world.table()) == "Ann’s turn"
     assert "The answer is" in ann.panel.text
+
+
+async def test_next_hand_does_not_cancel_someone_elses_pause(world):
+    ann, bob = world.people("Ann", "Bob")
+    await about_to_go_out(world, [ann, bob], pace="timed")
+    await ann.press(ann.panel, "Go out")
+    before = world.table()
+    await bob.press(bob.panel, "Pause")
+    assert not world.table().button("Next hand")
+    await ann.press(before, "Next hand")
+    await world.wait(6 * MINUTE)
+    assert headline(world.table()) == "Paused"
+    await bob.press(world.table(), "Resume")
+    assert headline(world.table()) == "Waiting for Bob"
+
+
+async def test_a_player_is_told_that_a_computer_played_their_turn(world):
+    ann, bob = await two_people(world)
+    await world.wait(3 * MINUTE)
+    await bob.press(bob.panel, "Play this turn for Ann")
+    assert "For **you**, a computer discarded" in ann.panel.text
+    assert "For **Ann**, a computer discarded" in world.table().text
+    await end_turn(bob)
+    await end_turn(ann)
+    assert "**You** discarded" in ann.panel.text
+    assert "computer" not in ann.panel.text
+
+
+async def test_a_returning_player_is_told_what_was_melded_for_them(world):
+    _, bob = await two_people(world, pace="timed")
+    await world.wait(12 * MINUTE)
+    assert "For **you**, a computer melded three 10s and discarded a 7." in bob.panel.text
+
+
+async def test_a_computers_yes_is_not_given_as_the_partners_own(world):
+    ann, bob, cy = world.people("Ann", "Bob", "Cy")
+    await about_to_go_out(world, [ann, bob, cy], CLASSIC_BOOKS, preset="classic", pace="timed")
+    await ann.press(ann.panel, "May I go out?")
+    await world.wait(3 * MINUTE)
+    assert "For **Cy**, a computer said yes." in ann.panel.text
+
+
+async def test_someone_just_let_in_gets_their_own_wait_for_next_hand(world):
+    ann, bob, cy = world.people("Ann", "Bob", "Cy")
+    await about_to_go_out(world, [ann, bob], pace="timed")
+    await ann.press(ann.panel, "Go out")
+    await ann.press(ann.panel, "Next hand")
+    await world.wait(3 * MINUTE - 5)
+    seats = await cy.press(world.table(), "Take a seat")
+    await cy.press(seats, seats.labels[0])
+    await ann.press(world.table(), "Let them in")
+    await world.wait(3 * MINUTE - 1)
+    assert "Cy" in headline(world.table())
+    await world.wait(1)
+    assert headline(world.table()).endswith("’s turn")

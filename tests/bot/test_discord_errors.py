@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.storage import games
 from tests.bot.mishaps import STATUS_OF, refusing
 from tests.bot.situations import (
     HOUR,
@@ -34,6 +35,26 @@ async def test_a_deleted_table_is_posted_again_at_once(world):
     (table,) = world.messages()
     assert headline(table) == "Ann’s turn"
     assert table.pictures
+
+
+async def test_so_is_one_deleted_while_the_bot_was_down(world):
+    await two_people(world)
+    await world.wait(16 * MINUTE)
+    with world.unheard():
+        await world.delete(world.table())
+    await world.restart()
+    assert headline(world.table()) == "Ann’s turn"
+
+
+async def test_a_start_leaves_an_idle_table_alone_and_the_next_does_not_load_it(world):
+    await two_people(world)
+    await world.wait(16 * MINUTE)
+    assert await games.awake(world.services.db)
+    await world.wait(HOUR)
+    with refusing(world, 0, is_table_edit(world)) as edits:
+        await world.restart()
+    assert not edits
+    assert not await games.awake(world.services.db)
 
 
 @pytest.mark.parametrize("code", [10008, 30046, 50083])
@@ -203,6 +224,16 @@ async def test_a_table_in_a_locked_thread_says_so_and_can_be_moved(world):
     await ann.press(await ann.at(channel).slash("play"), "Resume")
     assert headline(world.table(channel)) == "Bob’s turn"
     assert bob.latest.text == f"This game is now in <#{channel.id}>."
+
+
+async def test_a_table_catches_up_when_its_thread_is_unlocked(world):
+    world.channel = world.thread()
+    ann, _ = await two_people(world)
+    with refusing(world, 160005, is_table_edit(world)):
+        await end_turn(ann)
+    await world.unlock(world.channel)
+    assert headline(world.table()) == "Bob’s turn"
+    assert "unlocked" not in ann.panel.text
 
 
 async def test_a_name_that_automod_refuses_becomes_a_number(world):

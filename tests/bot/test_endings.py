@@ -159,3 +159,46 @@ async def test_a_game_outlives_its_channel(world, loss):
 
     assert (await resume_in(den, ann)).menu("Discard")
     assert headline(world.table(den)) == "Ann’s turn"
+
+
+async def test_resume_works_although_a_fellow_player_pressed_join(world):
+    ann, bob = await two_people(world)
+    await bob.press(bob.panel, "Pause")
+    await world.wait(31 * MINUTE)
+    offer = await ann.slash("play")
+    await bob.press(world.table(), "Join")
+    assert (await ann.press(offer, "Resume")).button("Draw")
+
+
+async def test_a_game_whose_channel_went_while_the_bot_was_down_is_offered(world):
+    ann, bob = await two_people(world, pace="relaxed")
+    den = world.guild.create_text_channel("den")
+    await bob.press(bob.panel, "Pause")
+    await world.wait(16 * MINUTE)
+    await world.delete_channel(world.channel, unheard=True)
+    await world.restart(downtime=HOUR)
+    assert (await resume_in(den, ann)).button("Draw")
+
+
+async def test_a_game_moved_by_someone_who_had_left_leaves_word_behind(world):
+    ann, bob = await two_people(world)
+    den = world.guild.create_text_channel("den")
+    await bob.slash("leave")
+    await ann.press(world.table(), "Pause")
+    await world.wait(31 * MINUTE)
+    await resume_in(den, bob)
+    assert world.table().text == f"This game is now in <#{den.id}>."
+
+
+async def test_a_host_who_has_wandered_off_does_not_hold_the_lobby(world):
+    ann, bob, cy = world.people("Ann", "Bob", "Cy")
+    await bob.press(await ann.slash("play"), "Join")
+    await world.wait(5 * MINUTE)
+    await ann.press(world.table(), "Switch side")
+    await world.wait(10 * MINUTE - 1)
+    assert "10 minutes, anyone seated can" in (await bob.press(world.table(), "Start")).text
+
+    await world.wait(1)
+    assert "Only **Ann**" in (await cy.press(world.table(), "Start")).text
+    await bob.press(world.table(), "Start")
+    assert world.table().button("My hand")

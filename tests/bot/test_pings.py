@@ -3,7 +3,17 @@
 import pytest
 
 from tests.bot.mishaps import refusing
-from tests.bot.situations import HOUR, MINUTE, end_turn, headline, is_panel_edit, two_people
+from tests.bot.sitting import put_deal
+from tests.bot.situations import (
+    HOUR,
+    MINUTE,
+    about_to_go_out,
+    end_turn,
+    headline,
+    is_panel_edit,
+    two_people,
+)
+from tests.engine.situations import STANDARD_BOOKS, situation
 
 pytestmark = pytest.mark.usefixtures("undrawn")
 
@@ -141,3 +151,77 @@ async def test_slash_table_brings_the_table_down_for_anyone(world):
     (table,) = world.messages()
     assert table.id > old.id
     assert headline(table) == "Ann’s turn"
+
+
+async def test_everyone_who_holds_up_next_hand_is_pinged(world):
+    ann, bob, cy = world.people("Ann", "Bob", "Cy")
+    await about_to_go_out(world, [ann, bob, cy], pace="relaxed")
+    await ann.press(ann.panel, "Go out")
+    await ann.press(ann.panel, "Next hand")
+    await world.wait(MINUTE)
+    assert pinged(world) == [[bob.id], [cy.id]]
+    await bob.press(bob.panel, "Next hand")
+    assert pinged(world) == [[cy.id]]
+
+
+async def test_nobody_is_pinged_when_all_take_a_break_between_hands(world):
+    ann, bob = world.people("Ann", "Bob")
+    await about_to_go_out(world, [ann, bob])
+    await ann.press(ann.panel, "Go out")
+    await world.wait(HOUR)
+    assert not world.pings
+
+
+async def test_someone_is_pinged_when_a_computer_ends_a_relaxed_hand(world):
+    ann, bob = await two_people(world, pace="relaxed")
+    deal = situation(
+        "9 Q A", melds=STANDARD_BOOKS, in_foot=True, played_from_foot=[0, 2], hands={2: "T"}
+    )
+    await put_deal(world, (await world.room()).id, deal)
+    await ann.slash("hand")
+    await end_turn(ann)
+    await world.wait(24 * HOUR)  # Bob's turn is played for him, and Patsy goes out.
+    assert headline(world.table()) == "Waiting for Ann and Bob"
+    assert pinged(world) == [[ann.id], [bob.id]]
+
+
+async def test_a_ping_that_could_not_be_removed_goes_when_access_is_back(world):
+    ann, bob = await two_people(world)
+    await world.wait(MINUTE)
+    await world.deny("view_channel")
+    await end_turn(ann)
+    await world.deny()
+    await end_turn(bob)
+    await end_turn(ann)
+    assert headline(world.table()) == "Bob’s turn"
+    assert not world.pings
+
+
+async def test_the_ping_for_next_hand_goes_when_its_button_is_pressed(world):
+    ann, bob = world.people("Ann", "Bob")
+    await about_to_go_out(world, [ann, bob], pace="timed")
+    await ann.press(ann.panel, "Go out")
+    await ann.press(ann.panel, "Next hand")
+    await world.wait(MINUTE)
+    await bob.press(world.pings[0], "My hand")
+    assert not world.pings
+
+
+@pytest.mark.parametrize("given_back", ["while it runs", "while it is down"])
+async def test_a_turn_is_pinged_as_soon_as_a_lost_permission_is_back(world, given_back):
+    ann, bob = await two_people(world, pace="relaxed")
+    await world.wait(HOUR)
+    await ann.slash("hand")
+    await world.deny("send_messages")
+    await end_turn(ann)
+    assert not world.pings
+
+    if given_back == "while it runs":
+        await world.deny()
+    else:
+        with world.unheard():
+            await world.deny()
+        await world.restart()
+    assert headline(world.table()) == "Bob’s turn"
+    assert pinged(world) == [[bob.id]]
+    assert "Send Messages" not in ann.panel.text

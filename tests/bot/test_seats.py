@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bot.situations import deal_the_ending, end_turn, headline, two_people
+from tests.bot.situations import HOUR, deal_the_ending, end_turn, headline, two_people
 
 pytestmark = pytest.mark.usefixtures("undrawn")
 
@@ -118,3 +118,27 @@ async def test_the_seat_of_someone_who_is_only_away_is_not_on_offer(world):
         await end_turn(bob)
     offer = await world.person("Cy").press(world.table(), "Take a seat")
     assert len(offer.labels) == 2
+
+
+async def test_a_lapsed_request_for_a_seat_does_not_come_back(world):
+    _, bob = await two_people(world)
+    cy = world.person("Cy")
+    left = await bob.slash("leave")
+    await cy.press(await cy.press(world.table(), "Take a seat"), "Herb’s seat")
+    await bob.press(left, "Come back")
+    await world.wait(2 * HOUR)
+    await bob.slash("leave")
+    assert "would like to take over" not in world.table().text
+
+
+@pytest.mark.parametrize("why", ["the owner is back", "the game is ended"])
+async def test_the_asker_is_told_when_their_request_lapses(world, why):
+    ann, bob = await two_people(world)
+    cy = world.person("Cy")
+    left = await bob.slash("leave")
+    await cy.press(await cy.press(world.table(), "Take a seat"), "Herb’s seat")
+    if why == "the owner is back":
+        await bob.press(left, "Come back")
+    else:
+        await ann.press(await ann.press(world.table(), "End game"), "End the game")
+    assert "no longer on offer" in cy.latest.text

@@ -1,5 +1,6 @@
 """What a release stored opens whole in this one."""
 
+import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -9,6 +10,7 @@ import pytest
 from bot.storage import schema
 from bot.storage.database import Database, StorageError
 from tests.bot.daily.tries import DAY, HOUR, rows
+from tests.bot.situations import two_people
 
 DATA = Path(__file__).parent / "data"
 TABLE = 557570933723
@@ -97,3 +99,18 @@ async def test_a_database_copied_in_by_hand_is_made_private_with_its_journals(tm
     await db.close()
 
     assert modes == [0o600] * 3
+
+
+async def test_a_ping_stored_as_the_rooms_only_one_is_neither_repeated_nor_left_behind(world):
+    ann, _ = await two_people(world)
+    await world.wait(60)
+    (ping,), room = world.pings, await world.room()
+    state = room.model_dump(mode="json", exclude={"pings"})
+    state["ping"] = {"channel_id": world.channel.id, "message_id": ping.id, "token": None}
+    state["pinged"] = f"0.0.0.not asked/{ann.id}"
+    await world.services.db.write("UPDATE games SET room = ?", (json.dumps(state),))
+
+    await world.restart()
+    assert [each.id for each in world.pings] == [ping.id]
+    await ann.press(ping, "My hand")
+    assert not world.pings

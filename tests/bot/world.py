@@ -343,11 +343,17 @@ class World:
         thread = backend.create_thread((parent or self.channel).id, name, self.guild.owner.id)
         return ChannelHandle(self.env, self.guild, thread)
 
+    async def unlock(self, thread):
+        self.env.backend.announce_channel_update(thread.id)
+        await self.env.settle()
+
+    def unheard(self):
+        """The bot gets no event, as if it had been down at the time."""
+        return mock.patch.object(self.env.backend, "subscribers", [])
+
     async def delete_channel(self, channel, *, unheard=False):
-        """With `unheard` the bot gets no event, as if it had been down at the time."""
-        backend = self.env.backend
-        with mock.patch.object(backend, "subscribers", [] if unheard else backend.subscribers):
-            backend.delete_channel(channel.id)
+        with self.unheard() if unheard else contextlib.nullcontext():
+            self.env.backend.delete_channel(channel.id)
         await self.env.settle()
 
     async def remove_bot(self):
