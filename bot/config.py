@@ -11,18 +11,10 @@ from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from bot.textfiles import read_lines
+from bot.envfile import QUOTES, ConfigError, assignments, bare, read_values
 
 _LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
-_LONGEST_LINE = 1 << 16
-_ASSIGNMENT = re.compile(r"(?:export\s+|set\s+|\$env:)?([\w.-]+)\s*=(.*)", re.IGNORECASE)
-_QUOTES = "\"'`“”„‘’«»"  # noqa: RUF001
-_QUOTED = re.compile(rf"[{_QUOTES}](.*?)[{_QUOTES}]\s*(?:#.*)?")
-_INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
-
-
-class ConfigError(Exception):
-    """A setting that cannot be used. The text never quotes a value, as any might be the token."""
+_FILE = Path(".env")
 
 
 class Config(BaseSettings):
@@ -38,7 +30,7 @@ class Config(BaseSettings):
     @model_validator(mode="before")
     @classmethod
     def _without_empty_values(cls, values: dict[str, Any]) -> dict[str, Any]:
-        tidy = {key: _bare(v) if isinstance(v, str) else v for key, v in values.items()}
+        tidy = {key: bare(v) if isinstance(v, str) else v for key, v in values.items()}
         return {key: value for key, value in tidy.items() if value != ""}
 
     @field_validator("discord_token", mode="before")
@@ -46,20 +38,20 @@ class Config(BaseSettings):
     def _token(cls, value: object) -> object:
         if not isinstance(value, str):
             return value
-        token = _bare(re.sub(r"^bot\s+", "", value, flags=re.IGNORECASE))
-        if not re.fullmatch(r"[!-~]+", token) or set(token) & set(_QUOTES):
+        token = bare(re.sub(r"^bot\s+", "", value, flags=re.IGNORECASE))
+        if not re.fullmatch(r"[!-~]+", token) or set(token) & set(QUOTES):
             raise ValueError(
                 "has a space, a quote or another character that no token has. "
                 "Copy it again from the Bot page of the Discord Developer Portal."
             )
         return token
 
-    @field_validator("database_path")
+    @field_validator("database_path", mode="before")
     @classmethod
-    def _database_file(cls, path: Path) -> Path:
+    def _database_file(cls, given: str | Path) -> Path:
         try:
-            path = path.expanduser().absolute()
-            is_folder = path.is_dir()
+            path = Path(given).expanduser().absolute()
+            is_folder = path.is_dir() or (str(given).endswith(("/", os.sep)) and not path.exists())
         except RuntimeError:
             raise ValueError("starts with a home folder (~) that cannot be found.") from None
         except OSError as error:
@@ -77,8 +69,10 @@ class Config(BaseSettings):
         name = re.sub(r"\s*[/\\]\s*", "/", value.lower()).replace(" ", "_")
         if name in zones:
             return ZoneInfo(zones[name])
-        close = [zone for zone in sorted(zones) if zone.endswith(f"/{name}")]
-        close = close or get_close_matches(name, zones, n=1, cutoff=0.85)
+        # Etc/GMT+2 is two hours behind UTC, which nobody who writes GMT+2 means.
+        places = sorted(zone for zone in zones if not re.search(r"gmt[+-]", zone))
+        close = [zone for zone in places if zone.endswith(f"/{name}")]
+        close = close or get_close_matches(name, places, n=1, cutoff=0.85)
         hint = f"Did you mean {zones[close[0]]}?" if close else "Use a name like America/Chicago."
         raise ValueError(f"is not a time zone. {hint}")
 
@@ -93,8 +87,8 @@ class Config(BaseSettings):
 
 def load_config() -> Config:
     """Raises `ConfigError`."""
-    environment = {key.lower(): value for key, value in os.environ.items() if _bare(value)}
-    values: dict[str, Any] = _read_env_file(Path(".env")) | environment
+    environment = {key.lower(): value for key, value in os.environ.items() if bare(value)}
+    values: dict[str, Any] = read_values(_FILE, Config.model_fields) | environment
     try:
         config = Config(**{key: values[key] for key in Config.model_fields if key in values})
     except ValidationError as error:
@@ -113,50 +107,24 @@ def load_config() -> Config:
     return config
 
 
-def _read_env_file(path: Path) -> dict[str, str]:
-    """Keys in lower case. Nothing is an escape or a variable, so Windows paths stay as typed."""
-    try:
-        if path.is_dir():  # Often a virtual environment.
-            return {}
-        with path.open("rb") as file:
-            lines = list(read_lines(file, _LONGEST_LINE))
-    except FileNotFoundError:
-        return {}
-    except OSError as error:
-        raise ConfigError(f"{path} cannot be read: {error.strerror}.") from None
-
-    values = {}
-    for number, text, _ in lines:
-        if text is None:
-            raise ConfigError(f"Line {number} of {path} is too long to be a setting.")
-        # PowerShell's >> appends UTF-16 to a UTF-8 file, leaving a zero byte beside each letter.
-        text = _INVISIBLE.sub("", text).replace("\0", "").strip()
-        if not text or text.startswith("#"):
-            continue
-        found = _ASSIGNMENT.fullmatch(text) or _ASSIGNMENT.fullmatch(_bare(text))
-        if not found:
-            raise ConfigError(
-                f"Line {number} of {path} cannot be read. Write KEY=value, such as "
-                "DISCORD_TOKEN= and then the token, or start the line with # to skip it."
+def doubts(config: Config) -> list[str]:
+    """What is allowed, but probably not what the host meant."""
+    found = []
+    token = config.discord_token.get_secret_value() if config.discord_token else ""
+    if token and token.count(".") != 2:
+        found.append(
+            "A bot token has three parts joined by dots, and DISCORD_TOKEN does not. "
+            "It may be the application's id, public key or client secret."
+        )
+    elif not re.fullmatch(r"[\w.-]*", token):
+        found.append(
+            "DISCORD_TOKEN has a sign such as <, ; or = in it. A bot token has only letters, "
+            "digits, dots, hyphens and underscores."
+        )
+    for number, key, _ in assignments(_FILE):
+        close = get_close_matches(key, Config.model_fields, n=1, cutoff=0.7)
+        if close and close[0] != key:
+            found.append(
+                f"Line {number} of .env is not a setting. Did you mean {close[0].upper()}?"
             )
-        key, value = found[1].lower(), found[2].strip()
-        if key not in Config.model_fields:
-            continue
-        if quoted := _QUOTED.fullmatch(value):
-            value = quoted[1].strip()
-        elif value.startswith(tuple(_QUOTES)):
-            raise ConfigError(
-                f"{key.upper()} on line {number} of {path} opens a quote but does not end with one."
-            )
-        else:
-            value = re.split(r"\s#", found[2])[0].strip()
-        if value:
-            values[key] = value
-    return values
-
-
-def _bare(value: str) -> str:
-    """Without the spaces and quotes around it: `docker --env-file` and `set` leave them on."""
-    value = _INVISIBLE.sub("", value).strip()
-    quoted = len(value) > 1 and value[0] in _QUOTES and value[-1] in _QUOTES
-    return value[1:-1].strip() if quoted else value
+    return found

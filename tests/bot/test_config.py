@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.config import Config, ConfigError, load_config
+from bot.config import Config, doubts, load_config
+from bot.envfile import ConfigError
 
 TOKEN = "first-part.second.third_part"
 EXAMPLE = Path(__file__).parents[2] / ".env.example"
@@ -45,8 +46,9 @@ def test_the_file_reads_the_same_however_it_is_saved(encoding, ending):
     assert (token(config), config.database_path) == (TOKEN, Path.cwd() / "Zoë.db")
 
 
-def test_a_line_added_by_powershell_to_a_copy_of_the_example_is_read():
-    added = f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-16-le")
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16"])
+def test_a_line_added_by_powershell_to_a_copy_of_the_example_is_read(encoding):
+    added = f"DISCORD_TOKEN={TOKEN}\r\n".encode(encoding)
     assert token(loaded(EXAMPLE.read_bytes() + added)) == TOKEN
 
 
@@ -88,6 +90,7 @@ def test_a_time_zone_is_found_in_any_case(name):
 def test_a_path_keeps_its_backslashes_and_a_tilde_is_the_home_folder():
     path = loaded(r'DATABASE_PATH="games\new #1\table.db"').database_path
     assert path == Path.cwd() / r"games\new #1\table.db"
+    assert loaded('DATABASE_PATH="Joes\' #1.db" # Ours').database_path.name == "Joes' #1.db"
     assert loaded("DATABASE_PATH=~/cards.db").database_path == Path.home() / "cards.db"
 
 
@@ -97,6 +100,8 @@ def test_a_path_keeps_its_backslashes_and_a_tilde_is_the_home_folder():
         ("DAILY_TIMEZONE=Chicago", "DAILY_TIMEZONE in .env .* Did you mean America/Chicago"),
         ("DAILY_TIMEZONE=Europe/Lodnon", "Did you mean Europe/London"),
         ("DAILY_TIMEZONE={}", "DAILY_TIMEZONE in .env is not a time zone"),
+        ("DAILY_TIMEZONE=GMT+2", "Use a name like America/Chicago"),
+        ("DATABASE_PATH=data/", "DATABASE_PATH in .env is a folder"),
         ("LOG_LEVEL={}", "LOG_LEVEL in .env must be one of"),
         ("DATABASE_PATH=.", "DATABASE_PATH in .env is a folder"),
         ("DISCORD_TOKEN={} and more", "DISCORD_TOKEN in .env has a space"),
@@ -126,3 +131,25 @@ def test_the_name_that_notepad_gives_the_file_is_pointed_out():
 def test_a_virtual_environment_named_env_is_no_trouble():
     Path(".env").mkdir()
     assert load_config().discord_token is None
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt"),
+    [
+        ("DISCORD_BOT_TOKEN={}", "Line 1 of .env is not a setting. Did you mean DISCORD_TOKEN?"),
+        ("\nDAILY_TIME_ZONE=UTC", "Line 2 of .env is not a setting. Did you mean DAILY_TIMEZONE?"),
+        ("LOGLEVEL=debug", "Did you mean LOG_LEVEL?"),
+        ("DATABASE=cards.db", "Did you mean DATABASE_PATH?"),
+        ("DISCORD_TOKEN=<{}>", "has a sign"),
+        ("DISCORD_TOKEN=DISCORD_TOKEN={}", "has a sign"),
+        ("DISCORD_TOKEN={}LOG_LEVEL=DEBUG", "has a sign"),
+    ],
+)
+def test_a_likely_slip_is_pointed_out(text, doubt):
+    (found,) = doubts(loaded(text.format(TOKEN)))
+    assert doubt in found
+    assert TOKEN not in found
+
+
+def test_sound_settings_and_those_of_other_programs_raise_no_doubt():
+    assert doubts(loaded(f"DISCORD_TOKEN={TOKEN}\nLOG_LEVEL=\nEDITOR=nano")) == []
