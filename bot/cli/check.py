@@ -1,10 +1,11 @@
 """`handfoot check`: the settings and the database, without going online."""
 
-import os
+from pathlib import Path
 
 import click
 
 from bot.cli.hosting import NO_TOKEN, Trouble, configured
+from bot.config import doubts
 from bot.storage import schema, upkeep
 from bot.storage.database import StorageError
 
@@ -21,31 +22,32 @@ def check(every_game: bool) -> None:
     click.echo(f"DAILY_TIMEZONE  {config.daily_timezone}")
     click.echo(f"LOG_LEVEL       {config.log_level}\n")
 
-    faults = []
-    if not token:
-        faults.append(NO_TOKEN)
-    elif token.count(".") != 2:
-        click.echo(
-            "Note: a bot token has three parts joined by dots, and DISCORD_TOKEN does not. "
-            "It may be the application's id, public key or client secret."
-        )
-
-    nearest = next(place for place in (path, *path.parents) if os.path.lexists(place))
-    if not os.access(nearest, os.W_OK) or (nearest != path and not nearest.is_dir()):
-        faults.append(f"DATABASE_PATH cannot be used: this user cannot write to {nearest}.")
-    elif nearest != path:
-        click.echo("The database does not exist yet. The first start creates it.")
-    else:
-        try:
-            report = upkeep.inspect(path, every_game=every_game)
-        except StorageError as error:
-            faults.append(str(error))
-        else:
-            games = ", ".join(f"{count:,} {status}" for status, count in report.games.items())
-            upgrade = "" if report.version == schema.VERSION else ", upgraded at the next start"
-            click.echo(f"The database is sound: schema {report.version}{upgrade}.")
-            click.echo(f"Games: {games or 'none'}.")
-            faults += [f"Game {n} cannot be read: {why}." for n, why in report.unreadable.items()]
+    for doubt in doubts(config):
+        click.echo(f"Note: {doubt}")
+    faults = [] if token else [NO_TOKEN]
+    try:
+        faults += _check_database(path, every_game=every_game)
+    except StorageError as error:
+        faults.append(str(error))
     if faults:
         raise Trouble("\n".join(faults))
     click.echo("Ready to run. Only Discord can tell whether the token is good.")
+
+
+def _check_database(path: Path, *, every_game: bool) -> list[str]:
+    upkeep.check_writable(path)
+    if not path.exists():
+        click.echo("The database does not exist yet. The first start creates it.")
+        return []
+    upkeep.check_identity(path)
+    report = upkeep.inspect(path, every_game=every_game)
+    if not report.version:
+        click.echo("The database is empty. If it once held games, restore a backup.")
+        return []
+    games = ", ".join(f"{count:,} {status}" for status, count in report.games.items())
+    upgrade = "" if report.version == schema.VERSION else ", upgraded at the next start"
+    click.echo(f"The database is sound: schema {report.version}{upgrade}.")
+    click.echo(f"Games: {games or 'none'}.")
+    for number, why in report.set_aside.items():
+        click.echo(f"Note: game {number} has been set aside, as {why}.")
+    return [f"Game {number} cannot be read: {why}." for number, why in report.unreadable.items()]

@@ -12,7 +12,7 @@ import discord
 
 from bot.app import create_bot
 from bot.cli.hosting import HOW_TO_GET_A_TOKEN, NO_TOKEN, Trouble, configured, start_logging
-from bot.config import Config
+from bot.config import Config, doubts
 from bot.storage import upkeep
 from bot.storage.database import StorageError
 from bot.storage.lock import sole_use
@@ -31,7 +31,10 @@ def run() -> None:
         raise Trouble(NO_TOKEN)
     token = config.discord_token.get_secret_value()
     start_logging(config)
+    for doubt in doubts(config):
+        log.warning(doubt)
     try:
+        upkeep.check_writable(config.database_path)
         with sole_use(config.database_path), suppress(KeyboardInterrupt):
             upkeep.check_identity(config.database_path)
             asyncio.run(_serve(config, token))

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from bot.chores import Chores
 from bot.clock import wall_time
@@ -49,7 +49,8 @@ class Tokens:
             raise
 
     async def load(self) -> None:
-        self._dead = json.loads(await meta.get(self._db, _KEY) or "{}")
+        with suppress(ValueError):  # If it is damaged, each may be tried once more.
+            self._dead = json.loads(await meta.get(self._db, _KEY) or "{}")
 
     async def save(self) -> None:
         """One write at a time, since an outage kills hundreds of tokens at once."""

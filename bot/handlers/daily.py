@@ -84,9 +84,10 @@ async def _open(request: Request, number: int) -> None:
         await services.deals.get(number)
         return
     tried = await tries.get(db, number, person.id)
-    if tried and (number == calendar.today() or await _open_try(request, number)):
-        await request.visit(tried.game_id)
-        await request.show_panel(tried.game_id)
+    rooms = await request.rooms.readable([tried.game_id] if tried else [])
+    if rooms and (number == calendar.today() or rooms[0].open):
+        await request.visit(rooms[0].id)
+        await request.show_panel(rooms[0].id)
     else:
         resume = await _open_practice(request, number) is not None
         await request.reply.show(daily.practice_screen(calendar, number, tried, resume=resume))

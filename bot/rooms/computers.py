@@ -12,7 +12,7 @@ EXPERT = "expert"
 STAND_IN = "stand-in"
 TEACHER = "teacher"
 
-_CHOOSERS: dict[str, Chooser] = {
+CHOOSERS: dict[str, Chooser] = {
     **players.CHOOSERS,
     STAND_IN: players.stand_in,
     TEACHER: teacher.choose,
@@ -25,6 +25,6 @@ def moves_from(deal: Deal, levels: Mapping[int, str], this_turn_only: bool = Fal
     while not deal.table.outcome and (seat := deal.table.to_act) in levels:
         if this_turn_only and deal.table.turns_played != turn:
             break
-        moves.append(_CHOOSERS[levels[seat]](deal.view(seat)))
+        moves.append(CHOOSERS[levels[seat]](deal.view(seat)))
         deal = deal.play(moves[-1])
     return moves

@@ -52,7 +52,10 @@ class Rooms:
 
     async def resume_clock(self) -> None:
         if reading := await meta.get(self._db, _CLOCK_KEY):
-            self._clock.resume(float(reading))
+            try:
+                self._clock.resume(float(reading))
+            except ValueError:
+                log.warning("The stored clock is damaged, so waits at tables may end early")
 
     async def store_clock(self) -> None:
         await meta.put(self._db, _CLOCK_KEY, repr(self._clock.now()))
@@ -120,8 +123,8 @@ class Rooms:
                 log.error("game %d is set aside: %s", game_id, error)
                 await games.set_aside(self._db, game_id)
                 raise NoSuchGame(
-                    "That game's saved copy is damaged, so it cannot go on. Its channel is free: "
-                    "start a new one with `/play` or `/solo`."
+                    "That game's saved copy is damaged, so it cannot go on. "
+                    "Use `/play` or `/solo` for a new one."
                 ) from None
         if live.room is None:
             raise NoSuchGame("That game is no longer here. Start one with `/play` or `/solo`.")

@@ -88,12 +88,18 @@ class Database:
             self.path, timeout=LOCK_WAIT, isolation_level="IMMEDIATE", cached_statements=0
         )
         self._connections.append(connection)
+        connection.text_factory = lenient_text
         return connection
 
     def _connection(self, number: int) -> aiosqlite.Connection:
         if len(self._connections) < 2:
             raise StorageError("The database is closed.")
         return self._connections[number]
+
+
+def lenient_text(stored: bytes) -> str:
+    """sqlite3's own error for damaged text quotes it, and it may be a deck."""
+    return stored.decode(errors="replace")
 
 
 IDENTITY = (
@@ -128,6 +134,11 @@ def _create_privately(path: Path) -> None:
 
 def _make_private(path: Path) -> None:
     """The journal files too: they take the mode that the database had when they were made."""
-    for suffix in ("", "-wal", "-shm"):
+    for file in (path, *(beside(path, end) for end in ("-wal", "-shm"))):
         with suppress(FileNotFoundError):
-            path.with_name(path.name + suffix).chmod(0o600)
+            file.chmod(file.stat().st_mode & 0o600)
+
+
+def beside(database: Path, ending: str) -> Path:
+    """One of its side files, which are next to the real file and not to a link."""
+    return Path(f"{database.resolve()}{ending}")

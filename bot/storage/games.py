@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from bot.rooms import computers
 from bot.rooms.room import Kind, Presence, Room, Status
 from bot.storage.database import Database, Transaction
 from engine import records
@@ -23,19 +24,22 @@ async def load(db: Database, game_id: int) -> Room | None:
     decks = await db.rows(DECKS, (game_id,))
     moves = await db.rows(MOVES, (game_id,))
     rules, state = rows[0]
-    return await asyncio.to_thread(rebuild, rules, state, decks, moves)
+    return await asyncio.to_thread(rebuild, game_id, rules, state, decks, moves)
 
 
 DECKS = "SELECT deck FROM decks WHERE game_id = ? ORDER BY hand"
-MOVES = "SELECT hand, move FROM moves WHERE game_id = ? ORDER BY hand, number"
+MOVES = "SELECT hand, number, move FROM moves WHERE game_id = ? ORDER BY hand, number"
 
 
-def rebuild(rules: str, state: str, decks: list[Any], moves: list[Any]) -> Room:
+def rebuild(game_id: int, rules: str, state: str, decks: list[Any], moves: list[Any]) -> Room:
     """A room from its `games` row and the rows of `DECKS` and `MOVES`."""
     hands = [
-        {"deck": deck, "moves": [move for hand, move in moves if hand == number]}
+        {"deck": deck, "moves": [move for hand, _, move in moves if hand == number]}
         for number, (deck,) in enumerate(decks)
     ]
+    places = [(hand, n) for hand, each in enumerate(hands) for n in range(len(each["moves"]))]
+    if places != [(hand, number) for hand, number, _ in moves]:
+        raise UnreadableGame("part of it is missing")
     # The causes are dropped: their texts can quote hidden cards, and these go to the log.
     try:
         room = Room.model_validate(_up_to_date(json.loads(state)))
@@ -48,6 +52,8 @@ def rebuild(rules: str, state: str, decks: list[Any], moves: list[Any]) -> Room:
         raise UnreadableGame("its rules or decks cannot be read") from None
     if len(room.seats) != room.rules.players or (room.status is Status.PLAYING and not hands):
         raise UnreadableGame("part of it is missing")
+    if room.id != game_id or room.level not in computers.CHOOSERS:
+        raise UnreadableGame("its seats cannot be read")
     return room
 
 

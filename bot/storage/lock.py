@@ -4,14 +4,14 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from bot.storage.database import StorageError
+from bot.storage.database import StorageError, beside
 
 
 @contextmanager
 def sole_use(database: Path) -> Iterator[None]:
     """Keep a second bot off this database. The system frees the lock however the process ends."""
     database = database.resolve()
-    lock = FileLock(database.with_name(database.name + ".lock"), blocking=False, mode=0o600)
+    lock = FileLock(beside(database, ".lock"), blocking=False, mode=0o600)
     try:
         lock.acquire()
     except Timeout:

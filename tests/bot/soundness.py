@@ -156,6 +156,7 @@ def stored_rooms(path):
     with contextlib.closing(sqlite3.connect(path)) as db:
         return {
             game_id: games.rebuild(
+                game_id,
                 rules,
                 state,
                 db.execute(games.DECKS, (game_id,)).fetchall(),

@@ -68,6 +68,11 @@ async def test_a_full_disk_does_not_fill_the_channel_with_tables(world):
         "UPDATE decks SET deck = x'ff' WHERE game_id = ?",
         "UPDATE moves SET move = 'nonsense' WHERE game_id = ?",
         "DELETE FROM decks WHERE game_id = ?",
+        "UPDATE decks SET deck = deck || CAST(x'ff' AS TEXT) WHERE game_id = ?",
+        "UPDATE moves SET number = number + 100 WHERE game_id = ? AND number > 0",
+        "INSERT INTO moves VALUES (?, 1, 0, '1 draw')",
+        "UPDATE games SET room = json_set(room, '$.id', 7) WHERE id = ?",
+        "UPDATE games SET room = json_set(room, '$.level', 'nprmal') WHERE id = ?",
     ],
 )
 async def test_one_unreadable_game_stops_no_other_and_frees_its_channel(world, errors, damage):
@@ -86,4 +91,14 @@ async def test_one_unreadable_game_stops_no_other_and_frees_its_channel(world, e
     assert (await ann.slash("play")).button("Start")
     assert errors
     assert all(f"game {game_id} is set aside" in error for error in errors)
+    errors.clear()
+
+
+async def test_a_damaged_try_at_the_daily_deal_leaves_practice(world, errors):
+    ann = world.person("Ann")
+    await ann.press(await ann.slash("daily"), "Start")
+    with connect(world) as db:
+        db.execute("UPDATE games SET room = '{'")
+    await world.restart()
+    assert (await ann.press(await ann.slash("daily"), "Start practice")).button("Draw")
     errors.clear()

@@ -61,6 +61,22 @@ def foreign(path):
     execute(path, "CREATE TABLE recipes (name)")
 
 
+def foreign_and_killed(path):
+    """Its journal is waiting to be rolled back."""
+    running = path.with_name("running.db")
+    foreign(running)
+    with closing(sqlite3.connect(running)) as db:
+        db.execute("PRAGMA cache_size = 1")
+        db.executemany("INSERT INTO recipes VALUES (?)", [("soup" * 1000,)] * 100)
+        for end in ("", "-journal"):
+            shutil.copy(f"{running}{end}", f"{path}{end}")
+
+
+def without_a_table(path):
+    sound(path)
+    execute(path, "DROP TABLE preferences")
+
+
 def text(path):
     path.parent.mkdir()
     path.write_text("Milk, eggs, two decks of cards\n" * 10)
@@ -85,6 +101,7 @@ UNFIT_AT_A_GLANCE = [
     (newer_and_killed, "newer handfoot"),
     (foreign, "another program's database"),
     (text, "not a database"),
+    (without_a_table, "preferences is missing"),
     (cut_short, "is damaged"),
 ]
 UNFIT = [*UNFIT_AT_A_GLANCE, (with_a_bad_page, "is damaged")]

@@ -109,6 +109,8 @@ def test_an_unfit_database_never_replaces_a_good_backup(handfoot, database, make
     [
         ("data/handfoot.db", "is the live database"),
         ("data/../data/handfoot.db-wal", "is the live database"),
+        ("data/handfoot.db-journal", "is the live database"),
+        ("new/", "names a folder"),
         (".env", "is not a handfoot backup"),
         ("nowhere/copy.db", "Cannot write"),
         ("x" * 300, "Cannot write"),
@@ -124,3 +126,34 @@ def test_a_wrong_place_for_the_copy_is_refused(handfoot, database, name, cause):
     assert result.exit_code == 2
     assert cause in result.stderr
     assert (database.read_bytes(), Path(".env").read_bytes()) == before
+
+
+def test_the_database_of_another_running_bot_is_not_replaced(handfoot, database):
+    other = Path("other.db")
+    for each in (database, other):
+        databases.sound(each)
+    before = other.read_bytes()
+    with sole_use(other):
+        result = handfoot("backup", other)
+    assert result.exit_code == 2
+    assert "another bot's database" in result.stderr
+    assert other.read_bytes() == before
+
+
+@pytest.mark.parametrize("end", ["-wal", "-journal"])
+def test_a_copy_is_not_put_beside_a_journal_that_would_corrupt_it(handfoot, database, end):
+    databases.sound(database)
+    Path(f"copy.db{end}").write_bytes(b"left by a crash")
+    result = handfoot("backup", "copy.db")
+    assert result.exit_code == 2
+    assert "would corrupt" in result.stderr
+    assert not Path("copy.db").exists()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows needs a privilege for links")
+def test_a_backup_goes_where_a_link_leads(handfoot, database):
+    databases.sound(database)
+    Path("link.db").symlink_to("other-disk.db")
+    assert handfoot("backup", "link.db").exit_code == 0
+    assert Path("link.db").is_symlink()
+    assert databases.execute("other-disk.db", "SELECT count(*) FROM games") == [(2,)]

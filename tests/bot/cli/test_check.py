@@ -83,3 +83,24 @@ def test_an_unfit_database_is_reported_and_left_untouched(handfoot, database, ma
     assert result.exit_code == 2
     assert cause in result.stderr
     assert database.read_bytes() == before
+
+
+def test_a_deck_that_is_no_longer_text_is_named_without_its_cards(handfoot, database):
+    databases.sound(database)
+    databases.execute(database, "UPDATE decks SET deck = deck || CAST(x'ff' AS TEXT)")
+    result = handfoot("check")
+    assert result.stderr == "Error: Game 1 cannot be read: its rules or decks cannot be read.\n"
+
+
+def test_a_game_that_the_bot_has_set_aside_is_a_note_and_no_longer_a_fault(handfoot, database):
+    databases.sound(database)
+    databases.execute(database, "UPDATE games SET room = '{', status = 'unreadable' WHERE id = 1")
+    result = handfoot("check")
+    assert result.exit_code == 0
+    assert "Note: game 1 has been set aside" in result.stdout
+
+
+def test_a_database_cut_to_nothing_is_not_called_sound(handfoot, database):
+    database.parent.mkdir()
+    database.touch()
+    assert "is empty. If it once held games, restore" in handfoot("check").stdout

@@ -138,7 +138,10 @@ def test_a_second_bot_is_refused_until_the_first_has_stopped(handfoot, online, d
     assert online().exit_code == 0
 
 
-@pytest.mark.parametrize(("make", "cause"), databases.UNFIT_AT_A_GLANCE)
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [*databases.UNFIT_AT_A_GLANCE, (databases.foreign_and_killed, "another program")],
+)
 def test_an_unfit_database_is_refused_offline_and_left_untouched(handfoot, database, make, cause):
     make(database)
     before = database.read_bytes(), database.stat().st_mode
@@ -152,4 +155,38 @@ def test_a_folder_that_cannot_be_made_is_named(handfoot, database):
     database.parent.write_text("a file where the folder should be")
     result = handfoot("run")
     assert result.exit_code == 2
-    assert f"Cannot write beside {database}" in result.stderr
+    assert f"cannot write to {database.parent}" in result.stderr
+
+
+@pytest.mark.parametrize("command", ["check", "run"])
+@pytest.mark.parametrize("name", ["handfoot.db", "handfoot.db.lock", "."])
+def test_what_this_user_cannot_write_is_named(handfoot, database, monkeypatch, command, name):
+    databases.sound(database)
+    place, access = database.parent / name, os.access
+    place.touch()
+    before = database.read_bytes()
+    # File modes do not stop root, as whom the tests may run.
+    monkeypatch.setattr(os, "access", lambda path, mode: path != place and access(path, mode))
+    result = handfoot(command)
+    assert result.exit_code == 2
+    assert f"cannot write to {place}." in result.stderr
+    assert database.read_bytes() == before
+
+
+@pytest.mark.parametrize("key", ["clock", "dead tokens"])
+def test_damage_to_what_the_bot_can_do_without_does_not_stop_it(online, database, key):
+    databases.sound(database)
+    databases.execute(database, f"INSERT INTO meta VALUES ('{key}', '1?')")
+    assert online().exit_code == 0
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows has no file modes")
+def test_the_side_files_of_a_linked_database_are_private_too(online, database, tmp_path):
+    real = tmp_path / "disk" / "real.db"
+    databases.sound(real)
+    real.chmod(0o644)
+    database.parent.mkdir()
+    database.symlink_to(real)
+    modes = []
+    online(lambda: modes.extend(file.stat().st_mode & 0o777 for file in real.parent.iterdir()))
+    assert modes == [0o600] * 4
