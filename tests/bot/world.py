@@ -34,6 +34,7 @@ BUTTON, MENU, CHANNEL_MENU, TEXT, GALLERY = 2, 3, 8, 10, 12
 
 # SimCord polls every 50 ms, which would hold the tests to 17 clicks a second.
 simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.002
+simcord.Env.settle = functools.partialmethod(simcord.Env.settle, idle=0.002)
 # It also spends a fifth of the time in `deepcopy`, on payloads that pickle copies far faster.
 simcord.components.deepcopy = lambda payload: pickle.loads(pickle.dumps(payload))
 simcord.gateway.copy = types.SimpleNamespace(deepcopy=simcord.components.deepcopy)
