@@ -8,10 +8,10 @@ from engine.cards import RANK_OF, WILDS, Card, by_rank, points, rank_name, spoke
 from engine.melds import Books, Kind, Meld
 from engine.scoring import Item
 from engine.views import TableView
-from renders.names import clipped
 from renders.picture import ALT_LIMIT
 from renders.wording import (
     books_wanted,
+    clipped,
     counted,
     ending,
     figure,

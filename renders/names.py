@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from renders.kit.text import ELLIPSIS, can_draw
+from renders.kit.text import can_draw
+from renders.wording import clipped
 
 _LONGEST = 32
 _BREAKS = "\t\n\r"
@@ -31,11 +32,6 @@ def drawable_names(names: Sequence[Name]) -> tuple[str, ...]:
         or f"Player {seat + 1}"
         for seat, (name, display) in enumerate(zip(names, displays, strict=True))
     )
-
-
-def clipped(name: str, most: int) -> str:
-    """`name` in at most so many characters."""
-    return name if len(name) <= most else name[: most - 1].rstrip() + ELLIPSIS
 
 
 @lru_cache(maxsize=2048)

@@ -133,12 +133,12 @@ def _heading(canvas: Canvas, y: int, side: int, table: TableView, names: Sequenc
 
 def partners_line(names: Sequence[str], font: Font, room: int) -> tuple[str, Font]:
     """The names as one line within `room`: smaller if need be, then the longest shortened."""
-    font = shrunk(listed(names, " & "), font, room, smallest=28)
-    if width_of(listed(names, " & "), font) <= room:
-        return listed(names, " & "), font
+    font = shrunk(listed(names, "&"), font, room, smallest=28)
+    if width_of(listed(names, "&"), font) <= room:
+        return listed(names, "&"), font
     left = room - width_of(", " * (len(names) - 2) + " & " * (len(names) > 1), font)
     fitted = list(names)
     for done, at in enumerate(sorted(range(len(names)), key=lambda n: width_of(names[n], font))):
         fitted[at] = shortened(names[at], font, left // (len(names) - done))
         left -= width_of(fitted[at], font)
-    return listed(fitted, " & "), font
+    return listed(fitted, "&"), font

@@ -1,4 +1,4 @@
-"""Phrases shared by the pictures and their alt text."""
+"""Phrases shared by the pictures, their alt text and the messages around them."""
 
 from collections.abc import Sequence
 
@@ -22,8 +22,14 @@ def counted(count: int, thing: str) -> str:
     return f"{count} {thing}" if count == 1 else f"{count:,} {thing}s"
 
 
-def listed(words: Sequence[str], last: str = " and ") -> str:
-    return last.join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+def listed(words: Sequence[str], last: str = "and") -> str:
+    """As in "a, b and c"."""
+    return f" {last} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def clipped(text: str, most: int) -> str:
+    """`text` in at most so many characters."""
+    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
 
 
 def side_names(rules: Rules, names: Sequence[str], side: int) -> list[str]:

@@ -13,8 +13,9 @@ from discord import ui
 from bot.delivery.attachments import Attachments, Kept
 from bot.delivery.painter import Painter
 from bot.screens import parts
-from bot.screens.parts import Screen, Style, clipped
+from bot.screens.parts import Screen, Style
 from renders.picture import Picture
+from renders.wording import clipped
 
 TEXT_LIMIT = 4000
 _PICTURES_KEPT = 400

@@ -12,8 +12,8 @@ from bot.handlers.request import Request, serve
 from bot.handlers.router import Feature
 from bot.screens import settings
 from bot.screens.controls import Do
-from bot.screens.parts import listed
 from bot.storage import rule_sets, servers
+from renders.wording import listed
 
 
 @app_commands.command(

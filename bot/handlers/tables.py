@@ -15,9 +15,9 @@ from bot.rooms import clocks, play, presence
 from bot.rooms.room import Kind, Pace, Room, Seat, Status
 from bot.screens.controls import Do
 from bot.screens.offers import shelf_screen
-from bot.screens.parts import listed
 from bot.storage import games
 from engine.game import Game
+from renders.wording import listed
 
 _MOST_OFFERED = 5
 

@@ -14,9 +14,9 @@ from bot.rooms.room import Kind, Room, Status
 from bot.screens import names
 from bot.screens.controls import Do
 from bot.screens.panel import history_screen
-from bot.screens.parts import listed
 from bot.storage import games
 from engine.errors import IllegalMove
+from renders.wording import listed
 
 
 @app_commands.command(name="hand", description="Show your cards, only to you")

@@ -10,20 +10,9 @@ from bot.daily.standing import FOR_FINISHING, FOR_WINNING
 from bot.screens import names
 from bot.screens.controls import Do, control
 from bot.screens.daily import LEADERBOARD, PLAY_TODAY
-from bot.screens.parts import (
-    Button,
-    Image,
-    Screen,
-    Style,
-    clipped,
-    counted,
-    lines,
-    ordinal,
-    row,
-    rows,
-)
+from bot.screens.parts import Button, Image, Screen, Style, lines, ordinal, row, rows
 from renders.daily_charts import draw_form, form_words
-from renders.wording import against_par, figure
+from renders.wording import against_par, clipped, counted, figure
 
 PAGE_SIZE = 10
 

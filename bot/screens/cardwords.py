@@ -3,13 +3,13 @@
 from collections.abc import Container, Iterable
 
 from bot.panel.play import Play
-from bot.screens.parts import listed
 from engine import judge
 from engine.cards import WILD_CARDS, WILDS, Card, by_rank, rank_name, rank_symbol, spoken
 from engine.melds import Meld, Melds, placed
 from engine.moves import Placement
 from engine.rules import BOOK_SIZE
 from engine.views import SeatView
+from renders.wording import listed
 
 
 def cards_spoken(cards: Iterable[Card]) -> str:

@@ -8,20 +8,10 @@ from bot.house.rule_sets import LONGEST_NAME, RuleSet
 from bot.rooms.room import Room
 from bot.screens import names, rulebook
 from bot.screens.controls import Do, control
-from bot.screens.parts import (
-    Button,
-    Menu,
-    Option,
-    Question,
-    Screen,
-    Style,
-    counted,
-    lines,
-    row,
-    rows,
-)
+from bot.screens.parts import Button, Menu, Option, Question, Screen, Style, lines, row, rows
 from bot.screens.rule_questions import SETTINGS, TOPICS
 from engine.rules import Rules
+from renders.wording import counted
 
 TYPE_IT = "type"
 """The value of the choice that opens a form."""

@@ -5,7 +5,7 @@ from bot.lesson.guide import Step, Topic
 from bot.panel.draft import Draft
 from bot.screens.cardwords import cards_spoken
 from bot.screens.controls import Do, control
-from bot.screens.parts import Beside, Button, Screen, Style, capitalised, lines, listed, row
+from bot.screens.parts import Beside, Button, Screen, Style, capitalised, lines, row
 from engine.cards import (
     BLACK_THREE,
     RANK_OF,
@@ -20,6 +20,7 @@ from engine.melds import Kind, books_in_words
 from engine.moves import Verb
 from engine.scoring import BOOK_BONUS
 from engine.views import SeatView
+from renders.wording import listed
 
 LEARN = Button("Learn to play", control(Do.LEARN))
 OFFER: Screen = [Beside("-# New to Hand and Foot? A guided hand takes five minutes.", LEARN)]

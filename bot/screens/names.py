@@ -5,8 +5,8 @@ import unicodedata
 from functools import lru_cache
 
 from bot.rooms.room import Person, Room
-from bot.screens.parts import clipped, listed
 from renders.names import Name
+from renders.wording import clipped, listed
 
 LONGEST = 24
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from bot.rooms.room import Kind, Presence, Room, Status
 from bot.screens import names, status, story
 from bot.screens.controls import Do, control
-from bot.screens.parts import MOST_COMPONENTS, Button, Screen, Style, components, lines, listed, row
+from bot.screens.parts import MOST_COMPONENTS, Button, Screen, Style, components, lines, row
 from bot.screens.pictures import hand_image, sheet_image, table_image
 from bot.screens.turn import Turn
+from renders.wording import listed
 
 
 @dataclass

@@ -1,14 +1,13 @@
 """The pieces a screen is made of."""
 
 import hashlib
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from renders.picture import Picture
 
 ROW_SIZE = 5
-MENU_SIZE = 25
 MOST_COMPONENTS = 40
 LABEL_FITS = 34
 """The longest button label that a phone shows whole."""
@@ -133,15 +132,6 @@ def lines(*texts: str | None) -> str:
     return "\n".join(filter(None, texts))
 
 
-def listed(items: Sequence[str], last: str = "and") -> str:
-    """As in "a, b and c"."""
-    return f" {last} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'' if count == 1 else 's'}"
-
-
 def ordinal(number: int) -> str:
     ending = {1: "st", 2: "nd", 3: "rd"}.get(0 if number % 100 // 10 == 1 else number % 10, "th")
     return f"{number:,}{ending}"
@@ -149,7 +139,3 @@ def ordinal(number: int) -> str:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
-
-
-def clipped(text: str, limit: int) -> str:
-    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"

@@ -7,7 +7,7 @@ from functools import partial
 from bot.rooms.room import Room
 from bot.screens import names
 from bot.screens.cardwords import cards_spoken
-from bot.screens.parts import Image, counted, lines
+from bot.screens.parts import Image, lines
 from engine.cards import (
     RANK_OF,
     RANK_VALUE,
@@ -24,6 +24,7 @@ from engine.views import SeatView, TableView
 from renders.hand import draw_hand
 from renders.sheet import draw_sheet
 from renders.table import draw_table
+from renders.wording import counted
 
 _LONG_TABLE = 1500
 """A table with more characters than this is told in short, to leave room for the rest."""

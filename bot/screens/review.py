@@ -18,7 +18,6 @@ from bot.screens.parts import (
     Screen,
     Style,
     capitalised,
-    counted,
     lines,
     row,
 )
@@ -29,7 +28,7 @@ from engine.players import Advice
 from engine.views import SeatView, TableView
 from renders.hand import draw_hand
 from renders.table import draw_table
-from renders.wording import figure
+from renders.wording import counted, figure
 
 WORKING: Screen = ["Looking back over your hand. This takes a few seconds…"]
 

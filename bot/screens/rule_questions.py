@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from bot.screens.parts import counted
 from engine.rules import NUMBERS, Rules
+from renders.wording import counted
 
 
 @dataclass(frozen=True)

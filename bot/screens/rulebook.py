@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 from bot.screens.controls import Do, control
 from bot.screens.lesson import LEARN
-from bot.screens.parts import Menu, Option, Screen, counted, lines, listed, row
+from bot.screens.parts import Menu, Option, Screen, lines, row
 from bot.screens.rule_questions import differences
 from engine.melds import Books, Kind, books_in_words
 from engine.rules import Rules
 from engine.scoring import BOOK_BONUS, GOING_OUT_BONUS
+from renders.wording import counted, listed
 
 
 def in_a_line(rules: Rules) -> str:

@@ -4,9 +4,10 @@ from bot.rooms import presence
 from bot.rooms.room import Presence, Room, Status
 from bot.screens import names
 from bot.screens.controls import Do, control
-from bot.screens.parts import Button, Row, Screen, Style, lines, listed, row
+from bot.screens.parts import Button, Row, Screen, Style, lines, row
 from bot.screens.pictures import hand_title
 from engine.views import TableView
+from renders.wording import listed
 
 PAUSED = "Press **Resume** when everyone is back."
 

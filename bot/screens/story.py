@@ -7,11 +7,12 @@ from typing import NamedTuple
 from bot.rooms.room import Room
 from bot.screens import names
 from bot.screens.cardwords import cards_brief, cards_spoken, one_meld
-from bot.screens.parts import counted, lines, listed
+from bot.screens.parts import lines
 from engine import events
 from engine.cards import RANK_OF, RED_THREE, WILD_CARDS, rank_symbol, spoken
 from engine.events import Event
 from engine.rules import BOOK_SIZE
+from renders.wording import counted, listed
 
 _ROUND_LIMIT = 800
 

@@ -5,8 +5,9 @@ from bot.rooms.room import Room, Status
 from bot.screens import names, review, status, story
 from bot.screens.controls import Do, control
 from bot.screens.lobby import lobby_screen
-from bot.screens.parts import Button, Screen, Style, lines, listed, row
+from bot.screens.parts import Button, Screen, Style, lines, row
 from bot.screens.pictures import sheet_image, table_image
+from renders.wording import listed
 
 
 def table_screen(room: Room) -> Screen:

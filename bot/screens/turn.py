@@ -6,12 +6,11 @@ from bot.panel import first_meld, shortcuts
 from bot.panel.actions import Action
 from bot.panel.draft import WHERE, Draft
 from bot.panel.play import Play
-from bot.panel.shortcuts import Aim
+from bot.panel.shortcuts import MENU_SIZE, Aim
 from bot.panel.ways import Ways, ways_to_meld
 from bot.screens import cardwords
 from bot.screens.parts import (
     LABEL_FITS,
-    MENU_SIZE,
     ROW_SIZE,
     Beside,
     Button,
@@ -20,7 +19,6 @@ from bot.screens.parts import (
     Screen,
     Style,
     capitalised,
-    counted,
     lines,
     row,
     rows,
@@ -45,6 +43,7 @@ from engine.errors import IllegalMove
 from engine.melds import fits
 from engine.moves import Placement, cards_of
 from engine.views import Consent, Phase, SeatView
+from renders.wording import counted
 
 _RANKS_ACROSS = 4
 """As many as a phone shows side by side."""
