@@ -171,8 +171,10 @@ class Turn:
                 picked,
             ]
         if ways:
-            refused = ways.plays[0].refusal(view)
-            heading = "Pick more, or press Clear" if refused else "Press Meld, or pick more"
+            heading = "Press Meld, or pick more"
+            if ways.plays[0].refusal(view):
+                one_rank = len(by_rank(draft.picks)) == 1
+                heading = f"Pick more, or press {'Discard' if one_rank else 'Clear'}"
             return [f"### {heading}", self._goal(), picked]
         last = "" if view.table.stock else "**The stock is empty: the hand ends with this turn.**"
         if not shortcuts.can_meld(view):

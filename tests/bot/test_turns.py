@@ -245,3 +245,14 @@ async def test_a_partner_says_no_on_their_panel(world):
 async def test_asking_is_offered_once_the_books_are_in_reach(world, last, offered):
     ann, *_ = await ready_to_ask(world, melds=[*CLASSIC_BOOKS[1:], last])
     assert bool(ann.panel.button("May I go out?")) == offered
+
+
+async def test_a_pick_that_cannot_be_melded_names_a_button_that_is_there(world):
+    ann = world.person("Ann")
+    await sit_down(world, [ann], "4 9 K", melds=["Q*3"])
+    panel = await tap(ann, "4")
+    assert "### Pick more, or press Discard" in panel.text
+    assert panel.button("Discard a 4")
+    panel = await tap(ann, "9")
+    assert "### Pick more, or press Clear" in panel.text
+    assert not panel.button("Discard")
