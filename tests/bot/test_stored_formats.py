@@ -63,6 +63,20 @@ async def test_a_schema_1_database_carries_on(world, tmp_path):
     assert not daily.pictures
 
 
+async def test_so_does_one_with_several_pings(world, tmp_path):
+    _, bob, cy = world.people("Ann", "Bob", "Cy")
+    path = restored(tmp_path, "1-pings")
+    world.config = world.config.model_copy(update={"database_path": path})
+    await world.restart(downtime=HOUR)
+
+    room = await world.room()
+    assert (room.game.step, room.game.scores, room.stood_in) == (257, [[5180, 4865]], [1, 2])
+    assert [ping.user_id for ping in room.pings] == [bob.id, cy.id]
+    for person in (bob, cy):
+        await person.press(await person.slash("hand"), "Next hand")
+    assert "Hand 2 of 4" in world.table().pictures[0]["description"]
+
+
 async def test_the_newest_fixture_has_the_schema_that_the_migrations_build(tmp_path):
     """It fails if a released migration is edited, or a new one comes without its fixture."""
     db = Database(tmp_path / "new.db")
