@@ -179,7 +179,15 @@ async def test_without_attach_files_play_goes_on_in_words_and_pictures_return_wi
     assert ann.panel.pictures
 
 
-async def test_so_it_does_when_discord_refuses_files_without_warning(world):
+async def test_pictures_return_without_a_click_when_a_role_allows_them_again(world):
+    await world.deny_in_server("attach_files")
+    await two_people(world)
+    assert not world.table().pictures
+    await world.deny_in_server()
+    assert world.table().pictures
+
+
+async def test_play_goes_on_in_words_when_discord_refuses_files_without_warning(world):
     ann, bob = await two_people(world)
     with refusing(world, 50013, lambda call: call.files):
         await end_turn(ann)

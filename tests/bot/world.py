@@ -370,6 +370,15 @@ class World:
         backend.set_overwrite((channel or self.channel).id, overwrite)
         await self.env.settle()
 
+    async def deny_in_server(self, *permissions):
+        """The same as `deny`, but by changing the server's roles."""
+        backend = self.env.backend
+        granted = discord.Permissions.all()
+        granted.update(administrator=False, **dict.fromkeys(permissions, False))
+        for role_id in list(backend.get_guild(self.guild.id).roles):
+            backend.edit_role(self.guild.id, role_id, {"permissions": granted.value})
+        await self.env.settle()
+
     def commands(self, person):
         """What this person's command list offers: each name with its options."""
         roots = self.env.backend.visible_commands(user_id=person.id, channel_id=person.channel.id)
