@@ -1,18 +1,41 @@
-"""Palette indices to PNG bytes."""
+"""Palette indices to PNG bytes.
 
-from io import BytesIO
+Pillow's own writer deflates a row at a time, and takes over twice as long to reach the same size.
+"""
+
+import struct
 
 from PIL import Image
+from zlib_ng import zlib_ng
 
 from renders.kit.palette import PALETTE
 
-_LEVEL = 3
+_LEVEL = 2
 """Flat colour packs well even at a low level; higher ones cost more time than they save bytes."""
+_ROWS_AT_ONCE = 80
+"""Copies of the whole picture would each need fresh pages from the system."""
+_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_BITS_A_PIXEL, _INDEXED = 8, 3
 
 
 def encode(image: Image.Image) -> bytes:
-    """`image` is in mode P, and is given the palette."""
-    image.putpalette(PALETTE)
-    file = BytesIO()
-    image.save(file, "PNG", compress_level=_LEVEL)
-    return file.getvalue()
+    """`image` is in mode P, with indices into `PALETTE`."""
+    packer, packed = zlib_ng.compressobj(_LEVEL), []
+    for top in range(0, image.height, _ROWS_AT_ONCE):
+        # Each row must start with a zero for "no filter", and cropping past the edge adds one.
+        rows = image.crop((-1, top, image.width, min(top + _ROWS_AT_ONCE, image.height)))
+        packed.append(packer.compress(rows.tobytes()))
+    return b"".join(
+        (
+            _SIGNATURE,
+            _chunk(b"IHDR", struct.pack(">IIBB3x", *image.size, _BITS_A_PIXEL, _INDEXED)),
+            _chunk(b"PLTE", PALETTE),
+            _chunk(b"IDAT", b"".join(packed) + packer.flush()),
+            _chunk(b"IEND", b""),
+        )
+    )
+
+
+def _chunk(kind: bytes, data: bytes) -> bytes:
+    body = kind + data
+    return len(data).to_bytes(4) + body + zlib_ng.crc32(body).to_bytes(4)

@@ -1,10 +1,14 @@
+import random
+import zlib
 from io import BytesIO
 
+import pytest
 from PIL import Image
 
 from renders.kit.cache import Cache
 from renders.kit.canvas import Box, Canvas
 from renders.kit.palette import PALETTE, Colour, ramp
+from renders.kit.png import encode
 from renders.kit.text import Font
 
 
@@ -31,6 +35,18 @@ def test_a_rounded_box_leaves_its_corners_and_surroundings_alone():
     image = Image.open(BytesIO(canvas.png()))
     assert image.getbbox() == (10, 10, 50, 40)
     assert (image.getpixel((10, 10)), image.getpixel((30, 25))) == (Colour.FELT, Colour.GOLD)
+
+
+@pytest.mark.parametrize("size", [(1, 1), (7, 79), (810, 80), (33, 81), (810, 1050)])
+def test_a_png_holds_exactly_its_pixels_and_palette(size):
+    width, height = size
+    pixels = bytes(random.Random(0).choices(range(len(PALETTE) // 3), k=width * height))
+    png = encode(Image.frombytes("P", size, pixels))
+    Image.open(BytesIO(png)).verify()
+    image = Image.open(BytesIO(png))
+    assert (image.size, image.tobytes(), bytes(image.getpalette())) == (size, pixels, PALETTE)
+    # Pillow forgives a stream that is unfinished or too long; other readers may not.
+    assert len(zlib.decompress(png[png.index(b"IDAT") + 4 :])) == (width + 1) * height
 
 
 def test_the_cache_forgets_what_was_least_recently_used():
