@@ -1,7 +1,7 @@
 """What has happened in a hand, in plain words."""
 
 from collections.abc import Sequence
-from itertools import groupby, takewhile
+from itertools import groupby, islice, takewhile
 from typing import NamedTuple
 
 from bot.rooms.room import Room
@@ -20,13 +20,12 @@ _ROUND_LIMIT = 800
 def last_round(room: Room, viewer: int | None = None) -> str:
     """A line a turn: for a player, since their last discard; for the table, the last round."""
     table = room.game.table
-    ends = [at for at, event in enumerate(table.events) if isinstance(event, events.Discarded)]
+    newest_first = reversed(range(len(table.events)))
+    ends = (at for at in newest_first if isinstance(table.events[at], events.Discarded))
     if viewer is None:
-        ends = ends[: -room.rules.players]
-        start = ends[-1] + 1 if ends else 0
+        start = next(islice(ends, room.rules.players, None), -1) + 1
     else:
-        mine = [at for at in ends if table.events[at].seat == viewer]
-        start = mine[-1] if mine else 0
+        start = next((at for at in ends if table.events[at].seat == viewer), 0)
         while start - 1 in room.stood_in and table.events[start - 1].seat == viewer:
             start -= 1  # They have not seen what was done for them.
     dealt = list(takewhile(lambda event: isinstance(event, events.LaidRedThrees), table.events))
