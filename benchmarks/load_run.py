@@ -161,3 +161,10 @@ class _Stopwatch:
             discarded = click and click.action == "discard" and click.value not in WILDS
             if discarded and "⚠️" not in message.text:
                 self.behind_since.setdefault(message.channel, made.made_at)
+                if _already_public(message):
+                    self.table_lag.append(now - self.behind_since.pop(message.channel))
+
+
+def _already_public(panel: Message) -> bool:
+    """Whether the channel shows the panel's picture. The table's edit can overtake a reply."""
+    return any(each.files.keys() & panel.files.keys() for each in panel.channel.newest_first(None))
