@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 _RETRIES = (10, 30, 120, 600)
 """Seconds before each further try at a message that Discord or the disk failed to take."""
-SWAMPED_BY = 30
+SWAMPED_BY = 20
 """People waiting for an answer at once. Onlookers' panels then wait, and so may skip a turn."""
 _CATCH_UP_AFTER = 5
 
