@@ -30,6 +30,7 @@ def percentile(values: Sequence[float], rank: int) -> float:
 def report(figures: Figures, bare: Figures) -> bool:
     """Print each figure, and say whether all that have a target met it."""
     seconds, clicks, counts = figures.seconds, len(figures.acknowledged), figures.counts
+    turns = max(len(figures.table_lag), 1)
     memory = [own + workers for own, workers in figures.memory]
     # Over ten seconds each, as memory rises and falls between garbage collections.
     growth = 100 * (mean(memory[-10:]) / mean(memory[: len(memory) // 2][-10:]) - 1)
@@ -41,6 +42,7 @@ def report(figures: Figures, bare: Figures) -> bool:
         ("Result shown, p99", percentile(figures.answered, 99), "s", None),
         ("Public table updated, median", percentile(figures.table_lag, 50), "s", None),
         ("Public table updated, p99", percentile(figures.table_lag, 99), "s", CLICK_EVERY),
+        ("Other panels refreshed", figures.refreshes / turns, "a turn", None),
         ("Memory, peak", max(memory), "MB", 300),
         ("  of which workers", max(workers for _, workers in figures.memory), "MB", None),
         ("Memory growth, second half", growth, "%", 5),

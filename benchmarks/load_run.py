@@ -36,6 +36,8 @@ class Figures:
     """The same for the reply that shows the result, which is later if the first deferred."""
     table_lag: list[float] = field(default_factory=list)
     """For each turn, seconds from the discard until the public table was next written."""
+    refreshes: int = 0
+    """Writes to panels that answered no click. A swamped bot skips some."""
     memory: list[tuple[float, float]] = field(default_factory=list)
     """Each second, the megabytes of the bot and of its workers."""
     bot_cpu: float = 0
@@ -135,6 +137,7 @@ async def _measure(
             figures.acknowledged.append(made.took or inf)
             figures.answered.append(stopwatch.answered.get(made.id, inf))
     figures.table_lag = stopwatch.table_lag + [inf] * len(stopwatch.behind_since)
+    figures.refreshes = stopwatch.refreshes
     figures.errors = [line for line in bot.log.splitlines() if " ERROR " in line]
     return figures
 
@@ -149,12 +152,15 @@ class _Stopwatch:
         self.answered: dict[int, float] = {}
         self.table_lag: list[float] = []
         self.behind_since: dict[Channel, float] = {}
+        self.refreshes = 0
         self._start = start
 
     def watch(self, message: Message, made: Interaction | None) -> None:
         now = monotonic()
         if message.viewer is None and message.channel in self.behind_since:
             self.table_lag.append(now - self.behind_since.pop(message.channel))
+        if message.viewer and made and made.answered.is_set() and now >= self._start:
+            self.refreshes += 1
         if made and made.made_at >= self._start and not made.answered.is_set():
             self.answered[made.id] = now - made.made_at
             click = Click.of(made)
