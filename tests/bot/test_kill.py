@@ -1,4 +1,11 @@
+import asyncio
+
 from tests.bot.loopback.killing import kill_repeatedly
+from tests.bot.loopback.ledger import Click
+from tests.bot.loopback.messages import BUTTON, Message
+from tests.bot.loopback.people import Table
+from tests.bot.loopback.process import PATIENCE, started
+from tests.bot.loopback.server import serving
 
 
 async def test_no_acknowledged_move_is_lost_or_made_twice_when_the_bot_is_killed(tmp_path):
@@ -6,3 +13,20 @@ async def test_no_acknowledged_move_is_lost_or_made_twice_when_the_bot_is_killed
 
     assert ledger.faults == {}
     assert "ERROR" not in log
+
+
+async def test_play_goes_on_when_an_old_games_winner_lands_under_the_table(tmp_path):
+    async with serving() as discord:
+        table = Table(discord, people=1)
+        (ann,) = table.people
+        async with started(discord, tmp_path) as bot, asyncio.timeout(PATIENCE):
+            await bot.connected()
+            while not (ann.panel and ann.panel.button("Draw") and table.message.button("End game")):
+                await table.play_one()
+            rematch = {"type": BUTTON, "label": "Rematch", "custom_id": "hf:rematch:1", "style": 1}
+            Message(table.channel, viewer=None).write({"components": [rematch]}, uploads=[])
+
+            for _ in ("/play", "/table", "a move"):
+                await table.play_one()
+
+    assert Click.of(table.recent[-1])

@@ -75,7 +75,11 @@ class Table:
         """Make the next click. False if nobody's screen asks for one."""
         host, message = self.people[0], self.message
         if message is None or message.button("Rematch"):
-            await host.slash("play", level=self.level)
+            told = next(self.channel.newest_first(host.id), None)
+            if told and "`/table` shows it" in told.text and (not message or message.id < told.id):
+                await host.slash("table")  # After a kill, an old game's winner can come late.
+            else:
+                await host.slash("play", level=self.level)
         elif message.button("Start"):
             outside = [person for person in self.people if person.name not in message.text]
             await (outside[0].press(message, "Join") if outside else host.press(message, "Start"))
