@@ -1,49 +1,21 @@
 """The bot itself. Production, the demo and the tests all build it with `create_bot`."""
 
-import hashlib
-import json
 import logging
 from contextlib import suppress
 from typing import Any
 
 import discord
-from discord import app_commands
 from discord.ext import tasks
 
 from bot.config import Config, load_config
 from bot.delivery import access, pacing
-from bot.handlers import (
-    boards,
-    channels,
-    coaching,
-    daily,
-    house_rules,
-    lesson,
-    lobby,
-    rules,
-    seats,
-    settings,
-    solo,
-    tables,
-    turns,
-)
+from bot.handlers import catalogue, channels
 from bot.handlers.request import serve
-from bot.handlers.router import Router
 from bot.services import Services
-from bot.storage import meta
 from bot.storage.database import StorageError
 
 log = logging.getLogger(__name__)
 
-_FEATURES = [
-    module.FEATURE
-    for modules in (
-        (tables, solo, turns, seats, lobby),
-        (daily, boards),
-        (rules, house_rules, lesson, coaching, settings),
-    )
-    for module in modules
-]
 _SHUTDOWN_PATIENCE = 8
 _CLICKS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
@@ -63,11 +35,8 @@ class HandFootBot(discord.AutoShardedClient):
             shard_count=1,
         )
         self.services = Services(self, config)
-        self.tree = app_commands.CommandTree(self)
-        for feature in _FEATURES:
-            for command in feature.commands:
-                self.tree.add_command(command)
-        self._router = Router({do: run for f in _FEATURES for do, run in f.clicks.items()})
+        self.tree = catalogue.command_tree(self)
+        self._router = catalogue.router()
 
     @property
     def invite_url(self) -> str:
@@ -81,7 +50,7 @@ class HandFootBot(discord.AutoShardedClient):
         await services.rooms.resume_clock()
         await services.tokens.load()
         await services.deals.open()
-        await self._register_commands()
+        await catalogue.register(self.tree, services.db)
         log.info("To add the bot to a server, open %s", self.invite_url)
         services.chores.start(services.alarms.wake_all(services.db), "waking the tables")
         services.chores.start(services.midnight.catch_up(), "the Daily Deal's recaps")
@@ -141,6 +110,9 @@ class HandFootBot(discord.AutoShardedClient):
         if not event.data["thread_metadata"].get("locked"):
             await channels.thread_opened(self.services, self, event.thread_id)
 
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        await channels.thread_opened(self.services, self, thread.id)
+
     @tasks.loop(hours=1)
     async def _keep_time(self) -> None:
         """Moves store the clock as they are saved; this covers the quiet hours."""
@@ -156,16 +128,3 @@ class HandFootBot(discord.AutoShardedClient):
         await self.services.tokens.save()
         await self.services.db.close()
         self.services.studio.close()
-
-    async def _register_commands(self) -> None:
-        """Only when they have changed: Discord allows 200 command creations a day."""
-        commands = [command.to_dict(self.tree) for command in self.tree.get_commands()]
-        wanted = json.dumps([self.application_id, commands], sort_keys=True)
-        digest = hashlib.sha256(wanted.encode()).hexdigest()
-        if await meta.get(self.services.db, "commands") == digest:
-            registered = {command.name for command in await self.tree.fetch_commands()}
-            if registered == {command["name"] for command in commands}:
-                return
-        await self.tree.sync()
-        await meta.put(self.services.db, "commands", digest)
-        log.info("Registered %d commands", len(commands))

@@ -32,6 +32,11 @@ def allows_files(granted: discord.Permissions) -> bool:
     return granted.attach_files or granted.administrator
 
 
+def is_absent(interaction: discord.Interaction) -> bool:
+    """Whether only a person's own install brought it here, so the bot has nothing but the token."""
+    return interaction.is_user_integration() and not interaction.is_guild_integration()
+
+
 def granted_in(channel: object) -> discord.Permissions | None:
     """The bot's permissions in a channel, if the gateway has told it enough to know."""
     if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and channel.guild.me:

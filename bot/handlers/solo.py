@@ -10,7 +10,7 @@ from bot.handlers.router import Feature
 from bot.rooms import play, presence
 from bot.rooms.room import Kind, Room, Status
 from bot.screens.controls import Do
-from bot.screens.offers import saved_game_screen
+from bot.screens.solo import saved_game_screen
 from bot.storage import games
 
 

@@ -74,6 +74,8 @@ class Seat(BaseModel):
     panel: Posted | None = None
     hint: tuple[int, str] = Field(default=(0, ""), repr=False)
     """The step of the game at which they last asked for a hint, and the hint."""
+    hinted_move: str = Field(default="", repr=False)
+    """The move that the hint names, as in a record."""
     own_steps: list[tuple[int, int]] = []
     """The first and last step of each stretch in which they made this seat's moves themselves."""
     relieved: bool = True
@@ -134,6 +136,8 @@ class Room(BaseModel):
     """Whatever this kind of game needs to remember, such as which Daily Deal it is."""
 
     host: int
+    rules_name: str = ""
+    """The saved rule set that it plays by, if it does."""
     level: str = "normal"
     pace: Pace = Pace.FRIENDLY
     hints: bool = False

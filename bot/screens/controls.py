@@ -22,6 +22,7 @@ class Do(StrEnum):
     NEXT = "next"
     REMATCH = "rematch"
     ANEW = "anew"
+    SOLO = "solo"
 
     COVER = "cover"
     PAUSE = "pause"
@@ -32,6 +33,8 @@ class Do(StrEnum):
     ADMIT = "admit"
     END = "end"
     END_VOTE = "endvote"
+    UNVOTE = "unvote"
+    UNSIT = "unsit"
     RESUME = "resume"
 
     RULES = "rules"
@@ -57,12 +60,14 @@ class Do(StrEnum):
     LOAD_RULES = "loadrules"
     NAME_RULES = "namerules"
     SAVE_RULES = "saverules"
+    REPLACE_RULES = "replacerules"
     DELETE_RULES = "deleterules"
     DELETE_RULES_NOW = "deleterulesnow"
 
     LEARN = "learn"
     LESSON = "lesson"
     HINT = "hint"
+    PLAY_HINT = "playhint"
     ALLOW_HINTS = "allowhints"
     REVIEW = "review"
     REVIEW_PAGE = "reviewpage"

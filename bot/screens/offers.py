@@ -1,4 +1,4 @@
-"""Small private questions: continue or start anew, resume, take a seat, end the game."""
+"""Small private questions: resume, take a seat, end the game."""
 
 from bot.rooms import presence
 from bot.rooms.room import Room, Status
@@ -11,22 +11,11 @@ NEVER_MIND = Button("Never mind", control(Do.DISMISS))
 REQUEST_LAPSED = "That seat is no longer on offer. **Take a seat** on the table shows any that are."
 
 
-def saved_game_screen(saved: Room, new: Room) -> Screen:
-    return [
-        lines("### You have a game going", _standing(saved)),
-        *row(
-            Button("Continue", control(Do.HAND, saved.id), Style.GO),
-            Button("Start anew", control(Do.ANEW, new.id), Style.DANGER),
-        ),
-        "-# Starting anew ends the saved game.",
-    ]
-
-
 def shelf_screen(shelved: list[Room]) -> Screen:
     return [
         "### Or carry on where you left off",
         *(
-            Beside(_standing(room), Button("Resume", control(Do.RESUME, room.id), Style.GO))
+            Beside(standing(room), Button("Resume", control(Do.RESUME, room.id), Style.GO))
             for room in shelved
         ),
     ]
@@ -81,7 +70,7 @@ def vote_screen(room: Room) -> Screen:
     return [f"Your vote is in: {cast} of the {needed} needed. It stands until the next deal."]
 
 
-def _standing(room: Room) -> str:
+def standing(room: Room) -> str:
     table = room.game.table
     scores = (
         f"{names.side_name(room, side)}: {total:,}" for side, total in enumerate(table.totals)

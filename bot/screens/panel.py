@@ -3,12 +3,11 @@
 from dataclasses import dataclass, field
 
 from bot.rooms.room import Kind, Presence, Room, Status
-from bot.screens import names, status, story
+from bot.screens import access, names, status, story
 from bot.screens.controls import Do, control
 from bot.screens.parts import MOST_COMPONENTS, Button, Screen, Style, components, lines, row
 from bot.screens.pictures import hand_image, sheet_image, table_image
 from bot.screens.turn import Turn
-from renders.wording import listed
 
 
 @dataclass
@@ -37,7 +36,7 @@ def panel_screen(
     acting = room.game.in_play and room.awaited == [seat]
     footer: Screen = [
         *(status.notices(room, seat) if room.open else []),
-        _missing_access(room),
+        access.missing(room),
         "**This panel has stopped updating: tap to refresh.**" if stale else "",
         *row(
             Button("Refresh", control(Do.HAND, room.id), Style.MAIN if stale else Style.PLAIN)
@@ -104,12 +103,3 @@ def _off_turn(room: Room, seat: int) -> str:
     if not room.game.view(seat).held:
         return "You pick up your foot as your next turn begins."
     return ""
-
-
-def _missing_access(room: Room) -> str:
-    if not room.shut_out:
-        return ""
-    return (
-        f"⚠️ I cannot update the table in this channel without {listed(room.shut_out)}. "
-        "Ask a server admin. You can play on from this panel."
-    )
