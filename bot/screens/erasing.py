@@ -1,0 +1,38 @@
+"""Erase my data: what goes, and what is kept."""
+
+from bot.screens.controls import Do, control
+from bot.screens.parts import Button, Screen, Style, lines, row
+
+_KEPT = (
+    "-# **Hide from leaderboards** stays on if you turned it on. Messages already posted stay, "
+    "and the bot’s own backups keep your data for about a week."
+)
+
+
+def erase_screen() -> Screen:
+    return [
+        lines(
+            "### Erase your data?",
+            "This deletes your Daily Deal scores and streaks in every server, your private games "
+            "and your settings, and takes your name off your past tables. It cannot be undone, "
+            "and it does not give you another counted try today.",
+            _KEPT,
+        ),
+        *row(
+            Button("Erase everything", control(Do.ERASE_NOW), Style.DANGER),
+            Button("Keep my data", control(Do.SETTINGS)),
+        ),
+    ]
+
+
+def erased_screen(still_seated: int) -> Screen:
+    return [
+        lines(
+            "Your data is erased.",
+            "You still have a seat at a table, and that game keeps your name. "
+            "Use `/leave` there and erase again to remove it."
+            if still_seated
+            else "",
+            _KEPT,
+        )
+    ]
