@@ -21,10 +21,11 @@ from time import monotonic
 from bot.clock import Clock
 from bot.rooms.registry import Rooms
 from bot.storage.database import Database
+from tests.bot.loopback.client import Discord
 from tests.bot.loopback.people import Table
 from tests.bot.loopback.process import DATABASE, started
 from tests.bot.loopback.seeding import moments, room_at, seat_mid_game
-from tests.bot.loopback.server import Discord, serving
+from tests.bot.loopback.server import serving
 
 _TABLES = 20
 _TARGET = 20

@@ -13,12 +13,15 @@ from time import monotonic, process_time
 import psutil
 
 from engine.cards import WILDS
+from tests.bot.loopback.client import Discord
+from tests.bot.loopback.commands import SERVER_INSTALL, registered
+from tests.bot.loopback.interactions import Interaction
 from tests.bot.loopback.ledger import Click
 from tests.bot.loopback.messages import Channel, Message
 from tests.bot.loopback.people import Table
 from tests.bot.loopback.process import DATABASE, Bot, started
 from tests.bot.loopback.seeding import seat_mid_game
-from tests.bot.loopback.server import Discord, Interaction, serving
+from tests.bot.loopback.server import serving
 
 LATENCY = 0.150
 DEADLINE = 3
@@ -68,10 +71,11 @@ async def run(folder: Path, count: int, people: int, level: str, seconds: int) -
 async def run_bare(folder: Path, count: int, seconds: int) -> Figures:
     async def press(table: Table) -> None:
         (person,) = table.people
-        await person.press(next(table.channel.newest_first(person.id)), "Again")
+        await person.press(person.latest, "Again")
 
     async with serving(LATENCY, DEADLINE) as discord:
         tables = [Table(discord, people=1) for _ in range(count)]
+        discord.commands.append(registered({"name": "hand"}, [SERVER_INSTALL]))
         async with started(discord, folder, "benchmarks.load_bare") as bot:
             await bot.connected()
             await _open_panels(tables, 1)

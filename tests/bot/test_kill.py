@@ -2,7 +2,7 @@ import asyncio
 
 from tests.bot.loopback.killing import kill_repeatedly
 from tests.bot.loopback.ledger import Click
-from tests.bot.loopback.messages import BUTTON, Message
+from tests.bot.loopback.messages import BUTTON, ROW, Message
 from tests.bot.loopback.people import Table
 from tests.bot.loopback.process import PATIENCE, started
 from tests.bot.loopback.server import serving
@@ -24,7 +24,8 @@ async def test_play_goes_on_when_an_old_games_winner_lands_under_the_table(tmp_p
             while not (ann.panel and ann.panel.button("Draw") and table.message.button("End game")):
                 await table.play_one()
             rematch = {"type": BUTTON, "label": "Rematch", "custom_id": "hf:rematch:1", "style": 1}
-            Message(table.channel, viewer=None).write({"components": [rematch]}, uploads=[])
+            row = {"type": ROW, "components": [rematch]}
+            Message(table.channel, viewer=None).write({"components": [row]}, uploads={})
 
             for _ in ("/play", "/table", "a move"):
                 await table.play_one()

@@ -34,7 +34,7 @@ async def test_sigterm_finishes_what_is_in_flight_and_exits_cleanly(discord, tmp
         await play_until(table, lambda: joe.panel and ann.panel and ann.panel.menu("Discard"))
         await ann.choose(ann.panel, "Discard", ann.panel.menu("Discard")["options"][0]["label"])
         # The others are shown a move only after Discord has replied to the bot's answer.
-        release = discord.held[table.recent[-1].token] = asyncio.Event()
+        release = discord.line.held[table.recent[-1].token] = asyncio.Event()
         await bot.until(table.recent[-1].answered.is_set)
         bot.process.terminate()
         await bot.until(lambda: "Stopping" in bot.log)

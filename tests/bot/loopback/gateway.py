@@ -1,7 +1,7 @@
 """The websocket that brings the bot its events."""
 
 import asyncio
-from collections.abc import Collection
+from collections.abc import Mapping
 from contextlib import suppress
 from time import monotonic
 
@@ -9,6 +9,7 @@ from aiohttp import web
 
 from tests.bot.loopback import payloads
 from tests.bot.loopback.payloads import Json
+from tests.bot.loopback.places import Place
 
 DISPATCH, HEARTBEAT, IDENTIFY, HELLO, HEARTBEAT_ACK = 0, 1, 2, 10, 11
 
@@ -16,11 +17,11 @@ _Outbox = asyncio.Queue[tuple[float, str, Json]]
 
 
 class Gateway:
-    def __init__(self, channel_ids: Collection[int], delay: float) -> None:
+    def __init__(self, places: Mapping[int, Place], delay: float) -> None:
         self.vacant = asyncio.Event()
         """Set while no bot is connected."""
         self.vacant.set()
-        self._channel_ids = channel_ids
+        self._places = places
         self._delay = delay
         self._outbox: _Outbox | None = None
 
@@ -52,17 +53,18 @@ class Gateway:
         return socket
 
     def _welcome(self, url: str) -> None:
+        guilds = [place.guild for place in self._places.values() if place.bot_in_server]
         ready = {
             "user": payloads.BOT,
             "application": payloads.APPLICATION,
-            "guilds": [{"id": str(each), "unavailable": True} for each in self._channel_ids],
+            "guilds": [{"id": guild["id"], "unavailable": True} for guild in guilds],
             "session_id": "loopback",
             "resume_gateway_url": url,
             "shard": [0, 1],
         }
         self.dispatch("READY", ready)
-        for channel_id in self._channel_ids:
-            self.dispatch("GUILD_CREATE", payloads.guild(channel_id))
+        for guild in guilds:
+            self.dispatch("GUILD_CREATE", guild)
         self.vacant.clear()
 
 

@@ -5,11 +5,12 @@ import random
 from collections.abc import Callable
 from pathlib import Path
 
+from tests.bot.loopback.client import Discord
 from tests.bot.loopback.ledger import Click, Ledger
 from tests.bot.loopback.people import Table
 from tests.bot.loopback.process import DATABASE, PATIENCE, Bot, started
 from tests.bot.loopback.seeding import seat_mid_game
-from tests.bot.loopback.server import Discord, serving
+from tests.bot.loopback.server import serving
 
 _PEOPLE_AT_EACH_TABLE = (4, 4, 2, 2, 1, 1)
 _MOST_MOVES_A_LIFE = 60

@@ -12,8 +12,9 @@ from pathlib import Path
 from bot.storage import upkeep
 from engine.cards import RANK_OF
 from engine.moves import Move, Verb
+from tests.bot.loopback.client import Discord
+from tests.bot.loopback.interactions import Interaction
 from tests.bot.loopback.messages import Message
-from tests.bot.loopback.server import Discord, Interaction
 
 Steps = list[Move | str]
 """A game's decks and moves in order. A control's id names the place of the move it would make."""

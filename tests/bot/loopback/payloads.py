@@ -7,15 +7,22 @@ from typing import Any
 Json = dict[str, Any]
 
 APPLICATION_ID = 4_000_000_000_000_000
-EPHEMERAL = 1 << 6
-_PERMISSIONS = str(1 << 10 | 1 << 11 | 1 << 15 | 1 << 38)
+EPHEMERAL, LOADING, SILENT, V2 = 1 << 6, 1 << 7, 1 << 12, 1 << 15
+VIEW, SEND, ATTACH_FILES, READ_HISTORY = 1 << 10, 1 << 11, 1 << 15, 1 << 16
+CONNECT, SEND_IN_THREADS = 1 << 20, 1 << 38
+INVITED_WITH = VIEW | SEND | ATTACH_FILES | SEND_IN_THREADS
 _LONG_AGO = "2020-01-01T00:00:00+00:00"
 _DISCORD_EPOCH = 1_420_070_400_000
 _serial = itertools.count(1)
 
 
-def snowflake() -> int:
-    return ((time.time_ns() // 10**6 - _DISCORD_EPOCH) << 22) + next(_serial)
+def snowflake(seconds_ago: float = 0) -> int:
+    return (int((time.time() - seconds_ago) * 1000 - _DISCORD_EPOCH) << 22) + next(_serial)
+
+
+def age(made: int) -> float:
+    """Of a snowflake, in seconds."""
+    return time.time() - ((made >> 22) + _DISCORD_EPOCH) / 1000
 
 
 def user(user_id: int, name: str) -> Json:
@@ -42,32 +49,51 @@ APPLICATION = {
 }
 
 
-def _member(who: Json) -> Json:
+def member(who: Json) -> Json:
     return {"user": who, "roles": [], "joined_at": _LONG_AGO, "flags": 0}
 
 
-def _channel(channel_id: int) -> Json:
-    return {"id": str(channel_id), "type": 0, "name": "cards", "position": 0}
-
-
-def guild(channel_id: int) -> Json:
-    """Every channel has a server to itself, with the same id."""
+def thread(guild_id: int, parent_id: int) -> Json:
+    metadata = {"archived": False, "locked": False, "auto_archive_duration": 1440}
     return {
-        "id": str(channel_id),
-        "name": "Card club",
-        "unavailable": False,
-        "member_count": 5,
-        "roles": [{"id": str(channel_id), "name": "@everyone", "permissions": _PERMISSIONS}],
-        "channels": [_channel(channel_id)],
-        "members": [_member(BOT)],
+        "guild_id": str(guild_id),
+        "parent_id": str(parent_id),
+        "owner_id": "1",
+        "message_count": 1,
+        "member_count": 4,
+        "thread_metadata": metadata | {"archive_timestamp": _LONG_AGO},
     }
 
 
-def message(message_id: int, channel_id: int, flags: int, components: list[Json]) -> Json:
+def bot_in_thread(thread_id: int) -> Json:
+    return {"id": str(thread_id), "user_id": BOT["id"], "join_timestamp": _LONG_AGO, "flags": 0}
+
+
+def guild(guild_id: int, channels: list[Json], threads: list[Json]) -> Json:
+    return {
+        "id": str(guild_id),
+        "name": "Card club",
+        "unavailable": False,
+        "member_count": 5,
+        "roles": [{"id": str(guild_id), "name": "@everyone", "permissions": str(INVITED_WITH)}],
+        "channels": channels,
+        "threads": threads,
+        "members": [member(BOT)],
+    }
+
+
+def attachment(filename: str, size: int) -> Json:
+    file_id = str(snowflake())
+    url = f"http://127.0.0.1/attachments/{file_id}/{filename}"
+    return {"id": file_id, "filename": filename, "size": size, "url": url, "proxy_url": url}
+
+
+def message(message_id: int, channel_id: int, guild_id: int | None) -> Json:
+    """An empty one of the bot's."""
     return {
         "id": str(message_id),
         "channel_id": str(channel_id),
-        "guild_id": str(channel_id),
+        **({"guild_id": str(guild_id)} if guild_id else {}),
         "type": 0,
         "author": BOT,
         "content": "",
@@ -80,12 +106,11 @@ def message(message_id: int, channel_id: int, flags: int, components: list[Json]
         "mention_roles": [],
         "attachments": [],
         "embeds": [],
-        "flags": flags,
-        "components": components,
     }
 
 
 def interaction(interaction_id: int, token: str, channel_id: int, who: Json, data: Json) -> Json:
+    """In a server. `Place.setting` tells the rest."""
     return {
         "id": str(interaction_id),
         "application_id": str(APPLICATION_ID),
@@ -95,10 +120,7 @@ def interaction(interaction_id: int, token: str, channel_id: int, who: Json, dat
         "data": data,
         "guild_id": str(channel_id),
         "channel_id": str(channel_id),
-        "channel": _channel(channel_id),
-        "member": _member(who) | {"permissions": _PERMISSIONS},
-        "app_permissions": _PERMISSIONS,
+        "member": member(who),
         "attachment_size_limit": 10 << 20,
-        "context": 0,
         "locale": "en-US",
     }

@@ -4,11 +4,13 @@ import asyncio
 from collections import deque
 from contextlib import suppress
 from itertools import cycle
+from typing import Any
 
 from tests.bot.loopback import payloads
+from tests.bot.loopback.client import Discord
+from tests.bot.loopback.interactions import Interaction
 from tests.bot.loopback.messages import BUTTON, MENU, Message
 from tests.bot.loopback.payloads import Json
-from tests.bot.loopback.server import Discord, Interaction
 from tests.bot.players import click_once
 
 _NAMES = ("Ann", "Grandpa Joe", "Zoë", "Maurice")
@@ -21,7 +23,7 @@ class Person:
 
     def __init__(self, table: "Table", name: str) -> None:
         self.id, self.name = payloads.snowflake(), name
-        self._user = payloads.user(self.id, name)
+        self.user = payloads.user(self.id, name)
         self._table = table
 
     @property
@@ -31,33 +33,45 @@ class Person:
                 return message
         return None
 
+    @property
+    def commands(self) -> set[str]:
+        return self._table.discord.offered(self._table.channel, self.id)
+
+    @property
+    def latest(self) -> Message | None:
+        """Of the messages that only they see."""
+        return next(self._table.channel.newest_first(self.id), None)
+
     async def slash(self, name: str, **options: str) -> None:
+        assert name in self.commands, f"/{name} is not offered here"
         given = [{"name": k, "type": _STRING_OPTION, "value": v} for k, v in options.items()]
-        self._table.send(self._user, {"id": "1", "type": 1, "name": name, "options": given})
+        self._table.send(self.user, {"id": "1", "type": 1, "name": name, "options": given})
 
     async def press(self, message: Message, label: str) -> None:
         button = message.button(label)
         assert button, f"no {label} under {message.text!r}"
         data = {"component_type": BUTTON, "custom_id": button["custom_id"]}
-        self._table.send(self._user, data, message)
+        self._table.send(self.user, data, message)
 
     async def choose(self, message: Message, placeholder: str, label: str) -> None:
         menu = message.menu(placeholder)
         assert menu, f"no {placeholder} under {message.text!r}"
         value = next(option["value"] for option in menu["options"] if option["label"] == label)
         data = {"component_type": MENU, "custom_id": menu["custom_id"], "values": [value]}
-        self._table.send(self._user, data, message)
+        self._table.send(self.user, data, message)
 
 
 class Table:
     """A channel whose people play one game after another, with computers in the other seats."""
 
-    def __init__(self, discord: Discord, people: int = 4, level: str = "normal") -> None:
-        self.channel = discord.add_channel()
+    def __init__(
+        self, discord: Discord, people: int = 4, level: str = "normal", **place: Any
+    ) -> None:
+        self.channel = discord.add_channel(**place)
         self.people = [Person(self, f"{name} {len(discord.channels)}") for name in _NAMES[:people]]
         self.level = level
         self.recent: deque[Interaction] = deque(maxlen=4)
-        self._discord = discord
+        self.discord = discord
         self._in_turn = cycle(self.people)
 
     @property
@@ -68,14 +82,14 @@ class Table:
         return next((message for message in public if any(map(message.button, marks))), None)
 
     def send(self, user: Json, data: Json, clicked: Message | None = None) -> Interaction:
-        self.recent.append(self._discord.interact(self.channel, user, data, clicked))
+        self.recent.append(self.discord.interact(self.channel, user, data, clicked))
         return self.recent[-1]
 
     async def click(self) -> bool:
         """Make the next click. False if nobody's screen asks for one."""
         host, message = self.people[0], self.message
         if message is None or message.button("Rematch"):
-            told = next(self.channel.newest_first(host.id), None)
+            told = host.latest
             if told and "`/table` shows it" in told.text and (not message or message.id < told.id):
                 await host.slash("table")  # After a kill, an old game's winner can come late.
             else:

@@ -9,7 +9,8 @@ from pathlib import Path
 
 import psutil
 
-from tests.bot.loopback.server import BOT_TOKEN, Discord
+from tests.bot.loopback.client import Discord
+from tests.bot.loopback.server import BOT_TOKEN
 
 DATABASE = "handfoot.db"
 PATIENCE = 30
