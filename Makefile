@@ -2,8 +2,9 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+LOWEST_TESTS := $(addprefix tests/bot/,test_whole_games.py test_process.py test_config.py cli)
 
-.PHONY: demo run test lint screenshots
+.PHONY: demo run test lint lowest screenshots
 
 demo: .venv/has-demo
 	$(BIN)/handfoot demo
@@ -19,6 +20,13 @@ lint: .venv/has-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Installs the lowest versions that pyproject.toml allows, apart from .venv, and plays on them.
+lowest: .venv/pyvenv.cfg
+	$(INSTALL) uv
+	$(BIN)/uv venv --quiet --clear --python $(PYTHON) build/lowest
+	$(BIN)/uv pip install --python build/lowest --resolution lowest-direct -e '.[dev]'
+	$(BIN:.venv/%=build/lowest/%)/python -m pytest -q $(LOWEST_TESTS)
 
 screenshots: .venv/has-dev .venv/has-screenshots
 	$(BIN)/python -m tests.screenshots build/screenshots
