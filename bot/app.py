@@ -54,6 +54,7 @@ class HandFootBot(discord.AutoShardedClient):
         log.info("To add the bot to a server, open %s", self.invite_url)
         services.chores.start(services.alarms.wake_all(services.db), "waking the tables")
         services.chores.start(services.midnight.catch_up(), "the Daily Deal's recaps")
+        services.housekeeping.start()
 
     async def close(self) -> None:
         """Finish what is in flight, then let go of Discord and the database."""
@@ -88,8 +89,24 @@ class HandFootBot(discord.AutoShardedClient):
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await channels.server_left(self.services, guild.id)
+        await self.services.departures.notice()
+
+    async def on_guild_join(self, _: discord.Guild) -> None:
+        await self.services.departures.notice()
+
+    on_guild_available = on_guild_join
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self.services.departures.shards_down.add(shard_id)
+
+    async def on_shard_ready(self, shard_id: int) -> None:
+        self.services.departures.shards_down.discard(shard_id)
+
+    on_shard_resumed = on_shard_ready
 
     async def on_ready(self) -> None:
+        for guild_id in await self.services.departures.notice():
+            await channels.server_left(self.services, guild_id)
         await channels.access_changed(self.services, self, None)
 
     async def on_guild_channel_update(

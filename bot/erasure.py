@@ -25,7 +25,10 @@ async def erase(services: Services, user_id: int) -> int:
         today = services.calendar.today()
         marks = {number: services.deals.mark(number, user_id) for number in (today, today + 1)}
         await people.erase(db, user_id, marks)
-        await services.preferences.set(user_id, Preferences())
+        # Otherwise their next /daily would put someone who chose to hide back on the boards.
+        hidden = (await services.preferences.of(user_id)).hidden
+        await services.preferences.set(user_id, Preferences(hidden=hidden))
+    await services.housekeeping.empty_journal()
     return seated
 
 

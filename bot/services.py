@@ -21,6 +21,8 @@ from bot.delivery.publisher import Publisher
 from bot.delivery.stage import Chatter
 from bot.delivery.tables import Tables
 from bot.delivery.tokens import Tokens
+from bot.departures import Departures
+from bot.housekeeping import Housekeeping
 from bot.rooms.registry import Rooms
 from bot.storage.database import Database
 from bot.storage.preferences import PreferenceStore
@@ -52,3 +54,5 @@ class Services:
         """How many interactions of each person are being handled."""
         self.publisher = Publisher(self.rooms, tables, self.panels, self.chores, self.in_flight)
         self.alarms = Alarms(self.rooms, self.publisher, self.clock, self.chores)
+        self.departures = Departures(client, self.db, self.rooms)
+        self.housekeeping = Housekeeping(self.db, self.departures, self.chores)

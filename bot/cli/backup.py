@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from bot.cli.hosting import Trouble, configured
-from bot.storage import upkeep
-from bot.storage.database import StorageError, beside
+from bot.storage import backups, upkeep
+from bot.storage.files import StorageError, beside
 from bot.storage.lock import sole_use
 
 
@@ -23,7 +23,7 @@ def backup(file: str) -> None:
     try:
         copy = Path(file).expanduser()
         _check_replaceable(copy, source)
-        upkeep.back_up(source, copy.resolve())
+        backups.back_up(source, copy.resolve())
     except StorageError as error:
         raise Trouble(str(error)) from None
     except OSError as error:

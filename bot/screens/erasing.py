@@ -5,7 +5,7 @@ from bot.screens.parts import Button, Screen, Style, lines, row
 
 _KEPT = (
     "-# **Hide from leaderboards** stays on if you turned it on. Messages already posted stay, "
-    "and the bot’s own backups keep your data for about a week."
+    "and the bot’s backups keep your data a while longer, usually a week."
 )
 
 

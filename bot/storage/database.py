@@ -2,23 +2,21 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 import aiosqlite
 
-from bot.storage import schema
+from bot.storage import backups, schema
+from bot.storage.files import IDENTITY, beside, checked_version, lenient_text
+from bot.storage.files import StorageError as StorageError
 from bot.storage.writer import Parameters, Writer
 from bot.storage.writer import Transaction as Transaction
 
 LOCK_WAIT = 1.0
 """Seconds a write waits for another program's lock before the move is refused."""
-
-
-class StorageError(Exception):
-    """The database cannot be opened, read or written. The text is for the host."""
 
 
 class Database:
@@ -27,7 +25,7 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._connections: list[aiosqlite.Connection] = []
-        self._writer = Writer(lambda: self._connection(0))
+        self._writer = Writer(lambda: self._connection(0), LOCK_WAIT)
 
     async def open(self) -> None:
         try:
@@ -35,8 +33,10 @@ class Database:
             writer = await self._connect()
             version = await _version(writer, self.path)
             await asyncio.to_thread(_make_private, self.path)
-            await writer.executescript(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+            if version and schema.MIGRATIONS[version:]:
+                await asyncio.to_thread(backups.before_upgrade, self.path, version)
+            await writer.executescript(  # Without fullfsync, macOS leaves a commit in a cache.
+                "PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
                 "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
             )
             for number, script in enumerate(schema.MIGRATIONS[version:], version + 1):
@@ -81,6 +81,13 @@ class Database:
         async with self.transaction() as tx:
             return (await tx.execute(sql, parameters)).rowcount
 
+    async def empty_journal(self) -> bool:
+        """It holds old copies of deleted rows. False if a reader or a lock was in the way."""
+        try:
+            return await self._writer.checkpoint()
+        except sqlite3.Error as error:
+            raise StorageError(f"Cannot write to the database: {error}.") from error
+
     async def _connect(self) -> aiosqlite.Connection:
         # No statement is shared: a cursor that the event loop drops resets its statement, and
         # would do so under aiosqlite's thread as it ran the same one again.
@@ -95,30 +102,6 @@ class Database:
         if len(self._connections) < 2:
             raise StorageError("The database is closed.")
         return self._connections[number]
-
-
-def lenient_text(stored: bytes) -> str:
-    """sqlite3's own error for damaged text quotes it, and it may be a deck."""
-    return stored.decode(errors="replace")
-
-
-IDENTITY = (
-    "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)"
-    " FROM pragma_user_version, pragma_application_id"
-)
-
-
-def checked_version(identity: Sequence[int], path: Path) -> int:
-    """The schema version in a row of `IDENTITY`, if the file is one this release may touch."""
-    version, application, objects = identity
-    if objects and application != schema.APPLICATION_ID:
-        raise StorageError(f"{path} is another program's database. Point DATABASE_PATH elsewhere.")
-    if version > schema.VERSION:
-        raise StorageError(
-            f"{path} was written by a newer handfoot (schema {version}; this one knows "
-            f"{schema.VERSION}). Upgrade handfoot, or restore a backup. The file is untouched."
-        )
-    return version
 
 
 async def _version(connection: aiosqlite.Connection, path: Path) -> int:
@@ -137,8 +120,3 @@ def _make_private(path: Path) -> None:
     for file in (path, *(beside(path, end) for end in ("-wal", "-shm"))):
         with suppress(FileNotFoundError):
             file.chmod(file.stat().st_mode & 0o600)
-
-
-def beside(database: Path, ending: str) -> Path:
-    """One of its side files, which are next to the real file and not to a link."""
-    return Path(f"{database.resolve()}{ending}")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from bot.storage.database import StorageError, beside
+from bot.storage.files import StorageError, beside
 
 
 @contextmanager

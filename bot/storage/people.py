@@ -44,4 +44,3 @@ async def erase(db: Database, user_id: int, marks: Mapping[int, str]) -> None:
         for table in _THEIRS:
             await tx.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
         await tx.execute("UPDATE rule_sets SET author = NULL WHERE author = ?", (user_id,))
-    await db.rows("PRAGMA wal_checkpoint(TRUNCATE)")  # The journal holds old copies of the rows.

@@ -137,5 +137,17 @@ MIGRATIONS: tuple[str, ...] = (
         PRIMARY KEY (user_id, number, channel_id)
     ) WITHOUT ROWID;
     """,
+    """
+    -- The servers that the bot is in, or was in and still has the data of.
+    CREATE TABLE installs (
+        guild_id INTEGER PRIMARY KEY,
+        removed_at REAL          -- seconds since 1970; NULL while the bot is there
+    );
+    INSERT INTO installs (guild_id)
+        SELECT guild_id FROM players WHERE guild_id IS NOT NULL
+        UNION SELECT guild_id FROM servers
+        UNION SELECT guild_id FROM rule_sets
+        UNION SELECT guild_id FROM daily_members;
+    """,
 )
 VERSION = len(MIGRATIONS)

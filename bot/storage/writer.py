@@ -7,13 +7,18 @@ move at a time, a busy bot would fall behind long before its processor or its di
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, nullcontext, suppress
+from math import inf
+from time import monotonic
 from typing import Any
 
 import aiosqlite
 
 Parameters = Sequence[Any] | Mapping[str, Any]
 _Statement = tuple[str, Iterable[Parameters]]
+
+_SAME_LOCK_FOR = 2
+"""Seconds after a refusal in which a lock is taken to be the one that has been waited for."""
 
 
 class Transaction:
@@ -45,9 +50,13 @@ class Transaction:
 
 
 class Writer:
-    def __init__(self, connection: Callable[[], aiosqlite.Connection]) -> None:
+    """Another program's lock is waited for once. The writes behind try it, but do not wait."""
+
+    def __init__(self, connection: Callable[[], aiosqlite.Connection], lock_wait: float) -> None:
         self.lock = asyncio.Lock()
         self._connection = connection
+        self._lock_wait = lock_wait
+        self._locked_out_at = -inf
         self._gathering: tuple[list[_Statement], asyncio.Task[None]] | None = None
 
     @asynccontextmanager
@@ -60,9 +69,15 @@ class Writer:
         if tx.queued:
             await self._commit_with_others(tx.queued)
 
+    async def checkpoint(self) -> bool:
+        """Fold the journal into the file and empty it. Moves queue meanwhile, so it is brief."""
+        async with self.lock, self._waiting_only(self._lock_wait / 10) as connection:
+            ((busy, _, _),) = await connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        return not busy
+
     @asynccontextmanager
     async def _turn(self) -> AsyncIterator[aiosqlite.Connection]:
-        async with self.lock, _committing(self._connection()) as connection:
+        async with self.lock, self._committing() as connection:
             yield connection
 
     async def _commit_with_others(self, statements: list[_Statement]) -> None:
@@ -82,19 +97,33 @@ class Writer:
     async def _commit_gathered(self, batch: list[_Statement]) -> None:
         async with self.lock:
             self._gathering = None
-            async with _committing(self._connection()) as connection:
+            async with self._committing() as connection:
                 await _run(connection, batch)
 
+    @asynccontextmanager
+    async def _committing(self) -> AsyncIterator[aiosqlite.Connection]:
+        connection = self._connection()
+        waited = monotonic() - self._locked_out_at < _SAME_LOCK_FOR
+        async with self._waiting_only(0) if waited else nullcontext():
+            try:
+                yield connection
+                await connection.commit()
+            except BaseException as error:
+                if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+                    self._locked_out_at = monotonic()
+                with suppress(sqlite3.Error):
+                    await connection.rollback()
+                raise
+        self._locked_out_at = -inf
 
-@asynccontextmanager
-async def _committing(connection: aiosqlite.Connection) -> AsyncIterator[aiosqlite.Connection]:
-    try:
-        yield connection
-        await connection.commit()
-    except BaseException:
-        with suppress(sqlite3.Error):
-            await connection.rollback()
-        raise
+    @asynccontextmanager
+    async def _waiting_only(self, seconds: float) -> AsyncIterator[aiosqlite.Connection]:
+        connection = self._connection()
+        try:
+            await connection.execute_fetchall(f"PRAGMA busy_timeout = {seconds * 1000:.0f}")
+            yield connection
+        finally:
+            await connection.execute_fetchall(f"PRAGMA busy_timeout = {self._lock_wait * 1000:.0f}")
 
 
 async def _run(connection: aiosqlite.Connection, statements: list[_Statement]) -> None:

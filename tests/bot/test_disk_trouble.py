@@ -3,9 +3,10 @@
 import contextlib
 import sqlite3
 
+import aiosqlite
 import pytest
 
-from bot.storage import database
+from bot.storage import database, writer
 from tests.bot.mishaps import full_disk
 from tests.bot.situations import MINUTE, end_turn, headline, two_people
 
@@ -40,6 +41,50 @@ async def test_a_move_that_cannot_be_saved_is_refused_and_can_be_made_later(worl
     await world.restart()
     assert (await ann.slash("hand")).labels == before.labels
     assert (await ann.press(ann.panel, "Draw")).menu("Discard")
+
+
+@pytest.fixture
+def waits(monkeypatch):
+    """The milliseconds that SQLite waited before each refusal."""
+    waited = []
+
+    def noting(real):
+        async def run(connection, *statement):
+            try:
+                return await real(connection, *statement)
+            except sqlite3.OperationalError:
+                ((wait,),) = await connection.execute_fetchall("PRAGMA busy_timeout")
+                waited.append(wait)
+                raise
+
+        return run
+
+    for name in ("execute", "executemany"):
+        monkeypatch.setattr(aiosqlite.Connection, name, noting(getattr(aiosqlite.Connection, name)))
+    monkeypatch.setattr(writer, "_SAME_LOCK_FOR", 600)  # However slow this machine is.
+    return waited
+
+
+@pytest.mark.parametrize("kind", ["move", "new game", "setting", "erasing"])
+async def test_twelve_clicks_wait_for_a_lock_once_and_work_as_it_goes(world, errors, waits, kind):
+    ann, _ = await two_people(world)
+    panel, settings = ann.panel, await ann.slash("settings")
+    click = {
+        "move": lambda: ann.fire(panel, panel.button("Draw")["custom_id"]),
+        "new game": lambda: ann.fire_command("solo"),
+        "setting": lambda: ann.fire(settings, "hf:prefer:pings:0"),
+        "erasing": lambda: ann.fire(settings, "hf:erasenow"),
+    }[kind]
+
+    with locked(world):
+        for _ in range(12):
+            click()
+        await world.env.settle()
+    assert sum("could not save" in message.text for message in ann.private) == 12
+    assert sum(waits) == 1000 * world.services.db._writer._lock_wait > 0
+    errors.clear()
+
+    assert (await ann.press(panel, "Draw")).menu("Discard")
 
 
 async def test_a_clock_that_cannot_save_tries_again(world):

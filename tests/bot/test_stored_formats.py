@@ -35,10 +35,11 @@ def look(path, sql):
         return db.execute(sql).fetchall()
 
 
-async def test_a_schema_1_database_carries_on(world, tmp_path):
+@pytest.mark.parametrize("version", [1, 2])
+async def test_a_database_of_each_schema_carries_on(world, tmp_path, version):
     # SimCord gives out ids in order, so these are the people of the fixture.
     ann, bob = world.person("Ann", manage_guild=True), world.person("Bob")
-    world.config = world.config.model_copy(update={"database_path": restored(tmp_path)})
+    world.config = world.config.model_copy(update={"database_path": restored(tmp_path, version)})
     await world.restart(downtime=DAY + 5 * HOUR)
 
     for game_id, expected in STEPS_AND_SCORES.items():
@@ -104,7 +105,7 @@ async def test_a_migration_is_applied_whole_or_not_at_all(tmp_path, monkeypatch)
 
 
 async def test_a_database_copied_in_by_hand_is_made_private_with_its_journals(tmp_path):
-    db = Database(restored(tmp_path))
+    db = Database(restored(tmp_path, schema.VERSION))
     look(db.path, "PRAGMA journal_mode = WAL")
     db.path.chmod(0o644)
 

@@ -61,6 +61,27 @@ async def test_a_locked_database_is_waited_for_once_and_refuses_them_all(db):
     assert await keys(db) == "d"
 
 
+async def test_a_brief_lock_is_waited_out_again_once_a_long_one_has_gone(tmp_path):
+    db = Database(tmp_path / "handfoot.db")
+    await db.open()
+    with closing(sqlite3.connect(db.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        with pytest.raises(StorageError, match="locked"):
+            await add(db, "a")
+        other.rollback()
+        await add(db, "b")
+        other.execute("BEGIN IMMEDIATE")
+        asyncio.get_running_loop().call_later(0.05, other.rollback)
+        await add(db, "c")
+    assert await keys(db) == "bc"
+    await db.close()
+
+
+async def test_commits_are_flushed_past_the_drives_cache_on_macos(db):
+    async with db.transaction() as tx:
+        assert await tx.execute_fetchall("PRAGMA fullfsync") == [(1,)]
+
+
 async def test_queued_and_awaited_statements_run_in_the_order_given(db):
     async with db.transaction() as tx:
         tx.queue(ADD, ("a",), ("b",))

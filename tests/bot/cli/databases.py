@@ -96,6 +96,22 @@ def with_a_bad_page(path):
         file.write(b"\xff" * size)
 
 
+def with_a_bad_index(path):
+    sound(path)
+    spoil_an_index(path)
+
+
+def spoil_an_index(path):
+    """Every page is well formed, but a row is not where its index says."""
+    execute(path, "INSERT INTO daily_tries (number, user_id, game_id) VALUES (1, 0x7A7A7A7A, 1)")
+    execute(path, "PRAGMA wal_checkpoint(TRUNCATE)")
+    ((page,),) = execute(path, "SELECT rootpage FROM sqlite_master WHERE name = 'tries_of_person'")
+    ((size,),) = execute(path, "PRAGMA page_size")
+    with path.open("r+b") as file:
+        file.seek(path.read_bytes().index(b"zzzz", (page - 1) * size, page * size))
+        file.write(b"y")
+
+
 UNFIT_AT_A_GLANCE = [
     (newer, "newer handfoot"),
     (newer_and_killed, "newer handfoot"),
@@ -104,4 +120,4 @@ UNFIT_AT_A_GLANCE = [
     (without_a_table, "preferences is missing"),
     (cut_short, "is damaged"),
 ]
-UNFIT = [*UNFIT_AT_A_GLANCE, (with_a_bad_page, "is damaged")]
+UNFIT = [*UNFIT_AT_A_GLANCE, (with_a_bad_page, "is damaged"), (with_a_bad_index, "is damaged")]

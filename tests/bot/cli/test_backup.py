@@ -1,12 +1,14 @@
 import asyncio
 import os
 import shutil
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
+from urllib.parse import unquote, urlsplit
 
 import pytest
 
 from bot.storage import games
 from bot.storage.database import Database
+from bot.storage.files import uri_of
 from bot.storage.lock import sole_use
 from tests.bot.cli import databases
 
@@ -82,6 +84,17 @@ def test_an_earlier_backup_is_replaced(handfoot, database):
     databases.execute(database, "DELETE FROM games WHERE id = 2")
     assert handfoot("backup", "copy.db").exit_code == 0
     assert databases.execute("copy.db", "SELECT id FROM games") == [(1,)]
+
+
+@pytest.mark.parametrize("name", [r"\\nas\family\copy.db", r"C:\Users\Zoë\100% #1.db"])
+def test_a_windows_path_reaches_sqlite_whole_and_never_as_a_host(name):
+    uri = urlsplit(uri_of(PureWindowsPath(name)))
+    assert (uri.netloc, unquote(uri.path)) == ("", name)
+
+
+def test_a_backup_is_replaced_whatever_signs_its_name_has(handfoot, database):
+    databases.sound(database)
+    assert [handfoot("backup", "Zoë 100%41 #1?.db").exit_code for _ in range(2)] == [0, 0]
 
 
 def emptied(path):
