@@ -23,6 +23,7 @@ from bot.screens.boards import board_screen, stats_screen
 from bot.screens.parts import Image
 from bot.storage import boards, people
 from bot.storage.database import Database
+from renders.names import Name
 
 PLAYERS, GUILD, ASKER = 2_000, 1, 1_000
 DAYS = (50, 500)
@@ -48,7 +49,8 @@ async def fill(db: Database, days: int) -> None:
     numbers = range(TODAY - days + 1, TODAY + 1)
     async with db.transaction() as tx:
         await tx.executemany(
-            "INSERT INTO daily_members VALUES (?, ?, ?)", [(GUILD, u, f"Player {u}") for u in users]
+            "INSERT INTO daily_members VALUES (?, ?, ?)",
+            [(GUILD, u, f"{'Mom' if u % 10 == 0 else f'Zoë {u}'}\nuser{u}") for u in users],
         )
         await tx.executemany(
             "INSERT INTO daily_streaks VALUES (?, ?, ?, ?)", [(u, TODAY, days, days) for u in users]
@@ -79,13 +81,14 @@ async def measure(path: Path, days: int) -> dict[str, float]:
     every = Boards(db, EarlyOnTheDay(ZoneInfo("UTC")))
 
     async def board(period: Period) -> None:
-        found = await every.of(period, GUILD, ASKER, "Asker")
+        found = await every.of(period, GUILD, ASKER, Name("Asker", "asker"))
         assert len(found.entries) == PLAYERS
         board_screen(found, period, 0, ASKER, listed=True)
 
     async def stats() -> None:
         games = {"Table games": await people.games_won(db, ASKER, "table", None)}
-        for part in stats_screen("Asker", await results.form_of(db, ASKER, TODAY), games):
+        name = await every.name_of(GUILD, ASKER, Name("Asker", "asker"))
+        for part in stats_screen(name, await results.form_of(db, ASKER, TODAY), games):
             if isinstance(part, Image):
                 part.draw()
 

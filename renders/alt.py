@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from enum import IntEnum
+from functools import partial
 
 from engine.cards import RANK_OF, WILDS, Card, by_rank, points, rank_name, spoken
 from engine.melds import Books, Kind, Meld
 from engine.scoring import Item
 from engine.views import TableView
+from renders.names import cut_apart
 from renders.picture import ALT_LIMIT
 from renders.wording import (
     books_wanted,
@@ -60,7 +62,7 @@ def _fullest(
 ) -> str:
     for detail in _Detail:
         most = 32 if detail is _Detail.FULL else 12
-        text = describe(table, [clipped(name, most) for name in names], detail)
+        text = describe(table, cut_apart(names, partial(clipped, most=most)), detail)
         if len(text) <= ALT_LIMIT:
             break
     return clipped(text, ALT_LIMIT)

@@ -1,46 +1,139 @@
-"""People's names, made fit to draw."""
+"""The one rule for what people are called, in words and in pictures."""
 
+import re
 import unicodedata
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import count, dropwhile
+from os.path import commonprefix
 
-from renders.kit.text import can_draw
+from renders.kit.text import ELLIPSIS, Font, can_draw, shortened
 from renders.wording import clipped
 
-_LONGEST = 32
-_BREAKS = "\t\n\r"
+LONGEST = 24
+
+_UNSEEN = ("Cc", "Cf", "Cs")
+_JOINERS = "\u200c\u200d"
+_BLANKS = re.compile(
+    "[\\s\u115f\u1160\u2800\u3164\uffa0\ufffc\U00013441\U00013442\U0001d159"
+    "\u2065\ufff0-\ufff8\U000e0080-\U000e00ff\U000e01f0-\U000e0fff\U000e0000\U000e0002-\U000e001f]"
+)
+"""Spaces, and what shows as nothing although Unicode files it as a letter, a symbol or unused."""
+_ORNAMENTS = re.compile(r"[\W_]+")
 
 
 @dataclass(frozen=True, slots=True)
 class Name:
     display: str
     username: str
+    """Empty if it is not known."""
+
+
+@lru_cache(maxsize=8192)
+def tidy(text: str) -> str:
+    """One line, without the invisible characters that would reorder or hide what follows it.
+
+    It is empty if nothing of `text` can be seen.
+    """
+    text = _BLANKS.sub(" ", text)
+    if not text.isascii() or not text.isprintable():
+        kept = (c for c in text if c in _JOINERS or unicodedata.category(c) not in _UNSEEN)
+        text = "".join(dropwhile(lambda c: not _shows(c), kept))
+    return " ".join(text.split()).rstrip(" " + _JOINERS)
+
+
+def _shows(character: str) -> bool:
+    """Whether it can be seen with no other character to lean on."""
+    kind = unicodedata.category(character)
+    return kind[0] not in "ZM" and kind not in _UNSEEN
+
+
+@lru_cache(maxsize=8192)
+def likeness(name: str) -> str:
+    """The same for names that differ only in case, spacing, ornaments or what cannot be seen."""
+    plain = unicodedata.normalize("NFKC", tidy(name)).casefold()
+    return _ORNAMENTS.sub("", plain) or "".join(filter(_shows, plain))
+
+
+def told_apart(names: Sequence[Name]) -> list[str]:
+    """What each of a company is called, so that no two can be taken for each other.
+
+    The username stands in for a name that cannot be seen, or is like what another is called.
+    Those whom that does not tell apart are numbered, in the order given.
+    """
+    called = [clipped(tidy(name.display), LONGEST) for name in names]
+    sharing = defaultdict(list)
+    for at, name in enumerate(called):
+        sharing[likeness(name)].append(at)
+    unclear = [at for like, group in sharing.items() if group[1:] or not like for at in group]
+    by_username = set()
+    while unclear:
+        at = unclear.pop()
+        if username := clipped(tidy(names[at].username), LONGEST):
+            called[at] = username
+            by_username.add(at)
+            unclear += sharing.pop(likeness(username), ())
+        called[at] = called[at] or "Player"
+
+    same, alike = Counter(called), Counter(map(likeness, called))
+    numbers: dict[str, count[int]] = defaultdict(lambda: count(1))
+    for at, name in enumerate(called):
+        if (same[name] if at in by_username else alike[likeness(name)]) > 1:
+            numbered = (f"{name} ({number})" for number in numbers[likeness(name)])
+            called[at] = next(each for each in numbered if likeness(each) not in alike)
+    return called
 
 
 def drawable_names(names: Sequence[Name]) -> tuple[str, ...]:
     """A name for each seat with no character that the font lacks.
 
-    The username stands in where the display name cannot be drawn, or comes out the same as
-    another player's.
+    The username stands in for one that cannot be drawn, unless another seat goes by that.
     """
-    displays = [_tidied(name.display) for name in names]
-    return tuple(
-        (display if displays.count(display) == 1 else "")
-        or _tidied(name.username)
-        or display
-        or f"Player {seat + 1}"
-        for seat, (name, display) in enumerate(zip(names, displays, strict=True))
-    )
+    drawn = [Name(_drawable(name.display), _drawable(name.username)) for name in names]
+    taken = {"", *(likeness(name.display) for name in drawn)}
+    for seat, name in enumerate(drawn):
+        if not name.display and likeness(name.username) in taken:
+            drawn[seat] = Name(f"Player {seat + 1}", "")
+    return tuple(told_apart(drawn))
+
+
+def cut_apart(names: Sequence[str], cut: Callable[[str], str]) -> list[str]:
+    """Each name through `cut`. Those that come out alike lose their shared start instead.
+
+    So Grandma Sue and Grandma Jo are "G… Sue" and "G… Jo", and not both "Grand…".
+    """
+    whole = list(names)
+    for _ in names:
+        short = [cut(name) for name in whole]
+        groups = defaultdict(list)
+        for at, name in enumerate(short):
+            groups[name.casefold()].append(at)
+        if len(groups) == len(names):
+            break
+        for group in (group for group in groups.values() if group[1:]):
+            start = commonprefix([whole[at].lower() for at in group])  # noqa: RUF071
+            word = start.rfind(" ")
+            end = word if word > 2 and len(start) - word < 4 else len(start) - 1
+            for at in group:
+                whole[at] = whole[at][:1] + ELLIPSIS + whole[at][max(end, 1) :].lstrip(ELLIPSIS)
+    return short
+
+
+def fitted(names: Sequence[str], font: Font, room: int) -> list[str]:
+    """Each name within `room`, and still unlike the others."""
+    return cut_apart(names, lambda name: shortened(name, font, room))
 
 
 @lru_cache(maxsize=2048)
-def _tidied(name: str) -> str:
+def _drawable(name: str) -> str:
     """`name` without its ornaments, or "" if it has no letters or one that cannot be drawn."""
     kept = []
-    for character in unicodedata.normalize("NFKC", name):
+    pieces = (unicodedata.normalize("NFKC", piece) for piece in tidy(name).split(ELLIPSIS))
+    for character in ELLIPSIS.join(pieces):
         kind = unicodedata.category(character)
-        if kind[0] == "Z" or character in _BREAKS:
+        if kind[0] == "Z":
             kept.append(" ")
         elif kind[0] in "LN":
             if not can_draw(character):
@@ -49,4 +142,4 @@ def _tidied(name: str) -> str:
         elif (kind[0] == "P" or kind in ("Sm", "Sc")) and can_draw(character):
             kept.append(character)
     text = " ".join("".join(kept).split())
-    return clipped(text, _LONGEST) if any(map(str.isalnum, text)) else ""
+    return text if any(map(str.isalnum, text)) else ""

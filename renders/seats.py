@@ -7,6 +7,7 @@ from renders.kit.canvas import Align, Box, Canvas
 from renders.kit.palette import Colour
 from renders.kit.shapes import Shape
 from renders.kit.text import Font
+from renders.names import fitted
 from renders.wording import holding
 
 _HEIGHT, _GAP, _ARROW = 76, 6, 22
@@ -21,11 +22,11 @@ def draw_order(canvas: Canvas, box: Box, table: TableView, names: Sequence[str])
     """Every seat in playing order, with an arrow from each to the next."""
     across = len(names) if len(names) <= 4 else (len(names) + 1) // 2
     step = (box.width + (_ARROW if across == len(names) else 0)) // across
-    for seat, name in enumerate(names):
+    room = step - _ARROW - 14
+    for seat, name in enumerate(fitted(names, Font(28), room)):
         row, column = divmod(seat, across)
         plate = Box(box.x + column * step, box.y + row * (_HEIGHT + _GAP), step - _ARROW, _HEIGHT)
         ink, soft = _plate(canvas, plate, table, seat, Colour.PANEL)
-        room = plate.width - 14
         canvas.text(
             name, plate.centre, plate.y + 23, Font(32), ink, Align.CENTRE, room=room, smallest=28
         )
@@ -42,7 +43,7 @@ def draw_order(canvas: Canvas, box: Box, table: TableView, names: Sequence[str])
             canvas.shape(Shape.ARROW, plate.right + _ARROW // 2, plate.middle, 20, Colour.MINT)
 
 
-def draw_seat(canvas: Canvas, box: Box, table: TableView, seat: int, name: str) -> None:
+def draw_seat(canvas: Canvas, box: Box, table: TableView, seat: int, names: Sequence[str]) -> None:
     """One line for a player with no partner, numbered in playing order."""
     ink, soft = _plate(canvas, box, table, seat, Colour.FELT)
     canvas.shape(Shape.DISC, box.x + 23, box.middle, 32, soft)
@@ -52,7 +53,9 @@ def draw_seat(canvas: Canvas, box: Box, table: TableView, seat: int, name: str) 
         holding(table.players[seat]), box.right - 14, box.middle, _COUNT, soft, Align.RIGHT
     )
     left = box.x + 48
-    canvas.text(name, left, box.middle, Font(32), ink, room=count.x - left - 14, smallest=28)
+    room = count.x - left - 14
+    name = fitted(names, Font(28), room)[seat]
+    canvas.text(name, left, box.middle, Font(32), ink, room=room, smallest=28)
 
 
 def _plate(

@@ -9,8 +9,8 @@ from engine.views import TableView
 from renders.alt import sheet_alt
 from renders.kit.canvas import WIDTH, Align, Box, Canvas
 from renders.kit.palette import Colour
-from renders.kit.text import Font, shortened, width_of
-from renders.names import Name, drawable_names
+from renders.kit.text import Font, width_of
+from renders.names import Name, drawable_names, fitted
 from renders.picture import Picture
 from renders.sides import MARGIN, partners_line
 from renders.tiles import BOOK_COLOURS
@@ -61,7 +61,7 @@ def draw_sheet(hands: Sequence[TableView], names: Sequence[Name]) -> Picture:
             _names(
                 canvas,
                 column._replace(y=paper.y, height=heading),
-                side_names(table.rules, shown, side),
+                side_names(table.rules, fitted(shown, Font(26, 800), width - 20), side),
                 measures,
             )
             _figures(canvas, column, items, scores[side], table.carried[side], measures)
@@ -72,22 +72,22 @@ def draw_sheet(hands: Sequence[TableView], names: Sequence[Name]) -> Picture:
 def _banner(canvas: Canvas, table: TableView, names: Sequence[str]) -> None:
     room = WIDTH - 44
     over = which_hand(table)
-    headline = ending(table, [shortened(name, _HEADLINE, 520) for name in names])
+    headline = ending(table, fitted(names, _HEADLINE, 520))
     if table.winners:
-        over += " · " + ending(table, [shortened(name, Font(30, 600), 220) for name in names])
+        over += " · " + ending(table, fitted(names, Font(30, 600), 220))
         headline = _verdict(table, names, room)
     canvas.text(over, WIDTH // 2, 30, Font(30, 600), Colour.MINT, Align.CENTRE, room=room)
     canvas.text(headline, WIDTH // 2, 77, Font(50, 800), Colour.GOLD, Align.CENTRE, room=room)
 
 
 def _verdict(table: TableView, names: Sequence[str], room: int) -> str:
-    winners = [name for side in table.winners for name in side_names(table.rules, names, side)]
+    winners = [seat for side in table.winners for seat in table.rules.seats_of(side)]
     if len(table.winners) == len(table.sides):
         return "A tie: everyone wins!"
     if len(winners) > 4:
         return f"{len(table.winners)} sides share the win!"
     verb = " share the win!" if len(table.winners) > 1 else " win!" if winners[1:] else " wins!"
-    return partners_line(winners, _HEADLINE, room - width_of(verb, _HEADLINE))[0] + verb
+    return partners_line(names, winners, _HEADLINE, room - width_of(verb, _HEADLINE))[0] + verb
 
 
 def _ruling(

@@ -8,10 +8,11 @@ from engine.melds import Kind, Meld
 from engine.views import TableView
 from renders.kit.canvas import WIDTH, Align, Box, Canvas
 from renders.kit.palette import Colour
-from renders.kit.text import Font, shortened, shrunk, width_of
+from renders.kit.text import Font, shrunk, width_of
+from renders.names import fitted
 from renders.seats import draw_seat
 from renders.tiles import TileSize, meld_tile
-from renders.wording import books_wanted, figure, listed, side_names
+from renders.wording import books_wanted, figure, listed
 
 MARGIN = 8
 """Between a panel and the picture's edge, or the next panel."""
@@ -124,21 +125,24 @@ def _heading(canvas: Canvas, y: int, side: int, table: TableView, names: Sequenc
             f"Red 3 ×{threes}", badge.centre, y, Font(27), Colour.RED, Align.CENTRE, room=130
         )
     if table.rules.sides == table.rules.players:
-        draw_seat(canvas, Box(_LEFT - 4, y - 22, badge.x - _LEFT - 6, 44), table, side, names[side])
+        draw_seat(canvas, Box(_LEFT - 4, y - 22, badge.x - _LEFT - 6, 44), table, side, names)
     else:
         room = (badge.x - 12 if threes else right) - _LEFT
-        title, font = partners_line(side_names(table.rules, names, side), Font(36), room)
+        title, font = partners_line(names, table.rules.seats_of(side), Font(36), room)
         canvas.text(title, _LEFT + 2, y, font, Colour.IVORY)
 
 
-def partners_line(names: Sequence[str], font: Font, room: int) -> tuple[str, Font]:
-    """The names as one line within `room`: smaller if need be, then the longest shortened."""
+def partners_line(
+    everyone: Sequence[str], seats: Sequence[int], font: Font, room: int
+) -> tuple[str, Font]:
+    """Those seats' names in a line within `room`: smaller if need be, then the longest cut."""
+    names = [everyone[seat] for seat in seats]
     font = shrunk(listed(names, "&"), font, room, smallest=28)
     if width_of(listed(names, "&"), font) <= room:
         return listed(names, "&"), font
     left = room - width_of(", " * (len(names) - 2) + " & " * (len(names) > 1), font)
-    fitted = list(names)
+    short = list(names)
     for done, at in enumerate(sorted(range(len(names)), key=lambda n: width_of(names[n], font))):
-        fitted[at] = shortened(names[at], font, left // (len(names) - done))
-        left -= width_of(fitted[at], font)
-    return listed(fitted, "&"), font
+        short[at] = fitted(everyone, font, left // (len(names) - done))[seats[at]]
+        left -= width_of(short[at], font)
+    return listed(short, "&"), font

@@ -6,8 +6,8 @@ from engine.views import Consent, TableView
 from renders.alt import table_alt
 from renders.kit.canvas import WIDTH, Box, Canvas
 from renders.kit.palette import Colour
-from renders.kit.text import Font, shortened, width_of
-from renders.names import Name, drawable_names
+from renders.kit.text import Font, width_of
+from renders.names import Name, drawable_names, fitted
 from renders.picture import Picture
 from renders.seats import draw_order, order_height
 from renders.sides import MARGIN, Panel, draw_panel, lay_out
@@ -74,11 +74,11 @@ def _header(canvas: Canvas, table: TableView, names: Sequence[str]) -> None:
 def _news(table: TableView, names: Sequence[str], room: int) -> tuple[str, str]:
     """What is happening, and a smaller line to go under it."""
     if table.outcome:
-        short = [shortened(name, _NAME, room - width_of(" went out", _NAME)) for name in names]
+        short = fitted(names, _NAME, room - width_of(" went out", _NAME))
         return ending(table, short), "The game is over" if table.winners else "The hand is over"
     if table.unanswered:
-        asker, asked = (shortened(names[s], Font(28, 600), 190) for s in (table.turn, table.to_act))
-        return "“May I go out?”", f"{asker} asks {asked}"
+        short = fitted(names, Font(28, 600), 190)
+        return "“May I go out?”", f"{short[table.turn]} asks {short[table.to_act]}"
     answers = {Consent.GIVEN: "“May I go out?” Yes", Consent.REFUSED: "“May I go out?” No"}
-    name = shortened(names[table.turn], _NAME, room - width_of("’s turn", _NAME))
+    name = fitted(names, _NAME, room - width_of("’s turn", _NAME))[table.turn]
     return f"{name}’s turn", answers.get(table.consent, f"First meld {table.minimum:,} points")

@@ -9,6 +9,7 @@ from bot.daily import standing
 from bot.daily.days import Calendar
 from bot.storage import boards, tries
 from bot.storage.database import Database
+from renders.names import Name, told_apart
 
 
 class Period(StrEnum):
@@ -47,7 +48,7 @@ class Boards:
         self._db = db
         self._calendar = calendar
 
-    async def of(self, period: Period, guild_id: int, asker: int, name: str) -> Board:
+    async def of(self, period: Period, guild_id: int, asker: int, name: Name) -> Board:
         """The asker is on it even if they are hidden from others, or played elsewhere."""
         today = self._calendar.today()
         named = await boards.members(self._db, guild_id) | {asker: name}
@@ -62,7 +63,12 @@ class Boards:
         totals = await self._totals(key.get(period, standing.ALL_TIME), guild_id, asker)
         return Board(_ranked(totals, named))
 
-    async def of_day(self, number: int, named: dict[int, str]) -> Board:
+    async def name_of(self, guild_id: int | None, user_id: int, name: Name) -> str:
+        """What someone is called on a server's boards, or would be."""
+        members = await boards.members(self._db, guild_id) if guild_id else {}
+        return _called(members | {user_id: name})[user_id]
+
+    async def of_day(self, number: int, named: dict[int, Name]) -> Board:
         scores = await tries.scores(self._db, number)
         entries = _ranked({user: (score, 0) for user, score in scores.items()}, named)
         return Board(entries, number, len(scores))
@@ -78,7 +84,14 @@ class Boards:
         return totals
 
 
-def _ranked(values: Mapping[int, tuple[int | None, int]], named: dict[int, str]) -> list[Entry]:
+def _called(members: dict[int, Name]) -> dict[int, str]:
+    """Among all of a server's people, so that each is called the same on every board."""
+    users = sorted(members)
+    return dict(zip(users, told_apart([members[user] for user in users]), strict=True))
+
+
+def _ranked(values: Mapping[int, tuple[int | None, int]], members: dict[int, Name]) -> list[Entry]:
+    named = _called(members)
     rows = sorted(
         (value is None, -(value or 0), named[user].casefold(), user, value, aside)
         for user, (value, aside) in values.items()

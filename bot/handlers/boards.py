@@ -47,7 +47,7 @@ async def _board(request: Request, period: Period, page: int) -> Screen:
     services, person, guild_id = request.services, request.person, request.interaction.guild_id
     if guild_id is None:
         raise Refusal("Leaderboards belong to a server. Here, `/stats` shows your own figures.")
-    board = await services.boards.of(period, guild_id, person.id, names.called(person))
+    board = await services.boards.of(period, guild_id, person.id, person.names)
     hidden = (await services.preferences.of(person.id)).hidden
     member = await boards.member_name(services.db, guild_id, person.id) is not None
     return board_screen(board, period, page, person.id, listed=member and not hidden)
@@ -56,7 +56,8 @@ async def _board(request: Request, period: Period, page: int) -> Screen:
 async def _stats(request: Request, person: Person) -> Screen:
     """Of someone else, only what they did in this server or have brought to its boards."""
     services, db, guild_id = request.services, request.services.db, request.interaction.guild_id
-    name, today = names.called(person), services.calendar.today()
+    name = await services.boards.name_of(guild_id, person.id, person.names)
+    today = services.calendar.today()
     if person.id == request.person.id:
         games = {
             "Table games": await people.games_won(db, person.id, Kind.TABLE, None),

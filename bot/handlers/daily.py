@@ -11,9 +11,10 @@ from bot.errors import Refusal
 from bot.handlers.request import Request, serve
 from bot.handlers.router import Feature
 from bot.rooms.room import Room
-from bot.screens import daily, lesson, names
+from bot.screens import daily, lesson
 from bot.screens.controls import Do
 from bot.storage import boards, people, tries
+from renders.names import Name
 
 
 @app_commands.command(name="daily", description="Play the Daily Deal: one hand, the same for all")
@@ -61,7 +62,9 @@ async def post_score(request: Request, number: int) -> None:
         raise Refusal("Only a counted try that was finished in time can be posted.")
     if interaction.guild_id is None:
         raise Refusal("Use `/daily` in the server’s channel where you want your score posted.")
-    screen = daily.card_screen(await results.brag_of(db, done), request.person)
+    person = request.person
+    name = await request.services.boards.name_of(interaction.guild_id, person.id, person.names)
+    screen = daily.card_screen(await results.brag_of(db, done), Name(name, person.username))
     if not await tries.claim_post(db, done, request.channel_id):
         raise Refusal("You have already posted this score in this channel.")
     try:
@@ -75,11 +78,11 @@ async def _open(request: Request, number: int) -> None:
     services, person = request.services, request.person
     db, calendar = services.db, services.calendar
     if guild_id := request.interaction.guild_id:
-        await boards.enrol(db, guild_id, person.id, names.called(person))
+        await boards.enrol(db, guild_id, person.id, person.name, person.username)
     if await _has_first_try(request, number):
         offer = lesson.OFFER if await people.is_newcomer(db, person.id) else []
         yesterday = await tries.get(db, number - 1, person.id)
-        await request.reply.show(daily.start_screen(calendar, yesterday, offer=offer))
+        await request.reply.show(daily.start_screen(calendar, person, yesterday, offer=offer))
         # Par takes a moment to play, and they are about to need it.
         await services.deals.get(number)
         return
@@ -89,8 +92,8 @@ async def _open(request: Request, number: int) -> None:
         await request.visit(rooms[0].id)
         await request.show_panel(rooms[0].id)
     else:
-        resume = await _open_practice(request, number) is not None
-        await request.reply.show(daily.practice_screen(calendar, number, tried, resume=resume))
+        saved = await _open_practice(request, number)
+        await request.reply.show(daily.practice_screen(calendar, person, number, tried, saved))
 
 
 async def _has_first_try(request: Request, number: int) -> bool:

@@ -8,9 +8,15 @@ from bot.handlers import solo
 from bot.handlers.request import Request, require_playing, serve
 from bot.handlers.router import Feature
 from bot.rooms import lobby, play, presence
-from bot.rooms.room import Presence, Room, Status
+from bot.rooms.room import Presence, Room, SeatRequest, Status
 from bot.screens.controls import Do
-from bot.screens.offers import ending_screen, seats_screen, vote_screen
+from bot.screens.offers import (
+    REQUEST_WITHDRAWN,
+    asked_screen,
+    ending_screen,
+    seats_screen,
+    vote_screen,
+)
 
 
 @app_commands.command(
@@ -69,22 +75,22 @@ async def cover(request: Request, game_id: int, step: int) -> None:
 
 async def pause(request: Request, game_id: int) -> None:
     async with request.edit(game_id) as room:
-        request.playing_seat(room)
-        room.paused = True
+        await presence.set_paused(room, request.playing_seat(room), paused=True)
     await request.show_change(room)
 
 
 async def unpause(request: Request, game_id: int) -> None:
     async with request.edit(game_id) as room:
-        request.playing_seat(room)
-        room.paused = False
-        await play.carry_on(room)
+        await presence.set_paused(room, request.playing_seat(room), paused=False)
     await request.show_change(room)
 
 
 async def choose_seat(request: Request, game_id: int) -> None:
     room = await request.visit(game_id)
     require_playing(room)
+    if presence.request_of(room, request.person.id):
+        await _show_request(request, room)
+        return
     former = room.seat_of(request.person.id)
     if former is not None and room.seats[former].presence is Presence.LEFT:
         await request.show_panel(game_id)
@@ -93,23 +99,51 @@ async def choose_seat(request: Request, game_id: int) -> None:
     await request.reply.send(seats_screen(room, presence.seats_on_offer(room, request.person.id)))
 
 
+async def _show_request(request: Request, room: Room) -> None:
+    """The new message takes over from the old as the one that waits for the table's answer."""
+    posted, old = await request.reply.send(asked_screen(room)), None
+    async with request.edit(room.id) as edited:
+        if asked := presence.request_of(edited, request.person.id):
+            old, asked.panel = asked.panel, posted
+    await request.services.courier.remove(old if asked else posted, private=True)
+
+
 async def ask_for_seat(request: Request, game_id: int, number: int) -> None:
     async with request.edit(game_id) as room:
         require_playing(room)
+        earlier = presence.request_of(room, request.person.id)
         presence.ask_for_seat(
             room, request.person, number, request.reply.handle(request.reply.clicked)
         )
-    await request.reply.show(
-        ["I have asked the table. Your cards appear here when someone agrees."]
-    )
+    await request.reply.show(asked_screen(room))
+    await _take_down(request, earlier)
+
+
+async def withdraw_request(request: Request, game_id: int) -> None:
+    async with request.edit(game_id) as room:
+        require_playing(room)
+        if asked := presence.request_of(room, request.person.id):
+            room.seat_request = None
+        elif any(person.id == request.person.id for person in room.people):
+            raise Refusal("You already have a seat at this table. `/leave` gives it up.")
+    await request.reply.show([REQUEST_WITHDRAWN if asked else "You have no request to withdraw."])
+    await _take_down(request, asked)
+
+
+async def _take_down(request: Request, asked: SeatRequest | None) -> None:
+    """The message of a request that is no more, unless this click has just written over it."""
+    if asked and asked.panel and asked.panel.message_id != request.reply.clicked:
+        await request.services.courier.remove(asked.panel, private=True)
 
 
 async def admit(request: Request, game_id: int, user_id: int, welcome: int) -> None:
     async with request.edit(game_id) as room:
         request.playing_seat(room)
-        asked = presence.open_request(room)
-        if asked is None or asked.person.id != user_id:
-            raise Refusal("That request has been answered, or the seat is no longer free.")
+        asked = presence.request_of(room, user_id)
+        if asked is None:
+            raise Refusal(
+                "That request has been answered or withdrawn, or the seat is no longer free."
+            )
         if welcome:
             presence.admit(room, asked, request.services.clock.now())
         room.seat_request = None
@@ -134,6 +168,17 @@ async def vote_to_end(request: Request, game_id: int) -> None:
         elif _moderates(request, room):
             presence.close(room, Status.ENDED, "a moderator stopped it")
     await request.reply.show(vote_screen(room))
+
+
+async def withdraw_vote(request: Request, game_id: int) -> None:
+    async with request.edit(game_id) as room:
+        if room.status is not Status.LOBBY:
+            require_playing(room)
+        seat = room.seats[request.seat_in(room)]
+        voted, seat.votes_to_end = seat.votes_to_end, False
+    await request.reply.show(
+        ["Your vote is withdrawn." if voted else "You have no vote to withdraw."]
+    )
 
 
 def _moderates(request: Request, room: Room) -> bool:
@@ -163,8 +208,10 @@ FEATURE = Feature(
         Do.UNPAUSE: unpause,
         Do.SEATS: choose_seat,
         Do.SIT: ask_for_seat,
+        Do.UNSIT: withdraw_request,
         Do.ADMIT: admit,
         Do.END: confirm_ending,
         Do.END_VOTE: vote_to_end,
+        Do.UNVOTE: withdraw_vote,
     },
 )

@@ -3,10 +3,11 @@
 from typing import Any
 
 from bot.errors import Refusal
-from bot.rooms.room import Person, Room, Seat, Status
+from bot.rooms.room import Kind, Person, Room, Seat, Status
 from engine.errors import RulesError
 from engine.game import Game
 from engine.rules import MAX_PLAYERS, Rules, default_sides
+from renders.names import likeness, told_apart
 
 _PARTNER = "Patsy"
 _COMPUTERS = ("Glen", "Herb", _PARTNER, "Dot", "Walt", "Mabel", "Otis", "June", "Ruth", "Earl")
@@ -36,6 +37,14 @@ def rules_for(preset: str, settings: dict[str, Any], size: tuple[int, int]) -> R
 def seat_host(room: Room, host: Person, rules: Rules) -> None:
     room.game = Game(rules)
     room.seats = [Seat(person=host), *(Seat() for _ in range(rules.players - 1))]
+
+
+def private_room(person: Person, rules: Rules) -> Room:
+    """A game of their own as it would be seated, with no cards dealt."""
+    room = Room(kind=Kind.SOLO, host=person.id)
+    seat_host(room, person, rules)
+    seat_computers(room)
+    return room
 
 
 def change_rule(room: Room, name: str, value: Any) -> None:
@@ -92,6 +101,11 @@ def leave(room: Room, number: int) -> None:
     _resize(room, next(size for size in room.sizes if size[0] >= len(room.people)))
 
 
+def seat_computers(room: Room) -> None:
+    for seat, name in zip(room.seats, name_computers(room), strict=True):
+        seat.computer = name
+
+
 def name_computers(room: Room) -> list[str]:
     """A computer's name for every seat: Patsy is the host's partner, then Glen, Herb and so on.
 
@@ -100,11 +114,12 @@ def name_computers(room: Room) -> list[str]:
     host = room.seat_of(room.host) or 0
     order = [(host + step) % len(room.seats) for step in range(1, len(room.seats) + 1)]
     order.sort(key=lambda number: room.seats[number].person is not None)
-    taken = {person.name.casefold() for person in room.people}
-    spare = sorted(_COMPUTERS, key=lambda name: name.casefold() in taken)
+    called = set(map(likeness, told_apart([person.names for person in room.people])))
+    taken = called | {likeness(person.name) for person in room.people}
+    spare = sorted(_COMPUTERS, key=lambda name: (likeness(name) in called, likeness(name) in taken))
     names = {}
     partners = [n for n in room.rules.partners_of(host) if not room.seats[n].person]
-    if partners and _PARTNER.casefold() not in taken:
+    if partners and likeness(_PARTNER) not in taken:
         names[partners[0]] = _PARTNER
         spare.remove(_PARTNER)
     for number in order:

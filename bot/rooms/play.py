@@ -20,8 +20,7 @@ def fresh_deck(rules: Rules) -> Sequence[Card]:
 
 
 async def start(room: Room, deck: Sequence[Card] | None = None) -> None:
-    for seat, name in zip(room.seats, lobby.name_computers(room), strict=True):
-        seat.computer = name
+    lobby.seat_computers(room)
     room.status = Status.PLAYING
     _deal(room, deck or fresh_deck(room.rules))
     await carry_on(room)

@@ -1,8 +1,21 @@
 """People coming and going once a game has started."""
 
 from bot.errors import Refusal
-from bot.rooms import play
-from bot.rooms.room import Kind, Person, Posted, Presence, Room, Seat, SeatRequest, Status, Wait
+from bot.rooms import news, play
+from bot.rooms.room import (
+    Handover,
+    Holder,
+    Kind,
+    News,
+    Person,
+    Posted,
+    Presence,
+    Room,
+    Seat,
+    SeatRequest,
+    Status,
+    Wait,
+)
 
 MISSES_BEFORE_AWAY = 2
 
@@ -15,7 +28,10 @@ def greet(room: Room, person: Person, now: float) -> None:
     seat = room.seats[number]
     if not any(other.here for other in room.seats):
         room.paused = False
+        news.forget_pause(room)
     arriving = not seat.here
+    if arriving:
+        news.announce(room, number, News.BACK)
     seat.person, seat.presence, seat.missed = person, Presence.HERE, 0
     room.active_at = now
     if person.id == room.host and room.status is Status.LOBBY:
@@ -53,7 +69,16 @@ async def cover(room: Room) -> None:
 
 async def leave(room: Room, number: int) -> None:
     seat = room.seats[number]
+    _hand_over(room, seat)
     seat.presence, seat.votes_to_end = Presence.LEFT, False
+    news.announce(room, number, News.LEFT)
+    await play.carry_on(room)
+
+
+async def set_paused(room: Room, number: int, *, paused: bool) -> None:
+    if room.paused != paused:
+        room.paused = paused
+        news.announce(room, number, News.PAUSED if paused else News.RESUMED)
     await play.carry_on(room)
 
 
@@ -62,6 +87,7 @@ def come_back(room: Room, person: Person, now: float) -> None:
     if number is None:
         raise Refusal("Someone else has that seat now. You can watch, or press **Take a seat**.")
     if room.seats[number].presence is Presence.LEFT:
+        _hand_over(room, room.seats[number])
         room.seats[number].presence = Presence.AWAY
         room.seen[person.id] = number
     greet(room, person, now)
@@ -93,6 +119,11 @@ def ask_for_seat(room: Room, person: Person, number: int, panel: Posted) -> None
     room.seat_request = SeatRequest(person=person, seat=number, panel=panel)
 
 
+def request_of(room: Room, user_id: int) -> SeatRequest | None:
+    asked = open_request(room)
+    return asked if asked and asked.person.id == user_id else None
+
+
 def open_request(room: Room) -> SeatRequest | None:
     """The request for a seat, unless the seat's owner or the asker has since sat down again."""
     asked = room.seat_request
@@ -105,13 +136,30 @@ def admit(room: Room, request: SeatRequest, now: float) -> None:
     person = request.person
     _check_seat(room, person.id, request.seat)
     if (former := room.seat_of(person.id)) is not None:
-        room.seats[former] = Seat(computer=room.seats[former].computer)
-    room.seats[request.seat] = Seat(
-        computer=room.seats[request.seat].computer, person=person, panel=request.panel
-    )
+        room.seats[former] = _vacated(room.seats[former])
+    seat = room.seats[request.seat] = _vacated(room.seats[request.seat])
+    _hand_over(room, seat)
+    seat.person, seat.panel = person, request.panel
+    news.announce(room, request.seat, News.SAT)
     room.seen[person.id] = request.seat
     if not room.game.in_play:
         _wait_afresh_for(room, person, now)
+
+
+def _hand_over(room: Room, seat: Seat) -> None:
+    """Before a seat changes hands: what has been played in it stays its present holder's."""
+    hand, events = room.game.table.number, len(room.game.table.events)
+    if not any((each.hand, each.events) == (hand, events) for each in seat.handovers):
+        seat.handovers.append(Handover(hand=hand, events=events, holder=seat.holder))
+
+
+def _vacated(seat: Seat) -> Seat:
+    """A computer's seat, without the person who left it."""
+    handovers = [
+        each.model_copy(update={"holder": Holder.FORMER}) if each.holder is Holder.PERSON else each
+        for each in seat.handovers
+    ]
+    return Seat(computer=seat.computer, handovers=handovers)
 
 
 def _check_seat(room: Room, user_id: int, number: int) -> None:
@@ -145,6 +193,7 @@ def resume(room: Room, channel_id: int) -> None:
     """Take a shelved game to a channel."""
     room.status, room.channel_id, room.closed_because = Status.PLAYING, channel_id, ""
     room.table, room.seat_request, room.paused = None, None, False
+    news.forget_pause(room)
     for ping in room.pings:
         ping.cue = ""
     room.shut_out, room.refused_at, room.wait = [], None, Wait()

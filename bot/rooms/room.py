@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field, InstanceOf
 from bot.panel.draft import Draft
 from engine.game import Game
 from engine.rules import Rules
+from renders.names import Name
 
 
 class Kind(StrEnum):
@@ -41,10 +42,39 @@ class Presence(StrEnum):
     """A computer has the seat, under its own name, until they ask for it back."""
 
 
+class Holder(StrEnum):
+    """Who has a seat, or had it."""
+
+    PERSON = "person"
+    COMPUTER = "computer"
+    FORMER = "former"
+    """A person whose seat has gone to another. No name is kept, as erasing would miss it."""
+
+
+class News(StrEnum):
+    LEFT = "left"
+    BACK = "back"
+    SAT = "sat"
+    PAUSED = "paused"
+    RESUMED = "resumed"
+
+
 class Person(BaseModel):
     id: int
     name: str
     username: str
+
+    @property
+    def names(self) -> Name:
+        return Name(self.name, self.username)
+
+
+class Handover(BaseModel):
+    """A seat was this holder's until so many events of that hand had happened."""
+
+    hand: int
+    events: int
+    holder: Holder
 
 
 class Posted(BaseModel):
@@ -80,6 +110,19 @@ class Seat(BaseModel):
     """The first and last step of each stretch in which they made this seat's moves themselves."""
     relieved: bool = True
     """A computer has moved for this seat since they last did."""
+    handovers: list[Handover] = []
+    """Oldest first."""
+    news: dict[News, int] = {}
+    """What its person did that the others are told of, and after how many turns of the game."""
+
+    def holder_at(self, hand: int, event: int) -> Holder:
+        """Whose the seat was at that event of that hand."""
+        later = (each for each in self.handovers if (each.hand, each.events) > (hand, event))
+        return next((each.holder for each in later), self.holder)
+
+    @property
+    def holder(self) -> Holder:
+        return Holder.PERSON if self.sitter else Holder.COMPUTER
 
     def note_own_move(self, step: int) -> None:
         first = step if self.relieved else self.own_steps.pop()[0]

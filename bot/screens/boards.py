@@ -12,7 +12,7 @@ from bot.screens.controls import Do, control
 from bot.screens.daily import LEADERBOARD, PLAY_TODAY
 from bot.screens.parts import Button, Image, Screen, Style, lines, ordinal, row, rows
 from renders.daily_charts import draw_form, form_words
-from renders.wording import against_par, clipped, counted, figure
+from renders.wording import against_par, counted, figure
 
 PAGE_SIZE = 10
 
@@ -141,7 +141,7 @@ def _form(form: Form) -> Screen:
 
 def _line(entry: Entry, period: Period, *, own: bool = False) -> str:
     # Not "1.", which Discord would renumber as a list, losing the shared places.
-    name = names.escaped(clipped(entry.name, names.LONGEST))
+    name = names.escaped(entry.name)
     if entry.value is None:
         value = "unfinished"
     elif period in (Period.TODAY, Period.YESTERDAY):

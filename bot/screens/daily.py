@@ -6,11 +6,12 @@ from bot.daily.days import GRACE, Calendar, date_of, spelled
 from bot.daily.deals import Attempt
 from bot.daily.results import Field
 from bot.daily.standing import Place
-from bot.rooms.room import Person
+from bot.rooms.room import Person, Room
 from bot.screens import names
 from bot.screens.controls import Do, control
 from bot.screens.parts import Beside, Button, Image, Screen, Style, lines, ordinal, row
 from bot.storage.tries import Try
+from engine.rules import Rules
 from renders.daily_card import Brag, draw_card
 from renders.daily_charts import draw_spread, spread_words
 from renders.names import Name
@@ -19,13 +20,13 @@ from renders.wording import against_par, figure
 PLAY_TODAY = Button("Play today’s deal", control(Do.DAILY), Style.GO)
 LEADERBOARD = Button("Leaderboard", control(Do.BOARD))
 
-_THE_GAME = "One hand, you and Patsy against Glen and Herb. Everyone gets the same cards."
 
-
-def start_screen(calendar: Calendar, yesterday: Try | None, *, offer: Screen) -> Screen:
+def start_screen(
+    calendar: Calendar, person: Person, yesterday: Try | None, *, offer: Screen
+) -> Screen:
     today = calendar.today()
     return [
-        lines(_title(today), _THE_GAME),
+        lines(_title(today), _the_game(person)),
         lines(
             "**Your first try counts.** It begins when you see the cards and cannot be restarted, "
             "but you can leave it and come back.",
@@ -38,7 +39,10 @@ def start_screen(calendar: Calendar, yesterday: Try | None, *, offer: Screen) ->
     ]
 
 
-def practice_screen(calendar: Calendar, number: int, tried: Try | None, *, resume: bool) -> Screen:
+def practice_screen(
+    calendar: Calendar, person: Person, number: int, tried: Try | None, saved: Room | None
+) -> Screen:
+    """`saved` is their practice at this deal, if one is under way."""
     if tried:
         why = "You have had your counted try at this deal"
     elif number == calendar.today():
@@ -47,11 +51,11 @@ def practice_screen(calendar: Calendar, number: int, tried: Try | None, *, resum
         why = "This deal’s day is over"
     scored = f"You scored **{figure(tried.score)}**." if tried and tried.score is not None else ""
     return [
-        lines(_title(number), _THE_GAME),
+        lines(_title(number), _the_game(person, saved)),
         lines(f"**Practice.** {why}, so playing it now changes no score or streak.", scored),
         *row(
             Button(
-                "Continue practice" if resume else "Start practice",
+                "Continue practice" if saved else "Start practice",
                 control(Do.PRACTICE, number),
                 Style.GO,
             ),
@@ -109,10 +113,9 @@ def practice_result(
     ]
 
 
-def card_screen(brag: Brag, person: Person) -> Screen:
-    name, who = Name(person.name, person.username), names.escaped(names.called(person))
+def card_screen(brag: Brag, name: Name) -> Screen:
     return [
-        f"**{who}** played Daily Deal #{brag.number}.",
+        f"**{names.escaped(name.display)}** played Daily Deal #{brag.number}.",
         Image.of("daily", (brag, name), partial(draw_card, brag, name), partial(str, brag)),
         *row(PLAY_TODAY),
     ]
@@ -120,6 +123,11 @@ def card_screen(brag: Brag, person: Person) -> Screen:
 
 def next_deal(calendar: Calendar) -> str:
     return f"Next deal <t:{calendar.ends(calendar.today())}:R>."
+
+
+def _the_game(person: Person, saved: Room | None = None) -> str:
+    _, left, partner, right = names.seated_with(person, Rules.of("standard"), saved)
+    return f"One hand, you and {partner} against {left} and {right}. Everyone gets the same cards."
 
 
 def _title(number: int) -> str:

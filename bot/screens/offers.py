@@ -9,6 +9,7 @@ from bot.screens.pictures import hand_title
 
 NEVER_MIND = Button("Never mind", control(Do.DISMISS))
 REQUEST_LAPSED = "That seat is no longer on offer. **Take a seat** on the table shows any that are."
+REQUEST_WITHDRAWN = "Your request for a seat is withdrawn."
 
 
 def shelf_screen(shelved: list[Room]) -> Screen:
@@ -36,11 +37,18 @@ def seats_screen(room: Room, seats: list[int]) -> Screen:
     ]
 
 
+def asked_screen(room: Room) -> Screen:
+    return [
+        "I have asked the table. Your cards appear here when someone agrees.",
+        *row(Button("Withdraw my request", control(Do.UNSIT, room.id))),
+    ]
+
+
 def ending_screen(room: Room, seat: int | None, *, moderator: bool) -> Screen:
     """`seat` is the one they vote with, if any."""
     cast, needed = presence.votes_to_end(room)
-    adds_a_vote = seat is not None and not room.seats[seat].votes_to_end
-    decisive = moderator or cast + adds_a_vote >= needed
+    voted = seat is not None and room.seats[seat].votes_to_end
+    decisive = moderator or cast + (seat is not None and not voted) >= needed
     started = room.status is not Status.LOBBY
     what = "game" if started else "table"
     return [
@@ -48,6 +56,7 @@ def ending_screen(room: Room, seat: int | None, *, moderator: bool) -> Screen:
             f"### End this {what} for everyone?",
             "It cannot be resumed, and nobody wins." if started else "No cards have been dealt.",
             "" if decisive else f"It ends when {needed} of the people at the table agree.",
+            "You have voted to end it." if voted else "",
             "-# To stop playing yourself, use `/leave`: a computer takes your seat."
             if seat is not None
             else "",
@@ -58,6 +67,7 @@ def ending_screen(room: Room, seat: int | None, *, moderator: bool) -> Screen:
                 control(Do.END_VOTE, room.id),
                 Style.DANGER,
             ),
+            _unvote(room) if voted else None,
             NEVER_MIND,
         ),
     ]
@@ -67,7 +77,14 @@ def vote_screen(room: Room) -> Screen:
     if not room.open:
         return ["The game is ended." if room.game.logs else "The table is closed."]
     cast, needed = presence.votes_to_end(room)
-    return [f"Your vote is in: {cast} of the {needed} needed. It stands until the next deal."]
+    return [
+        f"Your vote is in: {cast} of the {needed} needed. It stands until the next deal.",
+        *row(_unvote(room)),
+    ]
+
+
+def _unvote(room: Room) -> Button:
+    return Button("Withdraw my vote", control(Do.UNVOTE, room.id))
 
 
 def standing(room: Room) -> str:

@@ -49,7 +49,7 @@ def hand_image(room: Room, view: SeatView) -> Image:
 
 
 def sheet_image(room: Room, hands: Sequence[TableView]) -> Image:
-    who = names.picture_names(room)
+    who = names.picture_names(room, hands[-1])
     identity = (room.id, len(hands), who)
     return Image.of(
         "scores", identity, partial(draw_sheet, hands, who), partial(_sheet_words, room, hands[-1])
@@ -65,7 +65,7 @@ def hand_title(table: TableView) -> str:
 
 def table_words(room: Room, table: TableView) -> str:
     top = f", {spoken(RANK_OF[table.pile[-1]])} on top" if table.pile else ""
-    order = ", ".join(names.name(room, seat) for seat in range(table.rules.players))
+    order = ", ".join(names.name(room, seat, table) for seat in range(table.rules.players))
     for brief in (False, True):
         words = lines(
             f"**{hand_title(table)}.** First meld: {table.minimum} points. Stock: "
@@ -83,7 +83,7 @@ def _side_words(room: Room, table: TableView, number: int, *, brief: bool) -> st
     side = table.sides[number]
     book, open_meld = (_rank, _brief_meld) if brief else (_book, _open_meld)
     holding = ", ".join(
-        f"{names.bold(room, seat)} ({table.players[seat].cards} in "
+        f"{names.bold(room, seat, table)} ({table.players[seat].cards} in "
         f"{'foot' if table.players[seat].in_foot else 'hand'})"
         for seat in table.rules.seats_of(number)
     )
@@ -148,7 +148,7 @@ def _sheet_words(room: Room, table: TableView) -> str:
             if value
         )
         sides.append(
-            f"**{names.side_name(room, side)}**: {items or 'nothing'}. "
+            f"**{names.side_name(room, side, table)}**: {items or 'nothing'}. "
             f"This hand {score.total:,}; total {table.totals[side]:,}."
         )
     return lines(*sides)

@@ -1,7 +1,7 @@
 """The lines and buttons about the state of a room that the table and the panels share."""
 
-from bot.rooms import presence
-from bot.rooms.room import Presence, Room, Status
+from bot.rooms import news, presence
+from bot.rooms.room import Holder, News, Presence, Room, Status
 from bot.screens import names
 from bot.screens.controls import Do, control
 from bot.screens.parts import Button, Row, Screen, Style, lines, row
@@ -10,6 +10,14 @@ from engine.views import TableView
 from renders.wording import listed
 
 PAUSED = "Press **Resume** when everyone is back."
+
+_NEWS = {
+    News.LEFT: "{person} left, and {computer} took over.",
+    News.BACK: "{person} came back.",
+    News.SAT: "{person} sat down in place of {computer}.",
+    News.PAUSED: "{person} paused the game.",
+    News.RESUMED: "{person} resumed the game.",
+}
 
 
 def my_hand(room: Room) -> Button:
@@ -47,7 +55,7 @@ def waiting_for(room: Room) -> str:
 def hand_ending(room: Room, table: TableView) -> str:
     assert table.outcome
     out = table.outcome.went_out
-    how = "the stock ran out" if out is None else f"{names.name(room, out)} went out"
+    how = "the stock ran out" if out is None else f"{names.name(room, out, table)} went out"
     return f"{hand_title(table)}: {how}"
 
 
@@ -71,22 +79,23 @@ def closed(room: Room) -> str:
 
 
 def notices(room: Room, viewer: int | None = None) -> Screen:
-    """Who is away, and whatever is waiting for a seated person's say. No viewer is the table."""
+    """Comings and goings, and whatever waits for a seated person's say. No viewer is the table."""
     away = [names.name(room, n) for n, s in enumerate(room.seats) if s.presence is Presence.AWAY]
     screen: Screen = [
         lines(
+            _news(room, viewer),
             f"-# A computer is playing for {listed(away)} until they press any button."
             if away and not room.paused
             else "",
-            votes(room),
+            votes(room, viewer),
             _plainer(room, viewer),
         ),
         *_cover(room, viewer),
     ]
     if request := presence.open_request(room):
-        who = "Someone" if room.masked else f"**{names.escaped(names.called(request.person))}**"
         screen += [
-            f"{who} would like to take over from {names.bold(room, request.seat)}.",
+            f"{names.asker(room)} would like to take over from {names.bold(room, request.seat)}.",
+            "-# Asked by mistake? Press **Take a seat** to withdraw." if viewer is None else "",
             *row(
                 Button("Let them in", control(Do.ADMIT, room.id, request.person.id, 1), Style.GO),
                 Button("Not now", control(Do.ADMIT, room.id, request.person.id, 0)),
@@ -95,11 +104,31 @@ def notices(room: Room, viewer: int | None = None) -> Screen:
     return screen
 
 
-def votes(room: Room) -> str:
+def votes(room: Room, viewer: int | None = None) -> str:
     cast, needed = presence.votes_to_end(room)
+    button = "**End table**" if room.status is Status.LOBBY else "**End game**"
     if cast >= needed:
-        return "-# Most of those still here have voted to end the game. **End game** confirms it."
-    return f"-# Votes to end the game: {cast} of the {needed} needed." if cast else ""
+        return f"-# Most of those still here have voted to end the game. {button} confirms it."
+    if not cast:
+        return ""
+    tally = f"-# Votes to end the game: {cast} of the {needed} needed."
+    if viewer is None:
+        return f"{tally} Press {button} to vote or to withdraw your vote."
+    voted = room.seats[viewer].votes_to_end
+    return f"{tally} To withdraw yours, press {button} on the table." if voted else tally
+
+
+def _news(room: Room, viewer: int | None) -> str:
+    """Nobody is told what they did themselves."""
+    told = [
+        _NEWS[what].format(
+            person=names.holder_name(room, number, Holder.PERSON),
+            computer=names.holder_name(room, number, Holder.COMPUTER),
+        )
+        for number, what in news.recent(room)
+        if number != viewer
+    ]
+    return f"-# {' '.join(told)}" if told else ""
 
 
 def _plainer(room: Room, viewer: int | None) -> str:

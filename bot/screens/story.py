@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby, islice, takewhile
 from typing import NamedTuple
 
-from bot.rooms.room import Room
+from bot.rooms.room import Holder, Room
 from bot.screens import names
 from bot.screens.cardwords import cards_brief, cards_spoken, one_meld
 from bot.screens.parts import lines
@@ -42,16 +42,18 @@ def last_round(room: Room, viewer: int | None = None) -> str:
 def history(room: Room) -> str:
     """Every discard and pile take of this hand, oldest first."""
     table = room.game.table
-    discards: dict[int, list[str]] = {}
-    takes: dict[int, list[str]] = {}
-    for event in table.events:
-        if isinstance(event, events.Discarded):
-            discards.setdefault(event.seat, []).append(rank_symbol(RANK_OF[event.card]))
-        elif isinstance(event, events.TookPile):
-            takes.setdefault(event.seat, []).append(cards_brief(event.cards))
+    discards: dict[str, list[str]] = {}
+    takes: dict[str, list[str]] = {}
+    for run in sorted(_runs(room, 0), key=lambda run: run.seat):
+        who = _doer(room, run)
+        for event in run.happened:
+            if isinstance(event, events.Discarded):
+                discards.setdefault(who, []).append(rank_symbol(RANK_OF[event.card]))
+            elif isinstance(event, events.TookPile):
+                takes.setdefault(who, []).append(cards_brief(event.cards))
     pile = " ".join(rank_symbol(RANK_OF[card]) for card in reversed(table.pile))
-    discarded = (f"{names.bold(room, n)}: {' '.join(discards[n])}" for n in sorted(discards))
-    taken = (f"{names.bold(room, n)} took {'; then '.join(takes[n])}" for n in sorted(takes))
+    discarded = (f"{who}: {' '.join(cards)}" for who, cards in discards.items())
+    taken = (f"{who} took {'; then '.join(piles)}" for who, piles in takes.items())
     return lines(
         f"The pile began with {spoken(RANK_OF[table.first_up])}.",
         "### The pile now, top card first",
@@ -64,27 +66,37 @@ def history(room: Room) -> str:
 
 
 class _Run(NamedTuple):
-    """What one seat did without a break."""
+    """What one player did without a break."""
 
     seat: int
+    holder: Holder
     stood_in: bool
     happened: list[Event]
 
 
 def _runs(room: Room, start: int) -> list[_Run]:
-    numbered = enumerate(room.game.table.events[start:], start)
-    grouped = groupby(numbered, lambda pair: (pair[1].seat, pair[0] in room.stood_in))
-    return [_Run(*doer, [event for _, event in pairs]) for doer, pairs in grouped]
+    table, stood_in = room.game.table, set(room.stood_in)
+
+    def doer(at: int) -> tuple[int, Holder, bool]:
+        seat = table.events[at].seat
+        holder = room.seats[seat].holder_at(table.number, at)
+        return seat, holder, at in stood_in and holder is not Holder.COMPUTER
+
+    grouped = groupby(range(start, len(table.events)), doer)
+    return [_Run(*who, [table.events[at] for at in places]) for who, places in grouped]
+
+
+def _doer(room: Room, run: _Run, *, mine: bool = False) -> str:
+    name = names.holder_name(room, run.seat, run.holder)
+    if run.stood_in:
+        return f"For **{'you' if mine else name}**, a computer"
+    return f"**{'You' if mine else name}**"
 
 
 def _line(room: Room, run: _Run, viewer: int | None, *, brief: bool = False) -> str:
-    mine = run.seat == viewer
+    mine = run.seat == viewer and run.holder is Holder.PERSON
     told = deeds(run.happened, "your" if mine else "the", brief=brief)
-    if not told:
-        return ""
-    if run.stood_in:
-        return f"For {'**you**' if mine else names.bold(room, run.seat)}, a computer {told}."
-    return f"{'**You**' if mine else names.bold(room, run.seat)} {told}."
+    return f"{_doer(room, run, mine=mine)} {told}." if told else ""
 
 
 def deeds(run: Sequence[Event], whose: str = "the", *, brief: bool = False) -> str:

@@ -3,12 +3,17 @@
 from bot.daily import standing
 from bot.storage import tries
 from bot.storage.database import Database
+from renders.names import Name, tidy
+
+_BETWEEN = "\n"
+"""`daily_members.name` is a name, this, and the username. An older row is only a name."""
 
 
-async def enrol(db: Database, guild_id: int, user_id: int, name: str) -> None:
-    if await member_name(db, guild_id, user_id) != name:
+async def enrol(db: Database, guild_id: int, user_id: int, name: str, username: str = "") -> None:
+    stored = tidy(name) + (_BETWEEN + username if username else "")
+    if await member_name(db, guild_id, user_id) != stored:
         await db.write(
-            "INSERT OR REPLACE INTO daily_members VALUES (?, ?, ?)", (guild_id, user_id, name)
+            "INSERT OR REPLACE INTO daily_members VALUES (?, ?, ?)", (guild_id, user_id, stored)
         )
 
 
@@ -19,14 +24,14 @@ async def member_name(db: Database, guild_id: int, user_id: int) -> str | None:
     return name
 
 
-async def members(db: Database, guild_id: int) -> dict[int, str]:
+async def members(db: Database, guild_id: int) -> dict[int, Name]:
     """The people a server's boards may name, by user id."""
     rows = await db.rows(
         "SELECT user_id, name FROM daily_members LEFT JOIN preferences USING (user_id)"
         " WHERE guild_id = ? AND hidden IS NOT 1",
         (guild_id,),
     )
-    return dict(rows)
+    return {user_id: Name(*stored.partition(_BETWEEN)[::2]) for user_id, stored in rows}
 
 
 async def settle(db: Database, last_closed: int) -> None:

@@ -1,7 +1,7 @@
 import pytest
 
 from renders.kit.text import Font, shortened, width_of
-from renders.names import Name, drawable_names
+from renders.names import Name, drawable_names, fitted, told_apart
 
 
 @pytest.mark.parametrize(
@@ -44,3 +44,36 @@ def test_a_long_name_is_shortened_to_its_room(room):
     assert short.startswith("G")
     assert short.endswith("…")
     assert room - 45 < width_of(short, Font(32)) <= room
+
+
+@pytest.mark.parametrize(
+    "blank", "\u3164\u2800\uffa0\u115f\u1160\u034f\ufe0f\u180e\u17b4\U000e0041"
+)
+def test_an_invisible_name_gives_way_to_the_username(blank):
+    assert told_apart([Name(blank * 3, "account")]) == ["account"]
+
+
+@pytest.mark.parametrize(
+    ("names", "called"),
+    [
+        ([("Zoe", "a"), ("Zoë", "b"), ("🎉", "c"), ("🌸", "d")], ["Zoe", "Zoë", "🎉", "🌸"]),
+        ([("Mom", "a"), ("M\u2060om\u3164", "b"), ("Dad", "c")], ["a", "b", "Dad"]),
+        ([("x" * 30 + "1", "a"), ("x" * 30 + "2", "b")], ["a", "b"]),
+        ([("Mom", "sue"), ("Mom", "b"), ("Sue", "jo"), ("Jo", "d")], ["sue", "b", "jo", "d"]),
+        ([("Mom", "a.b"), ("Mom", "a_b")], ["a.b", "a_b"]),
+        ([("Mom", ""), ("Mom", ""), ("Mom 1", "")], ["Mom (2)", "Mom (3)", "Mom 1"]),
+        ([("Mom", ""), ("Mom", "mom")], ["Mom (1)", "mom"]),
+        ([("", "x" * 30 + "1"), ("", "x" * 30 + "2")], [f"{'x' * 23}… ({n})" for n in (1, 2)]),
+    ],
+)
+def test_no_two_of_a_company_are_called_alike(names, called):
+    assert told_apart([Name(*name) for name in names]) == called
+
+
+def test_a_name_that_cannot_be_drawn_does_not_take_anothers():
+    assert drawable_names([Name("Ann", "a"), Name("李", "ann")]) == ("Ann", "Player 2")
+
+
+def test_names_cut_to_fit_a_picture_keep_what_tells_them_apart():
+    names = ["Grandmother Sue", "Grandmother Josephine", "Grandmother Josephina", "Ann"]
+    assert fitted(names, Font(28), 130) == ["G… Sue", "G…ne", "G…na", "Ann"]
