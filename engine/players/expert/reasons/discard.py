@@ -51,6 +51,7 @@ def why_discard(outlook: Outlook, start: Position, rank: Rank, rival: Rank | Non
         return "it can never be melded, and it blocks the pile for the next player"
     margins = planning.discards(outlook, start)
     del margins[rank]
+    compared = rival is not None
     rival = rival or max(margins, key=margins.__getitem__, default=None)
     if rival is None:
         return "any other card you hold is wild or fits your side's melds"
@@ -61,7 +62,12 @@ def why_discard(outlook: Outlook, start: Position, rank: Rank, rival: Rank | Non
         return f"it is better to keep your {spoken(rival, kept)} together"
     if count > max(kept, 2):
         return f"you can spare one and still hold {spoken(rank, count - 1)}"
-    return _deciding_fact(outlook, start, rank, rival)
+    if fact := _deciding_fact(outlook, start, rank, rival):
+        return fact
+    those = rank_name(rival, plural=True)
+    if compared:  # It is being told as a mistake, so it was not close.
+        return f"{those} look more useful"
+    return f"it is a close choice, and {those} look a little more useful"
 
 
 def _deciding_fact(outlook: Outlook, start: Position, rank: Rank, rival: Rank) -> str:
@@ -69,8 +75,7 @@ def _deciding_fact(outlook: Outlook, start: Position, rank: Rank, rival: Rank) -
         chosen, other = start.discarding(rank), start.discarding(rival)
         return supposed.expected(chosen) - supposed.expected(other)
 
-    least = preference(outlook)
-    reason = f"it is a close choice, and {rank_name(rival, plural=True)} look a little more useful"
+    least, reason = preference(outlook), ""
     for names, clause in (*_worth(outlook, rank, rival), *_safety(outlook, rank, rival)):
         if (left := preference(_exchanged(outlook, rank, rival, names))) < least:
             least, reason = left, clause

@@ -1,6 +1,6 @@
 """Reasons for taking the pile, and for leaving it."""
 
-from engine import judge
+from engine import judge, plays
 from engine.cards import BLACK_THREE, RANK_OF, RED_THREE, THREES, rank_name, spoken
 from engine.players.expert.deciding import Decision, rest_of_turn
 from engine.players.expert.planning import Plan
@@ -31,6 +31,8 @@ def why_draw(decision: Decision) -> str:
         return obstacle[0].lower() + obstacle[1:-1]
     if take is None:
         if not view.melds:
+            if any(plays.openings(view, taking=True)):
+                return "opening with the pile would take too much from your hand"
             return f"even with the top card you cannot make a first meld of {view.table.minimum}"
         return "taking the pile would leave you too few cards to play on"
     if take.goes_out:
