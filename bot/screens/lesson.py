@@ -2,7 +2,9 @@
 
 from bot.lesson import guide
 from bot.lesson.guide import Step, Topic
+from bot.panel import shortcuts
 from bot.panel.draft import Draft
+from bot.panel.ways import ways_to_meld
 from bot.screens.cardwords import cards_spoken
 from bot.screens.controls import Do, control
 from bot.screens.parts import Beside, Button, Screen, Style, capitalised, lines, row
@@ -10,6 +12,7 @@ from engine.cards import (
     BLACK_THREE,
     RANK_OF,
     WILDS,
+    Rank,
     by_rank,
     points,
     rank_name,
@@ -44,12 +47,12 @@ _IDEAS = {
     f"{BOOK_BONUS[Kind.DIRTY]} if it is **dirty**, with some.",
     Topic.WILDS: "2s and jokers are **wild**: they stand for any rank. With one, a pair makes a "
     "meld. A meld with a wild in it is **dirty**.",
-    Topic.PILE: "You hold two cards that match the top of the **pile**. Instead of drawing, you "
-    "can meld all three and get the cards underneath too.",
+    Topic.PILE: "You hold a pair that matches the top of the **pile**. Instead of drawing, you "
+    "can meld all three and get cards from underneath too, if there are any.",
     Topic.FOOT: "Play your last card and you pick up your **foot**: the eleven cards that have "
     "been waiting face down.",
-    Topic.GOING_OUT: "You have your books. Play the last of your foot and you **go out**, which "
-    "ends the hand. Cards that anyone still holds count against them.",
+    Topic.GOING_OUT: "Play the last of your foot and you **go out**, which ends the hand. Cards "
+    "that anyone still holds count against them.",
 }
 
 
@@ -77,7 +80,7 @@ def heading(view: SeatView) -> str:
 def advice(view: SeatView, draft: Draft) -> str:
     step = guide.next_step(view)
     new = step.topic if step.topic not in guide.covered(view) else None
-    idea = _IDEAS[new] if new else _reminder(view, step)
+    idea = _idea(view, new) if new else _reminder(view, step)
     title = f"**New: {_NAMES[new]}.** " if new else ""
     return lines(f"> {title}{idea}" if idea else "", f"> 👉 {_instruction(view, draft, step)}")
 
@@ -100,17 +103,31 @@ def finale(view: SeatView) -> Screen:
     ]
 
 
+def _idea(view: SeatView, topic: Topic) -> str:
+    if topic is not Topic.GOING_OUT:
+        return _IDEAS[topic]
+    missing = view.table.sides[view.side].books.missing(view.rules)
+    books = f"Your cards can finish the {books_in_words(missing)} that you still need."
+    return f"{books if missing else 'You have your books.'} {_IDEAS[topic]}"
+
+
+def _why_discard(view: SeatView, rank: Rank) -> str:
+    if rank == BLACK_THREE:
+        return "A turn ends with a discard. 3s never meld, so they are the best to throw."
+    if shortcuts.can_meld(view):
+        return "You could meld, but those cards can wait. Throw the one you need least."
+    if not view.melds:
+        return "Your cards do not make a first meld of 50 points yet."
+    if view.in_foot and len(view.held) == 2:
+        return "Until you can go out, you keep one card and discard the other."
+    return "Nothing more to meld. Throw the card you need least."
+
+
 def _reminder(view: SeatView, step: Step) -> str:
     if step.verb is Verb.DISCARD:
-        if RANK_OF[step.cards[0]] == BLACK_THREE:
-            return "A turn ends with a discard. 3s never meld, so they are the best to throw."
-        if not view.melds:
-            return "Your cards do not make a first meld of 50 points yet. More will come."
-        if view.in_foot and len(view.held) == 2:
-            return "Until you can go out, you keep one card and discard the other."
-        return "Nothing more to meld. Throw a card you have no use for, and keep your pairs."
+        return _why_discard(view, RANK_OF[step.cards[0]])
     if step.topic is Topic.BOOKS:
-        return "That will finish another book."
+        return "You can finish another book."
     missing = view.table.sides[view.side].books.missing(view.rules)
     if view.in_foot and missing:
         return f"You are in your foot. To go out you still need {books_in_words(missing)}."
@@ -123,13 +140,20 @@ def _instruction(view: SeatView, draft: Draft, step: Step) -> str:
             return f"You have nothing better to throw. Press **Discard {spoken(draft.question)}**."
         return "Wild cards are too useful to throw away. Press **Keep it**."
     if draft.question:
-        return f"Choose your **{step.onto}**." if step.onto else "Choose where they should go."
-    if draft.waiting or draft.taking:
-        back = "Take back" if draft.waiting else "Back"
-        return f"That cannot go down by itself. Press **{back}** and I will show you a way."
+        if step.onto and cards_spoken(draft.picks) == cards_spoken(step.cards):
+            return f"Choose your **{step.onto}**."
+        return "Choose where they should go."
+    if draft.taking and draft.picks and not ways_to_meld(view, draft).plays[0].refusal(view):
+        return "Now press **Meld**."
+    if draft.waiting:
+        return "That cannot go down by itself. Press **Take back** and I will show you what to do."
+    if draft.taking:
+        return "Press **Back** and I will show you what to do."
     if step.verb in (Verb.DRAW, Verb.TAKE):
         return f"Press **{'Draw' if step.verb is Verb.DRAW else 'Take pile'}**."
     if step.verb is Verb.DISCARD:
+        if draft.picks and not ways_to_meld(view, draft).plays[0].refusal(view):
+            return "Press **Clear** to put those back, or meld them your way."
         name = rank_name(RANK_OF[step.cards[0]])
         return f"Open **Discard** below and choose **{capitalised(name)}**."
 
