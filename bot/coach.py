@@ -10,7 +10,7 @@ from bot.pool import Pool
 from bot.rooms.room import Kind, Room
 from engine.deal import Deal
 from engine.moves import Move
-from engine.review import Difference, review
+from engine.review import Difference, examined, review
 from engine.views import SeatView
 
 _REVIEWS_KEPT = 200
@@ -19,7 +19,9 @@ _REVIEWS_KEPT = 200
 @dataclass(frozen=True)
 class Review:
     decisions: int
-    """How many of the person's moves were looked at."""
+    """How many of the person's moves there were."""
+    examined: int
+    """How many of them were looked at."""
     findings: tuple[tuple[SeatView, Difference], ...]
 
 
@@ -33,6 +35,8 @@ class Coach:
     def __init__(self, calendar: Calendar) -> None:
         self._calendar = calendar
         self._reviews: Pool[tuple[int, int, int], _Shelf] = Pool(_Shelf, _REVIEWS_KEPT)
+        self._places: Pool[int, asyncio.Lock] = Pool(asyncio.Lock, 0)
+        """Each person has one place in the worker's queue, so people are served in turn."""
 
     def sealed_until(self, room: Room) -> int | None:
         """The moment a Daily Deal will be over for everyone, if it is not yet."""
@@ -51,14 +55,27 @@ class Coach:
         return self._reviews[_key(room, hand, seat)].review is not None
 
     async def review(self, room: Room, hand: int, seat: int) -> Review:
-        shelf = self._reviews[_key(room, hand, seat)]
+        """Raises `Stuck`."""
+        key = _, _, person = _key(room, hand, seat)
+        shelf = self._reviews[key]
         async with shelf.lock:
             if shelf.review is None:
-                decisions = await asyncio.to_thread(own_decisions, room, hand, seat)
-                found = await workers.STUDY.run(review, decisions) if decisions else ()
-                findings = tuple((decisions[each.index][0], each) for each in found)
-                shelf.review = Review(len(decisions), findings)
+                async with self._places[person]:
+                    shelf.review = await _reviewed(room, hand, seat)
             return shelf.review
+
+
+def standing_hint(room: Room, seat: int) -> str:
+    """The words of the seat's hint, if it has one for this very move."""
+    step, words = room.seats[seat].hint
+    return words if step == room.game.step and room.seats[seat].hinted_move else ""
+
+
+async def _reviewed(room: Room, hand: int, seat: int) -> Review:
+    decisions = await asyncio.to_thread(own_decisions, room, hand, seat)
+    found = await workers.STUDY.run(review, decisions) if decisions else ()
+    findings = tuple((decisions[each.index][0], each) for each in found)
+    return Review(len(decisions), len(await asyncio.to_thread(examined, decisions)), findings)
 
 
 def own_decisions(room: Room, hand: int, seat: int) -> list[tuple[SeatView, Move]]:

@@ -1,6 +1,6 @@
 """What each kind of game adds to the one panel: headings, hints, the lesson, a day's result."""
 
-from bot.coach import Coach
+from bot.coach import Coach, standing_hint
 from bot.daily import results
 from bot.daily.days import Calendar
 from bot.daily.deals import Attempt
@@ -37,9 +37,11 @@ class Trimmers:
             if room.status is Status.OVER and not self._coach.sealed_until(room):
                 trimmings.buttons.append(review.export_button(room))
         elif room.awaited == [seat] and not self._coach.hint_obstacle(room):
-            step, hint = room.seats[seat].hint
-            trimmings.advice = hint if step == room.game.step else ""
-            trimmings.buttons.append(review.hint_button(room))
+            trimmings.advice = standing_hint(room, seat)
+            if trimmings.advice:
+                trimmings.follow = review.play_hint_button(room, seat)
+            else:
+                trimmings.buttons.append(review.hint_button(room))
         return trimmings
 
     async def _is_first_turn_ever(self, room: Room, seat: int) -> bool:

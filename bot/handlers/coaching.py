@@ -3,12 +3,13 @@
 import asyncio
 
 from bot import workers
+from bot.coach import standing_hint
 from bot.daily.deals import Attempt
 from bot.errors import Refusal
 from bot.handlers.lobby import require_host
 from bot.handlers.request import Request
 from bot.handlers.router import Feature
-from bot.panel.draft import Draft
+from bot.rooms import play
 from bot.rooms.room import Kind, Room, Status
 from bot.screens import review as screens
 from bot.screens.controls import Do
@@ -16,29 +17,46 @@ from bot.screens.parts import Screen
 from bot.screens.review import Whose
 from bot.storage import tries
 from engine import records
-from engine.cards import in_order
-from engine.moves import Verb, cards_of
+from engine.moves import Move
 from engine.players import advise
 from engine.views import TableView
 
 
 async def hint(request: Request, game_id: int, step: int) -> None:
-    """Picks the expert's cards and says why. It plays nothing."""
+    """Names the expert's move and says why. It plays nothing, and picks nothing."""
     room = await request.visit(game_id)
     number = request.playing_seat(room)
-    notice = request.services.coach.hint_obstacle(room)
-    if not notice and (room.game.step != step or room.awaited != [number]):
-        notice = "That hint was for an earlier move."
-    if not notice and room.game.in_play:
+    if not (notice := _hint_obstacle(request, room, step, number)):
         view = room.game.view(number)
         advice = await workers.TURNS.run(advise, view)
-        move = advice.move
-        picks = in_order((move.card,) if move.card else cards_of(move.placements))
         async with request.edit(game_id) as room:
             if room.game.step == step:
-                room.seats[number].draft = Draft(picks, taking=move.verb is Verb.TAKE)
                 room.seats[number].hint = (step, screens.hint_words(view, advice))
+                room.seats[number].hinted_move = str(advice.move)
     await request.show_panel(game_id, notice)
+
+
+async def play_hint(request: Request, game_id: int, step: int, seat: int) -> None:
+    """Makes the move that the hint named, whatever is picked or waiting."""
+    async with request.edit(game_id) as room:
+        if request.playing_seat(room) != seat:
+            raise Refusal("That hint is someone else’s. Press **My hand** for your own cards.")
+        notice = _hint_obstacle(request, room, step, seat)
+        if not notice and not standing_hint(room, seat):
+            notice = "Press **Hint** first."
+        if not notice:
+            await play.make(room, [Move.parse(room.seats[seat].hinted_move)])
+    await request.show_panel(game_id, notice)
+
+
+def _hint_obstacle(request: Request, room: Room, step: int, seat: int) -> str:
+    if obstacle := request.services.coach.hint_obstacle(room):
+        return obstacle
+    if room.paused:
+        return "The game is paused. Press **Resume** first."
+    if room.game.step != step or room.awaited != [seat] or not room.game.in_play:
+        return "That hint was for an earlier move, so it did nothing."
+    return ""
 
 
 async def allow_hints(request: Request, game_id: int, on: int) -> None:
@@ -56,9 +74,11 @@ async def review(request: Request, game_id: int, hand: int) -> None:
         await reply.send(await _page(request, room, hand, 0))
         return
     posted = await reply.send(screens.WORKING)
-    await services.courier.edit(
-        posted, await _page(request, room, hand, 0), in_words=reply.in_words
-    )
+    try:
+        page = await _page(request, room, hand, 0)
+    except workers.Stuck:
+        page = screens.stuck_screen(room, hand)
+    await services.courier.edit(posted, page, in_words=reply.in_words)
 
 
 async def turn_page(request: Request, game_id: int, hand: int, page: int) -> None:
@@ -122,6 +142,7 @@ FEATURE = Feature(
     [],
     {
         Do.HINT: hint,
+        Do.PLAY_HINT: play_hint,
         Do.ALLOW_HINTS: allow_hints,
         Do.REVIEW: review,
         Do.REVIEW_PAGE: turn_page,

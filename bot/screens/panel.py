@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from bot.rooms.room import Kind, Presence, Room, Status
-from bot.screens import access, names, status, story
+from bot.screens import access, names, review, status, story
 from bot.screens.controls import Do, control
 from bot.screens.parts import MOST_COMPONENTS, Button, Screen, Style, components, lines, row
 from bot.screens.pictures import hand_image, sheet_image, table_image
@@ -21,6 +21,8 @@ class Trimmings:
     """For the bottom row."""
     finale: Screen | None = None
     """Replaces the winner and Rematch."""
+    follow: Button | None = None
+    """Right under the advice, and does what it says."""
 
 
 def panel_screen(
@@ -32,10 +34,11 @@ def panel_screen(
         return [status.closed(room)]
 
     shared = room.kind is Kind.TABLE
-    above = lines(trimmings.advice, f"⚠️ **{notice.replace('**', '')}**" if notice else "")
+    warning = f"⚠️ **{notice.replace('**', '')}**" if notice else ""
+    above: Screen = [trimmings.advice, *row(trimmings.follow), warning]
     acting = room.game.in_play and room.awaited == [seat]
-    footer: Screen = [
-        *(status.notices(room, seat) if room.open else []),
+    notices = status.notices(room, seat) if room.open else []
+    bottom: Screen = [
         access.missing(room),
         "**This panel has stopped updating: tap to refresh.**" if stale else "",
         *row(
@@ -47,6 +50,7 @@ def panel_screen(
             status.pause_or_resume(room) if shared and room.open and not acting else None,
         ),
     ]
+    footer = notices + bottom
     if not room.game.in_play:
         return [trimmings.heading, *_between_hands(room, seat, trimmings, above), *footer]
 
@@ -56,13 +60,14 @@ def panel_screen(
         table_image(room),
         story.last_round(room, seat),
         hand_image(room, view) if view.held else "",
-        above,
+        *above,
     ]
     if not acting:
         return [*top, lines(f"### {status.waiting_for(room)}", _off_turn(room, seat)), *footer]
     stem, asker = control(Do.TURN, room.id, room.game.step, seat), names.name(room, view.table.turn)
-    for lean in (False, True):
-        screen = [*top, *Turn(view, room.seats[seat].draft, stem, lean=lean).screen(asker), *footer]
+    # What gives way when there is no room: the shortcuts, then notices that the table shows too.
+    for lean, below in ((False, footer), (True, footer), (True, bottom)):
+        screen = [*top, *Turn(view, room.seats[seat].draft, stem, lean=lean).screen(asker), *below]
         if components(screen) <= MOST_COMPONENTS:
             break
     return screen
@@ -78,16 +83,19 @@ def left_screen(room: Room, seat: int) -> Screen:
 def history_screen(room: Room) -> Screen:
     return [
         lines("## This hand so far", story.history(room)),
-        *row(Button("Back", control(Do.HAND, room.id), Style.MAIN)),
+        *row(
+            Button("Back", control(Do.HAND, room.id), Style.MAIN),
+            review.earlier_review_button(room, len(room.game.finished)),
+        ),
     ]
 
 
-def _between_hands(room: Room, seat: int, trimmings: Trimmings, above: str) -> Screen:
+def _between_hands(room: Room, seat: int, trimmings: Trimmings, above: Screen) -> Screen:
     screen: Screen = [
         story.last_round(room, seat),
         f"### {status.hand_ending(room, room.game.table)}",
         sheet_image(room, room.game.finished),
-        above,
+        *above,
     ]
     if room.status is Status.OVER:
         finale = trimmings.finale or [f"## {status.winners(room)}", *row(status.rematch(room))]

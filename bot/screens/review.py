@@ -1,6 +1,8 @@
 """Hints and reviews in words, and the lines of play that a Daily Deal is compared with."""
 
+import textwrap
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import StrEnum
 from functools import partial
 
@@ -8,7 +10,7 @@ from bot.coach import Review
 from bot.panel.play import Play
 from bot.rooms.room import Room
 from bot.screens import names, story
-from bot.screens.cardwords import cards_spoken, play_spoken
+from bot.screens.cardwords import cards_spoken, play_effect, play_spoken
 from bot.screens.controls import Do, control
 from bot.screens.parts import (
     Beside,
@@ -22,7 +24,7 @@ from bot.screens.parts import (
     row,
 )
 from bot.screens.pictures import hand_title, hand_words, table_words
-from engine import events, records
+from engine import events, judge, plays, records
 from engine.moves import Move, Verb
 from engine.players import Advice
 from engine.views import SeatView, TableView
@@ -31,6 +33,7 @@ from renders.table import draw_table
 from renders.wording import counted, figure
 
 WORKING: Screen = ["Looking back over your hand. This takes a few seconds…"]
+_LONGEST_EFFECT = 300
 
 
 class Whose(StrEnum):
@@ -54,8 +57,17 @@ def hint_button(room: Room) -> Button:
     return Button("Hint", control(Do.HINT, room.id, room.game.step))
 
 
+def play_hint_button(room: Room, seat: int) -> Button:
+    return Button("Play the hint", control(Do.PLAY_HINT, room.id, room.game.step, seat), Style.GO)
+
+
 def review_button(room: Room, hand: int) -> Button:
     return Button("Review", control(Do.REVIEW, room.id, hand))
+
+
+def earlier_review_button(room: Room, hand: int) -> Button | None:
+    """For the hand before `hand`, if there was one."""
+    return replace(review_button(room, hand - 1), label=f"Review hand {hand}") if hand else None
 
 
 def export_button(room: Room) -> Button:
@@ -63,8 +75,18 @@ def export_button(room: Room) -> Button:
 
 
 def hint_words(view: SeatView, advice: Advice) -> str:
-    where = f"-# {capitalised(_moves(view, [advice.move]))}." if advice.move.placements else ""
-    return lines(f"💡 **{advice.reason}**", where)
+    """The move, exactly, and then the reason."""
+    move = capitalised(_moves(view, [advice.move]))
+    if not advice.move.placements and advice.reason.startswith(move):
+        return f"💡 **{move}**{advice.reason.removeprefix(move)}"
+    return lines(f"💡 **{move}**", advice.reason, _small_print(view, advice.move))
+
+
+def stuck_screen(room: Room, hand: int) -> Screen:
+    return [
+        "I got stuck looking back over that hand. Your game is not affected.",
+        *row(replace(review_button(room, hand), label="Try again")),
+    ]
 
 
 def review_screen(
@@ -79,10 +101,12 @@ def review_screen(
         )
         for whose, table in compared.items()
     ]
+    others += row(earlier_review_button(room, hand))
     if not findings:
+        some = f"{review.examined:,} of " if review.examined < review.decisions else ""
         verdict = (
-            f"I went through your {counted(review.decisions, 'move')}. None of them clearly cost "
-            "points against the expert’s choice."
+            f"I went through {some}your {counted(review.decisions, 'move')}. I found none that "
+            "clearly cost points against the expert’s choice."
             if review.decisions
             else "You made no move of your own in this hand."
         )
@@ -171,6 +195,22 @@ def _moves(view: SeatView, moves: Sequence[Move]) -> str:
         else:
             said.append(f"discard {cards_spoken([move.card])}" if move.card else _PLAIN[move.verb])
     return ", then ".join(said)
+
+
+def _small_print(view: SeatView, move: Move) -> str:
+    """Which meld is meant where there are several of a rank, and what going out still takes."""
+    taking = move.verb is Verb.TAKE
+    melds = judge.melds_after(view, move.placements, taking=taking)
+    ranks = [meld.rank for meld in melds]
+    changed = (meld for at, meld in enumerate(melds) if view.melds[at : at + 1] != (meld,))
+    notes = []
+    if any(ranks.count(meld.rank) > 1 for meld in changed):
+        effect = play_effect(view, Play(move.placements, taking=taking))
+        notes.append(f"-# {capitalised(textwrap.shorten(effect, _LONGEST_EFFECT))}.")
+    left = plays.left_after(view, move.placements)
+    if move.verb is Verb.MELD and view.in_foot and len(left) == 1:
+        notes.append(f"-# You then go out by discarding {cards_spoken(left)}.")
+    return lines(*notes)
 
 
 def _rounded(points: int) -> int:

@@ -8,12 +8,11 @@ from click.testing import CliRunner
 from bot import workers
 from bot.cli import main
 from bot.coach import own_decisions
-from engine.moves import Verb, cards_of
-from engine.players import advise, choose
+from engine.players import choose
 from engine.review import review
 from tests.bot.daily.tries import TODAY, begin, finish, fix_the_secret, go_to, play, stored
 from tests.bot.house.test_editor import change, open_editor
-from tests.bot.players import click_once, play_on, play_turn
+from tests.bot.players import play_on, play_turn
 
 
 async def throw_wilds_away(person, until):
@@ -47,31 +46,6 @@ async def test_thinking_is_done_in_another_process_that_is_replaced_if_killed():
     os.kill(first, signal.SIGKILL)
 
     assert len({os.getpid(), first, await pool.run(os.getpid)}) == 3
-
-
-async def test_a_hint_picks_the_experts_cards_and_plays_nothing(world):
-    ann = world.person("Ann")
-    await world.start_table(ann)
-    verbs = set()
-    while not {Verb.DRAW, Verb.MELD, Verb.DISCARD} <= verbs:
-        game = (await world.room()).game
-        advice = advise(game.view(0))
-
-        panel = await ann.press(ann.panel, "Hint")
-
-        room = await world.room()
-        move = advice.move
-        assert room.game == game
-        assert advice.reason in panel.text
-        wanted = [move.card] if move.card else cards_of(move.placements)
-        assert sorted(room.seats[0].draft.picks) == sorted(wanted)
-        assert "💡" not in world.table().text
-        verbs.add(move.verb)
-        for label in filter(panel.button, ("Clear", "Back")):
-            await ann.press(panel, label)
-        while (await world.room()).game == game:
-            await click_once(ann)
-        assert "💡" not in ann.panel.text
 
 
 async def test_several_people_get_hints_only_if_the_lobby_allows_them(world):
