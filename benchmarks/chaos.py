@@ -30,6 +30,7 @@ def main() -> int:
     gc.set_threshold(50_000)
     tally: Counter[str] = Counter()
     used: Counter[str] = Counter()
+    injected: Counter[object] = Counter()
     for number, done_before in enumerate(range(0, arguments.clicks, CLICKS_A_ROUND), 1):
         clicks = min(CLICKS_A_ROUND, arguments.clicks - done_before)
         seed, real = f"{arguments.seed} {number}", number % REAL_PICTURES_EVERY == 0
@@ -46,11 +47,13 @@ def main() -> int:
         tally.update(done.tally, rounds=1)
         tally["clicks with real pictures"] += done.tally["clicks"] if real else 0
         used.update(done.used)
+        injected.update(done.injected)
         print(f"Round {number}: {dict(done.tally)}", file=sys.stderr, flush=True)
 
     for name, count in tally.most_common():
         print(f"{count:>9,}  {name}")
     print("\nUsed:", ", ".join(f"{name} {count:,}" for name, count in used.most_common()))
+    print("Injected:", ", ".join(f"{name} {count:,}" for name, count in injected.most_common()))
     failed = tally["rounds that failed"]
     print(f"\n{failed} rounds failed. The run took {time.process_time():,.0f} s of CPU.")
     return 1 if failed else 0

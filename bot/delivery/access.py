@@ -1,30 +1,50 @@
-"""The permissions a table needs, by the names Discord shows."""
+"""What a table needs of its channel, and which of it the bot lacks."""
 
 from contextlib import suppress
 
 import discord
 
+from bot.screens.access import CONNECT, INVITATION, SEND, SEND_IN_THREADS, VIEW
+
 NEEDED = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
 
-UNLOCKED_THREAD = "the thread being unlocked"
-VIEW, _SEND = "**View Channel**", "**Send Messages**"
-LIKELIEST = [VIEW, _SEND]
+LIKELIEST = [VIEW, SEND]
 """What to ask for when Discord refuses although the permissions look right."""
 
 
 def lacking(granted: discord.Permissions, channel: object) -> list[str]:
     """What a table cannot do without. Attach Files is not among them: words can stand in."""
     if isinstance(channel, discord.Thread):
-        sending = {"**Send Messages in Threads**": granted.send_messages_in_threads}
+        sending = {SEND_IN_THREADS: granted.send_messages_in_threads}
     else:
-        sending = {_SEND: granted.send_messages}
+        sending = {SEND: granted.send_messages}
     needs = {VIEW: granted.view_channel, **sending}
     return [] if granted.administrator else [name for name, has in needs.items() if not has]
 
 
+def suspects(granted: discord.Permissions, channel: object) -> list[str]:
+    """What may keep the bot out all the same. Only a refusal shows that it does."""
+    if granted.administrator:
+        return []
+    if isinstance(channel, discord.Thread) and channel.is_private():
+        return [] if channel.me or granted.manage_threads else [INVITATION]
+    voice = isinstance(channel, discord.VoiceChannel | discord.StageChannel)
+    return [CONNECT] if voice and not granted.connect else []
+
+
+def lacking_at(interaction: discord.Interaction, before: list[str]) -> list[str]:
+    """What a click shows to be lacking in its channel, given what was `before`."""
+    granted, channel = interaction.app_permissions, interaction.channel
+    # The gateway tells of no private thread that the bot is outside.
+    unseen = isinstance(channel, discord.Thread) and not interaction.client.get_channel(channel.id)
+    borne_out = [each for each in suspects(granted, channel) if unseen or each in before]
+    return lacking(granted, channel) + borne_out
+
+
 def may_attach(interaction: discord.Interaction) -> bool:
+    """In the bot's own posts. Replies to an interaction need no permission."""
     return interaction.guild_id is None or allows_files(interaction.app_permissions)
 
 
@@ -50,3 +70,15 @@ def lacking_in(client: discord.Client, channel_id: int) -> list[str]:
     channel = client.get_channel(channel_id)
     granted = granted_in(channel)
     return [] if granted is None else lacking(granted, channel)
+
+
+def why_refused(client: discord.Client, channel_id: int) -> list[str]:
+    """What explains Discord's refusing the bot that channel, if anything does."""
+    channel = client.get_channel(channel_id)
+    granted = granted_in(channel)
+    return [] if granted is None else lacking(granted, channel) + suspects(granted, channel)
+
+
+def invite_url(client: discord.Client) -> str:
+    assert client.application_id
+    return discord.utils.oauth_url(client.application_id, permissions=NEEDED)

@@ -1,5 +1,6 @@
 """Pictures that are already on a message, and need not be drawn or uploaded again."""
 
+import logging
 from collections import OrderedDict
 from dataclasses import dataclass
 from typing import Any
@@ -7,7 +8,10 @@ from urllib.parse import urlsplit
 
 import discord
 
+log = logging.getLogger(__name__)
+
 _MESSAGES_REMEMBERED = 3000
+_REFUSALS_BORNE = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +43,18 @@ class Attachments:
 
     def __init__(self) -> None:
         self._on: OrderedDict[int, dict[str, Kept]] = OrderedDict()
+        self._refusals = 0
+
+    @property
+    def can_be_kept(self) -> bool:
+        """Discord's documentation does not promise it, so the bot goes by what it finds."""
+        return self._refusals < _REFUSALS_BORNE
+
+    def note_keeping(self, *, worked: bool) -> None:
+        if self.can_be_kept:
+            self._refusals = 0 if worked else self._refusals + 1
+            if not self.can_be_kept:
+                log.warning("Discord does not keep pictures through an edit; uploading them all")
 
     def note(self, written: object) -> None:
         """Given whatever Discord sent back for a write."""

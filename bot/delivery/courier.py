@@ -1,16 +1,28 @@
 """Sending, editing and deleting messages when there is no click to answer."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+import secrets
+from collections.abc import AsyncIterator, Hashable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from typing import Any
 
 import discord
 
 from bot.clock import wall_time
-from bot.delivery.layout import Studio
+from bot.delivery.layout import Layout, Studio, notification
 from bot.delivery.tokens import Tokens
-from bot.delivery.trouble import Trouble, Undelivered, sorted_errors
+from bot.delivery.trouble import Trouble, Undelivered, one_request
+from bot.pool import Pool
 from bot.rooms.room import Posted
-from bot.screens.parts import Screen
+from bot.screens.parts import Notification, Screen
+
+_POSTS_REMEMBERED = 1000
+
+
+@dataclass(eq=False)
+class _Post:
+    nonce: int | None = None
+    """Of a try whose fate is unknown. Discord takes a second with the same one for the first."""
 
 
 def has_token(posted: Posted | None) -> bool:
@@ -24,39 +36,56 @@ class Courier:
         self._client = client
         self._studio = studio
         self.tokens = tokens
+        self._posts: Pool[Hashable, _Post] = Pool(_Post, _POSTS_REMEMBERED)
 
     async def post(
-        self, channel_id: int, screen: Screen, *, in_words: bool = False, ping: int | None = None
+        self, channel_id: int, screen: Screen, *, in_words: bool = False, purpose: str = ""
     ) -> Posted:
-        layout = await self._studio.lay_out(screen, in_words=in_words, ping=ping)
-        with sorted_errors():
-            message = await self._client.get_partial_messageable(channel_id).send(**layout.to_send)
+        """Trying again with the same `purpose`, or else the same opening, does not post twice."""
+        post = self._posts[channel_id, purpose or screen[0]]
+        again = post.nonce
+
+        async def write(layout: Layout) -> discord.Message:
+            return await self._send(channel_id, post, layout.to_send)
+
+        message = await self._studio.deliver(screen, channel_id, write, in_words=in_words)
+        assert message
+        posted = Posted(channel_id=channel_id, message_id=message.id)
+        if again and purpose:  # It may be the first try's message, which is out of date.
+            post.nonce = again
+            await self.edit(posted, screen, in_words=in_words)
+            post.nonce = None
+        return posted
+
+    async def notify(self, channel_id: int, notice: Notification, *, purpose: str) -> Posted:
+        post = self._posts[channel_id, notice, purpose]
+        message = await self._send(channel_id, post, notification(notice))
         return Posted(channel_id=channel_id, message_id=message.id)
 
     async def whisper(self, posted: Posted, screen: Screen, *, in_words: bool) -> Posted:
         """Send a new private message through the token of `posted`."""
-        layout = await self._studio.lay_out(screen, in_words=in_words)
-        with self._hook(posted) as hook:
-            message = await hook.send(ephemeral=True, wait=True, **layout.to_send)
-        self._studio.attachments.note(message)
+
+        async def write(layout: Layout) -> Any:
+            async with self._hook(posted, repeatable=False) as hook:
+                return await hook.send(ephemeral=True, wait=True, **layout.to_send)
+
+        message = await self._studio.deliver(screen, posted.channel_id, write, in_words=in_words)
+        assert message
         return posted.model_copy(update={"message_id": message.id})
 
     async def edit(self, posted: Posted, screen: Screen, *, in_words: bool) -> None:
-        assert posted.message_id
-        kept = self._studio.attachments.take(posted.message_id)
-        layout = await self._studio.lay_out(screen, in_words=in_words, kept=kept)
-        if not has_token(posted):
-            with sorted_errors():
-                await self._message(posted).edit(**layout.to_edit)
-            return
-        try:
-            with self._hook(posted) as hook:
-                written = await hook.edit_message(posted.message_id, **layout.to_edit)
-            self._studio.attachments.note(written)
-        except Undelivered as error:
-            if error.trouble is not Trouble.REJECTED or not kept:
-                raise
-            await self.edit(posted, screen, in_words=in_words)  # With every picture uploaded.
+        message_id = posted.message_id
+        assert message_id
+
+        async def write(layout: Layout) -> discord.Message:
+            if has_token(posted):
+                async with self._hook(posted) as hook:
+                    return await hook.edit_message(message_id, **layout.to_edit)
+            async with one_request():
+                return await self._message(posted).edit(**layout.to_edit)
+
+        kept = self._studio.attachments.take(message_id)
+        await self._studio.deliver(screen, posted.channel_id, write, in_words=in_words, kept=kept)
 
     async def amend(self, posted: Posted | None, screen: Screen) -> None:
         """Edit a private message if its token still allows it."""
@@ -70,10 +99,10 @@ class Courier:
             return True
         try:
             if has_token(posted):
-                with self._hook(posted) as hook:
+                async with self._hook(posted) as hook:
                     await hook.delete_message(posted.message_id)
             elif not private:
-                with sorted_errors():
+                async with one_request():
                     await self._message(posted).delete()
         except Undelivered as error:
             if error.trouble is Trouble.TOKEN_DEAD and posted.token:
@@ -81,15 +110,30 @@ class Courier:
             return error.trouble is not Trouble.PASSING
         return True
 
-    @contextmanager
-    def _hook(self, posted: Posted) -> Iterator[discord.Webhook]:
+    async def _send(self, channel_id: int, post: _Post, message: dict[str, Any]) -> discord.Message:
+        nonce, post.nonce = post.nonce or secrets.randbits(63), None
+        channel = self._client.get_partial_messageable(channel_id)
+        try:
+            async with one_request():
+                return await channel.send(nonce=nonce, **message)
+        except Undelivered as error:
+            if error.trouble is Trouble.PASSING:
+                post.nonce = nonce
+            elif error.trouble is Trouble.MESSAGE_GONE:  # The first try landed, and was deleted.
+                error.trouble = Trouble.PASSING
+            raise
+
+    @asynccontextmanager
+    async def _hook(
+        self, posted: Posted, *, repeatable: bool = True
+    ) -> AsyncIterator[discord.Webhook]:
         assert self._client.application_id
         assert posted.token
         hook = discord.Webhook.partial(
             self._client.application_id, posted.token, client=self._client
         )
         hook.type = discord.WebhookType.application
-        with self.tokens.using(posted.token):
+        async with self.tokens.using(posted.token, repeatable=repeatable):
             yield hook
 
     def _message(self, posted: Posted) -> discord.PartialMessage:

@@ -2,23 +2,27 @@
 
 import asyncio
 import io
+import zlib
 from collections import OrderedDict
-from collections.abc import Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 import discord
 from discord import ui
 
-from bot.delivery.attachments import Attachments, Kept
+from bot.delivery.attachments import Attachments, Kept, pictures_on
 from bot.delivery.painter import Painter
-from bot.screens import parts
+from bot.delivery.trouble import Trouble, Undelivered
+from bot.delivery.uploads import Uploads
+from bot.screens import access, parts
 from bot.screens.parts import Screen, Style
 from renders.picture import Picture
 from renders.wording import clipped
 
 TEXT_LIMIT = 4000
 _PICTURES_KEPT = 400
+_NOBODY = discord.AllowedMentions.none()
 
 _STYLES = {
     Style.PLAIN: discord.ButtonStyle.secondary,
@@ -34,16 +38,27 @@ class Layout:
 
     view: ui.LayoutView
     files: list[Any]
-    mentions: discord.AllowedMentions
+
+    @property
+    def kept(self) -> set[str]:
+        return {file.filename for file in self.files if isinstance(file, Kept)}
+
+    @property
+    def uploads(self) -> bool:
+        return any(isinstance(file, discord.File) for file in self.files)
 
     @property
     def to_send(self) -> dict[str, Any]:
         files = {"files": self.files} if self.files else {}
-        return {"view": self.view, "allowed_mentions": self.mentions, **files}
+        return {"view": self.view, "allowed_mentions": _NOBODY, **files}
 
     @property
     def to_edit(self) -> dict[str, Any]:
-        return {"view": self.view, "allowed_mentions": self.mentions, "attachments": self.files}
+        return {"view": self.view, "allowed_mentions": _NOBODY, "attachments": self.files}
+
+
+Write = Callable[[Layout], Awaitable[discord.Message | None]]
+"""Makes one request, and gives the message as Discord then has it, if Discord says."""
 
 
 class Studio:
@@ -53,20 +68,46 @@ class Studio:
         self._pictures: OrderedDict[str, asyncio.Future[Picture]] = OrderedDict()
         self._painter = Painter()
         self.attachments = Attachments()
+        self.uploads = Uploads()
 
     def close(self) -> None:
         self._painter.close()
 
-    async def lay_out(
+    async def deliver(
         self,
         screen: Screen,
+        channel_id: int,
+        write: Write,
         *,
         in_words: bool = False,
         kept: Mapping[str, Kept] | None = None,
-        ping: int | None = None,
-    ) -> Layout:
-        if in_words:
-            screen = [part.words() if isinstance(part, parts.Image) else part for part in screen]
+    ) -> discord.Message | None:
+        """Write a screen, doing without kept or uploaded files if Discord will not have them."""
+        screen = parts.in_words(screen) if in_words else screen
+        keeping, not_kept = self.attachments.can_be_kept, False
+        while True:
+            limited = self.uploads.are_limited(channel_id)
+            layout = await self.lay_out(
+                access.without_files(screen) if limited else screen, kept if keeping else None
+            )
+            try:
+                written = await write(layout)
+            except Undelivered as error:
+                if error.trouble is Trouble.NO_UPLOADS and layout.files:
+                    self.uploads.note_limited(channel_id)
+                    continue
+                if error.trouble is not Trouble.REJECTED or not layout.kept:
+                    raise
+            else:
+                if written is None or layout.kept <= pictures_on(written).keys():
+                    break
+            keeping, not_kept = False, True
+        if layout.kept or not_kept:
+            self.attachments.note_keeping(worked=not not_kept)
+        self.attachments.note(written)
+        return written
+
+    async def lay_out(self, screen: Screen, kept: Mapping[str, Kept] | None = None) -> Layout:
         kept = kept or {}
         drawing = {
             part.filename: self._picture(part)
@@ -92,14 +133,10 @@ class Studio:
                 files.append(discord.File(io.BytesIO(part.data), part.filename))
                 view.add_item(ui.File(f"attachment://{part.filename}"))
             else:
-                view.add_item(_item(part))
+                view.add_item(_item(part, screen))
         # A stopped view is never stored by discord.py: every click goes to the router instead.
         view.stop()
-        users = [discord.Object(ping)] if ping else False
-        mentions = discord.AllowedMentions(
-            everyone=False, roles=False, users=users, replied_user=False
-        )
-        return Layout(view, files, mentions)
+        return Layout(view, files)
 
     def _picture(self, image: parts.Image) -> asyncio.Future[Picture]:
         drawn = self._pictures.get(image.filename)
@@ -109,6 +146,21 @@ class Studio:
             if len(self._pictures) > _PICTURES_KEPT:
                 self._pictures.popitem(last=False)
         return drawn
+
+
+def notification(notice: parts.Notification) -> dict[str, Any]:
+    """Plain content with a classic row: a mention in a V2 message reaches a phone with no text."""
+    view = ui.View(timeout=None)
+    view.add_item(_button(notice.button))
+    view.stop()
+    only = discord.AllowedMentions(
+        everyone=False, roles=False, users=[discord.Object(notice.user_id)], replied_user=False
+    )
+    return {
+        "content": f"<@{notice.user_id}>, {notice.text}",
+        "view": view,
+        "allowed_mentions": only,
+    }
 
 
 def modal_for(question: parts.Question) -> ui.Modal:
@@ -153,7 +205,8 @@ def _within_limit(screen: Screen) -> Screen:
 
 
 def _item(
-    part: str | parts.Row | parts.Menu | parts.ChannelMenu | parts.Beside,
+    part: str | parts.Row | parts.Menu | parts.ChannelMenu | parts.Beside | parts.Link,
+    screen: Screen,
 ) -> ui.Item[ui.LayoutView]:
     if isinstance(part, str):
         return ui.TextDisplay(part)
@@ -161,10 +214,17 @@ def _item(
         return ui.ActionRow(*map(_button, part.buttons))
     if isinstance(part, parts.Beside):
         return ui.Section(part.text, accessory=_button(part.button))
+    if isinstance(part, parts.Link):
+        return ui.ActionRow(ui.Button(label=part.label, url=part.url))
+    # The demo's preview keeps a menu's last choice for as long as the menu keeps its number.
+    words = [part.id, *(each for each in screen if isinstance(each, str))]
+    number = zlib.crc32(repr(words).encode()) >> 2 | 1 << 30
     if isinstance(part, parts.ChannelMenu):
         kinds = [discord.ChannelType.text, discord.ChannelType.news]
         return ui.ActionRow(
-            ui.ChannelSelect(custom_id=part.id, placeholder=part.placeholder, channel_types=kinds)
+            ui.ChannelSelect(
+                custom_id=part.id, placeholder=part.placeholder, channel_types=kinds, id=number
+            )
         )
     options = [
         discord.SelectOption(
@@ -175,10 +235,12 @@ def _item(
         )
         for option in part.options
     ]
-    return ui.ActionRow(ui.Select(custom_id=part.id, placeholder=part.placeholder, options=options))
+    return ui.ActionRow(
+        ui.Select(custom_id=part.id, placeholder=part.placeholder, options=options, id=number)
+    )
 
 
-def _button(button: parts.Button) -> ui.Button[ui.LayoutView]:
+def _button(button: parts.Button) -> ui.Button[Any]:
     return ui.Button(
         label=clipped(button.label, 80),
         custom_id=button.id,

@@ -130,8 +130,7 @@ class Panels:
             return panel
 
         screen = await self._screen(room, number, room.guild_id, stale=panel.stale)
-        words = room.no_pictures or Trouble.NO_ACCESS in met
-        words = words or (await self._preferences.of(person.id)).text_mode
+        words = Trouble.NO_ACCESS in met or (await self._preferences.of(person.id)).text_mode
         if buried or not panel.message_id or Trouble.CANNOT_EDIT in met:
             old, panel = panel, await self._courier.whisper(panel, screen, in_words=words)
             slot.brought_down = room.cue

@@ -7,7 +7,8 @@ from bot.delivery.courier import Courier, has_token
 from bot.delivery.trouble import Trouble, Undelivered
 from bot.rooms.registry import Rooms
 from bot.rooms.room import Pace, Ping, Room, Seat
-from bot.screens.table import ping_screen
+from bot.screens import table
+from bot.screens.access import VIEW
 from bot.storage.preferences import PreferenceStore
 
 
@@ -33,7 +34,7 @@ class Pings:
             await self._put_up(room, user_id)
 
     async def _take_down(self, game_id: int, ping: Ping) -> None:
-        if access.VIEW in access.lacking_in(self._client, ping.posted.channel_id):
+        if VIEW in access.lacking_in(self._client, ping.posted.channel_id):
             return  # It is kept in mind until the bot can see the channel again.
         if not await self._courier.remove(ping.posted):
             raise Undelivered(Trouble.PASSING, "a ping is still up")
@@ -42,7 +43,9 @@ class Pings:
 
     async def _put_up(self, room: Room, user_id: int) -> None:
         assert room.channel_id
-        posted = await self._courier.post(room.channel_id, ping_screen(room, user_id), ping=user_id)
+        posted = await self._courier.notify(
+            room.channel_id, table.ping(room, user_id), purpose=room.cue
+        )
         try:
             async with self._rooms.edit(room.id) as edited:
                 cue = room.cue if edited.channel_id == room.channel_id else ""

@@ -2,8 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import AbstractAsyncContextManager, suppress
 from typing import Any
 
 import discord
@@ -11,7 +10,7 @@ import discord
 from bot.chores import Chores
 from bot.clock import wall_time
 from bot.delivery.attachments import pictures_on
-from bot.delivery.layout import Layout, Studio, modal_for
+from bot.delivery.layout import Layout, Studio, Write, modal_for
 from bot.delivery.tokens import TOKEN_LIFE, Tokens
 from bot.delivery.trouble import Trouble, Undelivered
 from bot.rooms.room import Posted
@@ -20,6 +19,8 @@ from bot.screens.parts import Question, Screen
 log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.5
+CUT_OFF_AFTER = 2.0
+"""An answer that is still on its way then is given up, which leaves a second for deferring."""
 
 
 class Reply:
@@ -37,7 +38,11 @@ class Reply:
         self._lock = asyncio.Lock()
         self._acknowledged = False
         self._thinking = False
-        self._timer = asyncio.get_running_loop().call_later(
+        self._in_doubt = False
+        """Discord says it has an answer, and it is not known which of our tries that was."""
+        self._loop = asyncio.get_running_loop()
+        self._cut_off = self._loop.time() + CUT_OFF_AFTER
+        self._timer = self._loop.call_later(
             DEFER_AFTER, lambda: chores.start(self.acknowledge(), "deferring a reply")
         )
 
@@ -72,47 +77,49 @@ class Reply:
                     return
                 command = self.interaction.message is None
                 try:
-                    defer = self.interaction.response.defer
-                    await self._request(defer, ephemeral=command, thinking=command)
+                    async with self._token():
+                        await self.interaction.response.defer(ephemeral=command, thinking=command)
                     self._acknowledged, self._thinking = True, command
                 except Undelivered as error:
-                    log.warning("An interaction was not acknowledged: %s", error)
                     self._acknowledged = error.trouble is not Trouble.PASSING
+                    self._in_doubt = error.trouble is Trouble.ALREADY_ANSWERED
+                    if not self._in_doubt:
+                        log.warning("An interaction was not acknowledged: %s", error)
 
     async def update(self, screen: Screen, *, in_words: bool | None = None) -> Posted:
-        """Replace the message that was clicked."""
+        """Replace the message that was clicked, or else a command's first answer."""
 
-        async def edit(layout: Layout) -> int | None:
+        async def edit(layout: Layout) -> discord.Message | None:
             self._studio.attachments.take(self.clicked or 0)
-            if self._acknowledged:
-                await self._request(self.interaction.edit_original_response, **layout.to_edit)
-            else:
-                await self._request(self.interaction.response.edit_message, **layout.to_edit)
-            return self.clicked
+            async with self._token(in_time=not self._acknowledged):
+                if self._acknowledged:
+                    return await self.interaction.edit_original_response(**layout.to_edit)
+                return _message_of(await self.interaction.response.edit_message(**layout.to_edit))
 
-        return await self._answer(screen, edit, in_words, keep=True)
+        await self._answer(screen, edit, in_words, keep=True)
+        return self.handle(self.clicked)
 
     async def send(
         self, screen: Screen, *, public: bool = False, in_words: bool | None = None
     ) -> Posted:
         """Answer with a new message."""
+        interaction, tried, message_id = self.interaction, False, None
 
-        async def post(layout: Layout) -> Any:
-            interaction, sending = self.interaction, layout.to_send | {"ephemeral": not public}
+        async def post(layout: Layout) -> discord.Message | None:
+            nonlocal tried, message_id
             if not self._acknowledged:
-                sent = await self._request(interaction.response.send_message, **sending)
-                return sent.message_id
-            if self._thinking:
-                # The deferred reply is private for good, and would swallow the first follow-up.
-                first = await self._studio.lay_out(["Done."]) if public else layout
-                original = await self._request(interaction.edit_original_response, **first.to_edit)
-                self._thinking = False
-                if not public:
-                    return original.id
-            message = await self._request(interaction.followup.send, wait=True, **sending)
-            return message.id
+                tried = True
+                async with self._token(in_time=True):
+                    sent = await interaction.response.send_message(
+                        ephemeral=not public, **layout.to_send
+                    )
+                message_id = sent.message_id
+                return _message_of(sent)
+            landed = await self._resolve_doubt()
+            return landed if landed and tried else await self._follow_up(layout, public=public)
 
-        return await self._answer(screen, post, in_words, keep=False)
+        message = await self._answer(screen, post, in_words, keep=False)
+        return self.handle(message.id if message else message_id)
 
     async def show(self, screen: Screen) -> Posted:
         """Answer privately: over the private message that was clicked, or else in a new one."""
@@ -128,56 +135,108 @@ class Reply:
         """Remove the private message that was clicked."""
         await self.acknowledge()
         with suppress(Undelivered):
-            await self._request(self.interaction.delete_original_response)
+            async with self._token():
+                await self.interaction.delete_original_response()
 
     async def ask(self, question: Question) -> None:
         """Open a form. Discord allows that only as the first answer."""
         async with self._lock:
             if not self._acknowledged:
-                await self._request(self.interaction.response.send_modal, modal_for(question))
+                try:
+                    async with self._token():
+                        await self.interaction.response.send_modal(modal_for(question))
+                except Undelivered as error:
+                    if error.trouble is not Trouble.ALREADY_ANSWERED:
+                        raise
                 self._acknowledged = True
                 return
         await self.send(["That took me too long. Please choose it again."])
 
-    async def _request(self, send: Callable[..., Awaitable[Any]], *args: Any, **kwargs: Any) -> Any:
-        """One request through the interaction's token."""
-        with self._tokens.using(self.interaction.token):
-            result = await send(*args, **kwargs)
-        is_callback = isinstance(result, discord.InteractionCallbackResponse)
-        self._studio.attachments.note(result.resource if is_callback else result)
-        return result
+    def _token(
+        self, *, in_time: bool = False, repeatable: bool = True
+    ) -> AbstractAsyncContextManager[None]:
+        """Around one request through the interaction's token."""
+        left = max(self._cut_off - self._loop.time(), CUT_OFF_AFTER - DEFER_AFTER)
+        return self._tokens.using(
+            self.interaction.token, patience=left if in_time else None, repeatable=repeatable
+        )
+
+    async def _resolve_doubt(self) -> discord.Message | None:
+        """Look at what Discord took for the answer. Gives it if it is a new, finished message."""
+        if not self._in_doubt:
+            return None
+        original = None
+        try:
+            async with self._token():
+                original = await self.interaction.original_response()
+        except Undelivered as error:
+            if error.trouble is not Trouble.MESSAGE_GONE:
+                raise
+        self._in_doubt = False
+        if original is None or original.id == self.clicked:
+            return None
+        self._thinking = original.flags.loading
+        return None if self._thinking else original
+
+    async def _follow_up(self, layout: Layout, *, public: bool) -> Any:
+        if self._thinking:
+            # The deferred reply is private for good, and would swallow the first follow-up.
+            first = await self._studio.lay_out(["Done."]) if public else layout
+            async with self._token():
+                original = await self.interaction.edit_original_response(**first.to_edit)
+            self._thinking = False
+            if not public:
+                return original
+        async with self._token(repeatable=False):
+            followup = self.interaction.followup
+            return await followup.send(ephemeral=not public, wait=True, **layout.to_send)
 
     async def _answer(
-        self,
-        screen: Screen,
-        request: Callable[[Layout], Awaitable[Any]],
-        in_words: bool | None,
-        *,
-        keep: bool,
-    ) -> Posted:
+        self, screen: Screen, write: Write, in_words: bool | None, *, keep: bool
+    ) -> discord.Message | None:
         """Make the request, trying once more in a plainer way for each thing that goes wrong."""
         words = self.in_words if in_words is None else in_words
         kept = pictures_on(self.interaction.message) if keep else {}
+        uploads, had_files = self._studio.uploads, False
+
+        async def write_in_turn(layout: Layout) -> discord.Message | None:
+            nonlocal had_files
+            had_files = bool(layout.files)
+            if layout.uploads and uploads.are_slow:
+                await self.acknowledge()
+            async with self._lock:
+                first = not self._acknowledged
+                try:
+                    written = await write(layout)
+                except Undelivered as error:
+                    if error.trouble is Trouble.ALREADY_ANSWERED:
+                        self._acknowledged = self._in_doubt = True
+                    if first and layout.uploads and self._loop.time() >= self._cut_off:
+                        uploads.note_slow()
+                    raise
+                self._acknowledged = True
+                self._timer.cancel()
+                return written
+
         met: set[Trouble] = set()
         while True:
-            layout = await self._studio.lay_out(screen, in_words=words, kept=kept)
-            async with self._lock:
-                try:
-                    message_id = await request(layout)
-                except Undelivered as error:
-                    trouble = error.trouble
-                    if trouble in met:
-                        raise
-                    met.add(trouble)
-                    if trouble is Trouble.ALREADY_ANSWERED:
-                        self._acknowledged = True
-                    elif trouble is Trouble.REJECTED and kept:
-                        kept = {}
-                    elif trouble is Trouble.NO_ACCESS and layout.files:
-                        words = True
-                    elif trouble is not Trouble.PASSING:
-                        raise
-                else:
-                    self._acknowledged = True
-                    self._timer.cancel()
-                    return self.handle(message_id)
+            try:
+                channel_id = self.interaction.channel_id or 0
+                return await self._studio.deliver(
+                    screen, channel_id, write_in_turn, in_words=words, kept=kept
+                )
+            except Undelivered as error:
+                trouble = error.trouble
+                if trouble in met:
+                    raise
+                met.add(trouble)
+                if trouble is Trouble.NO_ACCESS and had_files:
+                    words = True
+                elif trouble is Trouble.PASSING:
+                    await self.acknowledge()
+                elif trouble is not Trouble.ALREADY_ANSWERED:
+                    raise
+
+
+def _message_of(answer: discord.InteractionCallbackResponse | None) -> discord.Message | None:
+    return answer.resource if answer and isinstance(answer.resource, discord.Message) else None

@@ -15,6 +15,7 @@ from bot.delivery.trouble import Trouble, Undelivered
 from bot.rooms import presence
 from bot.rooms.registry import Rooms
 from bot.rooms.room import Posted, Room, Status
+from bot.screens.access import UNLOCKED_THREAD
 from bot.screens.offers import REQUEST_LAPSED
 from bot.screens.parts import Screen
 from bot.screens.table import sheet_screen, table_screen
@@ -149,7 +150,9 @@ class Tables:
             else:
                 await self._note(room, room.table, note, new=False)
                 return
-        posted = await self._courier.post(room.channel_id, screen, in_words=room.no_pictures)
+        posted = await self._courier.post(
+            room.channel_id, screen, in_words=room.no_pictures, purpose=f"table {room.id}"
+        )
         await self._note(room, posted, note, new=True)
         await self._remove_table(slot, room)
 
@@ -191,7 +194,7 @@ class Tables:
                 case Trouble.AUTOMOD if not room.masked:
                     room.masked = True
                     return True
-                case Trouble.NO_ACCESS if missing := access.lacking_in(self._client, channel_id):
+                case Trouble.NO_ACCESS if missing := access.why_refused(self._client, channel_id):
                     room.shut_out = missing
                 case Trouble.NO_ACCESS if not room.no_pictures:
                     room.no_pictures, room.refused_at = True, room.cue
@@ -200,7 +203,7 @@ class Tables:
                     room.shut_out = access.LIKELIEST
                     room.no_pictures, room.refused_at = False, room.cue
                 case Trouble.LOCKED | Trouble.CANNOT_EDIT:
-                    room.shut_out, room.refused_at = [access.UNLOCKED_THREAD], room.cue
+                    room.shut_out, room.refused_at = [UNLOCKED_THREAD], room.cue
                 case Trouble.CHANNEL_GONE:
                     presence.lose_channel(room, "its channel is gone")
                 case _:

@@ -2,12 +2,12 @@
 
 import hashlib
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 
 from bot.chores import Chores
 from bot.clock import wall_time
-from bot.delivery.trouble import Trouble, Undelivered, sorted_errors
+from bot.delivery.trouble import Trouble, Undelivered, one_request
 from bot.storage import meta
 from bot.storage.database import Database, StorageError
 
@@ -32,14 +32,16 @@ class Tokens:
         self._unsaved = False
         self._saving = False
 
-    @contextmanager
-    def using(self, token: str) -> Iterator[None]:
+    @asynccontextmanager
+    async def using(
+        self, token: str, *, patience: float | None = None, repeatable: bool = True
+    ) -> AsyncIterator[None]:
         """Around one request through `token`. A dead one never reaches Discord again."""
         digest = hashlib.blake2b(token.encode(), digest_size=8).hexdigest()
         if digest in self._dead:
             raise Undelivered(Trouble.TOKEN_DEAD, "as Discord said before")
         try:
-            with sorted_errors():
+            async with one_request(patience=patience, repeatable=repeatable):
                 yield
         except Undelivered as error:
             if error.trouble in (Trouble.TOKEN_DEAD, Trouble.TOO_LATE):

@@ -1,11 +1,17 @@
-"""Discord's errors, sorted by what to do about them."""
+"""One request to Discord: how long it may take, and its errors sorted by what to do about them."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
 from enum import Enum, auto
 
 import aiohttp
 import discord
+
+REQUEST_PATIENCE = 10.0
+"""Seconds. discord.py would wait for five minutes, with every later write to the message behind."""
 
 
 class Trouble(Enum):
@@ -19,10 +25,14 @@ class Trouble(Enum):
     CANNOT_EDIT = auto()
     """The message is too old to edit again, or its thread is archived. A new one will work."""
     AUTOMOD = auto()
+    NO_UPLOADS = auto()
+    """Discord has limited the server's uploads."""
     REJECTED = auto()
     """Discord will not take this request however often it is sent."""
     PASSING = auto()
     """Discord or the network failed; the same request may work in a moment."""
+    UNSURE = auto()
+    """The same, but it may have worked already, and a second try would then post twice."""
 
 
 _CODES = {
@@ -39,6 +49,7 @@ _CODES = {
     50083: Trouble.CANNOT_EDIT,
     30046: Trouble.CANNOT_EDIT,
     200000: Trouble.AUTOMOD,
+    400001: Trouble.NO_UPLOADS,
 }
 
 
@@ -50,13 +61,38 @@ class Undelivered(Exception):
         self.trouble = trouble
 
 
-@contextmanager
-def sorted_errors() -> Iterator[None]:
+@dataclass(frozen=True)
+class Attempt:
+    deadline: asyncio.Timeout
+    repeatable: bool
+
+    def allow(self, seconds: float) -> None:
+        """For a wait that a rate limit asks for, which is no sign of a hang."""
+        if not self.deadline.expired() and (when := self.deadline.when()) is not None:
+            self.deadline.reschedule(when + seconds)
+
+
+under_way: ContextVar[Attempt | None] = ContextVar("under_way", default=None)
+
+
+@asynccontextmanager
+async def one_request(
+    *, patience: float | None = None, repeatable: bool = True
+) -> AsyncIterator[None]:
+    """Around each call of discord.py's that makes a request. Raises `Undelivered`."""
+    failed = Trouble.PASSING if repeatable else Trouble.UNSURE
     try:
-        yield
+        async with asyncio.timeout(patience or REQUEST_PATIENCE) as deadline:
+            outer = under_way.set(Attempt(deadline, repeatable))
+            try:
+                yield
+            finally:
+                under_way.reset(outer)
     except discord.HTTPException as error:
-        passing = error.status >= 500 or error.status == 429
-        trouble = _CODES.get(error.code, Trouble.PASSING if passing else Trouble.REJECTED)
+        usual = Trouble.PASSING if error.status == 429 else Trouble.REJECTED
+        trouble = _CODES.get(error.code, failed if error.status >= 500 else usual)
         raise Undelivered(trouble, f"HTTP {error.status}, code {error.code}") from None
-    except (aiohttp.ClientError, OSError, discord.RateLimited) as error:
+    except (aiohttp.ClientConnectorError, discord.RateLimited) as error:  # Nothing was sent.
         raise Undelivered(Trouble.PASSING, type(error).__name__) from None
+    except (aiohttp.ClientError, OSError) as error:
+        raise Undelivered(failed, type(error).__name__) from None

@@ -6,9 +6,11 @@ import logging
 
 import discord
 from discord import app_commands
+from discord.app_commands import AppCommandContext, AppInstallationType
 
 from bot.handlers import (
     boards,
+    checkup,
     coaching,
     daily,
     house_rules,
@@ -32,7 +34,7 @@ _FEATURES = [
     for modules in (
         (tables, solo, turns, seats, lobby),
         (daily, boards),
-        (rules, house_rules, lesson, coaching, settings),
+        (rules, house_rules, lesson, coaching, settings, checkup),
     )
     for module in modules
 ]
@@ -42,6 +44,11 @@ def command_tree(client: discord.Client) -> app_commands.CommandTree:
     tree = app_commands.CommandTree(client)
     for feature in _FEATURES:
         for command in feature.commands:
+            if command.guild_only:
+                command.allowed_installs = AppInstallationType(guild=True, user=False)
+                command.allowed_contexts = AppCommandContext(
+                    guild=True, dm_channel=False, private_channel=False
+                )
             tree.add_command(command)
     return tree
 
@@ -51,7 +58,25 @@ def router() -> Router:
 
 
 async def register(tree: app_commands.CommandTree, db: Database) -> None:
+    """For people's own installs too, unless the application has those switched off."""
+    app = tree.client.application
+    if not (app and app.guild_integration_config and not app.user_integration_config):
+        try:
+            await _register(tree, db, user_installs=True)
+            return
+        except discord.HTTPException as error:
+            if error.status not in (400, 403):
+                raise
+    log.info("User Install is off on the Installation page, so commands need the bot in the server")
+    await _register(tree, db, user_installs=False)
+
+
+async def _register(tree: app_commands.CommandTree, db: Database, *, user_installs: bool) -> None:
     """Only when they have changed: Discord allows 200 command creations a day."""
+    tree.allowed_installs = AppInstallationType(guild=True, user=user_installs)
+    tree.allowed_contexts = AppCommandContext(
+        guild=True, dm_channel=True, private_channel=user_installs
+    )
     commands = [command.to_dict(tree) for command in tree.get_commands()]
     wanted = json.dumps([tree.client.application_id, commands], sort_keys=True)
     digest = hashlib.sha256(wanted.encode()).hexdigest()

@@ -129,7 +129,7 @@ class Request:
         shown = room.open or room.owes_a_post
         if shown and room.channel_id == self.channel_id and room.refused_at != room.cue:
             interaction = self.interaction
-            room.shut_out = access.lacking(interaction.app_permissions, interaction.channel)
+            room.shut_out = access.lacking_at(interaction, room.shut_out)
             room.no_pictures = not access.may_attach(interaction)
 
 
@@ -163,7 +163,7 @@ async def serve(
         if services.in_flight[user_id] > MOST_AT_ONCE:
             raise Refusal("That is more taps than I can follow, so this one did nothing.")
         preferences = await services.preferences.of(user_id)
-        request.reply.in_words = preferences.text_mode or not access.may_attach(interaction)
+        request.reply.in_words = preferences.text_mode
         await handler(request, *args, **kwargs)
     except Exception as error:
         try:
@@ -189,6 +189,8 @@ def _explain(request: Request, error: Exception) -> str:
     where = where or "no game"
     if isinstance(error, Undelivered):
         log.warning("%s: a reply was lost: %s", where, error)
+        if error.trouble is Trouble.UNSURE:
+            return "Discord may have lost my answer. If you do not see it, try again."
         who = "This server’s AutoMod" if error.trouble is Trouble.AUTOMOD else "Discord"
         return f"{who} would not take my answer. Nothing is lost: `/hand` shows where you are."
     if isinstance(error, StorageError):

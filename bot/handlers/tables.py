@@ -13,6 +13,7 @@ from bot.handlers.request import Request, serve
 from bot.handlers.router import Feature
 from bot.rooms import clocks, play, presence
 from bot.rooms.room import Kind, Pace, Room, Seat, Status
+from bot.screens.access import CONNECT, invitation, remedy
 from bot.screens.controls import Do
 from bot.screens.offers import shelf_screen
 from bot.storage import games
@@ -23,7 +24,6 @@ _MOST_OFFERED = 5
 
 
 @app_commands.command(name="play", description="Open a table of Hand and Foot in this channel")
-@app_commands.guild_only()
 @app_commands.describe(**options.DESCRIPTIONS, pace="What happens when someone is slow to play")
 @app_commands.choices(
     **options.CHOICES,
@@ -48,6 +48,9 @@ async def play_command(
     pace: str = "friendly",
 ) -> None:
     async def open_table(request: Request) -> None:
+        if interaction.guild_id is None or access.is_absent(interaction):
+            await _invite(request)
+            return
         room = await options.new_room(request, Kind.TABLE, preset, rules, players, sides, level)
         room.pace = Pace(pace)
         await _set_up(request, room)
@@ -129,6 +132,7 @@ def _again(request: Request, old: Room) -> Room:
         level=old.level,
         pace=old.pace,
         hints=old.hints,
+        rules_name=old.rules_name,
         sizes=[size for size in old.sizes if size[0] >= old.rules.players],
         seats=[Seat(person=seat.sitter) for seat in old.seats],
     )
@@ -178,6 +182,14 @@ async def _offer_more(request: Request, room: Room) -> None:
             "I do not have **Attach Files** in this channel, so the table will be in words. "
             "A server admin can allow it at any time."
         )
+    suspects = access.suspects(request.interaction.app_permissions, request.interaction.channel)
+    if suspects and not room.shut_out:
+        await request.tell(
+            f"If the table stops updating, a server admin should allow me {CONNECT} here. "
+            "A voice channel’s chat may need it."
+            if CONNECT in suspects
+            else remedy(suspects)
+        )
     db, now = request.services.db, request.services.clock.now()
     ids = []
     for state in (Status.PLAYING, Status.SHELVED):
@@ -187,6 +199,17 @@ async def _offer_more(request: Request, room: Room) -> None:
     saved.sort(key=lambda each: each.active_at, reverse=True)
     if saved:
         await request.reply.send(shelf_screen(saved[:_MOST_OFFERED]))
+
+
+async def _invite(request: Request) -> None:
+    client = request.interaction.client
+    await request.reply.send(
+        invitation(
+            access.invite_url(client),
+            in_a_server=request.interaction.guild_id is not None,
+            public=not client.application or client.application.bot_public,
+        )
+    )
 
 
 def _require_resumable(request: Request, room: Room) -> None:
@@ -199,8 +222,8 @@ def _require_resumable(request: Request, room: Room) -> None:
 
 def _require_access(request: Request) -> None:
     interaction = request.interaction
-    if interaction.guild_id is None:
-        raise Refusal("A table needs a server’s channel. Here you can play with `/solo`.")
+    if interaction.guild_id is None or access.is_absent(interaction):
+        raise Refusal("A table needs a server that has added me. `/play` has the link.")
     if missing := access.lacking(interaction.app_permissions, interaction.channel):
         raise Refusal(
             f"I need {listed(missing)} in this channel to run a table. Ask a server admin, "

@@ -46,6 +46,7 @@ class Do(StrEnum):
     ERASE_NOW = "erasenow"
     RECAP = "recap"
     DEFAULT_RULES = "defaultrules"
+    CHECKUP = "checkup"
 
     DAILY = "daily"
     DAILY_START = "dailystart"

@@ -34,6 +34,14 @@ class Row:
 
 
 @dataclass(frozen=True)
+class Link:
+    """A button, in a row of its own, that opens a web page."""
+
+    label: str
+    url: str
+
+
+@dataclass(frozen=True)
 class Option:
     label: str
     value: str
@@ -88,7 +96,7 @@ class Download:
     data: bytes
 
 
-Part = str | Row | Menu | ChannelMenu | Beside | Image | Download
+Part = str | Row | Link | Menu | ChannelMenu | Beside | Image | Download
 Screen = list[Part]
 """A whole message, top to bottom. A `str` is Markdown; an empty one is left out."""
 
@@ -102,6 +110,19 @@ class Question:
     label: str
     value: str = ""
     hint: str = ""
+
+
+@dataclass(frozen=True)
+class Notification:
+    """A message that makes one person's phone ring. Its text follows their name."""
+
+    user_id: int
+    text: str
+    button: Button
+
+
+def in_words(screen: Screen) -> Screen:
+    return [part.words() if isinstance(part, Image) else part for part in screen]
 
 
 def rows(buttons: Iterable[Button], size: int = ROW_SIZE) -> list[Row]:
@@ -120,7 +141,7 @@ def components(screen: Screen) -> int:
     for part in filter(None, screen):
         if isinstance(part, Row):
             count += 1 + len(part.buttons)
-        elif isinstance(part, Menu | ChannelMenu | Beside):
+        elif isinstance(part, Link | Menu | ChannelMenu | Beside):
             count += 3 if isinstance(part, Beside) else 2
         elif not (after_text and isinstance(part, str)):
             count += 1

@@ -2,17 +2,17 @@
 
 from bot.panel.actions import Action
 from bot.rooms.room import Room, Status
-from bot.screens import names, review, status, story
+from bot.screens import access, names, review, status, story
 from bot.screens.controls import Do, control
 from bot.screens.lobby import lobby_screen
-from bot.screens.parts import Button, Screen, Style, lines, row
+from bot.screens.parts import Button, Notification, Screen, Style, lines, row
 from bot.screens.pictures import sheet_image, table_image
 from renders.wording import listed
 
 
 def table_screen(room: Room) -> Screen:
     if room.status is Status.LOBBY:
-        return [*lobby_screen(room), status.votes(room)]
+        return [*lobby_screen(room), status.votes(room), access.advice(room.shut_out)]
     if room.status is Status.OVER:
         return [
             f"## {status.winners(room)}",
@@ -39,6 +39,7 @@ def table_screen(room: Room) -> Screen:
             ),
             *row(None if room.paused else status.next_hand(room), status.my_hand(room)),
             *status.notices(room),
+            access.advice(room.shut_out),
             *upkeep,
         ]
 
@@ -53,6 +54,7 @@ def table_screen(room: Room) -> Screen:
         lines(f"### {status.waiting_for(room)}", story.last_round(room)),
         *row(answer(Action.YES, Style.GO), answer(Action.NO, Style.DANGER), status.my_hand(room)),
         *status.notices(room),
+        access.advice(room.shut_out),
         *upkeep,
     ]
 
@@ -67,10 +69,10 @@ def sheet_screen(room: Room, number: int) -> Screen:
     ]
 
 
-def ping_screen(room: Room, user_id: int) -> Screen:
+def ping(room: Room, user_id: int) -> Notification:
     table = room.game.table
     if table.outcome:
         why = "it’s time for the next hand"
     else:
         why = "your partner asks to go out" if table.unanswered else "it’s your turn"
-    return [f"<@{user_id}>, {why}.", *row(status.my_hand(room))]
+    return Notification(user_id, f"{why}.", status.my_hand(room))

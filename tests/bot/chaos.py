@@ -8,6 +8,7 @@ that rare ones get to meet. How the bot's threads interleave is left to the mach
 import asyncio
 import contextlib
 import random
+import re
 import time
 from collections import Counter, defaultdict, deque
 from unittest import mock
@@ -28,8 +29,9 @@ DENIALS = [("attach_files",), ("send_messages", "send_messages_in_threads"), ("v
 TOKEN_GONE = (10015, 10062, 50027)
 UNANSWERABLE = (*TOKEN_GONE, 10003, 40060)
 """Once Discord has said one of these to an interaction, no answer can be counted on."""
-_ANY_MESSAGE = (0, 0, 10003, 50001, 50013, 50083, 160005, 200000)
+_ANY_MESSAGE = (0, 10003, 50001, 50013, 50083, 160005, 200000)
 _EDIT = (10008, 30046)
+_HANGS, _REPLY_LOST, _NOT_KEPT = "hangs", "reply lost", 50035
 _STRING, _INTEGER, _BOOLEAN, _USER, _CHANNEL = 3, 4, 5, 6, 7
 _SLOW_LEVEL = "expert"
 _DEFERRALS = (5, 6)
@@ -61,7 +63,7 @@ class Chaos:
         self.people = [world.person(name) for name in NAMES[:-1]]
         self.people.append(world.person(NAMES[-1], manage_messages=True, manage_guild=True))
         self.channels = [world.channel, self._new_channel(), world.thread()]
-        self.tally, self.used = Counter(), Counter()
+        self.tally, self.used, self.injected = Counter(), Counter(), Counter()
         self.remembered, self.forms = deque(maxlen=300), deque(maxlen=5)
         self.recent = deque(maxlen=25)
         self.in_flight = []
@@ -143,7 +145,9 @@ class Chaos:
     def _someone(self):
         person = self.random.choice(self.people)
         places = [*self.channels, person.actor.user.dm_channel]
-        return Hasty(self, person, self.random.choices(places, [55, 20, 15, 10])[0])
+        hasty = Hasty(self, person, self.random.choices(places, [55, 20, 15, 10])[0])
+        hasty.own_install = hasty.channel.guild is None and self.random.random() < 0.5
+        return hasty
 
     async def _play(self):
         """A sensible click, so that games get somewhere."""
@@ -293,16 +297,25 @@ class Chaos:
         try:
             if self.weather.random() < self.storm:
                 self.tally["injected errors"] += 1
-                code = self.weather.choice(_codes_for(call))
-                call.refuse(STATUS_OF[code], code)
+                await self._inject(call, self.weather.choice(_codes_for(call)))
             return await call.send()
         except discord.HTTPException as error:
             self.refused[call.token].append(error.code)
             if call.token and error.code in TOKEN_GONE:
                 self.dead_tokens.add(call.token)
-            if error.code == 50035 and "attachment" not in error.text:
+            if error.code == 50035 and not re.search("attachment|Injected", error.text):
                 self.faults.append(f"Discord rejected {call.text}: {error.text}")
             raise
+
+    async def _inject(self, call, trouble):
+        self.injected[trouble] += 1
+        if trouble == _HANGS:  # As the bot's own time limit ends it.
+            self.refused[call.token].append(trouble)
+            raise TimeoutError
+        if trouble == _REPLY_LOST:
+            await call.send()
+            call.refuse(500, 0)
+        call.refuse(STATUS_OF.get(trouble, 400), trouble)
 
     def _check_mentions(self, call):
         message = call.body.get("data", call.body)
@@ -310,6 +323,8 @@ class Chaos:
             allowed = message.get("allowed_mentions")
             if not allowed or allowed["parse"] or len(allowed.get("users", ())) > 1:
                 self.faults.append(f"{call.method} {call.path} may notify {allowed}")
+            elif allowed.get("users") and not message.get("content"):
+                self.faults.append(f"{call.method} {call.path} notifies with no text")
 
 
 def _controls(message):
@@ -323,13 +338,16 @@ def _kind_of(control_id):
 
 def _codes_for(call):
     """What Discord can say to this request. 0 is a server error."""
+    message = call.body.get("data", call.body)
+    codes = [0, _HANGS, _REPLY_LOST, *[400001] * bool(call.files)]
+    codes += [_NOT_KEPT] * (len(message.get("attachments", ())) > call.files)
     if call.path.endswith("/callback"):
-        late = (0, 10062, 40060)
+        codes += [10062, 40060]
         if call.body.get("type") in _DEFERRALS:
-            return late
-        return (*late, *_ANY_MESSAGE, *(_EDIT if call.body.get("type") == 7 else ()))
-    edit = _EDIT if call.method != "POST" else ()
-    return (*_ANY_MESSAGE, *edit, *((10015, 50027) if call.token else ()))
+            return codes
+        return [*codes, *_ANY_MESSAGE, *(_EDIT if call.body.get("type") == 7 else ())]
+    codes += _EDIT if call.method != "POST" else [40094] * bool(call.token)
+    return [*codes, *_ANY_MESSAGE, *((10015, 50027) if call.token else ())]
 
 
 async def run(database, seed, clicks, *, real_pictures=False):

@@ -22,6 +22,8 @@ STATUS_OF = {
     50083: 400,
     160005: 403,
     200000: 400,
+    400001: 403,
+    40094: 400,
 }
 """The HTTP status that comes with each of Discord's error codes. 0 is a server error."""
 
@@ -34,11 +36,27 @@ def refusing(world, code, wanted, times=None):
     async def line(call):
         if wanted(call) and (times is None or len(refused) < times):
             refused.append(call)
-            call.refuse(STATUS_OF[code], code)
+            call.refuse(STATUS_OF.get(code, 400), code)
         return await call.send()
 
     with world.intercepting(line):
         yield refused
+
+
+@contextlib.contextmanager
+def losing_replies(world, wanted, times=1):
+    """The requests that are `wanted` take effect, and then fail. Gives the list of them."""
+    lost = []
+
+    async def line(call):
+        reply = await call.send()
+        if wanted(call) and len(lost) < times:
+            lost.append(call)
+            call.refuse(500, 0)
+        return reply
+
+    with world.intercepting(line):
+        yield lost
 
 
 @contextlib.contextmanager

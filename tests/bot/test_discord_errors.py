@@ -20,7 +20,7 @@ from tests.bot.situations import (
 pytestmark = pytest.mark.usefixtures("undrawn")
 
 DEAD_TOKEN = (10015, 50027)
-ON_MESSAGES = [code for code in STATUS_OF if code not in (10003, 10062, 40060)]
+ON_MESSAGES = [code for code in STATUS_OF if code not in (10003, 10062, 40060, 40094, 400001)]
 
 
 def ids(messages):
@@ -165,13 +165,13 @@ async def test_a_score_sheet_is_posted_once_whatever_discord_says(world, code, b
 
 async def test_without_attach_files_play_goes_on_in_words_and_pictures_return_with_it(world):
     await world.deny("attach_files")
-    with refusing(world, 50013, lambda call: call.files) as refused:
+    with refusing(world, 50013, lambda call: call.files and not call.token) as refused:
         ann, bob = await two_people(world)
         await end_turn(ann)
     assert not refused
     assert "Attach Files" in world.table().text
     assert "Stock:" in world.table().text
-    assert "Your cards" in bob.panel.text
+    assert len(ann.panel.pictures) == len(bob.panel.pictures) == 2
 
     await world.deny()
     await end_turn(bob)

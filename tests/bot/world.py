@@ -76,7 +76,7 @@ class Message:
         self.world, self.stored = world, stored
         self.id, self.channel_id = stored.id, stored.channel_id
         self.private = stored.is_ephemeral
-        self.components = stored.components
+        self.content, self.components = stored.content, stored.components
         self.attachments = list(stored.attachments)
         self.parts = list(walk_components(stored.components))
 
@@ -85,11 +85,15 @@ class Message:
 
     @property
     def text(self):
-        return "\n".join(part["content"] for part in self._of(TEXT))
+        return self.content or "\n".join(part["content"] for part in self._of(TEXT))
 
     @property
     def buttons(self):
-        return [button for button in self._of(BUTTON) if not button.get("disabled")]
+        return [
+            button
+            for button in self._of(BUTTON)
+            if not button.get("disabled") and "custom_id" in button
+        ]
 
     @property
     def labels(self):
@@ -139,6 +143,8 @@ class Person:
     def __init__(self, world, actor, channel):
         self.world, self.actor, self.channel = world, actor, channel
         self.id = actor.id
+        self.own_install = False
+        """They use the bot through their own account, in a place that has not added it."""
 
     def at(self, channel):
         """The same person, looking at another channel."""
@@ -173,6 +179,8 @@ class Person:
 
     async def slash(self, name, /, **options):
         """Use a command, and return the newest message it led to."""
+        if self.own_install:
+            return await self._settled(self.fire_command(name, **options))
         if self.channel.guild is None:
             result = await self.actor.user.slash(name, **options)
         else:
@@ -249,6 +257,14 @@ class Person:
             user_id=self.id,
             data=data,
         )
+        if self.own_install:
+            payload["authorizing_integration_owners"] = {"1": str(self.id)}
+            payload["app_permissions"] = str(discord.Permissions(attach_files=True).value)
+            if "guild_id" in payload:
+                payload["guild_id"] = str(int(payload["guild_id"]) + 10**6)
+            else:
+                group = {"id": str(channel_id), "type": 3, "name": "Cousins", "owner_id": "1"}
+                payload |= {"context": 2, "channel": group}
         if message:
             record.source_message_id = message.id
             payload["message"] = message.payload
@@ -339,10 +355,26 @@ class World:
         self.env.backend.delete_message(message.channel_id, message.id)
         await self.env.settle()
 
-    def thread(self, name="game", parent=None):
-        backend = self.env.backend
-        thread = backend.create_thread((parent or self.channel).id, name, self.guild.owner.id)
+    def thread(self, name="game", parent=None, *, private_to=()):
+        """The bot is not told of a private one."""
+        private = bool(private_to)
+        place, owner = (parent or self.channel).id, self.guild.owner.id
+        kind = discord.ChannelType.private_thread if private else discord.ChannelType.public_thread
+        thread = self.env.backend.create_thread(
+            place, name, owner, type=kind.value, broadcast=not private
+        )
+        for person in private_to:
+            self.env.backend.add_thread_member(thread.id, person.id)
         return ChannelHandle(self.env, self.guild, thread)
+
+    async def let_bot_into(self, thread):
+        """What a mention of the bot does in a private thread."""
+        backend = self.env.backend
+        backend.emit(
+            "THREAD_CREATE", serializers.thread_payload(backend, backend.get_thread(thread.id))
+        )
+        backend.add_thread_member(thread.id, backend.bot_user.id)
+        await self.env.settle()
 
     async def unlock(self, thread):
         self.env.backend.announce_channel_update(thread.id)
@@ -393,12 +425,21 @@ class World:
     def intercepting(self, line):
         """Pass each request to `await line(call)`, which may delay, refuse or send it."""
 
+        posted = {}
+
+        async def once(real, nonce, *args, **kwargs):
+            """Discord answers a post whose nonce it has seen with the first. SimCord does not."""
+            if nonce is None or nonce not in posted:
+                posted[nonce] = await real(*args, **kwargs)
+            return posted[nonce]
+
         def through(real):
             async def request(transport, route, *args, **kwargs):
                 body = kwargs.get("json") or kwargs.get("payload")
                 if form := kwargs.get("form") or kwargs.get("multipart"):
                     body, _ = router.parse_form(list(form), [])
-                send = functools.partial(real, transport, route, *args, **kwargs)
+                nonce = body.get("nonce") if isinstance(body, dict) else None
+                send = functools.partial(once, real, nonce, transport, route, *args, **kwargs)
                 files = len(kwargs.get("files") or ())
                 return await line(
                     Call(route.method, client._path_of(route.url), body or {}, files, send)
