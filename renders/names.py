@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import count, dropwhile
+from itertools import count
 from os.path import commonprefix
 
 from renders.kit.text import ELLIPSIS, Font, can_draw, shortened
@@ -38,9 +38,10 @@ def tidy(text: str) -> str:
     It is empty if nothing of `text` can be seen.
     """
     text = _BLANKS.sub(" ", text)
-    if not text.isascii() or not text.isprintable():
-        kept = (c for c in text if c in _JOINERS or unicodedata.category(c) not in _UNSEEN)
-        text = "".join(dropwhile(lambda c: not _shows(c), kept))
+    if not text.isprintable():
+        text = "".join(c for c in text if c in _JOINERS or unicodedata.category(c) not in _UNSEEN)
+    while text and not _shows(text[0]):
+        text = text[1:]
     return " ".join(text.split()).rstrip(" " + _JOINERS)
 
 
@@ -68,21 +69,21 @@ def told_apart(names: Sequence[Name]) -> list[str]:
     for at, name in enumerate(called):
         sharing[likeness(name)].append(at)
     unclear = [at for like, group in sharing.items() if group[1:] or not like for at in group]
-    by_username = set()
+    usernames = {}
     while unclear:
         at = unclear.pop()
-        if username := clipped(tidy(names[at].username), LONGEST):
-            called[at] = username
-            by_username.add(at)
-            unclear += sharing.pop(likeness(username), ())
-        called[at] = called[at] or "Player"
+        usernames[at] = clipped(tidy(names[at].username), LONGEST)
+        called[at] = usernames[at] or called[at] or "Player"
+        unclear += sharing.pop(likeness(called[at]), ())
 
-    same, alike = Counter(called), Counter(map(likeness, called))
+    same, alike = Counter(usernames.values()), Counter(likeness(called[at]) for at in usernames)
+    taken = alike.keys() | sharing.keys()
     numbers: dict[str, count[int]] = defaultdict(lambda: count(1))
-    for at, name in enumerate(called):
-        if (same[name] if at in by_username else alike[likeness(name)]) > 1:
+    for at, username in sorted(usernames.items()):
+        name = called[at]
+        if (same[username] if username else alike[likeness(name)]) > 1:
             numbered = (f"{name} ({number})" for number in numbers[likeness(name)])
-            called[at] = next(each for each in numbered if likeness(each) not in alike)
+            called[at] = next(each for each in numbered if likeness(each) not in taken)
     return called
 
 

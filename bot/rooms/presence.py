@@ -70,7 +70,7 @@ async def cover(room: Room) -> None:
 async def leave(room: Room, number: int) -> None:
     seat = room.seats[number]
     _hand_over(room, seat)
-    seat.presence, seat.votes_to_end = Presence.LEFT, False
+    seat.presence, seat.votes_to_end, seat.ready = Presence.LEFT, False, False
     news.announce(room, number, News.LEFT)
     await play.carry_on(room)
 

@@ -11,6 +11,8 @@ from renders.wording import listed
 
 PAUSED = "Press **Resume** when everyone is back."
 
+_NEWS_LIMIT = 160
+"""Characters, which is about what the fullest table has to spare."""
 _NEWS = {
     News.LEFT: "{person} left, and {computer} took over.",
     News.BACK: "{person} came back.",
@@ -128,6 +130,8 @@ def _news(room: Room, viewer: int | None) -> str:
         for number, what in news.recent(room)
         if number != viewer
     ]
+    while sum(map(len, told)) > _NEWS_LIMIT:
+        del told[0]
     return f"-# {' '.join(told)}" if told else ""
 
 

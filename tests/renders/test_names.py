@@ -1,7 +1,9 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from renders.kit.text import Font, shortened, width_of
-from renders.names import Name, drawable_names, fitted, told_apart
+from renders.names import Name, drawable_names, fitted, likeness, told_apart
 
 
 @pytest.mark.parametrize(
@@ -77,3 +79,15 @@ def test_a_name_that_cannot_be_drawn_does_not_take_anothers():
 def test_names_cut_to_fit_a_picture_keep_what_tells_them_apart():
     names = ["Grandmother Sue", "Grandmother Josephine", "Grandmother Josephina", "Ann"]
     assert fitted(names, Font(28), 130) == ["G… Sue", "G…ne", "G…na", "Ann"]
+
+
+_CONFUSING = st.lists(
+    st.sampled_from(["Mom", "mom", "Player", " ", "1", "(2)", "\u3164", "x" * 23])
+)
+
+
+@given(st.lists(st.builds(Name, _CONFUSING.map("".join), st.sampled_from(["", "mom", "mom1"]))))
+def test_whatever_the_names_each_can_be_seen_and_is_unlike_the_rest(names):
+    likenesses = [likeness(name) for name in told_apart(names)]
+    assert all(likenesses)
+    assert len(set(likenesses)) == len(names)
