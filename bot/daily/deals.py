@@ -7,6 +7,7 @@ import secrets
 from dataclasses import dataclass
 from functools import reduce
 
+from bot.daily import bookmark
 from bot.daily.days import Calendar, date_of
 from bot.pool import Pool
 from bot.rooms import computers, lobby, play
@@ -60,11 +61,13 @@ class Deals:
             secret = secrets.token_hex(32)
             await meta.put(self._db, _SECRET, secret)
         self._secret = bytes.fromhex(secret)
+        await bookmark.load(self._db, self._calendar)
 
     async def get(self, number: int) -> StoredDeal:
         async with self._making[number]:
             deal = await deals.get(self._db, number)
             if deal is None:
+                await bookmark.store(self._db, self._calendar)
                 deal = await self._make(number)
                 await deals.add(self._db, deal)
             return deal

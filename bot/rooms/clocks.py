@@ -14,7 +14,10 @@ HOST_PATIENCE = 10 * MINUTE
 WARN_BEFORE_TOKEN_DIES = 45
 
 _EARLY = 0.01
-"""A timer can ring this much before its time, and must then count as due."""
+"""A timer can ring this much before its time, and must then count as due.
+
+Each is set a little early too, so that rounding in the clock's readings never makes it late.
+"""
 
 
 def note_wait(room: Room, now: float) -> None:
@@ -30,7 +33,7 @@ def is_idle(room: Room, now: float) -> bool:
 
 
 def host_is_gone(room: Room, now: float) -> bool:
-    return now >= room.host_active_at + HOST_PATIENCE
+    return now + _EARLY >= room.host_active_at + HOST_PATIENCE
 
 
 def needs_waking(room: Room, now: float) -> bool:
@@ -64,7 +67,7 @@ async def tick(room: Room, now: float) -> None:
 
 def seconds_to_next(room: Room, now: float) -> float | None:
     deadlines = _deadlines(room, now).values()
-    return min(deadlines) - now if deadlines else None
+    return min(deadlines) - now - _EARLY / 10 if deadlines else None
 
 
 def _idle_at(room: Room) -> float:

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 
-from bot.clock import Clock
+from bot.clock import Clock, wall_time
 from bot.errors import Refusal
 from bot.pool import Pool
 from bot.rooms import clocks
@@ -51,11 +51,11 @@ class Rooms:
         """Called with a room once it is saved."""
 
     async def resume_clock(self) -> None:
-        if reading := await meta.get(self._db, _CLOCK_KEY):
-            try:
-                self._clock.resume(float(reading))
-            except ValueError:
-                log.warning("The stored clock is damaged, so waits at tables may end early")
+        try:
+            self._clock.resume(float(await meta.get(self._db, _CLOCK_KEY) or wall_time()))
+        except ValueError:
+            log.warning("The stored clock is damaged, so waits at tables may end early")
+            self._clock.resume(wall_time())
 
     async def store_clock(self) -> None:
         await meta.put(self._db, _CLOCK_KEY, repr(self._clock.now()))

@@ -28,3 +28,12 @@ async def add(db: Database, deal: StoredDeal) -> None:
 async def par(db: Database, number: int) -> int | None:
     found: int | None = await db.value("SELECT par FROM daily_deals WHERE number = ?", (number,))
     return found
+
+
+async def furthest(db: Database) -> tuple[int, int]:
+    """The latest day that the deals show to have begun, and the latest that they show closed."""
+    ((day, closed),) = await db.rows(
+        "SELECT max(number + (settled OR number IN (SELECT recapped FROM servers))),"
+        " max(number * settled) FROM daily_deals"
+    )
+    return day or 0, closed or 0

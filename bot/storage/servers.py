@@ -43,6 +43,11 @@ async def move_recapped(db: Database, guild_id: int, old: int, new: int) -> bool
     return bool(await db.write(change, (new, guild_id, old)))
 
 
+async def rewind_recaps(db: Database, number: int) -> None:
+    """Have every server owed the recaps of the deals after this one."""
+    await db.write("UPDATE servers SET recapped = :day WHERE recapped > :day", {"day": number})
+
+
 async def set_default_rules(db: Database, guild_id: int, key: str | None) -> None:
     await db.write(
         "INSERT INTO servers (guild_id, default_rules) VALUES (?, ?)"
