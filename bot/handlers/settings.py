@@ -10,8 +10,9 @@ from bot.delivery import access
 from bot.errors import Refusal
 from bot.handlers.request import Request, serve
 from bot.handlers.router import Feature
-from bot.screens import settings
+from bot.screens import erasing, settings
 from bot.screens.controls import Do
+from bot.screens.parts import Screen
 from bot.storage import rule_sets, servers
 from renders.wording import listed
 
@@ -24,12 +25,23 @@ async def settings_command(interaction: discord.Interaction) -> None:
 
 
 async def show_settings(request: Request) -> None:
-    services, guild_id = request.services, request.interaction.guild_id
-    screen = settings.own_settings(await services.preferences.of(request.person.id))
+    guild_id = request.interaction.guild_id
+    screen = settings.own_settings(await request.services.preferences.of(request.person.id))
     if guild_id and manages_server(request):
-        server = await servers.get(services.db, guild_id)
-        screen += settings.server_settings(server, await rule_sets.of(services.db, guild_id))
+        absent = access.is_absent(request.interaction)
+        screen += [f"-# {settings.NOT_A_MEMBER}"] if absent else await _of_server(request, guild_id)
     await request.reply.show(screen)
+
+
+async def _of_server(request: Request, guild_id: int) -> Screen:
+    services, client = request.services, request.interaction.client
+    server, warning = await servers.get(services.db, guild_id), ""
+    if channel_id := server.recap_channel:
+        missing = access.lacking_in(client, channel_id)
+        warning = settings.recap_warning(missing, services.midnight.refusal(server))
+        if client.get_guild(guild_id) and not client.get_channel(channel_id):
+            warning = settings.RECAP_CHANNEL_GONE
+    return settings.server_settings(server, await rule_sets.of(services.db, guild_id), warning)
 
 
 async def prefer(request: Request, key: str, on: int) -> None:
@@ -42,12 +54,12 @@ async def prefer(request: Request, key: str, on: int) -> None:
 
 
 async def confirm_erasing(request: Request) -> None:
-    await request.reply.show(settings.erase_screen())
+    await request.reply.show(erasing.erase_screen())
 
 
 async def erase(request: Request) -> None:
     still_seated = await erasure.erase(request.services, request.person.id)
-    await request.reply.show(settings.erased_screen(still_seated))
+    await request.reply.show(erasing.erased_screen(still_seated))
 
 
 async def choose_recap_channel(request: Request, _menu: str = "") -> None:
@@ -64,6 +76,7 @@ async def choose_recap_channel(request: Request, _menu: str = "") -> None:
     await servers.set_recap_channel(
         services.db, guild.id, channel_id, services.calendar.today() - 1
     )
+    await services.midnight.access_changed(guild.id)
     await show_settings(request)
 
 
@@ -88,6 +101,8 @@ def _managed(request: Request) -> discord.Guild:
     guild = request.interaction.guild
     if guild is None or not manages_server(request):
         raise Refusal("Only a member with **Manage Server** can change that.")
+    if access.is_absent(request.interaction):
+        raise Refusal(settings.NOT_A_MEMBER)
     return guild
 
 

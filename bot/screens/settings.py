@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 
+from bot.delivery.access import LIKELIEST
+from bot.delivery.trouble import Trouble
 from bot.house.rule_sets import RuleSet
 from bot.screens import house_rules
 from bot.screens.controls import Do, control
 from bot.screens.parts import Beside, Button, ChannelMenu, Menu, Screen, Style, lines, row
 from bot.storage.preferences import Preferences
 from bot.storage.servers import Server
+from renders.wording import listed
 
 SWITCHES = {
     "pings": ("Turn pings", "A mention when the table is waiting for you."),
@@ -17,6 +20,9 @@ SWITCHES = {
     ),
     "hidden": ("Hide from leaderboards", "Nobody else sees your name there, or your `/stats`."),
 }
+
+NOT_A_MEMBER = "I am not in this server, so it has no recap or saved rules. `/play` can invite me."
+RECAP_CHANNEL_GONE = "⚠️ I cannot find that channel any more. Choose another."
 
 
 def own_settings(preferences: Preferences) -> Screen:
@@ -34,13 +40,14 @@ def own_settings(preferences: Preferences) -> Screen:
     return [*screen, *row(Button("Erase my data…", control(Do.ERASE)))]
 
 
-def server_settings(server: Server, rule_sets: Sequence[RuleSet]) -> Screen:
+def server_settings(server: Server, rule_sets: Sequence[RuleSet], warning: str) -> Screen:
     where = f"in <#{server.recap_channel}>" if server.recap_channel else "off"
     recap = lines(f"**Daily recap: {where}**", "-# Yesterday’s podium, posted once a day.")
     default = server.default_rules or "standard"
     return [
         "## This server",
         Beside(recap, Button("Turn off", control(Do.RECAP))) if server.recap_channel else recap,
+        warning,
         ChannelMenu("Choose a channel for the recap…", control(Do.RECAP, "in")),
         lines("**Default rules**", "-# For `/play` and `/solo`. Save your own from a lobby."),
         Menu(
@@ -51,28 +58,15 @@ def server_settings(server: Server, rule_sets: Sequence[RuleSet]) -> Screen:
     ]
 
 
-def erase_screen() -> Screen:
-    return [
-        lines(
-            "### Erase your data?",
-            "This deletes your Daily Deal scores and streaks in every server, your private games "
-            "and your settings, and takes your name off your past tables. It cannot be undone.",
-            "-# It does not give you another counted try today. Messages already posted stay.",
-        ),
-        *row(
-            Button("Erase everything", control(Do.ERASE_NOW), Style.DANGER),
-            Button("Keep my data", control(Do.SETTINGS)),
-        ),
-    ]
-
-
-def erased_screen(still_seated: int) -> Screen:
-    return [
-        lines(
-            "Your data is erased.",
-            "You still have a seat at a table, and that game keeps your name. "
-            "Use `/leave` there and erase again to remove it."
-            if still_seated
-            else "",
-        )
-    ]
+def recap_warning(missing: Sequence[str], refusal: Trouble | None) -> str:
+    """`missing` is what the bot is known to lack there; `refusal` is why a recap is waiting."""
+    if missing:
+        cause = f"I need {listed(missing)} there to post it"
+    elif refusal is Trouble.AUTOMOD:
+        cause = "This server’s AutoMod blocks it there"
+    elif refusal:
+        cause = f"Discord would not let me post it. Check that I have {listed(LIKELIEST)} there"
+    else:
+        return ""
+    waiting = " A recap is waiting, and I will post it when I can." if refusal else ""
+    return f"⚠️ {cause}. Change that, or choose another channel.{waiting}"
