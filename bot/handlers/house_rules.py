@@ -3,19 +3,22 @@
 import json
 from collections.abc import Callable
 from typing import Any
+from urllib.parse import unquote
 
+from bot.delivery import access
 from bot.errors import Refusal
 from bot.handlers.lobby import require_host
 from bot.handlers.request import Request
 from bot.handlers.router import Feature
 from bot.handlers.settings import manages_server
 from bot.house import numbers
-from bot.house.rule_sets import LONGEST_NAME, MOST_SAVED, PRESET_SETS, RuleSet
+from bot.house.rule_sets import LONGEST_NAME, MOST_SAVED, PRESET_SETS, RuleSet, key_of
 from bot.rooms import lobby
 from bot.rooms.room import Room
 from bot.screens import house_rules, names
 from bot.screens.controls import Do
 from bot.screens.rule_questions import SETTINGS, TOPICS
+from bot.screens.settings import NOT_A_MEMBER
 from bot.storage import rule_sets, servers
 from engine.rules import LARGEST, MAX_HANDS
 
@@ -42,6 +45,7 @@ async def load(request: Request, game_id: int) -> None:
         _require_host(request, room)
         chosen = await rule_sets.named(request.services.db, room.guild_id, request.choice or "")
         lobby.adopt(room, chosen.preset, chosen.settings)
+        room.rules_name = chosen.own_name
     await _show(request, room)
 
 
@@ -53,33 +57,44 @@ async def save(request: Request, game_id: int) -> None:
     """Also after the game has started, since typing a name can take a while."""
     db, room = request.services.db, await request.visit(game_id)
     request.seat_in(room)
-    guild_id = _server_of(room)
+    guild_id = _server_of(request, room)
     saved = RuleSet.of(room, names.tidy(request.choice or ""), request.person.id)
     if not 0 < len(saved.name) <= LONGEST_NAME or not saved.key:
         raise Refusal(f"A name needs 1 to {LONGEST_NAME} letters; that has {len(saved.name)}.")
     if saved.is_preset:
         raise Refusal(f"There is already a preset called {saved.key}. Choose another name.")
     async with request.rooms.channel_locks[guild_id]:
-        existing = {each.key for each in await rule_sets.of(db, guild_id)}
-        if saved.key in existing:
-            if saved.key not in {each.key for each in await _theirs(request, room)}:
-                raise Refusal(
-                    "Rules of that name are someone else’s, or the server’s default. Choose "
-                    "another name, or ask a member with **Manage Server**."
-                )
+        existing = {each.key: each for each in await rule_sets.of(db, guild_id)}
+        if old := existing.get(saved.key):
+            await _require_theirs(request, room, old)
         elif len(existing) - len(PRESET_SETS) >= MOST_SAVED:
             raise Refusal(f"This server has {MOST_SAVED} saved rule sets. Delete one first.")
+        else:
+            await rule_sets.save(db, guild_id, saved)
+    if old:
+        await request.reply.show(house_rules.replacing(room, old, saved.name))
+    else:
+        await _show_saved(request, room, saved, "Saved as")
+
+
+async def replace(request: Request, game_id: int, mark: str, spelling: str = "") -> None:
+    db, room = request.services.db, await request.visit(game_id)
+    request.seat_in(room)
+    guild_id = _server_of(request, room)
+    async with request.rooms.channel_locks[guild_id]:
+        old = await rule_sets.marked(db, guild_id, mark)
+        if old is None:
+            raise Refusal("Those rules have been deleted since. Use **Save as…** again.")
+        await _require_theirs(request, room, old)
+        typed = unquote(spelling)
+        saved = RuleSet.of(room, typed if key_of(typed) == old.key else old.name, request.person.id)
         await rule_sets.save(db, guild_id, saved)
-    notice = (
-        f"✅ {'Replaced' if saved.key in existing else 'Saved as'} "
-        f"**{names.escaped(saved.name)}**. Pick it under `rules` in `/play` or `/solo`."
-    )
-    await _show(request, room, notice=notice)
+    await _show_saved(request, room, saved, "Replaced")
 
 
 async def delete(request: Request, game_id: int) -> None:
     db, room = request.services.db, await _lobby(request, game_id)
-    guild_id = _server_of(room)
+    guild_id = _server_of(request, room)
     chosen = await rule_sets.named(db, guild_id, request.choice or "")
     if chosen not in await _theirs(request, room):
         raise Refusal("Only their author, or a member with **Manage Server**, can delete those.")
@@ -88,11 +103,14 @@ async def delete(request: Request, game_id: int) -> None:
 
 async def delete_now(request: Request, game_id: int, mark: str) -> None:
     room = await _lobby(request, game_id)
-    guild_id = _server_of(room)
+    guild_id = _server_of(request, room)
     notice = "Those rules are already gone."
     for each in await _theirs(request, room):
         if each.mark == mark:
             await rule_sets.delete(request.services.db, guild_id, each.key)
+            if key_of(room.rules_name) == each.key:
+                async with request.edit(game_id) as room:
+                    room.rules_name = ""
             notice = f"Deleted **{names.escaped(each.name)}**."
     await _show(request, room, notice=notice)
 
@@ -103,7 +121,10 @@ async def _change(request: Request, game_id: int, name: str, read: Callable[[str
     try:
         async with request.edit(game_id) as edited:
             _require_host(request, edited)
+            before = edited.rules
             lobby.change_rule(edited, name, read(request.choice or ""))
+            if edited.rules != before:
+                edited.rules_name = ""
         room = edited
     except Refusal as refusal:
         notice = f"⚠️ **Not changed.** {refusal}"
@@ -139,6 +160,22 @@ async def _show(request: Request, room: Room, topic: str = "", notice: str = "")
     )
 
 
+async def _show_saved(request: Request, room: Room, saved: RuleSet, done: str) -> None:
+    async with request.edit(room.id) as edited:
+        if edited.rules == room.rules:
+            edited.rules_name = saved.name
+    where = "Pick it under `rules` in `/play` or `/solo`."
+    await _show(request, edited, notice=f"✅ {done} **{names.escaped(saved.name)}**. {where}")
+
+
+async def _require_theirs(request: Request, room: Room, old: RuleSet) -> None:
+    if old not in await _theirs(request, room):
+        raise Refusal(
+            "Rules of that name are someone else’s, or the server’s default. Choose "
+            "another name, or ask a member with **Manage Server**."
+        )
+
+
 async def _theirs(request: Request, room: Room) -> list[RuleSet]:
     """The saved rules this person may replace or delete."""
     db = request.services.db
@@ -163,7 +200,9 @@ def _require_host(request: Request, room: Room) -> None:
     require_host(request, room, "change its rules")
 
 
-def _server_of(room: Room) -> int:
+def _server_of(request: Request, room: Room) -> int:
+    if access.is_absent(request.interaction):
+        raise Refusal(NOT_A_MEMBER)
     if room.guild_id is None:
         raise Refusal("Rules are saved from the lobby of a server’s table. Use `/play`.")
     return room.guild_id
@@ -183,6 +222,7 @@ FEATURE = Feature(
         Do.LOAD_RULES: load,
         Do.NAME_RULES: ask_name,
         Do.SAVE_RULES: save,
+        Do.REPLACE_RULES: replace,
         Do.DELETE_RULES: delete,
         Do.DELETE_RULES_NOW: delete_now,
     },

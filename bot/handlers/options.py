@@ -3,6 +3,7 @@
 import discord
 from discord import app_commands
 
+from bot.delivery import access
 from bot.errors import Refusal
 from bot.handlers.request import Request
 from bot.house.rule_sets import key_of
@@ -30,12 +31,17 @@ CHOICES = {
 }
 
 
+def server_of(interaction: discord.Interaction) -> int | None:
+    """The server whose saved rules apply. One that the bot is not in has none."""
+    return None if access.is_absent(interaction) else interaction.guild_id
+
+
 async def suggest_rules(
     interaction: discord.Interaction, typed: str
 ) -> list[app_commands.Choice[str]]:
     services: Services = interaction.client.services  # type: ignore[attr-defined]
     try:
-        every = await rule_sets.of(services.db, interaction.guild_id)
+        every = await rule_sets.of(services.db, server_of(interaction))
     except StorageError:
         return []
     found = sorted(
@@ -47,14 +53,14 @@ async def suggest_rules(
 async def new_room(
     request: Request,
     kind: Kind,
-    preset: str | None,
-    saved: str | None,
-    players: int | None,
-    sides: int | None,
-    level: str,
+    preset: str | None = None,
+    saved: str | None = None,
+    players: int | None = None,
+    sides: int | None = None,
+    level: str = "normal",
 ) -> Room:
     """A room that is not yet saved, with the asker in its first seat."""
-    db, guild_id = request.services.db, request.interaction.guild_id
+    db, guild_id = request.services.db, server_of(request.interaction)
     if preset and saved:
         raise Refusal("Choose a `preset` or saved `rules`, not both.")
     name = preset or saved or (await servers.get(db, guild_id or 0)).default_rules
@@ -64,5 +70,6 @@ async def new_room(
     sizes = lobby.table_sizes(players, sides)
     rules = lobby.rules_for(chosen.preset, chosen.settings, sizes[0])
     room = Room(kind=kind, host=request.person.id, level=level, sizes=sizes)
+    room.rules_name = chosen.own_name
     lobby.seat_host(room, request.person, rules)
     return room

@@ -3,12 +3,14 @@
 import discord
 from discord import app_commands
 
-from bot.handlers import solo
+from bot.handlers import options, whereabouts
 from bot.handlers.request import Request, serve
 from bot.handlers.router import Feature
+from bot.rooms import clocks
+from bot.rooms.room import Kind, Room
 from bot.screens.controls import Do
-from bot.screens.rulebook import rules_screen
-from engine.rules import Rules
+from bot.screens.parts import Screen
+from bot.screens.rulebook import NEW_GAME, SERVERS_DEFAULT, rules_screen, whose
 
 NO_GAME = 0
 
@@ -19,21 +21,41 @@ async def rules_command(interaction: discord.Interaction) -> None:
 
 
 async def rules_here(request: Request) -> None:
-    room = await request.rooms.table_in(request.channel_id) or await solo.saved_game(request)
+    """Of the game they are playing, or else the table they are watching, or else the default."""
+    table = await request.rooms.table_in(request.channel_id)
+    room = await whereabouts.being_played(request, table)
+    if table is None or not whereabouts.sits_at(request, table):
+        playing = filter(None, [room, *await _tables_elsewhere(request)])
+        room = max(playing, key=lambda each: each.active_at, default=table)
     await open_rules(request, room.id if room else NO_GAME)
 
 
 async def open_rules(request: Request, game_id: int) -> None:
-    await request.reply.send(rules_screen(await _rules_of(request, game_id), game_id, ""))
+    await request.reply.send(await _page(request, game_id, ""))
 
 
 async def turn_to(request: Request, game_id: int) -> None:
-    rules = await _rules_of(request, game_id)
-    await request.reply.show(rules_screen(rules, game_id, request.choice or ""))
+    await request.reply.show(await _page(request, game_id, request.choice or ""))
 
 
-async def _rules_of(request: Request, game_id: int) -> Rules:
-    return (await request.visit(game_id)).rules if game_id else Rules.of()
+async def _tables_elsewhere(request: Request) -> list[Room]:
+    now = request.services.clock.now()
+    return [
+        room
+        for room in await whereabouts.tables_in_play(request)
+        if whereabouts.sits_at(request, room) and not clocks.is_idle(room, now)
+    ]
+
+
+async def _page(request: Request, game_id: int, topic: str) -> Screen:
+    if game_id == NO_GAME:
+        room = await options.new_room(request, Kind.SOLO)
+        in_server = options.server_of(request.interaction) is not None
+        return rules_screen(room, NO_GAME, topic, SERVERS_DEFAULT if in_server else NEW_GAME)
+    room = await request.rooms.get(game_id)
+    if room.kind is Kind.TABLE:  # Reading about a private game is not playing it.
+        room = await request.visit(game_id)
+    return rules_screen(room, game_id, topic, whose(room))
 
 
 FEATURE = Feature([rules_command], {Do.RULES: open_rules, Do.TOPIC: turn_to})

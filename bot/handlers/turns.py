@@ -4,17 +4,16 @@ import discord
 from discord import app_commands
 
 from bot.errors import Refusal
-from bot.handlers import solo
+from bot.handlers import whereabouts
 from bot.handlers.request import Request, serve
 from bot.handlers.router import Feature
 from bot.panel.actions import Action, act
 from bot.panel.draft import Draft
 from bot.rooms import play
-from bot.rooms.room import Kind, Room, Status
+from bot.rooms.room import Room, Status
 from bot.screens import names
 from bot.screens.controls import Do
 from bot.screens.panel import history_screen
-from bot.storage import games
 from engine.errors import IllegalMove
 from renders.wording import listed
 
@@ -25,19 +24,12 @@ async def hand_command(interaction: discord.Interaction) -> None:
 
 
 async def find_hand(request: Request) -> None:
-    """The game in this channel if they have a seat in it, or else their latest private game."""
     table = await request.rooms.table_in(request.channel_id)
-    if table and table.seat_of(request.person.id) is not None:
-        await my_hand(request, table.id)
+    dealt = table if table and table.status is Status.PLAYING else None
+    if room := await whereabouts.being_played(request, dealt) or table:
+        await my_hand(request, room.id)
         return
-    private = [await solo.saved_game(request, kind) for kind in Kind if kind is not Kind.TABLE]
-    if latest := max(filter(None, private), key=lambda room: room.active_at, default=None):
-        await my_hand(request, latest.id)
-        return
-    if table:
-        request.seat_in(table)
-    ids = await games.of_person(request.services.db, request.person.id, Kind.TABLE, Status.PLAYING)
-    if elsewhere := [f"<#{room.channel_id}>" for room in await request.rooms.readable(ids[:5])]:
+    if elsewhere := [f"<#{room.channel_id}>" for room in await whereabouts.tables_in_play(request)]:
         raise Refusal(
             f"You have no game here. Use `/hand` at your table in {listed(elsewhere, 'or')}."
         )

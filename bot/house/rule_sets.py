@@ -37,6 +37,11 @@ class RuleSet:
         return f"{zlib.crc32(self.key.encode()):08x}"
 
     @property
+    def own_name(self) -> str:
+        """For `Room.rules_name`. Rules know their preset's name themselves."""
+        return "" if self.is_preset else self.name
+
+    @property
     def is_preset(self) -> bool:
         return self.key in PRESETS
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from typing import Any
+from urllib.parse import quote
 
 from bot.house.rule_sets import LONGEST_NAME, RuleSet
 from bot.rooms.room import Room
@@ -16,6 +17,8 @@ from renders.wording import counted
 TYPE_IT = "type"
 """The value of the choice that opens a form."""
 
+_LONGEST_ID = 100
+
 _PRESETS = {
     "standard": "11 cards, four books to go out",
     "classic": "13 cards, a wild book, ask your partner to go out",
@@ -27,7 +30,7 @@ def overview(
     room: Room, rule_sets: Sequence[RuleSet], deletable: Sequence[RuleSet], notice: str
 ) -> Screen:
     return [
-        lines("## House rules", rulebook.in_a_line(room.rules), rulebook.house_rules(room.rules)),
+        lines("## House rules", rulebook.in_a_line(room), rulebook.house_rules(room.rules)),
         lines(notice, "**What would you like to change?**"),
         *rows((Button(name, control(Do.HOUSE, room.id, key)) for key, name in TOPICS.items()), 2),
         Menu("Start again from…", control(Do.LOAD_RULES, room.id), rule_set_options(rule_sets)),
@@ -63,6 +66,24 @@ def deletion(room: Room, doomed: RuleSet) -> Screen:
         f"### Delete “{names.escaped(doomed.name)}” for this whole server?",
         *row(
             Button("Delete", control(Do.DELETE_RULES_NOW, room.id, doomed.mark), Style.DANGER),
+            Button("Keep them", control(Do.HOUSE, room.id)),
+        ),
+    ]
+
+
+def replacing(room: Room, old: RuleSet, typed: str) -> Screen:
+    """The name takes the spelling just `typed`, if that fits in the button's id."""
+    replace = control(Do.REPLACE_RULES, room.id, old.mark, quote(typed, safe=""))
+    if len(replace) > _LONGEST_ID:
+        replace = control(Do.REPLACE_RULES, room.id, old.mark)
+    return [
+        lines(
+            f"### Replace “{names.escaped(old.name)}” for this whole server?",
+            "Rules of that name are already saved. This table’s would take their place.",
+        ),
+        *row(
+            Button("Replace", replace, Style.DANGER),
+            Button("Another name…", control(Do.NAME_RULES, room.id)),
             Button("Keep them", control(Do.HOUSE, room.id)),
         ),
     ]

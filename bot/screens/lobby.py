@@ -35,7 +35,7 @@ def lobby_screen(room: Room) -> Screen:
     return [
         lines(
             "## Hand and Foot",
-            rulebook.in_a_line(rules),
+            rulebook.in_a_line(room),
             rulebook.house_rules(rules),
             _PACES[room.pace],
             "Hints are allowed." if room.hints else "",

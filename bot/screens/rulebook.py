@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from bot.rooms import room as rooms
+from bot.screens import names
 from bot.screens.controls import Do, control
 from bot.screens.lesson import LEARN
 from bot.screens.parts import Menu, Option, Screen, lines, row
@@ -11,10 +13,24 @@ from engine.rules import Rules
 from engine.scoring import BOOK_BONUS, GOING_OUT_BONUS
 from renders.wording import counted, listed
 
+SERVERS_DEFAULT = "This server’s default"
+NEW_GAME = "A new solo game"
 
-def in_a_line(rules: Rules) -> str:
+
+def whose(room: rooms.Room) -> str:
+    return {
+        rooms.Kind.TABLE: f"The table in <#{room.channel_id}>",
+        rooms.Kind.SOLO: "Your solo game",
+        rooms.Kind.DAILY: "The Daily Deal",
+        rooms.Kind.LESSON: "Your lesson",
+    }[room.kind]
+
+
+def in_a_line(room: rooms.Room) -> str:
+    rules = room.rules
+    name = "" if room.masked else names.escaped(room.rules_name)
     return (
-        f"**{rules.preset.title()} rules** · {_length(rules)} · "
+        f"**{name or f'{rules.preset.title()} rules'}** · {_length(rules)} · "
         f"{rules.hand_size} in the hand, {rules.foot_size} in the foot · "
         f"go out with {_books(rules)}"
     )
@@ -26,12 +42,14 @@ def house_rules(rules: Rules) -> str:
     return f"**Differs from {rules.preset}:** {' · '.join(changed)}" if changed else ""
 
 
-def rules_screen(rules: Rules, game_id: int, topic: str) -> Screen:
+def rules_screen(room: rooms.Room, game_id: int, topic: str, owner: str) -> Screen:
+    """`owner` says whose rules these are."""
+    rules = room.rules
     topic = topic if topic in TOPICS else next(iter(TOPICS))
     title, page = TOPICS[topic]
     options = tuple(Option(name, key, chosen=key == topic) for key, (name, _) in TOPICS.items())
     return [
-        lines(f"## {title}", *page(rules), f"-# {in_a_line(rules)}"),
+        lines(f"## {title}", *page(rules), f"-# {owner}: {in_a_line(room)}"),
         house_rules(rules),
         Menu("Another topic…", control(Do.TOPIC, game_id), options),
         *row(LEARN),

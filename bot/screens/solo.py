@@ -6,12 +6,14 @@ from bot.screens.offers import standing
 from bot.screens.parts import Button, Screen, Style, lines, row
 
 
-def saved_game_screen(saved: Room, new: Room) -> Screen:
+def saved_game_screen(saved: Room, new: Room, source: str) -> Screen:
+    """`new` is not stored, so its button says how to make it. `source` leads to its rules."""
+    anew = control(Do.ANEW, new.id, saved.id, source, new.level, new.rules.players, new.rules.sides)
     return [
         lines("### You have a game going", standing(saved)),
         *row(
             Button("Continue", control(Do.HAND, saved.id), Style.GO),
-            Button("Start anew", control(Do.ANEW, new.id), Style.DANGER),
+            Button("Start anew", anew, Style.DANGER),
         ),
         "-# Starting anew ends the saved game.",
     ]

@@ -175,6 +175,17 @@ async def of_person(
     return [game_id for (game_id,) in rows]
 
 
+async def private_games(db: Database, user_id: int) -> list[int]:
+    """A person's unfinished solo games, dailies and lessons, the one last played first."""
+    rows = await db.rows(
+        "SELECT id FROM players CROSS JOIN games ON id = game_id"
+        " WHERE user_id = ? AND players.kind != 'table' AND players.status = 'playing'"
+        " ORDER BY CASE WHEN json_valid(room) THEN json_extract(room, '$.active_at') END DESC",
+        (user_id,),
+    )
+    return [game_id for (game_id,) in rows]
+
+
 async def awake(db: Database) -> list[int]:
     return [game_id for (game_id,) in await db.rows("SELECT id FROM games WHERE awake")]
 

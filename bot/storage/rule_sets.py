@@ -27,6 +27,10 @@ async def named(db: Database, guild_id: int | None, name: str) -> RuleSet:
     )
 
 
+async def marked(db: Database, guild_id: int | None, mark: str) -> RuleSet | None:
+    return next((each for each in await of(db, guild_id) if each.mark == mark), None)
+
+
 async def save(db: Database, guild_id: int, saved: RuleSet) -> None:
     rules = json.dumps({"preset": saved.preset, **saved.settings})
     await db.write(

@@ -209,7 +209,8 @@ async def test_saved_rules_belong_to_their_author_and_the_managers(world):
     boss = world.person("Boss", manage_guild=True)
     await open_editor(ann)
     await save_as(ann, "**Ours** @everyone")
-    assert "Replaced **\\*\\*ours" in (await save_as(ann, "**ours** @everyone")).text
+    question = await save_as(ann, "**ours** @everyone")
+    assert "Replaced **\\*\\*ours" in (await ann.press(question, "Replace")).text
     assert "already a preset" in (await save_as(ann, "Classic")).text
     assert "1 to 40 letters" in (await save_as(ann, "x" * 41)).text
     await ann.press(ann.table, "Leave")
