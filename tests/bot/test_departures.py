@@ -9,7 +9,7 @@ from bot import departures
 from bot.house.rule_sets import RuleSet
 from bot.storage import backups, boards, rule_sets, servers
 from tests.bot.daily.tries import DAY, HOUR, begin
-from tests.bot.test_stored_formats import restored
+from tests.bot.test_stored_formats import look, restored
 
 pytestmark = pytest.mark.usefixtures("undrawn")
 
@@ -143,8 +143,10 @@ async def test_an_outage_is_not_a_removal_and_nor_is_never_having_had_the_bot(wo
 
 
 async def test_a_server_that_left_under_schema_1_is_noticed_too(world, tmp_path):
-    world.config = world.config.model_copy(update={"database_path": restored(tmp_path)})
+    path = restored(tmp_path)
+    ((guild_id,),) = look(path, "SELECT guild_id FROM servers")
+    world.config = world.config.model_copy(update={"database_path": path})
     await restart_without_the_server(world)
-    assert await mentions(world, world.guild.id) >= EVERYTHING
+    assert await mentions(world, guild_id) >= EVERYTHING
     await days_pass(world, 91)
-    assert not await mentions(world, world.guild.id)
+    assert not await mentions(world, guild_id)
