@@ -1,6 +1,7 @@
 """What a release stored opens whole in this one."""
 
 import json
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -13,6 +14,7 @@ from tests.bot.daily.tries import DAY, HOUR, rows
 from tests.bot.situations import two_people
 
 DATA = Path(__file__).parent / "data"
+SERVER = 1456074443980800012
 TABLE = 557570933723
 STEPS_AND_SCORES = {
     244300944507: (90, [[900, 2555]]),
@@ -23,10 +25,13 @@ STEPS_AND_SCORES = {
 }
 
 
-def restored(folder, version=1):
+def restored(folder, version=1, server=SERVER):
+    """SimCord gives out ids in order, after one for each command, so all move with the server's."""
+    script = (DATA / f"database-{version}.sql").read_text(encoding="utf-8")
+    script = re.sub(r"\b\d{19}\b", lambda old: str(int(old[0]) + server - SERVER), script)
     path = folder / f"schema-{version}.db"
     with closing(sqlite3.connect(path)) as db:
-        db.executescript((DATA / f"database-{version}.sql").read_text(encoding="utf-8"))
+        db.executescript(script)
     return path
 
 
@@ -39,7 +44,8 @@ def look(path, sql):
 async def test_a_database_of_each_schema_carries_on(world, tmp_path, version):
     # SimCord gives out ids in order, so these are the people of the fixture.
     ann, bob = world.person("Ann", manage_guild=True), world.person("Bob")
-    world.config = world.config.model_copy(update={"database_path": restored(tmp_path, version)})
+    path = restored(tmp_path, version, world.guild.id)
+    world.config = world.config.model_copy(update={"database_path": path})
     await world.restart(downtime=DAY + 5 * HOUR)
 
     for game_id, expected in STEPS_AND_SCORES.items():
@@ -66,7 +72,7 @@ async def test_a_database_of_each_schema_carries_on(world, tmp_path, version):
 
 async def test_so_does_one_with_several_pings(world, tmp_path):
     _, bob, cy = world.people("Ann", "Bob", "Cy")
-    path = restored(tmp_path, "1-pings")
+    path = restored(tmp_path, "1-pings", world.guild.id)
     world.config = world.config.model_copy(update={"database_path": path})
     await world.restart(downtime=HOUR)
 
