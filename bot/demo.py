@@ -16,18 +16,24 @@ from bot.config import Config
 from bot.daily.deals import SEATED_LEVEL, Attempt, result_of
 from bot.rooms import play
 from bot.rooms.room import Person
+from bot.screens.controls import Do, control
+from bot.screens.daily import LEADERBOARD, PLAY_TODAY
+from bot.screens.lesson import LEARN
+from bot.screens.parts import Button, Screen, row
 from bot.services import Services
 from bot.storage import boards, tries
 from engine.game import Game
 
 PEOPLE = ("Ann", "Bob", "Cy", "Di")
 
-_WELCOME = (
-    "You are Ann. Press **Start** to play with three computers. To play as Bob, Cy or Di too, "
-    "switch **Viewing as** at the top and press **Join** first. Type `/` below for the commands: "
-    "`/daily` is today’s Daily Deal, where `/leaderboard` has scores that computers played for, "
-    "and `/rules` has **Learn to play**."
-)
+_WELCOME: Screen = [
+    "You are Ann. Press **Start** below to play with three computers. To play as Bob, Cy or Di "
+    "too, switch **Viewing as** at the top and press **Join** first. Or try one of these:",
+    *row(Button("Solo game", control(Do.SOLO)), LEARN),
+    *row(PLAY_TODAY, LEADERBOARD),
+    *row(Button("Rules", control(Do.RULES, 0)), Button("Settings", control(Do.SETTINGS))),
+]
+"""Buttons, since on a narrow screen the preview hides the Send of a command."""
 
 _RIVALS = {
     "Dot": ("normal",),
@@ -73,7 +79,8 @@ async def demo_server(folder: Path) -> AsyncIterator[Demo]:
             for name in PEOPLE
         ]
         await _fill_the_boards(bot.services, guild.id)
-        await guild.create_webhook(channel, "Demo").send(_WELCOME)
+        with env.time_context():
+            await bot.services.courier.post(channel.id, _WELCOME)
         await people[0].slash(channel, "play")
         yield Demo(env, channel, people)
     finally:

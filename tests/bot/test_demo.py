@@ -20,3 +20,8 @@ async def test_the_demo_has_a_table_ready_and_boards_that_computers_played_for(t
         ):
             game = (await world.services.rooms.get(game_id)).game
             assert records.loads(records.dumps(game)).scores[0][0] == score
+
+        welcome = ann.sees()[0]
+        answers = [await ann.press(welcome, label) for label in welcome.labels]
+        assert all(answer.private and "do not know" not in answer.text for answer in answers)
+        assert answers[0].button("Draw")
