@@ -4,9 +4,11 @@ import asyncio
 import gc
 import logging
 import signal
+import ssl
 from contextlib import suppress
 
 import aiohttp
+import certifi
 import click
 import discord
 
@@ -70,6 +72,7 @@ async def _serve(config: Config, token: str) -> None:
     bot = create_bot(config)
     # Unset, so that Discord says how many. SimCord needs the number that create_bot gives.
     bot.shard_count = None  # type: ignore[assignment]
+    bot.http.connector = _connector()
     async with bot:
         running = asyncio.create_task(bot.start(token))
         stopping = asyncio.create_task(stop.wait())
@@ -80,3 +83,10 @@ async def _serve(config: Config, token: str) -> None:
         log.info("Stopping once what is in flight has finished")
         await bot.close()
         running.cancel()
+
+
+def _connector() -> aiohttp.TCPConnector:
+    """For requests and the gateway alike. python.org's Python for macOS has no certificates."""
+    trusted = ssl.create_default_context()
+    trusted.load_verify_locations(certifi.where())
+    return aiohttp.TCPConnector(limit=0, ssl=trusted)
