@@ -22,7 +22,8 @@ from bot.storage.servers import Server
 
 log = logging.getLogger(__name__)
 
-_RETRY_AFTER = 5 * 60
+_RETRY_AFTER = 60
+"""Discord knows a repeated post by its nonce for only a few minutes."""
 _LONGEST_SLEEP = 60 * 60
 """Timers stand still while a machine sleeps, and the calendar does not."""
 _REST_AFTER_REFUSAL = _LONGEST_SLEEP - _RETRY_AFTER
