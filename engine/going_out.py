@@ -2,150 +2,233 @@
 
 Ranks affect each other only through the wilds they use and the books they make. So each rank's
 possibilities are listed on their own, and then combined keeping the best for each such total.
+
+That grows steeply with the wilds. A `quick` search stops after a fixed number of steps, which
+ordinary hands never reach; it then lays the plainest books first and searches what is left.
 """
 
+import math
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache
-from typing import NamedTuple, TypeVar
 
-from engine.cards import NATURALS, THREES, Card, Rank, by_rank
-from engine.melds import Books, Kind, Melds
-from engine.moves import Placement, Placements
+from engine.cards import NATURALS, THREES, Card, Rank, by_rank, without
+from engine.melds import Books, Kind, Melds, room_for_wilds
+from engine.moves import Placement, Placements, cards_of
 from engine.plays import wilds_in
 from engine.rules import BOOK_SIZE, Rules
 from engine.scoring import BOOK_BONUS
 
+_QUICK_STEPS = 30_000
+_FEW_WILDS = 8
+
 _Shape = tuple[int, int]
 """So many naturals and so many wilds."""
-_Way = TypeVar("_Way")
+_Tally = tuple[int, int, int, int, int]
+"""Wilds used, other cards left, and clean, dirty and wild books."""
+_Addition = tuple[Rank | None, int | None, _Shape]
+"""A rank, which meld (None for a new one) and what goes on it."""
+_Ways = dict[_Tally, tuple[_Addition, ...]]
+_Found = tuple[Placements, _Ways]
+"""The books laid before the search, and where the rest can lead."""
 
 
-class _Tally(NamedTuple):
-    wilds_used: int = 0
-    clean: int = 0
-    dirty: int = 0
-    wild: int = 0
-    left: int = 0
+class _TooLong(Exception):
+    pass
 
 
-def lay_out(rules: Rules, melds: Melds, held: Sequence[Card]) -> Placements | None:
+def lay_out(
+    rules: Rules, melds: Melds, held: Sequence[Card], *, quick: bool = False
+) -> Placements | None:
     """Placements that leave the side with its books and at most a card to discard.
 
     Empty if that is so already; None if it cannot be done. Partner conditions are not considered.
     """
-    return _search(rules, melds, held, (1,) if rules.final_discard else (0, 1), books=True)
+    found = _endings(rules, melds, tuple(held), 1, quick)
+    return _best(rules, held, found, (1,) if rules.final_discard else (0, 1), books=True)
 
 
-def lay_all(rules: Rules, melds: Melds, held: Sequence[Card], *, keep: int) -> Placements | None:
-    """Placements that leave exactly `keep` cards, whatever books they make; None if none do."""
-    return _search(rules, melds, held, (keep,), books=False)
-
-
-def can_finish_books(rules: Rules, melds: Melds, held: Sequence[Card]) -> bool:
-    """Whether the side has the books to go out, or would with the right cards from `held`."""
-    if not Books.among(melds).missing(rules):
-        return True
-    return _search(rules, melds, held, None, books=True) is not None
-
-
-def _search(
-    rules: Rules, melds: Melds, held: Sequence[Card], keep: tuple[int, ...] | None, *, books: bool
+def lay_all(
+    rules: Rules, melds: Melds, held: Sequence[Card], *, keep: int, quick: bool = False
 ) -> Placements | None:
-    """The placements with the best book bonuses that leave one of `keep` (None: any) cards."""
-    groups, wilds = by_rank(held), wilds_in(held)
-    most = len(held) if keep is None else max(keep)
-    threes = sum(len(groups.get(rank, ())) for rank in THREES)
-    started = {meld.rank for meld in melds if not (meld.is_book and rules.meld_limit)}
-    singles = sum(len(groups.get(rank, ())) == 1 and rank not in started for rank in NATURALS)
-    if threes + singles > most:
-        return None
+    """Placements that leave exactly `keep` cards, whatever books they make; None if none do."""
+    found = _endings(rules, melds, tuple(held), max(keep, 1), quick)
+    return _best(rules, held, found, (keep,), books=False)
 
-    _Plan = tuple[tuple[Rank | None, list[int], tuple[_Shape, ...]], ...]
-    best: dict[_Tally, _Plan] = {_Tally(0, *Books.among(melds), 0 if keep is None else threes): ()}
-    for rank in (*NATURALS, None) if rules.wild_melds else NATURALS:
-        targets = [
-            at
-            for at, meld in enumerate(melds)
-            if meld.rank == rank and not (meld.is_book and (rules.meld_limit or keep is None))
-        ]
-        shapes = tuple((melds[at].naturals, melds[at].wilds) for at in targets)
-        naturals = len(groups.get(rank, ())) if rank else 0
-        ways = _ways(rules, shapes, naturals, len(wilds), rank is None)
-        gains = [
-            (gain._replace(left=0) if keep is None else gain, adds)
-            for gain, adds in ways.items()
-            if gain.left <= most
-        ]
-        combined: dict[_Tally, _Plan] = {}
-        for tally, plan in best.items():
-            wilds_spare, may_leave = len(wilds) - tally.wilds_used, most - tally.left
-            for gain, adds in gains:
-                if gain.wilds_used <= wilds_spare and gain.left <= may_leave:
-                    combined.setdefault(_add(tally, gain), (*plan, (rank, targets, adds)))
-        best = _unbeaten(combined)
+
+def can_finish_books(
+    rules: Rules, melds: Melds, held: Sequence[Card], *, quick: bool = False
+) -> bool:
+    """Whether the side has the books to go out, or would with the right cards from `held`.
+
+    A `quick` search that runs out of steps says yes.
+    """
+    books = Books.among(melds)
+    if not books.missing(rules):
+        return True
+    try:
+        ways = _Search(rules, melds, held, None, quick).run(books)
+    except _TooLong:
+        return True
+    return any(not Books(*tally[2:]).missing(rules) for tally in ways)
+
+
+@lru_cache(maxsize=32)
+def _endings(rules: Rules, melds: Melds, held: tuple[Card, ...], most: int, quick: bool) -> _Found:
+    """The ways to lay `held` that leave at most so many cards that are not wild."""
+    with suppress(_TooLong):
+        return (), _Search(rules, melds, held, most, quick).run(Books.among(melds))
+    first, books = _plain_books(rules, Books.among(melds), held)
+    with suppress(_TooLong):
+        return first, _Search(rules, melds, without(held, cards_of(first)), most, quick).run(books)
+    return (), {}
+
+
+def _best(
+    rules: Rules, held: Sequence[Card], found: _Found, keep: tuple[int, ...], *, books: bool
+) -> Placements | None:
+    """The placements with the best book bonuses that leave one of `keep` cards."""
+    first, ways = found
+    held = without(held, cards_of(first))
+    groups, wilds = by_rank(held), wilds_in(held)
 
     def left(tally: _Tally) -> int:
-        return tally.left + len(wilds) - tally.wilds_used
+        return tally[1] + len(wilds) - tally[0]
 
     def merit(tally: _Tally) -> tuple[int, int]:
-        counts = {Kind.CLEAN: tally.clean, Kind.DIRTY: tally.dirty, Kind.WILD: tally.wild}
-        return sum(BOOK_BONUS[kind] * count for kind, count in counts.items()), -left(tally)
+        counts = zip((Kind.CLEAN, Kind.DIRTY, Kind.WILD), tally[2:], strict=True)
+        return sum(BOOK_BONUS[kind] * count for kind, count in counts), -left(tally)
 
-    good = [
-        tally
-        for tally in best
-        if (keep is None or left(tally) in keep)
-        and not (books and Books(tally.clean, tally.dirty, tally.wild).missing(rules))
-    ]
+    good = [t for t in ways if left(t) in keep and not (books and Books(*t[2:]).missing(rules))]
     if not good:
         return None
-    placements = []
-    for rank, targets, adds in best[max(good, key=merit)]:
-        cards = groups.get(rank, []) if rank else []
-        for at, (naturals, wild_count) in enumerate(adds):
-            laid = [cards.pop() for _ in range(naturals)] + [
-                wilds.pop(0) for _ in range(wild_count)
-            ]
-            if laid:
-                placements.append(
-                    Placement(targets[at] if at < len(targets) else None, tuple(laid))
-                )
+    placements = list(first)
+    for rank, target, (naturals, wild_count) in ways[max(good, key=merit)]:
+        laid = [groups[rank].pop() for _ in range(naturals)] if rank else []
+        laid += [wilds.pop(0) for _ in range(wild_count)]
+        placements.append(Placement(target, tuple(laid)))
     return tuple(placements)
 
 
-def _add(a: _Tally, b: _Tally) -> _Tally:
-    return _Tally(a[0] + b[0], a[1] + b[1], a[2] + b[2], a[3] + b[3], a[4] + b[4])
+def _plain_books(rules: Rules, books: Books, held: Sequence[Card]) -> tuple[Placements, Books]:
+    """New books that bring a huge hand down, each leaving enough of its rank for a meld."""
+    groups = [cards for rank, cards in by_rank(held).items() if rank in NATURALS]
+    wilds = wilds_in(held)
+    laid: list[Placement] = []
+    mixed = max(n for n in range(4) if n <= room_for_wilds(rules, BOOK_SIZE - n))
+    while True:
+        longest, missing = max(groups, key=len, default=[]), books.missing(rules)
+        clean = len(longest) >= BOOK_SIZE + 3
+        dirty = len(wilds) > _FEW_WILDS and len(longest) >= BOOK_SIZE - mixed + 3
+        wild = rules.wild_melds and len(wilds) >= BOOK_SIZE + 3
+        if clean and (Kind.CLEAN in missing or not (dirty or wild)):
+            count, books = 0, books._replace(clean=books.clean + 1)
+        elif dirty and (Kind.DIRTY in missing or not wild):
+            count, books = mixed, books._replace(dirty=books.dirty + 1)
+        elif wild:
+            count, books = BOOK_SIZE, books._replace(wild=books.wild + 1)
+        else:
+            return tuple(laid), books
+        laid.append(Placement(None, (*longest[: BOOK_SIZE - count], *wilds[:count])))
+        del longest[: BOOK_SIZE - count], wilds[:count]
 
 
-def _unbeaten(ways: dict[_Tally, _Way]) -> dict[_Tally, _Way]:
+class _Search:
+    """For the ways that leave at `most` so many cards besides wilds; None does not count them."""
+
+    def __init__(
+        self, rules: Rules, melds: Melds, held: Sequence[Card], most: int | None, quick: bool
+    ) -> None:
+        self.rules, self.melds, self.most = rules, melds, most
+        self.counts = {rank: len(cards) for rank, cards in by_rank(held).items()}
+        self.wilds = len(wilds_in(held))
+        self.steps = _QUICK_STEPS if quick else math.inf
+        self.known: dict[tuple[Rank | None, tuple[int, ...], int], _Ways] = {}
+
+    def run(self, books: Books) -> _Ways:
+        rules, counts = self.rules, self.counts
+        closed = bool(rules.meld_limit) or self.most is None
+        open_melds = [(at, m.rank) for at, m in enumerate(self.melds) if not (m.is_book and closed)]
+        threes = 0
+        if self.most is not None:
+            threes = sum(counts.get(rank, 0) for rank in THREES)
+            started = {rank for _, rank in open_melds}
+            singles = sum(counts.get(rank) == 1 and rank not in started for rank in NATURALS)
+            if threes + singles > self.most:
+                return {}
+        best: _Ways = {(0, threes, *books): ()}
+        for rank in (*NATURALS, None) if rules.wild_melds else NATURALS:
+            targets = tuple(at for at, its in open_melds if its == rank)
+            gains = self._ways(rank, targets, counts.get(rank, 0) if rank else 0)
+            combined: _Ways = {}
+            for tally, plan in best.items():
+                self._join(combined, tally, plan, gains)
+            best = _unbeaten(combined)
+        return best
+
+    def _ways(self, rank: Rank | None, targets: tuple[int, ...], naturals: int) -> _Ways:
+        """For one rank: each total it can reach, adding to each target and then to new melds."""
+        if (key := (rank, targets, naturals)) in self.known:
+            return self.known[key]
+        if rank is None and not targets:
+            return self.known.setdefault(key, _wild_melds(self.rules, self.wilds))
+        ways: _Ways = {}
+        target = targets[0] if targets else None
+        if target is None:
+            shape, left = (0, 0), 0 if self.most is None else naturals
+            if left <= (self.most or 0):
+                ways[0, left, 0, 0, 0] = ()
+        else:
+            shape = self.melds[target].naturals, self.melds[target].wilds
+        for add in _additions(self.rules, shape, naturals, self.wilds, rank is None):
+            if target is None and add == (0, 0):
+                continue
+            made = sum(shape) < BOOK_SIZE <= sum(shape) + sum(add)
+            kind = 2 if rank is None else int(shape[1] + add[1] > 0)
+            gain = (add[1], 0, made and kind == 0, made and kind == 1, made and kind == 2)
+            plan = ((rank, target, add),) if any(add) else ()
+            self._join(ways, gain, plan, self._ways(rank, targets[1:], naturals - add[0]))
+        self.known[key] = ways = _unbeaten(ways)
+        return ways
+
+    def _join(self, into: _Ways, tally: _Tally, plan: tuple[_Addition, ...], then: _Ways) -> None:
+        """Add `plan` followed by each of `then`, unless an earlier way has that total."""
+        self.steps -= len(then) + 10
+        if self.steps < 0:
+            raise _TooLong
+        used, left, clean, dirty, wild = tally
+        spare, may_leave = self.wilds - used, (self.most or 0) - left
+        for (u, k, c, d, w), rest in then.items():
+            if u <= spare and k <= may_leave:
+                total = (used + u, left + k, clean + c, dirty + d, wild + w)
+                if total not in into:
+                    into[total] = plan + rest
+
+
+def _wild_melds(rules: Rules, wilds: int) -> _Ways:
+    """The best new melds of wilds alone, for each number of wilds used."""
+    best: dict[int, tuple[int, tuple[_Addition, ...]]] = {0: (0, ())}
+    for count in range(3, wilds + 1):
+        sizes = range(3, min(count, rules.meld_limit or count) + 1)
+        made = {n: best[count - n][0] + (n >= BOOK_SIZE) for n in sizes if count - n in best}
+        size, books = max(made.items(), key=lambda way: way[1])
+        best[count] = books, ((None, None, (0, size)), *best[count - size][1])
+    return {(count, 0, 0, 0, books): plan for count, (books, plan) in best.items()}
+
+
+def _unbeaten(ways: _Ways) -> _Ways:
     """Without those that another betters in books, for the same wilds used and cards left."""
     if len(ways) < 8:  # Too few to repay the sorting.
         return ways
     rivals: dict[tuple[int, int], list[_Tally]] = {}
     for tally in sorted(ways, reverse=True):
-        alike = rivals.setdefault((tally.wilds_used, tally.left), [])
-        if not any(other.dirty >= tally.dirty and other.wild >= tally.wild for other in alike):
+        alike = rivals.setdefault(tally[:2], [])
+        for other in alike:
+            if other[3] >= tally[3] and other[4] >= tally[4]:
+                break
+        else:
             alike.append(tally)
-    return {t: way for t, way in ways.items() if t in rivals[t.wilds_used, t.left]}
-
-
-@lru_cache(maxsize=4096)
-def _ways(
-    rules: Rules, shapes: tuple[_Shape, ...], naturals: int, wilds: int, all_wild: bool
-) -> dict[_Tally, tuple[_Shape, ...]]:
-    """For one rank: each total it can reach, with what to add to each meld and then to new ones."""
-    ways: dict[_Tally, tuple[_Shape, ...]] = {} if shapes else {_Tally(left=naturals): ()}
-    shape = shapes[0] if shapes else (0, 0)
-    for add in _additions(rules, shape, naturals, wilds, all_wild):
-        if not shapes and add == (0, 0):
-            continue
-        made = sum(shape) < BOOK_SIZE <= sum(shape) + sum(add)
-        mixed = not all_wild and shape[1] + add[1] > 0
-        gain = _Tally(add[1], made and not (mixed or all_wild), made and mixed, made and all_wild)
-        rest = _ways(rules, shapes[1:], naturals - add[0], wilds - add[1], all_wild)
-        for tally, adds in rest.items():
-            ways.setdefault(_add(gain, tally), (add, *adds))
-    return _unbeaten(ways)
+    return {tally: way for tally, way in ways.items() if tally in rivals[tally[:2]]}
 
 
 def _additions(
@@ -153,11 +236,10 @@ def _additions(
 ) -> Iterator[_Shape]:
     """What may be added to one meld, most naturals first."""
     clean_book = shape[0] >= BOOK_SIZE and not shape[1]
-    for more in range(naturals, -1, -1):
-        for extra in range(1 if clean_book else wilds + 1):
-            have, wild = shape[0] + more, shape[1] + extra
-            if rules.meld_limit and have + wild > rules.meld_limit:
-                break
-            sound = all_wild or (have >= 2 and wild <= rules.wilds_allowed(have))
-            if (sound and have + wild >= 3) or (more, extra) == (0, 0):
+    limit = rules.meld_limit or sum(shape) + naturals + wilds
+    for more in range(min(naturals, limit - sum(shape)), -1, -1):
+        have = shape[0] + more
+        room = limit if all_wild else room_for_wilds(rules, have) if have >= 2 else 0
+        for extra in range(1 if clean_book else min(wilds, room - shape[1]) + 1):
+            if have + shape[1] + extra >= 3 or (more, extra) == (0, 0):
                 yield more, extra

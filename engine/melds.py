@@ -135,6 +135,12 @@ def placed(rules: Rules, melds: Melds, placement: Placement) -> Melds:
     return (*melds[:at], grown(rules, melds[at], placement.cards), *melds[at + 1 :])
 
 
+def room_for_wilds(rules: Rules, naturals: int) -> int:
+    """The most wilds that one meld of so many naturals may hold."""
+    allowed = rules.wilds_allowed(naturals)
+    return min(allowed, rules.meld_limit - naturals) if rules.meld_limit else allowed
+
+
 def fits(rules: Rules, meld: Meld | None, cards: Iterable[Card]) -> bool:
     try:
         grown(rules, meld, tuple(cards))

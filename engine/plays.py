@@ -8,7 +8,7 @@ from itertools import combinations
 
 from engine import judge
 from engine.cards import NATURALS, RANK_OF, WILD_CARDS, Card, by_rank, points, without
-from engine.melds import Melds, fits
+from engine.melds import Melds, fits, room_for_wilds
 from engine.moves import Move, Placement, Placements, Verb, cards_of
 from engine.rules import BOOK_SIZE, Rules
 from engine.views import SeatView
@@ -87,21 +87,30 @@ def openings(view: SeatView, *, taking: bool = False) -> Iterator[Placements]:
     pairs = sorted((cards for cards in groups if len(cards) == 2), key=points, reverse=True)
     wilds = wilds_in(view.held)
 
+    if top and top[0] not in sets[0]:  # It must be in the first meld, and the split put it last.
+        return
+    room, short = sum(room_for_wilds(view.rules, len(meld)) for meld in sets), view.table.minimum
+    short -= sum(map(points, sets))
+    worth = {cards[0]: points(cards) for cards in pairs}
+
     for count in range(len(wilds) + 1):
+        needed = short - points(wilds[:count])
         for paired in range(min(count, len(pairs)), -1, -1):
+            wild_meld = view.rules.wild_melds and count - paired >= 3
+            fitting = wild_meld or count <= room + paired * room_for_wilds(view.rules, 2)
+            if not fitting or sum(worth[cards[0]] for cards in pairs[:paired]) < needed:
+                continue
             for chosen in combinations(pairs, paired):
-                if (
-                    points(c for m in (*sets, *chosen, wilds[:count]) for c in m)
-                    < view.table.minimum
-                ):
+                if sum(worth[cards[0]] for cards in chosen) < needed:
                     continue
                 melds = _with_wilds(view.rules, sets, chosen, wilds[:count])
                 if not melds:
-                    continue
+                    break
                 melds[0] = without(melds[0], top)
                 placements = tuple(Placement(None, meld) for meld in melds)
-                if judge.is_legal(view, melding(view, placements, taking=taking)):
-                    yield placements
+                if not judge.is_legal(view, melding(view, placements, taking=taking)):
+                    break  # Other pairs would leave as few cards.
+                yield placements
 
 
 def melding(view: SeatView, placements: Placements, *, taking: bool = False) -> Move:
@@ -123,18 +132,20 @@ def _split(rules: Rules, cards: list[Card]) -> list[list[Card]]:
 def _with_wilds(
     rules: Rules, sets: Sequence[list[Card]], pairs: Sequence[list[Card]], wilds: list[Card]
 ) -> list[tuple[Card, ...]]:
-    """New melds that use all of `wilds`, one for each pair to begin with; empty if none can."""
+    """New melds that use all of `wilds`, one for each pair to begin with. They must fit."""
     melds = [tuple(cards) for cards in sets]
     melds += [(*pair, wild) for pair, wild in zip(pairs, wilds, strict=False)]
     spare = wilds[len(pairs) :]
     if rules.wild_melds and len(spare) >= 3:
         return melds + [tuple(meld) for meld in _split(rules, spare)]
+    room = [room_for_wilds(rules, len(cards)) for cards in sets]
+    room += [room_for_wilds(rules, 2) - 1] * len(pairs)
     for wild in spare:
-        room = [at for at, meld in enumerate(melds) if fits(rules, None, (*meld, wild))]
-        if not room:
-            return []
         # Spare the clean melds, the long ones most.
-        melds[min(room, key=lambda at: (melds[at][-1] not in WILD_CARDS, len(melds[at])))] += (
-            wild,
+        at = min(
+            (at for at, free in enumerate(room) if free),
+            key=lambda at: (melds[at][-1] not in WILD_CARDS, len(melds[at])),
         )
+        melds[at] += (wild,)
+        room[at] -= 1
     return melds

@@ -1,7 +1,10 @@
 """How near a hand comes to the first-meld minimum."""
 
+from functools import lru_cache
+
 from engine import plays
 from engine.cards import NATURALS, RANK_OF, by_rank, points
+from engine.melds import room_for_wilds
 from engine.rules import Rules
 from engine.views import SeatView
 
@@ -17,30 +20,28 @@ def most_points(view: SeatView, *, taking: bool = False) -> int:
     sets = [cards for cards in groups if len(cards) > 2]
     pairs = sorted((cards for cards in groups if len(cards) == 2), key=points, reverse=True)
     room = sum(
-        _room_for_wilds(rules, len(cards), 3 if top and RANK_OF[cards[0]] == RANK_OF[top[0]] else 2)
+        _room_in_all(rules, len(cards), 3 if top and RANK_OF[cards[0]] == RANK_OF[top[0]] else 2)
         for cards in sets
     )
 
     def worth(paired: int) -> int:
         """With so many of the pairs, each of which needs a wild."""
         wild_meld = rules.wild_melds and len(wilds) - paired >= 3
-        used = wilds if wild_meld else wilds[: room + paired * _room_for_wilds(rules, 2)]
+        used = wilds if wild_meld else wilds[: room + paired * _room_in_all(rules, 2)]
         return sum(map(points, (*sets, *pairs[:paired], used)))
 
     return max(map(worth, range(min(len(pairs), len(wilds)) + 1)))
 
 
-def _room_for_wilds(rules: Rules, naturals: int, first: int = 2) -> int:
+@lru_cache(maxsize=1024)
+def _room_in_all(rules: Rules, naturals: int, first: int = 2) -> int:
     """The most wilds for new melds of so many naturals, with at least `first` in one of them."""
     best = {0: 0}
     for total in range(2, naturals + 1):
         sizes = range(first if total == naturals else 2, min(total, rules.meld_limit or total) + 1)
         best[total] = max(
-            _room_in_one(rules, size) + best[total - size] for size in sizes if total - size in best
+            room_for_wilds(rules, size) + best[total - size]
+            for size in sizes
+            if total - size in best
         )
     return best[naturals]
-
-
-def _room_in_one(rules: Rules, naturals: int) -> int:
-    allowed = rules.wilds_allowed(naturals)
-    return min(allowed, rules.meld_limit - naturals) if rules.meld_limit else allowed
