@@ -1,13 +1,13 @@
 """One-click plays that are plain from the cards. They save clicks and give no advice."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
-from itertools import islice
+from itertools import chain, islice
 
 from bot.panel import first_meld
 from bot.panel.draft import Draft
-from bot.panel.play import Play
+from bot.panel.play import Play, affordable, playable
 from bot.panel.ways import distinct
 from engine import going_out, judge, plays
 from engine.cards import NATURALS, RANK_OF, Card, by_rank
@@ -42,36 +42,30 @@ class Shortcuts:
 def shortcuts(view: SeatView, draft: Draft) -> Shortcuts:
     if draft.taking and not draft.waiting:
         return Shortcuts((), ())
-    rules, melds, held = view.rules, draft.melds(view), draft.in_hand(view)
-
-    def with_waiting(placements: Placements) -> Play:
-        return Play(placements, draft.waiting, draft.taking)
-
-    openings = [
-        Play(placements, taking=draft.taking)
-        for placements in islice(plays.openings(view, taking=draft.taking), _OPENINGS)
-    ]
-    buttons = [] if draft.taking else list(_finishing(view))
-    if openings:
-        buttons.append((Aim.OPEN, openings[0]))
-    elif view.melds:
-        buttons.append((Aim.LAY, with_waiting(plays.lay_naturals(rules, melds, held))))
-        buttons.append((Aim.ADD, with_waiting(plays.lay_naturals(rules, melds, held, start=False))))
-
-    offered: set[tuple[frozenset[Placement], bool]] = set()
+    ahead = draft.ahead(view)
+    rules, melds, held = view.rules, ahead.melds, ahead.held
+    offered: set[tuple[tuple[str, ...], bool]] = set()
 
     def is_new(play: Play) -> bool:
-        identity = (frozenset(play.after + play.placements), play.then_discard)
-        if identity in offered or not _is_playable(view, play):
-            return False
+        identity = (tuple(sorted(map(str, play.placements))), play.then_discard)
+        new = identity not in offered
         offered.add(identity)
-        return True
+        return new
 
+    def aimed(aim: Aim, placements: Placements) -> list[tuple[Aim, Play]]:
+        return [(aim, play) for play in playable(view, draft, [placements])]
+
+    openings = [Play(each, draft.waiting, draft.taking) for each in _openings(view, draft)]
+    buttons = [] if draft.taking else list(_finishing(view, draft))
+    buttons += [(Aim.OPEN, play) for play in openings[:1]]
+    if view.melds:
+        buttons += aimed(Aim.LAY, plays.lay_naturals(rules, melds, held))
+        buttons += aimed(Aim.ADD, plays.lay_naturals(rules, melds, held, start=False))
     shown = tuple((aim, play) for aim, play in buttons if is_new(play))
     if not view.melds and first_meld.most_points(view, taking=draft.taking) < view.table.minimum:
         return Shortcuts(shown, ())
-    singles = map(with_waiting, _single_plays(rules, melds, held))
-    menu = filter(is_new, (*openings[1:], *singles))
+    singles = playable(view, draft, _single_plays(rules, melds, held))
+    menu = filter(is_new, chain(openings[1:], singles))
     return Shortcuts(shown, tuple(islice(menu, MENU_SIZE)))
 
 
@@ -79,16 +73,16 @@ def takes(view: SeatView) -> list[Play]:
     """Taking the pile with just the pair. Raises `IllegalMove` if no way of taking it is legal."""
     if obstacle := judge.pile_obstacle(view):
         raise IllegalMove(obstacle)
-    found = [Play((pair,), taking=True) for pair in plays.pile_pairs(view)]
+    found = [(pair,) for pair in plays.pile_pairs(view)]
     if not view.melds and (most := first_meld.most_points(view, taking=True)) < view.table.minimum:
         raise IllegalMove(
             f"Taking the pile would be your first meld, which needs {view.table.minimum} points. "
             f"With its top card you can make only {most}."
         )
-    playable = [play for play in found if _is_playable(view, play)]
-    if not playable:
-        found[0].made(view)
-    return playable
+    legal = list(playable(view, Draft(taking=True), found))
+    if not legal:
+        Play(found[0], taking=True).made(view)
+    return legal
 
 
 def can_meld(view: SeatView) -> bool:
@@ -97,16 +91,17 @@ def can_meld(view: SeatView) -> bool:
         return first_meld.most_points(view) >= view.table.minimum
     wilds = plays.wilds_in(view.held)
     groups = [cards for rank, cards in by_rank(view.held).items() if rank in NATURALS]
+    targets = distinct(view.melds)
     smallest = [
         *(
             Placement(at, (cards[0],))
             for cards in (*groups, wilds)
-            if cards
-            for at in distinct(view.melds)
+            for at in targets
+            if cards and (cards is wilds or view.melds[at].rank == RANK_OF[cards[0]])
         ),
         *(Placement(None, (*cards, *wilds)[:3]) for cards in (*groups, [])),
     ]
-    return any(_is_playable(view, Play((placement,))) for placement in smallest)
+    return any(playable(view, Draft(), ((placement,) for placement in smallest)))
 
 
 def offers_asking(view: SeatView) -> bool:
@@ -116,26 +111,40 @@ def offers_asking(view: SeatView) -> bool:
     held = view.held
     if view.table.phase is Phase.DRAW and not judge.pile_obstacle(view):
         held += view.table.pile[-1:]
-    return going_out.can_finish_books(view.rules, view.melds, held)
+    return going_out.can_finish_books(view.rules, view.melds, held, quick=True)
 
 
-def _is_playable(view: SeatView, play: Play) -> bool:
-    return bool(play.placements or play.then_discard) and not play.refusal(view)
+def _openings(view: SeatView, draft: Draft) -> Iterator[Placements]:
+    """First melds, or what would make one of the waiting melds."""
+    taking = draft.taking
+    if draft.waiting and not view.melds:
+        rules = replace(view.rules, minimums=(draft.short(view),))
+        table = replace(view.table, rules=rules, phase=Phase.PLAY)
+        view, taking = replace(view, table=table, held=draft.in_hand(view)), False
+    return islice(plays.openings(view, taking=taking), affordable(_OPENINGS, 3 * len(view.held)))
 
 
-def _finishing(view: SeatView) -> Iterator[tuple[Aim, Play]]:
-    """The play that empties the hand, or the foot."""
+def _finishing(view: SeatView, draft: Draft) -> Iterator[tuple[Aim, Play]]:
+    """The play that empties the hand, or the foot. The waiting melds stay as they are."""
+    ahead = draft.ahead(view)
+    rules, melds, held = view.rules, ahead.melds, ahead.held
+
+    def goes_down(laid: Placements) -> bool:
+        whole = draft.waiting + laid
+        return not whole or judge.is_legal(view, plays.melding(view, whole))
+
     if view.in_foot:
         if judge.must_ask(view) or not judge.partners_in_foot(view):
             return
-        laid = going_out.lay_out(view.rules, view.melds, view.held)
-        if laid is not None and (not laid or judge.is_legal(view, plays.melding(view, laid))):
-            yield Aim.GO_OUT, Play(laid, then_discard=bool(plays.left_after(view, laid)))
+        laid = going_out.lay_out(rules, melds, held, quick=True)
+        if laid is not None and goes_down(laid):
+            last = plays.left_after(ahead, laid)
+            yield Aim.GO_OUT, Play(laid, draft.waiting, then_discard=bool(last))
         return
     for keep in (0, 1):
-        laid = going_out.lay_all(view.rules, view.melds, view.held, keep=keep)
-        if laid and judge.is_legal(view, plays.melding(view, laid)):
-            yield Aim.LAY if keep else Aim.FOOT, Play(laid)
+        laid = going_out.lay_all(rules, melds, held, keep=keep, quick=True)
+        if laid and goes_down(laid):
+            yield Aim.LAY if keep else Aim.FOOT, Play(laid, draft.waiting)
             return
 
 

@@ -1,19 +1,22 @@
 """Where the picked cards could go."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
 from bot.panel.draft import Draft
-from bot.panel.play import Play
+from bot.panel.play import Play, affordable, playable
 from engine import plays
 from engine.cards import JOKER, RANK_OF, WILD_CARDS, WILDS, Card, Rank, by_rank
+from engine.errors import IllegalMove
 from engine.melds import Meld, Melds, fits
 from engine.moves import Placement, Placements
 from engine.rules import BOOK_SIZE, Rules
 from engine.views import SeatView
 
 _MOST_SHARINGS = 25
+_MOST_WILDS_SHARED = BOOK_SIZE
+"""To one rank among several. More can go on it when it is picked alone."""
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,8 @@ class Ways:
     """Every way that can be played, the likeliest first. If there is none, one to be refused."""
     obvious: bool
     """Whether Meld should take the first without asking."""
+    refusal: IllegalMove | None = None
+    """Why there is none."""
 
     @property
     def hides_some(self) -> bool:
@@ -37,23 +42,29 @@ def ways_to_meld(view: SeatView, draft: Draft) -> Ways:
     if top:
         groups = dict(sorted(groups.items(), key=lambda group: group[0] != RANK_OF[top[0]]))
     table = _Table(view.rules, draft.melds(view), top)
+    most = affordable(_MOST_SHARINGS, len(draft.picks))
 
     if len(groups) > 1:
-        found = list(islice(table.sharings(list(groups.items()), wilds), _MOST_SHARINGS))
+        found = list(islice(table.sharings(groups, wilds), most))
         obvious = len(found) == 1
         if obvious and not wilds:
-            found += table.other_targets(groups, found[0])
+            found += table.other_targets(groups, found[0])[:most]
             obvious = len(found) == 1
     else:
         rank, cards = next(iter(groups.items()), (None, []))
-        found = table.ways(rank, cards + wilds)
+        found = list(table.ways(rank, cards + wilds))
         obvious = rank is not None and not table.has_choice(found)
-    sound = [Play(each, draft.waiting, draft.taking) for each in found]
-    playable = tuple(play for play in sound if not play.refusal(view))
-    if not playable:
-        meant = found[0] if found else table.attempt(groups, wilds)
-        return Ways((Play(meant, draft.waiting, draft.taking),), obvious=True)
-    return Ways(playable, obvious and playable[0] == sound[0])
+    apart = list(islice(table.wilds_apart(groups, wilds), most)) if groups else []
+    if not found:
+        obvious = len(apart) == 1
+    found += apart
+    if legal := tuple(playable(view, draft, found)):
+        return Ways(legal, obvious and legal[0].placements == found[0])
+    meant = found[0] if found else table.attempt(groups, wilds)
+    if legal := tuple(playable(view, draft, [meant])):
+        return Ways(legal, obvious=True)
+    play = Play(meant, draft.waiting, draft.taking)
+    return Ways((play,), obvious=True, refusal=play.refusal(view))
 
 
 def distinct(melds: Melds) -> list[int]:
@@ -64,20 +75,27 @@ def distinct(melds: Melds) -> list[int]:
     return sorted(first.values(), key=lambda at: (melds[at].is_book, -melds[at].size))
 
 
-@dataclass(frozen=True)
 class _Table:
-    rules: Rules
-    melds: Melds
-    top: tuple[Card, ...]
-    """The pile's top card, if it is to join the first placement."""
+    """`top` is the pile's top card, if it is to join the first placement."""
 
-    def ways(self, rank: Rank | None, cards: list[Card]) -> list[Placements]:
+    def __init__(self, rules: Rules, melds: Melds, top: tuple[Card, ...]) -> None:
+        self.rules, self.melds, self.top = rules, melds, top
+        self.distinct = distinct(melds)
+        self.likeliest: dict[tuple[Card, ...], Placements] = {}
+
+    def ways(self, rank: Rank | None, cards: list[Card]) -> Iterator[Placements]:
         """Every way to lay naturals of one rank followed by wilds, or (no rank) wilds alone."""
-        mine = [at for at in distinct(self.melds) if rank in (None, self.melds[at].rank)]
+        mine = [at for at in self.distinct if rank in (None, self.melds[at].rank)]
         books = [at for at in mine if self.melds[at].is_book]
-        targets = [*(at for at in mine if at not in books), None, *books]
-        found = [self._into(target, rank, cards) for target in targets]
-        return [way for way in found if way]
+        targets = [*(at for at in mine if not self.melds[at].is_book), None, *books]
+        top = self.top if self.top and RANK_OF[self.top[0]] == rank else ()
+        return filter(None, (self._into(target, rank, cards, top) for target in targets))
+
+    def way(self, rank: Rank, cards: list[Card]) -> Placements:
+        """The likeliest of `ways`; empty if there is none."""
+        if (key := tuple(cards)) not in self.likeliest:
+            self.likeliest[key] = next(self.ways(rank, cards), ())
+        return self.likeliest[key]
 
     def has_choice(self, ways: list[Placements]) -> bool:
         """Two melds that could take the cards are a real choice; so are a book and a new meld."""
@@ -86,12 +104,11 @@ class _Table:
         open_melds = sum(not meld.is_book for meld in melds)
         return open_melds > 1 or (not open_melds and len(targets) > 1)
 
-    def sharings(
-        self, groups: Sequence[tuple[Rank, list[Card]]], wilds: list[Card]
-    ) -> Iterator[Placements]:
-        """Each way of sharing the wilds among several ranks, each rank going its likeliest way."""
+    def sharings(self, ranks: dict[Rank, list[Card]], wilds: list[Card]) -> Iterator[Placements]:
+        """Each way of sharing the wilds among the ranks, each rank going its likeliest way."""
+        groups, shares = list(ranks.items()), range(min(len(wilds), _MOST_WILDS_SHARED) + 1)
         takes = [
-            [count for count in range(len(wilds) + 1) if self.ways(rank, cards + wilds[:count])]
+            [count for count in shares if self.way(rank, cards + wilds[:count])]
             for rank, cards in groups
         ]
         possible = [{0}]
@@ -105,16 +122,26 @@ class _Table:
             rank, cards = groups[at]
             for count in reversed(takes[at]):
                 if len(left) - count in possible[at + 1]:
-                    way = self.ways(rank, cards + left[:count])[0]
+                    way = self.way(rank, cards + left[:count])
                     yield from (way + rest for rest in share(at + 1, left[count:]))
 
         return share(0, wilds)
+
+    def wilds_apart(
+        self, groups: dict[Rank, list[Card]], wilds: list[Card]
+    ) -> Iterator[Placements]:
+        """The naturals with some of the wilds or none, and the rest on a meld without them."""
+        for kept in reversed(range(max(len(wilds) - BOOK_SIZE, 0), len(wilds))):
+            if first := next(self.sharings(groups, wilds[:kept]), ()):
+                used = {place.target for place in first} - {None}
+                rest = self.ways(None, wilds[kept:])
+                yield from (first + way for way in rest if way[0].target not in used)
 
     def other_targets(self, groups: dict[Rank, list[Card]], first: Placements) -> list[Placements]:
         """`first` again with one rank sent elsewhere, for each rank that has a real choice."""
         found = []
         for rank, cards in groups.items():
-            ways = self.ways(rank, cards)
+            ways = list(self.ways(rank, cards))
             if self.has_choice(ways):
                 at = first.index(ways[0][0])
                 found += [first[:at] + way + first[at + len(ways[0]) :] for way in ways[1:]]
@@ -122,19 +149,20 @@ class _Table:
 
     def attempt(self, groups: dict[Rank, list[Card]], wilds: list[Card]) -> Placements:
         """What the player seems to mean by picks that fit nowhere, so the refusal is about it."""
-        stuck = [(rank, cards) for rank, cards in groups.items() if not self.ways(rank, cards)]
+        stuck = [(rank, cards) for rank, cards in groups.items() if not self.way(rank, cards)]
         if len(stuck) > 1 and wilds:
             _, fewest = min(stuck, key=lambda group: len(group[1]))
             return (Placement(None, tuple(fewest)),)
         rank, cards = next(iter(stuck or groups.items()), (None, []))
-        near = [at for at in distinct(self.melds) if rank in (None, self.melds[at].rank)]
+        near = [at for at in self.distinct if rank in (None, self.melds[at].rank)]
         target = next((at for at in near if not self.melds[at].is_book), None)
         return (Placement(target, (*cards, *wilds)),)
 
-    def _into(self, target: int | None, rank: Rank | None, cards: list[Card]) -> Placements:
+    def _into(
+        self, target: int | None, rank: Rank | None, cards: list[Card], top: tuple[Card, ...]
+    ) -> Placements:
         """All the cards on one meld; or it filled, with the rest in new melds or kept back."""
         meld = None if target is None else self.melds[target]
-        top = self.top if self.top and RANK_OF[self.top[0]] == rank else ()
         if self._fits(meld, cards, top):
             return (Placement(target, tuple(cards)),)
         room = BOOK_SIZE - (meld.size if meld else 0) - len(top)
@@ -143,12 +171,14 @@ class _Table:
         fill, rest = cards[:room], cards[room:]
         if not self._fits(meld, fill, top):
             return ()
-        spill = _Table(self.rules, self.melds, ())._into(None, rank, rest)
+        spill = self._into(None, rank, rest, ())
         if not spill and not WILD_CARDS.isdisjoint(rest):
             return ()
         return (Placement(target, tuple(fill)), *spill)
 
     def _fits(self, meld: Meld | None, cards: list[Card], top: tuple[Card, ...]) -> bool:
+        if 0 < self.rules.meld_limit < len(cards) + (meld.size if meld else 0):
+            return False
         if top and sum(card not in WILD_CARDS for card in cards) < 2:
             return False
         return fits(self.rules, meld, (*cards, *top))

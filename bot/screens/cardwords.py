@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable
 
 from bot.panel.play import Play
 from engine import judge
-from engine.cards import WILD_CARDS, WILDS, Card, by_rank, rank_name, rank_symbol, spoken
+from engine.cards import WILD_CARDS, Card, by_rank, rank_name, rank_symbol, spoken
 from engine.melds import Meld, Melds, placed
 from engine.moves import Placement
 from engine.rules import BOOK_SIZE
@@ -43,18 +43,31 @@ def meld_state(meld: Meld) -> str:
     return f"{size} with {cards_spoken(wilds)}" if wilds else size
 
 
-def play_spoken(view: SeatView, play: Play, but: Container[Placement] = ()) -> str:
-    """As in "4 kings + joker, a 2 on 9s"."""
-    return ", ".join(_placement(place, before) for place, before, _ in _steps(view, play, but))
+def play_spoken(
+    view: SeatView, play: Play, but: Container[Placement] = (), *, exact: bool = False
+) -> str:
+    """As in "4 kings + joker, a 2 on 9s". With `exact`, it says just which meld each goes on."""
+    tell = _exactly if exact else _placement
+    return ", ".join(tell(place, before) for place, before, _ in _steps(view, play, but))
 
 
-def play_brief(play: Play) -> str:
-    return ", ".join(cards_brief(place.cards).replace(" ", "+") for place in play.placements)
+def play_brief(view: SeatView, play: Play, but: Container[Placement] = ()) -> str:
+    """As in "K×4+Joker, 2 on 9s"."""
+    return ", ".join(
+        cards_brief(place.cards).replace(" ", "+") + _onto(place, before)
+        for place, before, _ in _steps(view, play, but)
+    )
 
 
 def play_effect(view: SeatView, play: Play, but: Container[Placement] = ()) -> str:
     """As in "kings go from 5 cards to a clean book; new meld of 9s: 3 cards"."""
     return "; ".join(_effect(before, after) for _, before, after in _steps(view, play, but))
+
+
+def wilds_go_on(view: SeatView, play: Play, but: Container[Placement] = ()) -> list[str]:
+    """The names of the melds that get wilds."""
+    steps = _steps(view, play, but)
+    return [after.name for place, _, after in steps if not WILD_CARDS.isdisjoint(place.cards)]
 
 
 def _effect(before: Meld | None, after: Meld) -> str:
@@ -65,8 +78,16 @@ def _effect(before: Meld | None, after: Meld) -> str:
 
 
 def _placement(place: Placement, onto: Meld | None) -> str:
-    only_wilds = all(rank in WILDS for rank in by_rank(place.cards))
-    return one_meld(place.cards) + (f" on {onto.name}" if onto and only_wilds else "")
+    return one_meld(place.cards) + _onto(place, onto)
+
+
+def _onto(place: Placement, onto: Meld | None) -> str:
+    return f" on {onto.name}" if onto and WILD_CARDS.issuperset(place.cards) else ""
+
+
+def _exactly(place: Placement, onto: Meld | None) -> str:
+    where = f"on {onto.name} ({meld_state(onto)})" if onto else "as a new meld"
+    return f"{one_meld(place.cards)} {where}"
 
 
 def _steps(

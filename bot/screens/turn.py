@@ -1,18 +1,15 @@
 """The prompt and the controls for the player whose move it is."""
 
-from collections.abc import Container
-
 from bot.panel import first_meld, shortcuts
 from bot.panel.actions import Action
 from bot.panel.draft import WHERE, Draft
 from bot.panel.play import Play
-from bot.panel.shortcuts import MENU_SIZE, Aim
+from bot.panel.shortcuts import Aim
 from bot.panel.ways import Ways, ways_to_meld
-from bot.screens import cardwords
+from bot.screens import cardwords, choices, turn_questions
 from bot.screens.parts import (
     LABEL_FITS,
     ROW_SIZE,
-    Beside,
     Button,
     Menu,
     Option,
@@ -23,6 +20,7 @@ from bot.screens.parts import (
     row,
     rows,
 )
+from bot.screens.turn_questions import turn_button
 from engine import judge, plays
 from engine.cards import (
     BLACK_THREE,
@@ -31,6 +29,7 @@ from engine.cards import (
     RANK_VALUE,
     RED_THREE,
     TWO,
+    WILD_CARDS,
     WILDS,
     Rank,
     by_rank,
@@ -41,16 +40,12 @@ from engine.cards import (
 )
 from engine.errors import IllegalMove
 from engine.melds import fits
-from engine.moves import Placement, cards_of
+from engine.moves import cards_of
 from engine.views import Consent, Phase, SeatView
 from renders.wording import counted
 
 _RANKS_ACROSS = 4
 """As many as a phone shows side by side."""
-_MOST_BESIDE, _LONGEST_BESIDE = 6, 450
-"""More answers than this, or more characters in them, go in a menu."""
-_LONG_PLAY = 160
-"""A play that takes more characters than this to tell is given as a list of its cards."""
 
 
 class Turn:
@@ -62,19 +57,20 @@ class Turn:
     def __init__(self, view: SeatView, draft: Draft, stem: str, *, lean: bool = False) -> None:
         self.view = view
         self.draft = draft
+        self.ahead = draft.ahead(view)
         self.stem = stem
         self.lean = lean
 
     def screen(self, asker: str = "Your partner") -> Screen:
         view, draft = self.view, self.draft
         if view.table.unanswered:
-            return self._answer(asker)
-        if draft.question == WHERE and not (ways := ways_to_meld(view, draft)).plays[0].refusal(
-            view
-        ):
-            return self._where(ways)
+            return turn_questions.answer(view, asker, self.stem)
+        if draft.discarding:
+            return turn_questions.unmelded(draft, self.stem)
+        if draft.question == WHERE and not (ways := ways_to_meld(view, draft)).refusal:
+            return turn_questions.where(self.ahead, draft, ways, self.stem)
         if draft.question in WILDS:
-            return self._discard_wild(draft.question)
+            return turn_questions.discard_wild(draft.question, self.stem)
         if view.table.phase is Phase.DRAW and not draft.taking:
             return self._draw()
         return self._play()
@@ -82,21 +78,7 @@ class Turn:
     def _button(
         self, label: str, action: Action, value: str = "", style: Style = Style.PLAIN
     ) -> Button:
-        return Button(label, f"{self.stem}:{action}" + (f":{value}" if value else ""), style)
-
-    def _answer(self, asker: str) -> Screen:
-        held = points(self.view.held)
-        foot = "" if self.view.in_foot else ", and your whole foot"
-        return [
-            lines(
-                f'### {asker} asks: "May I go out?"',
-                f"If the hand ends now, your cards count against your side: {held} points{foot}.",
-            ),
-            *row(
-                self._button("Yes", Action.YES, style=Style.GO),
-                self._button("No", Action.NO, style=Style.DANGER),
-            ),
-        ]
+        return turn_button(self.stem, label, action, value, style)
 
     def _draw(self) -> Screen:
         view = self.view
@@ -124,7 +106,8 @@ class Turn:
         rest = f", and gives you {cardwords.cards_spoken(buried)}" if buried else ""
         what = f"**Take pile** melds its {rank_name(RANK_OF[top])} with two of yours{rest}."
         if view.melds:
-            return [what, f"-# {capitalised(cardwords.play_effect(view, play))}."]
+            waits = " It waits until you meld your last card too." if play.waits else ""
+            return [what, f"-# {capitalised(cardwords.play_effect(view, play))}.{waits}"]
         worth, minimum = points((*cards_of(play.placements), top)), view.table.minimum
         if worth >= minimum:
             return [what, f"-# Those make {worth} points, enough for your first meld ({minimum})."]
@@ -138,20 +121,20 @@ class Turn:
         view, draft = self.view, self.draft
         ways = ways_to_meld(view, draft) if draft.picks else None
         offers = None if self.lean else shortcuts.shortcuts(view, draft)
-        labelled = [self._shortcut(*each) for each in offers.buttons] if offers and not ways else []
-        ranks = [
-            self._rank(rank, len(cards)) for rank, cards in by_rank(draft.in_hand(view)).items()
-        ]
+        labelled: dict[str, tuple[Button, str]] = {}
+        for aim, play in offers.buttons if offers and not ways else ():
+            button, spelled = self._shortcut(aim, play)
+            labelled.setdefault(button.label, (button, spelled))
+        ranks = [self._rank(rank, len(cards)) for rank, cards in by_rank(self.ahead.held).items()]
         # Chat is anchored at the bottom, so what comes and goes with a pick is above the ranks:
         # then they stay under the finger for the next tap.
         screen: Screen = [
-            lines(*self._prompt(ways), *(spelled for _, spelled in labelled)),
-            *rows(button for button, _ in labelled),
+            lines(*self._prompt(ways), *(spelled for _, spelled in labelled.values())),
+            *rows(button for button, _ in labelled.values()),
             *rows(ranks, ROW_SIZE if self.lean else _RANKS_ACROSS),
             *row(*self._melding(ways)),
         ]
-        if offers and offers.menu:
-            options = tuple(map(self._option, offers.menu))
+        if offers and (options := tuple(choices.options(self.ahead, offers.menu))):
             screen.append(Menu("Quick melds…", f"{self.stem}:{Action.PLAY}", options))
         if not draft.taking:
             screen.append(self._discards())
@@ -172,7 +155,7 @@ class Turn:
             ]
         if ways:
             heading = "Press Meld, or pick more"
-            if ways.plays[0].refusal(view):
+            if ways.refusal:
                 one_rank = len(by_rank(draft.picks)) == 1
                 heading = f"Pick more, or press {'Discard' if one_rank else 'Clear'}"
             return [f"### {heading}", self._goal(), picked]
@@ -188,11 +171,19 @@ class Turn:
 
     def _picked(self, ways: Ways) -> str:
         picks = self.draft.picks
-        refusal = ways.plays[0].refusal(self.view)
+        play = ways.plays[0]
+        spelled = ""
+        if ways.obvious and not ways.refusal:
+            label = self._meld_label(play)
+            whole = len(cards_of(play.placements)) == len(picks)
+            plain = whole and WILD_CARDS.isdisjoint(picks)
+            told = self._told(play)
+            spelled = self._spelled(label, "" if plain or label.endswith(told) else told, play)
         worth = "" if self.view.melds else f" ({points(picks)} points)"
         return lines(
             f"Picked: {cardwords.cards_spoken(picks)}{worth}.",
-            f"-# {refusal}" if refusal else self._tap_again(),
+            spelled,
+            f"-# {ways.refusal}" if ways.refusal else self._tap_again(),
         )
 
     def _tap_again(self) -> str:
@@ -221,10 +212,10 @@ class Turn:
 
     def _waiting(self) -> list[str]:
         view, draft = self.view, self.draft
-        what = cardwords.play_spoken(view, Play(draft.waiting, taking=draft.taking))
+        what = choices.told(view, Play(draft.waiting, taking=draft.taking))
         if draft.taking:
             what += f", with the pile’s {rank_name(RANK_OF[view.table.pile[-1]])}"
-        worth = points(card for meld in draft.melds(view) for card in meld.cards)
+        worth = points(card for meld in self.ahead.melds for card in meld.cards)
         if view.melds or worth >= view.table.minimum:
             return [f"### Waiting: {what}", "Meld your last card too, and it all goes down."]
         most = first_meld.most_points(view, taking=draft.taking)
@@ -259,7 +250,7 @@ class Turn:
         return self._button(label, Action.PICK, rank, Style.MAIN if picked else Style.PLAIN)
 
     def _melding(self, ways: Ways | None) -> list[Button | None]:
-        view, draft = self.view, self.draft
+        draft = self.draft
         back = None
         if draft.taking or draft.waiting:
             back = self._button("Take back" if draft.waiting else "Back", Action.TAKE_BACK)
@@ -267,18 +258,14 @@ class Turn:
             return [self._button("Meld", Action.MELD), back, self._ask()]
 
         clear, play = self._button("Clear", Action.CLEAR), ways.plays[0]
-        if play.refusal(view):
+        if ways.refusal:
             ranks = list(by_rank(draft.picks))
             discard = None
             if len(ranks) == 1 and not draft.taking:
                 discard = self._button(f"Discard {spoken(ranks[0])}", Action.DISCARD, ranks[0])
             return [self._button("Meld", Action.MELD), discard, clear, back]
         if ways.obvious:
-            label = _fitting(
-                f"Meld {cardwords.play_spoken(view, play)}",
-                f"Meld {cardwords.play_brief(play)}",
-                f"Meld {counted(len(cards_of(play.placements)), 'card')}",
-            )
+            label = self._meld_label(play)
         else:
             label = _fitting(
                 f"Meld {cardwords.cards_spoken(draft.picks)}…",
@@ -291,28 +278,38 @@ class Turn:
             back,
         ]
 
+    def _meld_label(self, play: Play) -> str:
+        return _fitting(
+            f"Meld {self._told(play)}",
+            f"Meld {cardwords.play_brief(self.ahead, play.alone)}",
+            f"Meld {counted(len(cards_of(play.placements)), 'card')}",
+        )
+
+    def _told(self, play: Play) -> str:
+        return choices.told(self.ahead, play.alone)
+
     def _shortcut(self, aim: Aim, play: Play) -> tuple[Button, str]:
         """Its button, and a line that names it in full if the label has no room to."""
-        full = cardwords.play_spoken(self.view, play)
-        if len(full) > _LONG_PLAY:
-            full = cardwords.cards_spoken(cards_of(play.placements))
+        whole = Play(play.after + play.placements, taking=play.taking)
+        full = choices.told(self.view, whole)
         if aim in (Aim.GO_OUT, Aim.FOOT):
             label = aim.value
-            last = plays.left_after(self.view, play.placements)
+            last = plays.left_after(self.ahead, play.placements)
             steps = [f"meld {full}"] if full else []
             steps += [f"discard {cardwords.cards_spoken(last)}"] if play.then_discard else []
             spelled = ", then ".join(steps)
         else:
-            count = counted(len(cards_of(play.placements)), "card")
+            count = counted(len(cards_of(whole.placements)), "card")
             label = _fitting(f"{aim.value} {full}", f"{aim.value} {count}")
             spelled = "" if label.endswith(full) else full
         button = self._button(label, Action.PLAY, play.key, Style.GO)
-        return button, f"-# **{label}**: {spelled}." if spelled else ""
+        return button, self._spelled(label, spelled, play)
 
-    def _option(self, play: Play, but: Container[Placement] = ()) -> Option:
-        label = cardwords.play_spoken(self.view, play, but)
-        effect = cardwords.play_effect(self.view, play, but)
-        return Option(capitalised(label), play.key, capitalised(effect))
+    def _spelled(self, label: str, cards: str, play: Play) -> str:
+        """What a button has no room to say."""
+        wanted = "your last card" if self.view.melds else "more points"
+        said = "; ".join(filter(None, [cards, f"waits for {wanted}" if play.waits else ""]))
+        return f"-# **{label}**: {said}." if said else ""
 
     def _discards(self) -> Menu:
         view = self.view
@@ -336,49 +333,6 @@ class Turn:
             for rank, cards in by_rank(view.held).items()
         )
         return Menu("Discard and end your turn…", f"{self.stem}:{Action.DISCARD}", options)
-
-    def _where(self, ways: Ways) -> Screen:
-        """Each answer tells only what sets it apart from the others."""
-        each = [set(play.placements) for play in ways.plays]
-        common = set.intersection(*each)
-        if common in each:
-            common = set()
-        options = [self._option(play, common) for play in ways.plays]
-        same = cardwords.cards_spoken(cards_of(tuple(common)))
-        screen: Screen = [
-            lines(
-                f"### Where should {cardwords.cards_spoken(self.draft.picks)} go?",
-                f"-# Whichever you choose, you also meld {same}." if common else "",
-            )
-        ]
-        length = sum(len(option.label + option.note) for option in options)
-        if len(options) <= _MOST_BESIDE and length <= _LONGEST_BESIDE:
-            screen += [
-                Beside(
-                    lines(f"**{option.label}**", f"-# {option.note}"),
-                    self._button("Meld", Action.PLAY, option.value, Style.GO),
-                )
-                for option in options
-            ]
-        else:
-            screen += [
-                Menu(
-                    "More places…" if at else "Choose a place…",
-                    f"{self.stem}:{Action.PLAY}:{at}",
-                    tuple(options[at : at + MENU_SIZE]),
-                )
-                for at in range(0, len(options), MENU_SIZE)
-            ]
-        return [*screen, *row(self._button("Back", Action.BACK))]
-
-    def _discard_wild(self, rank: Rank) -> Screen:
-        return [
-            lines(f"### Discard {spoken(rank)}?", "It is wild: it could help finish a book."),
-            *row(
-                self._button("Keep it", Action.BACK, style=Style.MAIN),
-                self._button(f"Discard {spoken(rank)}", Action.DISCARD_WILD, rank, Style.DANGER),
-            ),
-        ]
 
 
 def _fitting(*labels: str) -> str:

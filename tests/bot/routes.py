@@ -30,7 +30,7 @@ _ACTIONS = {
         Action.PLAY,
     },
     Verb.MELD: {Action.PICK, Action.MELD, Action.WHERE, Action.PLAY},
-    Verb.DISCARD: {Action.DISCARD, Action.DISCARD_WILD},
+    Verb.DISCARD: {Action.DISCARD, Action.DISCARD_WILD, Action.DISCARD_ANYWAY},
     Verb.ASK: {Action.ASK},
     Verb.YES: {Action.YES},
     Verb.NO: {Action.NO},

@@ -86,7 +86,8 @@ async def test_every_screen_of_the_fullest_game_fits(world, players, sides, in_w
     fits(await tap(ann, "Back", "3", "Meld"), "⚠️")
     fits(await tap(ann, "Clear", "4", "K", "A", "2★", "Meld"), "Where should")
     await tap(ann, "Back")
-    fits(await discard(ann, "4"), "the stock ran out")
+    fits(await discard(ann, "4"), "without melding?")
+    fits(await tap(ann, "Discard a 4 anyway"), "the stock ran out")
     for message in (*world.messages(), others[0].panel):
         fits(message)
 
