@@ -19,7 +19,9 @@ from engine.plays import wilds_in
 from engine.rules import BOOK_SIZE, Rules
 from engine.scoring import BOOK_BONUS
 
-_QUICK_STEPS = 30_000
+_QUICK_STEPS = 25_000
+_HUGE_HAND = 40
+"""With more cards than this, a quick search begins with the plainest books."""
 _FEW_WILDS = 8
 
 _Shape = tuple[int, int]
@@ -76,11 +78,13 @@ def can_finish_books(
 @lru_cache(maxsize=32)
 def _endings(rules: Rules, melds: Melds, held: tuple[Card, ...], most: int, quick: bool) -> _Found:
     """The ways to lay `held` that leave at most so many cards that are not wild."""
-    with suppress(_TooLong):
-        return (), _Search(rules, melds, held, most, quick).run(Books.among(melds))
-    first, books = _plain_books(rules, Books.among(melds), held)
-    with suppress(_TooLong):
-        return first, _Search(rules, melds, without(held, cards_of(first)), most, quick).run(books)
+    books = Books.among(melds)
+    plain = _plain_books(rules, books, held) if quick else ((), books)
+    starts = [plain] if len(held) > _HUGE_HAND else dict.fromkeys([((), books), plain])
+    for first, made in starts:
+        with suppress(_TooLong):
+            rest = without(held, cards_of(first))
+            return first, _Search(rules, melds, rest, most, quick).run(made)
     return (), {}
 
 
@@ -193,7 +197,7 @@ class _Search:
 
     def _join(self, into: _Ways, tally: _Tally, plan: tuple[_Addition, ...], then: _Ways) -> None:
         """Add `plan` followed by each of `then`, unless an earlier way has that total."""
-        self.steps -= len(then) + 10
+        self.steps -= len(then) + 15
         if self.steps < 0:
             raise _TooLong
         used, left, clean, dirty, wild = tally

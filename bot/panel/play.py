@@ -82,7 +82,7 @@ def playable(view: SeatView, draft: Draft, candidates: Iterable[Placements]) -> 
 
 def affordable(most: int, cards: int) -> int:
     """How many plays of so many cards to weigh up in one click: for a huge hand, fewer."""
-    return min(most, max(2, 500 // (cards + 1)))
+    return min(most, 1 + 300 // (cards + 1))
 
 
 def _can_end(view: SeatView) -> bool:

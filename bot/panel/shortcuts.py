@@ -19,6 +19,8 @@ from engine.views import Phase, SeatView
 
 MENU_SIZE = 25
 _OPENINGS = 6
+_MOST_SEARCHED = 150
+"""A hand of more cards has no button that empties it, until Lay down has made it smaller."""
 
 
 class Aim(Enum):
@@ -56,7 +58,9 @@ def shortcuts(view: SeatView, draft: Draft) -> Shortcuts:
         return [(aim, play) for play in playable(view, draft, [placements])]
 
     openings = [Play(each, draft.waiting, draft.taking) for each in _openings(view, draft)]
-    buttons = [] if draft.taking else list(_finishing(view, draft))
+    buttons = (
+        [] if draft.taking or len(view.held) > _MOST_SEARCHED else list(_finishing(view, draft))
+    )
     buttons += [(Aim.OPEN, play) for play in openings[:1]]
     if view.melds:
         buttons += aimed(Aim.LAY, plays.lay_naturals(rules, melds, held))
@@ -121,7 +125,7 @@ def _openings(view: SeatView, draft: Draft) -> Iterator[Placements]:
         rules = replace(view.rules, minimums=(draft.short(view),))
         table = replace(view.table, rules=rules, phase=Phase.PLAY)
         view, taking = replace(view, table=table, held=draft.in_hand(view)), False
-    return islice(plays.openings(view, taking=taking), affordable(_OPENINGS, 3 * len(view.held)))
+    return islice(plays.openings(view, taking=taking), affordable(_OPENINGS, len(view.held)))
 
 
 def _finishing(view: SeatView, draft: Draft) -> Iterator[tuple[Aim, Play]]:

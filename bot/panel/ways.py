@@ -48,13 +48,14 @@ def ways_to_meld(view: SeatView, draft: Draft) -> Ways:
         found = list(islice(table.sharings(groups, wilds), most))
         obvious = len(found) == 1
         if obvious and not wilds:
-            found += table.other_targets(groups, found[0])[:most]
+            found += table.other_targets(groups, found[0])[: most - 1]
             obvious = len(found) == 1
     else:
         rank, cards = next(iter(groups.items()), (None, []))
         found = list(table.ways(rank, cards + wilds))
         obvious = rank is not None and not table.has_choice(found)
-    apart = list(islice(table.wilds_apart(groups, wilds), most)) if groups else []
+    room = max(most - len(found), 0) if groups else 0
+    apart = list(islice(table.wilds_apart(groups, wilds), room))
     if not found:
         obvious = len(apart) == 1
     found += apart

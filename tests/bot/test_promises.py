@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 from bot.panel.draft import Draft
+from engine import judge
 from engine.deal import Deal
 from engine.players import CHOOSERS
 from engine.rules import PRESETS, Rules
@@ -20,15 +21,16 @@ pytestmark = pytest.mark.usefixtures("undrawn")
 
 
 def check_a_hand(seed, seen, share):
-    """Wanders from that share of a hand's positions, and more often near its start and its end."""
+    """Wanders from that share of a hand's positions, and more often from the rarer sorts."""
     rng = random.Random(seed)
     presets = list(PRESETS)
     rules = random_rules(rng) if seed % 2 else Rules.of(presets[seed // 2 % len(presets)])
     deal = Deal.start(rules, shuffled_deck(rules, str(seed)), number=rng.randrange(3))
     while not deal.table.outcome:
         view = deal.view(deal.table.to_act)
-        rare = not view.melds or len(view.held) < 5 or deal.table.unanswered
-        if rng.random() < share * (3 if rare else 1):
+        rare = not view.melds or len(view.held) < 5
+        taking = view.table.phase == "draw" and not judge.pile_obstacle(view)
+        if rng.random() < share * (10 if taking else 3 if rare else 1):
             wander(deal, rng, seen, steps=7)
         deal = deal.play(CHOOSERS["normal"](view) if rng.random() < 0.5 else random_move(view, rng))
 
