@@ -135,6 +135,8 @@ def _reminder(view: SeatView, step: Step) -> str:
 
 
 def _instruction(view: SeatView, draft: Draft, step: Step) -> str:
+    if draft.discarding:
+        return "Those cards are not melded yet. Press **Back** and I will show you what to do."
     if draft.question in WILDS:
         if step.verb is Verb.DISCARD and RANK_OF[step.cards[0]] == draft.question:
             return f"You have nothing better to throw. Press **Discard {spoken(draft.question)}**."
@@ -143,7 +145,7 @@ def _instruction(view: SeatView, draft: Draft, step: Step) -> str:
         if step.onto and cards_spoken(draft.picks) == cards_spoken(step.cards):
             return f"Choose your **{step.onto}**."
         return "Choose where they should go."
-    if draft.taking and draft.picks and not ways_to_meld(view, draft).plays[0].refusal(view):
+    if draft.taking and draft.picks and not ways_to_meld(view, draft).refusal:
         return "Now press **Meld**."
     if draft.waiting:
         return "That cannot go down by itself. Press **Take back** and I will show you what to do."
@@ -152,8 +154,11 @@ def _instruction(view: SeatView, draft: Draft, step: Step) -> str:
     if step.verb in (Verb.DRAW, Verb.TAKE):
         return f"Press **{'Draw' if step.verb is Verb.DRAW else 'Take pile'}**."
     if step.verb is Verb.DISCARD:
-        if draft.picks and not ways_to_meld(view, draft).plays[0].refusal(view):
-            return "Press **Clear** to put those back, or meld them your way."
+        if draft.picks and (
+            by_rank(draft.picks).keys() != {RANK_OF[step.cards[0]]}
+            or not ways_to_meld(view, draft).refusal
+        ):
+            return "Press **Clear** to put back the cards you picked, or try them your way."
         name = rank_name(RANK_OF[step.cards[0]])
         return f"Open **Discard** below and choose **{capitalised(name)}**."
 

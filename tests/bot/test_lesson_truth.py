@@ -64,6 +64,7 @@ def check(view, draft, said, panel):
         "you pick up your **foot**": lambda: not view.in_foot,
         "cannot go down by itself": lambda: "Waiting" in panel,
         "Open **Discard**": lambda: "Press Meld" not in panel,
+        "not melded yet": lambda: "without melding?" in panel,
         "nothing better to throw": lambda: guide.next_step(view).verb is Verb.DISCARD,
     }
     made = {words for words in claims if words in said}
@@ -93,6 +94,7 @@ def wander(seed):
         except (Refusal, IllegalMove):
             assert chosen != told, said
             continue
+        assert not (chosen == told and getattr(result, "discarding", "")), said
         draft = result if isinstance(result, Draft) else Draft()
         for move in () if isinstance(result, Draft) else result:
             deal = deal.play(move)
