@@ -40,8 +40,7 @@ class HandFootBot(discord.AutoShardedClient):
 
     @property
     def invite_url(self) -> str:
-        assert self.application_id
-        return discord.utils.oauth_url(self.application_id, permissions=access.NEEDED)
+        return access.invite_url(self)
 
     async def setup_hook(self) -> None:
         services = self.services

@@ -46,9 +46,8 @@ class Midnight:
         boards: Boards,
         courier: Courier,
         chores: Chores,
-        client: discord.Client | None = None,
+        client: discord.Client,
     ) -> None:
-        """With `client`, Discord is not asked for a post that it is known to refuse."""
         self._db = db
         self._calendar = calendar
         self._boards = boards
@@ -146,6 +145,6 @@ class Midnight:
 
     def _is_shut_out(self, guild_id: int, channel_id: int) -> bool:
         client = self._client
-        if client is None or not client.is_ready():
+        if not client.is_ready():
             return False
         return client.get_guild(guild_id) is None or bool(access.lacking_in(client, channel_id))

@@ -57,12 +57,12 @@ class Stage:
 def scene(room: Room) -> object:
     """Changes when others should be shown the room again: once a turn, not once a move."""
     seats = [
-        (seat.sitter and seat.sitter.name, seat.presence, seat.ready, seat.votes_to_end)
+        (seat.sitter and seat.sitter.name, seat.presence, seat.ready, seat.votes_to_end, seat.news)
         for seat in room.seats
     ]
     access = (room.shut_out, room.no_pictures, room.masked)
     waiting = (room.cue, room.paused, room.wait.overdue, room.seat_request)
-    return (room.status, room.rules, room.host, room.hints, seats, access, waiting)
+    return (room.status, room.rules, room.rules_name, room.host, room.hints, seats, access, waiting)
 
 
 class Chatter:

@@ -36,6 +36,7 @@ async def access_changed(services: Services, client: discord.Client, guild_id: i
     """Tables catch up without waiting for a click, which may need a ping to prompt it."""
     for game_id in await games.hindered_tables(services.db, guild_id):
         await _review_access(services, client, game_id)
+    await services.midnight.access_changed(guild_id)
 
 
 async def thread_opened(services: Services, client: discord.Client, thread_id: int) -> None:

@@ -68,7 +68,7 @@ async def post_score(request: Request, number: int) -> None:
     if not await tries.claim_post(db, done, request.channel_id):
         raise Refusal("You have already posted this score in this channel.")
     try:
-        await request.reply.send(screen, public=True, in_words=not access.may_attach(interaction))
+        await request.reply.send(screen, public=True, in_words=False)
     except Undelivered:
         await tries.withdraw_post(db, done, request.channel_id)
         raise

@@ -11,8 +11,8 @@ from bot.errors import Refusal
 from bot.handlers import options, solo
 from bot.handlers.request import Request, serve
 from bot.handlers.router import Feature
-from bot.rooms import clocks, play, presence
-from bot.rooms.room import Kind, Pace, Room, Seat, Status
+from bot.rooms import clocks, news, play, presence
+from bot.rooms.room import Kind, News, Pace, Room, Seat, Status
 from bot.screens.access import CONNECT, invitation, remedy
 from bot.screens.controls import Do
 from bot.screens.offers import shelf_screen
@@ -91,6 +91,7 @@ async def resume(request: Request, game_id: int) -> None:
             old, panels = room.table, [seat.panel for seat in room.seats]
             presence.resume(room, request.channel_id)
             presence.come_back(room, request.person, request.services.clock.now())
+            news.announce(room, request.seat_in(room), News.RESUMED)
             await play.carry_on(room)
     await request.show_panel(game_id)
     courier, moved = request.services.courier, f"This game is now in <#{room.channel_id}>."

@@ -92,4 +92,5 @@ def standing(room: Room) -> str:
     scores = (
         f"{names.side_name(room, side)}: {total:,}" for side, total in enumerate(table.totals)
     )
-    return lines(f"**{hand_title(table)}**, {room.rules.preset} rules", " · ".join(scores))
+    rules = names.escaped(room.rules_name) or f"{room.rules.preset} rules"
+    return lines(f"**{hand_title(table)}**, {rules}", " · ".join(scores))
