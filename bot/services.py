@@ -44,7 +44,9 @@ class Services:
         self.calendar = Calendar(config.daily_timezone)
         self.deals = Deals(self.db, self.rooms, self.calendar)
         self.boards = Boards(self.db, self.calendar)
-        self.midnight = Midnight(self.db, self.calendar, self.boards, self.courier, self.chores, client)
+        self.midnight = Midnight(
+            self.db, self.calendar, self.boards, self.courier, self.chores, client
+        )
         self.coach = Coach(self.calendar)
         trim = Trimmers(self.db, self.calendar, self.coach).trim
         self.panels = Panels(self.rooms, self.preferences, self.courier, self.chatter, trim)

@@ -5,7 +5,6 @@ from discord import app_commands
 
 from bot.daily import dates, results
 from bot.daily.deals import Attempt
-from bot.delivery import access
 from bot.delivery.trouble import Undelivered
 from bot.errors import Refusal
 from bot.handlers.request import Request, serve

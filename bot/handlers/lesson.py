@@ -6,6 +6,7 @@ from bot.handlers.router import Feature
 from bot.lesson import deal
 from bot.rooms import computers, lobby, play, presence
 from bot.rooms.room import Kind, Room, Status
+from bot.screens import names
 from bot.screens.controls import Do
 from bot.screens.lesson import intro_screen
 
@@ -13,7 +14,8 @@ from bot.screens.lesson import intro_screen
 async def introduce(request: Request) -> None:
     """In a message of its own, since the button may be on the panel of a real game."""
     saved = await solo.saved_game(request, Kind.LESSON)
-    await request.reply.send(intro_screen(saved.id if saved else None))
+    _, teacher = names.seated_with(request.person, deal.RULES, saved)
+    await request.reply.send(intro_screen(saved.id if saved else None, teacher))
 
 
 async def start(request: Request) -> None:

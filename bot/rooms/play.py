@@ -64,7 +64,15 @@ def _deal(room: Room, deck: Sequence[Card]) -> None:
 
 
 async def _think(room: Room, levels: Mapping[int, str], *, this_turn_only: bool = False) -> None:
-    for move in await think(room.game.logs[-1].deal, levels, this_turn_only=this_turn_only):
+    deal = room.game.logs[-1].deal
+    try:
+        moves = await think(deal, levels, this_turn_only=this_turn_only)
+    except workers.Stuck:  # The table is better served by a plainer turn than by none.
+        plainer = {
+            n: "normal" if level == computers.EXPERT else level for n, level in levels.items()
+        }
+        moves = await think(deal, plainer, this_turn_only=this_turn_only)
+    for move in moves:
         before = len(room.game.table.events)
         room.game = room.game.play(move)
         room.seats[move.seat].relieved = True

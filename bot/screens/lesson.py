@@ -56,7 +56,7 @@ _IDEAS = {
 }
 
 
-def intro_screen(saved: int | None) -> Screen:
+def intro_screen(saved: int | None, teacher: str) -> Screen:
     """`saved` is the id of a lesson that is under way."""
     return [
         lines(
@@ -64,8 +64,8 @@ def intro_screen(saved: int | None) -> Screen:
             "You lay down sets of matching cards and build them up to seven. Play all of your "
             "**hand**, then a second hand called your **foot**, and the most points wins.",
         ),
-        "This is one short hand against Glen, with a guide at every move. It takes about five "
-        "minutes, only you see it, and you cannot break anything.",
+        f"This is one short hand against {teacher}, with a guide at every move. It takes about "
+        "five minutes, only you see it, and you cannot break anything.",
         *row(
             Button("Continue", control(Do.HAND, saved), Style.GO) if saved else None,
             START_OVER if saved else Button("Start the lesson", START_OVER.id, Style.GO),

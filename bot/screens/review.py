@@ -165,7 +165,7 @@ def export_screen(room: Room) -> Screen:
 
 
 def _as_seen(room: Room, view: SeatView) -> Screen:
-    table, who = view.table, names.picture_names(room)
+    table, who = view.table, names.picture_names(room, view.table)
     moment = (room.id, table.number, len(table.events))
     return [
         Image.of(

@@ -153,3 +153,16 @@ async def test_a_daily_deal_gives_nothing_away_until_it_is_over_for_everyone(wor
     assert (await ann.press(await ann.press(offer, "Your result"), "Export")).attachments
     assert "💡" in (await bob.press(await bob.press(practice, "Draw"), "Hint")).text
     assert (await finish(bob))[0].button("Export")
+
+
+async def test_a_table_plays_on_when_the_expert_is_stuck(world, undrawn, monkeypatch):
+    async def stuck(*_):
+        raise workers.Stuck("Stuck.")
+
+    ann = world.person("Ann")
+    await world.start_table(ann, level="expert")
+    monkeypatch.setattr(workers.TURNS, "run", stuck)
+
+    await play_turn(ann)
+
+    assert (await world.room()).game.table.turns_played == 4

@@ -117,3 +117,10 @@ async def test_a_whole_game_in_text_mode(world):
 
     assert read == {"Clean books", "Melds", "in foot", "cards melded", "total"}
     assert not await click_once(ann)
+
+
+async def test_a_learner_called_glen_is_told_his_real_opponent(world):
+    glen = world.person("Glen")
+    intro = await glen.press(await glen.slash("rules"), "Learn to play")
+    assert "against Herb" in intro.text
+    assert "Herb" in (await glen.press(intro, "Start the lesson")).pictures[0]["description"]
