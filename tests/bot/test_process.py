@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from tests.bot.loopback.people import Table
-from tests.bot.loopback.process import DATABASE, PATIENCE, started
+from tests.bot.loopback.process import DATABASE, started
 from tests.bot.loopback.server import BOT_TOKEN, serving
 
 A_CARD = re.compile(r"\b([2-9TJQKA][SHDC]|JK|(?i:ace|king|queen|jack|joker)s?)\b")
@@ -20,18 +20,12 @@ async def discord():
         yield discord
 
 
-async def play_until(table, condition):
-    async with asyncio.timeout(PATIENCE):
-        while not condition():
-            await table.play_one()
-
-
 async def test_sigterm_finishes_what_is_in_flight_and_exits_cleanly(discord, tmp_path):
     table = Table(discord, people=2)
     ann, joe = table.people
     async with started(discord, tmp_path) as bot:
         await bot.connected()
-        await play_until(table, lambda: joe.panel and ann.panel and ann.panel.menu("Discard"))
+        await table.play_until(lambda: joe.panel and ann.panel and ann.panel.menu("Discard"))
         await ann.choose(ann.panel, "Discard", ann.panel.menu("Discard")["options"][0]["label"])
         # The others are shown a move only after Discord has replied to the bot's answer.
         release = discord.line.held[table.recent[-1].token] = asyncio.Event()
@@ -55,10 +49,9 @@ async def test_the_fullest_log_names_games_and_moves_but_no_token_or_card(discor
     table = Table(discord, people=2)
     async with started(discord, tmp_path, LOG_LEVEL="DEBUG") as bot:
         await bot.connected()
-        await play_until(table, lambda: len(discord.interactions) >= 10)
-        for made in discord.interactions.values():
-            made.expires = 0
-        await play_until(table, lambda: "token_dead" in bot.log)
+        await table.play_until(lambda: len(discord.interactions) >= 10)
+        table.expire_tokens()
+        await table.play_until(lambda: "token_dead" in bot.log)
         bot.process.terminate()
         await bot.exit_code()
 

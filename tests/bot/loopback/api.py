@@ -31,8 +31,8 @@ class Api:
         self.gateway = Gateway(self.channels, latency / 2)
         self.line = Line(latency / 2)
         self.counts: Counter[str] = Counter()
-        """Of "requests", "bytes", "limited" (counted toward the limit), "registrations", and
-        each error as "HTTP 429" and "code 30046"."""
+        """Of "requests", "bytes", "limited" (counted toward the limit), "registrations", each
+        route, and each error as "HTTP 429" and "code 30046"."""
         self.watchers: list[Callable[[Message, Interaction | None], None]] = []
         """Told of each message written, and through whose token."""
         self.user_installs = True

@@ -41,6 +41,7 @@ class Discord(Api):
     ) -> Interaction:
         """Anyone may click a message, by the install that posted it."""
         user_id = int(user["id"])
+        channel.people[user_id] = user
         owners = commands.installs_reaching(channel, user_id, user_id in self._installed_by)
         if clicked and clicked.origin:
             owners = clicked.origin["authorizing_integration_owners"]

@@ -43,6 +43,7 @@ class Line:
     bytes_a_second: float = inf
     """Of each request's upload. It reaches Discord only when all of it has."""
     waiting: list[Mishap] = field(default_factory=list)
+    struck: int = 0
     held: dict[str, asyncio.Event] = field(default_factory=dict)
     """By token: its requests take effect, but their replies wait for the event."""
 
@@ -56,5 +57,6 @@ class Line:
             if mishap.strikes(call):
                 self.waiting.remove(mishap)
                 mishap.struck.set()
+                self.struck += 1
                 return mishap.fate
         return None

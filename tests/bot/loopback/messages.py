@@ -16,6 +16,8 @@ ROW, BUTTON, MENU, TEXT = 1, 2, 3, 10
 @dataclass(eq=False)
 class Channel(Place):
     messages: dict[int, "Message"] = field(default_factory=dict)
+    people: dict[int, Json] = field(default_factory=dict)
+    """Those who have used the bot here."""
     by_nonce: dict[str, "Message"] = field(default_factory=dict)
     notifications: list[tuple[int, str]] = field(default_factory=list)
     """Whose phone buzzed, and the text it showed."""
@@ -46,6 +48,7 @@ class Message:
     """The components, nested ones included."""
     files: dict[str, Json] = field(default_factory=dict)
     """Attachments by file name."""
+    mentioned: set[int] = field(default_factory=set)
     late_edits: int = 0
     """Those made when it was over an hour old."""
 
@@ -73,10 +76,10 @@ class Message:
         new = self.id not in self.channel.messages
         self.content, self.components, self.parts, self.files = content, components, parts, files
         self.flags = flags
+        self.mentioned = _mentioned(self.text, body.get("allowed_mentions"))
         self.show()
         if new and self.viewer is None and not flags & SILENT:
-            mentioned = _mentioned(self.text, body.get("allowed_mentions"))
-            self.channel.notifications += [(user_id, content) for user_id in mentioned]
+            self.channel.notifications += [(user_id, content) for user_id in self.mentioned]
 
     def show(self) -> None:
         self.channel.messages[self.id] = self
@@ -87,6 +90,9 @@ class Message:
         return payloads.message(self.id, self.channel.id, self.channel.guild_id) | {
             "flags": self.flags | (0 if self.viewer is None else EPHEMERAL),
             "content": self.content,
+            "mentions": [
+                self.channel.people[each] for each in self.mentioned & {*self.channel.people}
+            ],
             "components": self.components,
             "attachments": [] if self.flags & V2 else list(self.files.values()),
             **({"interaction_metadata": self.origin} if self.origin else {}),

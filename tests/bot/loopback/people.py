@@ -2,15 +2,18 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import cycle
 from typing import Any
 
+from bot.panel.actions import Action
 from tests.bot.loopback import payloads
 from tests.bot.loopback.client import Discord
 from tests.bot.loopback.interactions import Interaction
 from tests.bot.loopback.messages import BUTTON, MENU, Message
 from tests.bot.loopback.payloads import Json
+from tests.bot.loopback.process import PATIENCE
 from tests.bot.players import click_once
 
 _NAMES = ("Ann", "Grandpa Joe", "Zoë", "Maurice")
@@ -19,7 +22,7 @@ _STRING_OPTION = 3
 
 
 class Person:
-    """Clicks, and does not wait for the answer."""
+    """Clicks, and except in `ask` does not wait for the answer."""
 
     def __init__(self, table: "Table", name: str) -> None:
         self.id, self.name = payloads.snowflake(), name
@@ -46,6 +49,11 @@ class Person:
         assert name in self.commands, f"/{name} is not offered here"
         given = [{"name": k, "type": _STRING_OPTION, "value": v} for k, v in options.items()]
         self._table.send(self.user, {"id": "1", "type": 1, "name": name, "options": given})
+
+    async def ask(self, name: str, **options: str) -> Message:
+        """Use a command, and wait for its answer."""
+        await self.slash(name, **options)
+        return await self._table.answer()
 
     async def press(self, message: Message, label: str) -> None:
         button = message.button(label)
@@ -81,6 +89,26 @@ class Table:
         public = self.channel.newest_first(None)
         return next((message for message in public if any(map(message.button, marks))), None)
 
+    @property
+    def sheets(self) -> list[Message]:
+        public = self.channel.newest_first(None)
+        return [each for each in public if any("hf:review" in id_ for id_ in each.control_ids)]
+
+    @property
+    def is_won(self) -> bool:
+        return bool(self.message and self.message.button("Rematch"))
+
+    def expire_tokens(self) -> None:
+        for made in self.discord.interactions.values():
+            if made.channel is self.channel:
+                made.expires = 0
+
+    async def answer(self) -> Message:
+        """To the latest command or click."""
+        made = self.recent[-1]
+        await asyncio.wait_for(made.answered.wait(), PATIENCE)
+        return made.follow_ups[-1] if made.follow_ups else made.original
+
     def send(self, user: Json, data: Json, clicked: Message | None = None) -> Interaction:
         self.recent.append(self.discord.interact(self.channel, user, data, clicked))
         return self.recent[-1]
@@ -88,29 +116,42 @@ class Table:
     async def click(self) -> bool:
         """Make the next click. False if nobody's screen asks for one."""
         host, message = self.people[0], self.message
-        if message is None or message.button("Rematch"):
+        if self.channel.bot_in_server and (message is None or message.button("Rematch")):
             told = host.latest
             if told and "`/table` shows it" in told.text and (not message or message.id < told.id):
                 await host.slash("table")  # After a kill, an old game's winner can come late.
             else:
                 await host.slash("play", level=self.level)
-        elif message.button("Start"):
+        elif message and message.button("Start"):
             outside = [person for person in self.people if person.name not in message.text]
             await (outside[0].press(message, "Join") if outside else host.press(message, "Start"))
         else:
             for person in self.people:
+                if self._gave_the_pile_back() and person.panel and person.panel.button("Draw"):
+                    await person.press(person.panel, "Draw")
+                    return True
                 if await click_once(person):  # type: ignore[no-untyped-call]
                     return True
             return False
         return True
 
+    def _gave_the_pile_back(self) -> bool:
+        """Taking it again would go round for ever."""
+        last = self.recent[-1].data.get("custom_id", "") if self.recent else ""
+        return last.endswith(f":{Action.TAKE_BACK}")
+
     async def look(self) -> None:
         """The next person round the table asks for their cards."""
         await next(self._in_turn).slash("hand")
 
-    async def play_one(self) -> None:
+    async def play_until(self, condition: Callable[[], object]) -> None:
+        async with asyncio.timeout(PATIENCE):
+            while not condition():
+                await self.play_one(until=condition)
+
+    async def play_one(self, until: Callable[[], object] = lambda: False) -> None:
         """Make the next click as soon as there is one, and wait for its answer."""
-        while not await self.click():
+        while not until() and not await self.click():
             self.channel.changed.clear()
             with suppress(TimeoutError):
                 async with asyncio.timeout(0.3):

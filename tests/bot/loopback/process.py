@@ -15,6 +15,8 @@ from tests.bot.loopback.server import BOT_TOKEN
 DATABASE = "handfoot.db"
 PATIENCE = 30
 """Seconds after which something that should take a moment is taken never to happen."""
+SHORT_PATIENCE = {"REQUEST_PATIENCE": "1.5"}
+"""Settings for the launcher. It is longer than the second that discord.py waits to retry."""
 
 _ROOT = Path(__file__).parents[3]
 
@@ -22,7 +24,7 @@ _ROOT = Path(__file__).parents[3]
 class Bot:
     def __init__(self, discord: Discord, process: asyncio.subprocess.Process, log: Path) -> None:
         self.process = process
-        self._discord = discord
+        self.discord = discord
         self._log = log
         self._main = psutil.Process(process.pid)
 
@@ -38,7 +40,7 @@ class Bot:
                 await asyncio.sleep(0.01)
 
     async def connected(self) -> None:
-        await self.until(lambda: not self._discord.gateway.vacant.is_set())
+        await self.until(lambda: not self.discord.gateway.vacant.is_set())
 
     async def exit_code(self) -> int:
         return await asyncio.wait_for(self.process.wait(), PATIENCE)

@@ -46,7 +46,7 @@ class _Front:
             await asyncio.Event().wait()
         await asyncio.sleep(line.one_way + len(raw) / line.bytes_a_second)
         status, reply = (502, {}) if fate is Fate.FAILS else self._outcome(request, call, act)
-        counts.update(requests=1, bytes=len(raw))
+        counts.update({"requests": 1, route: 1, "bytes": len(raw)})
         if status != 200:
             counts[f"HTTP {status}"] += 1
         body = json.dumps(reply).encode()
