@@ -4,8 +4,9 @@ from functools import lru_cache
 
 from engine import plays
 from engine.cards import NATURALS, RANK_OF, by_rank, points
-from engine.melds import room_for_wilds
-from engine.rules import Rules
+from engine.melds import fits, room_for_wilds
+from engine.moves import Placement, Placements, cards_of
+from engine.rules import BOOK_SIZE, Rules
 from engine.views import SeatView
 
 
@@ -31,6 +32,33 @@ def most_points(view: SeatView, *, taking: bool = False) -> int:
         return sum(map(points, (*sets, *pairs[:paired], used)))
 
     return max(map(worth, range(min(len(pairs), len(wilds)) + 1)))
+
+
+def completion(ahead: SeatView, short: int) -> Placements:
+    """Every natural that fits, then wilds until they make `short` points or have nowhere to go.
+
+    `ahead` has the waiting melds down.
+    """
+    rules, wilds = ahead.rules, plays.wilds_in(ahead.held)
+    laid = list(plays.lay_naturals(rules, ahead.melds, ahead.held))
+    left = by_rank(plays.left_after(ahead, tuple(laid)))
+    short -= points(cards_of(tuple(laid)))
+    pairs = [cards for rank, cards in left.items() if rank in NATURALS and len(cards) == 2]
+    while short > 0 and wilds and pairs:
+        laid.append(Placement(None, (*pairs.pop(), wilds.pop(0))))
+        short -= points(laid[-1].cards)
+
+    added = {place.target for place in laid}
+    laid += [Placement(at, ()) for at in range(len(ahead.melds)) if at not in added]
+    for at, place in enumerate(laid):
+        meld, cards = None if place.target is None else ahead.melds[place.target], place.cards
+        while short > 0 and wilds and fits(rules, meld, (*cards, wilds[0])):
+            cards += (wilds.pop(0),)
+            short -= points(cards[-1:])
+        laid[at] = Placement(place.target, cards)
+    if short > 0 and fits(rules, None, wilds[:BOOK_SIZE]):
+        laid.append(Placement(None, tuple(wilds[:BOOK_SIZE])))
+    return tuple(place for place in laid if place.cards)
 
 
 @lru_cache(maxsize=1024)

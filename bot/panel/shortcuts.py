@@ -1,7 +1,7 @@
 """One-click plays that are plain from the cards. They save clicks and give no advice."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum
 from itertools import chain, islice
 
@@ -120,12 +120,12 @@ def offers_asking(view: SeatView) -> bool:
 
 def _openings(view: SeatView, draft: Draft) -> Iterator[Placements]:
     """First melds, or what would make one of the waiting melds."""
-    taking = draft.taking
-    if draft.waiting and not view.melds:
-        rules = replace(view.rules, minimums=(draft.short(view),))
-        table = replace(view.table, rules=rules, phase=Phase.PLAY)
-        view, taking = replace(view, table=table, held=draft.in_hand(view)), False
-    return islice(plays.openings(view, taking=taking), affordable(_OPENINGS, len(view.held)))
+    if not draft.waiting:
+        found = plays.openings(view, taking=draft.taking)
+        yield from islice(found, affordable(_OPENINGS, len(view.held)))
+    elif not view.melds:
+        rest = first_meld.completion(draft.ahead(view), draft.short(view))
+        yield from (play.placements for play in playable(view, draft, [rest]) if not play.waits)
 
 
 def _finishing(view: SeatView, draft: Draft) -> Iterator[tuple[Aim, Play]]:

@@ -13,6 +13,8 @@ async def click_once(person):
     for label in ("Play out", "Lay down", "Draw", "Discard a", "Take back"):
         if panel.button(label):
             await person.press(panel, label)
+            if label == "Take back" and person.panel.button("Draw"):  # Or they take the pile again.
+                await person.press(person.panel, "Draw")
             return True
     quick = panel.menu("Quick melds")
     worthwhile = [

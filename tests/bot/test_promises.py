@@ -82,6 +82,13 @@ def test_an_opening_takes_the_waiting_melds_with_it():
     assert melded(deal) == ["5 5 2", "4 4 JK"]
 
 
+def test_an_opening_may_add_to_the_waiting_melds():
+    deal = situation("4 9 A A A JK JK", phase="draw", pile="A", number=3)
+    drafted = pressing(deal, "Take pile")
+    check_screen(*drafted, Counter())
+    assert melded(pressing(deal, "Take pile", "Open with")[0]) == ["A A A A JK JK"]
+
+
 @pytest.mark.parametrize(
     ("hand", "melds", "labels", "after"),
     [
