@@ -31,7 +31,8 @@ _WELCOME: Screen = [
     "too, switch **Viewing as** at the top and press **Join** first. Or try one of these:",
     *row(Button("Solo game", control(Do.SOLO)), LEARN),
     *row(PLAY_TODAY, LEADERBOARD),
-    *row(Button("Rules", control(Do.RULES, 0)), Button("Settings", control(Do.SETTINGS))),
+    *row(Button("Settings", control(Do.SETTINGS))),
+    "-# Answers appear at the bottom of the channel.",
 ]
 """Buttons, since on a narrow screen the preview hides the Send of a command."""
 

@@ -144,7 +144,7 @@ def _check_melding(view: SeatView, move: Move) -> None:
 
 
 def _check_held(view: SeatView, cards: tuple[Card, ...]) -> None:
-    for card in cards:
+    for card in dict.fromkeys(cards):
         have, need = view.held.count(card), cards.count(card)
         if not have:
             raise IllegalMove(f"You do not hold {card}.")

@@ -59,7 +59,13 @@ class Courier:
 
     async def notify(self, channel_id: int, notice: Notification, *, purpose: str) -> Posted:
         post = self._posts[channel_id, notice, purpose]
-        message = await self._send(channel_id, post, notification(notice))
+        try:
+            message = await self._send(channel_id, post, notification(notice))
+        except Undelivered as error:
+            if error.trouble is not Trouble.PASSING:
+                raise
+            # At once: if it landed and is answered first, nothing would ever take it down.
+            message = await self._send(channel_id, post, notification(notice))
         return Posted(channel_id=channel_id, message_id=message.id)
 
     async def whisper(self, posted: Posted, screen: Screen, *, in_words: bool) -> Posted:
@@ -105,7 +111,7 @@ class Courier:
                 async with one_request():
                     await self._message(posted).delete()
         except Undelivered as error:
-            if error.trouble is Trouble.TOKEN_DEAD and posted.token:
+            if error.trouble in (Trouble.TOKEN_DEAD, Trouble.MESSAGE_GONE) and has_token(posted):
                 return await self.remove(posted.model_copy(update={"token": None}), private=private)
             return error.trouble is not Trouble.PASSING
         return True

@@ -2,7 +2,7 @@
 
 import asyncio
 import io
-import zlib
+import itertools
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass
@@ -22,6 +22,8 @@ from renders.wording import clipped
 
 TEXT_LIMIT = 4000
 _PICTURES_KEPT = 400
+_MENU_NUMBERS = itertools.count()
+"""The demo's preview keeps a menu's last choice for as long as the menu keeps its number."""
 _NOBODY = discord.AllowedMentions.none()
 
 _STYLES = {
@@ -133,7 +135,7 @@ class Studio:
                 files.append(discord.File(io.BytesIO(part.data), part.filename))
                 view.add_item(ui.File(f"attachment://{part.filename}"))
             else:
-                view.add_item(_item(part, screen))
+                view.add_item(_item(part))
         # A stopped view is never stored by discord.py: every click goes to the router instead.
         view.stop()
         return Layout(view, files)
@@ -206,7 +208,6 @@ def _within_limit(screen: Screen) -> Screen:
 
 def _item(
     part: str | parts.Row | parts.Menu | parts.ChannelMenu | parts.Beside | parts.Link,
-    screen: Screen,
 ) -> ui.Item[ui.LayoutView]:
     if isinstance(part, str):
         return ui.TextDisplay(part)
@@ -216,9 +217,7 @@ def _item(
         return ui.Section(part.text, accessory=_button(part.button))
     if isinstance(part, parts.Link):
         return ui.ActionRow(ui.Button(label=part.label, url=part.url))
-    # The demo's preview keeps a menu's last choice for as long as the menu keeps its number.
-    words = [part.id, *(each for each in screen if isinstance(each, str))]
-    number = zlib.crc32(repr(words).encode()) >> 2 | 1 << 30
+    number = next(_MENU_NUMBERS) % 2**30 + 2**30
     if isinstance(part, parts.ChannelMenu):
         kinds = [discord.ChannelType.text, discord.ChannelType.news]
         return ui.ActionRow(

@@ -227,11 +227,13 @@ class Reply:
                 )
             except Undelivered as error:
                 trouble = error.trouble
-                if trouble in met:
-                    raise
+                again = trouble in met
                 met.add(trouble)
-                if trouble is Trouble.NO_ACCESS and had_files:
+                too_slow = trouble is Trouble.PASSING and again
+                if (too_slow or trouble is Trouble.NO_ACCESS) and had_files and not words:
                     words = True
+                elif again:
+                    raise
                 elif trouble is Trouble.PASSING:
                     await self.acknowledge()
                 elif trouble is not Trouble.ALREADY_ANSWERED:

@@ -139,9 +139,10 @@ class Tables:
             try:
                 await self._courier.edit(room.table, screen, in_words=room.no_pictures)
             except Undelivered as error:
-                if error.trouble is Trouble.MESSAGE_GONE:
+                # A token may be unable to find a message that is still there.
+                if error.trouble is Trouble.MESSAGE_GONE and not has_token(room.table):
                     slot.deleted = room.table.message_id
-                elif error.trouble is Trouble.CANNOT_EDIT:
+                elif error.trouble in (Trouble.MESSAGE_GONE, Trouble.CANNOT_EDIT):
                     slot.to_replace = room.table.message_id
                 else:
                     raise

@@ -38,7 +38,7 @@ class Check(Enum):
     PUBLIC_REPLY = ("A public reply, and editing it", _REPORT)
     POST = ("Posting in this channel", _REPORT)
     EDIT = ("Editing a post", _REPORT)
-    NONCE = ("A post sent twice shows once", "Nothing to change: a retry may rarely post twice.")
+    NONCE = ("A post sent twice shows once", "A retry may rarely post twice. " + _REPORT)
     PICTURE = ("Posting a picture", "Allow me **Attach Files** here, or the table is in words.")
     PING = ("A turn ping", _REPORT)
     EVENTS = ("Hearing of new messages", "A table buried by chat needs `/table`. " + _REPORT)

@@ -97,7 +97,7 @@ def notices(room: Room, viewer: int | None = None) -> Screen:
     if request := presence.open_request(room):
         screen += [
             f"{names.asker(room)} would like to take over from {names.bold(room, request.seat)}.",
-            "-# Asked by mistake? Press **Take a seat** to withdraw." if viewer is None else "",
+            "-# Whoever asked can withdraw with **Take a seat**." if viewer is None else "",
             *row(
                 Button("Let them in", control(Do.ADMIT, room.id, request.person.id, 1), Style.GO),
                 Button("Not now", control(Do.ADMIT, room.id, request.person.id, 0)),

@@ -68,7 +68,7 @@ async def test_a_table_that_cannot_be_edited_is_replaced(world, code, age):
     assert len(refused) == 1
     assert world.table().id != old.id
     assert headline(world.table()) == "Bob’s turn"
-    assert code == 10008 or old.id not in ids(world.messages())
+    assert (code == 10008 and age) or old.id not in ids(world.messages())
 
 
 async def test_a_click_on_a_table_too_old_to_edit_brings_a_new_one(world):

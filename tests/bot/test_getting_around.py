@@ -70,7 +70,7 @@ async def test_a_computer_plays_for_a_leaver_until_they_come_back(world):
     await world.start_table(ann, bob, players=2)
     goodbye = await ann.slash("leave")
     assert "Bob’s turn" in bob.table.text
-    assert "Ann" not in bob.table.text
+    assert "Ann" not in bob.table.text.replace("Ann left, and Herb took over.", "")
 
     await ann.press(goodbye, "Come back")
     await play_turn(bob)

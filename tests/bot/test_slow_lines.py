@@ -120,3 +120,26 @@ async def test_a_ping_is_plain_text_and_rings_once(world):
     assert ping.notified == [ann.id]
     assert (await ann.press(ping, "My hand")).button("Draw")
     assert not world.pings
+
+
+async def test_a_picture_that_never_gets_through_gives_way_to_words(world):
+    ann, _ = await two_people(world)
+    with refusing(world, 0, lambda call: call.files):
+        await ann.press(ann.panel, "Draw")
+    assert "Your cards" in ann.panel.text
+    assert ann.panel.menu("Discard")
+
+
+async def test_a_ping_that_landed_unheard_goes_when_it_is_answered_at_once(world):
+    ann, _ = await two_people(world)
+    with losing_replies(world, is_post):
+        await world.wait(45)
+        await ann.press(world.pings[0], "My hand")
+    assert not world.pings
+
+
+async def test_no_menu_keeps_its_number_when_it_is_shown_again(world):
+    ann, _ = await two_people(world)
+    first = (await ann.press(ann.panel, "Draw")).menu("Discard")
+    again = await ann.press(await ann.press(ann.panel, "History"), "Back")
+    assert first["id"] != again.menu("Discard")["id"]

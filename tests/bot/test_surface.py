@@ -37,11 +37,12 @@ CONTROLS = """
     hint:1:5 review:1:0 reviewpage:1:0:2 line:1:own line:1:par line:1:best export:1
     settings prefer:pings:1 prefer:text_mode:0 prefer:hidden:0 erase erasenow recap recap:in
     defaultrules dismiss
-    solo unvote:1 unsit:1 playhint:1:5:0 checkup replacerules:1:0a1b2c3d replacerules:1:0a1b2c3d:Ours
-    anew:1:2:0a1b2c3d:normal:4:2 anew:1:2:g3:normal:4:2
+    solo unvote:1 unsit:1 playhint:1:5:0 checkup replacerules:1:0a1b2c3d
+    replacerules:1:0a1b2c3d:Ours anew:1:2:0a1b2c3d:normal:4:2 anew:1:2:g3:normal:4:2
 """
 TURN_ACTIONS = """
     draw take takeother pick clear meld where play takeback back discard discardwild ask yes no
+    discardanyway
 """
 
 
