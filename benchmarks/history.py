@@ -18,8 +18,8 @@ from pathlib import Path
 from statistics import median
 from time import monotonic
 
-from bot.clock import Clock
-from bot.rooms.registry import Rooms
+from bot.runtime.clock import Clock
+from bot.play.registry import Rooms
 from bot.storage.database import Database
 from tests.bot.loopback.client import Discord
 from tests.bot.loopback.people import Table

@@ -18,7 +18,7 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from bot.rooms.clocks import PING_AFTER
+from bot.play.deadlines import PING_AFTER
 from engine.players import CHOOSERS
 from tests.bot.routes import follow, next_moves, route
 from tests.bot.world import Call, Person, World, running, seeded_decks

@@ -19,11 +19,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from bot.errors import Refusal
-from bot.panel import first_meld
-from bot.panel.actions import Action
-from bot.panel.draft import Draft
-from bot.panel.play import Play
+from bot.runtime.errors import Refusal
+from bot.ui.taps import first_meld
+from bot.ui.taps.actions import Action
+from bot.model.draft import Draft
+from bot.ui.taps.play import Play
 from engine import going_out
 from engine.cards import NATURALS, ONE_DECK, RANK_OF, THREES, WILD_CARDS, Card, by_rank, in_order
 from engine.deal import Deal

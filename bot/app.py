@@ -8,10 +8,12 @@ import discord
 from discord.ext import tasks
 
 from bot.config import Config, load_config
-from bot.delivery import access, pacing
-from bot.handlers import catalogue, channels
-from bot.handlers.request import serve
-from bot.services import Services
+from bot.discord_io import access
+from bot.discord_io import pacing
+from bot.discord_io import commands
+from bot.discord_io import events
+from bot.discord_io.request import serve
+from bot.discord_io.services import Services
 from bot.storage.database import StorageError
 
 log = logging.getLogger(__name__)
@@ -35,8 +37,8 @@ class HandFootBot(discord.AutoShardedClient):
             shard_count=1,
         )
         self.services = Services(self, config)
-        self.tree = catalogue.command_tree(self)
-        self._router = catalogue.router()
+        self.tree = commands.command_tree(self)
+        self._router = commands.router()
 
     @property
     def invite_url(self) -> str:
@@ -49,15 +51,15 @@ class HandFootBot(discord.AutoShardedClient):
         await services.rooms.resume_clock()
         await services.tokens.load()
         await services.deals.open()
-        await catalogue.register(self.tree, services.db)
+        await commands.register(self.tree, services.db)
         log.info("To add the bot to a server, open %s", self.invite_url)
-        services.chores.start(services.alarms.wake_all(services.db), "waking the tables")
-        services.chores.start(services.midnight.catch_up(), "the Daily Deal's recaps")
+        services.tasks.start(services.alarms.wake_all(services.db), "waking the tables")
+        services.tasks.start(services.midnight.catch_up(), "the Daily Deal's recaps")
         services.housekeeping.start()
 
     async def close(self) -> None:
         """Finish what is in flight, then let go of Discord and the database."""
-        await self.services.chores.finish(_SHUTDOWN_PATIENCE)
+        await self.services.tasks.finish(_SHUTDOWN_PATIENCE)
         self._keep_time.cancel()
         if timekeeper := self._keep_time.get_task():
             with suppress(BaseException):
@@ -75,19 +77,19 @@ class HandFootBot(discord.AutoShardedClient):
             self.services.chatter.hear(message.channel.id, message.id)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        await channels.messages_deleted(self.services, event.channel_id, {event.message_id})
+        await events.messages_deleted(self.services, event.channel_id, {event.message_id})
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        await channels.messages_deleted(self.services, event.channel_id, event.message_ids)
+        await events.messages_deleted(self.services, event.channel_id, event.message_ids)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await channels.channel_deleted(self.services, channel.id)
+        await events.channel_deleted(self.services, channel.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await channels.channel_deleted(self.services, event.thread_id)
+        await events.channel_deleted(self.services, event.thread_id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await channels.server_left(self.services, guild.id)
+        await events.server_left(self.services, guild.id)
         await self.services.departures.notice()
 
     async def on_guild_join(self, _: discord.Guild) -> None:
@@ -105,29 +107,29 @@ class HandFootBot(discord.AutoShardedClient):
 
     async def on_ready(self) -> None:
         for guild_id in await self.services.departures.notice():
-            await channels.server_left(self.services, guild_id)
-        await channels.access_changed(self.services, self, None)
+            await events.server_left(self.services, guild_id)
+        await events.access_changed(self.services, self, None)
 
     async def on_guild_channel_update(
         self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
     ) -> None:
         if access.granted_in(before) != access.granted_in(after):
-            await channels.access_changed(self.services, self, after.guild.id)
+            await events.access_changed(self.services, self, after.guild.id)
 
     async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
         if before.permissions != after.permissions:
-            await channels.access_changed(self.services, self, after.guild.id)
+            await events.access_changed(self.services, self, after.guild.id)
 
     async def on_member_update(self, _: discord.Member, after: discord.Member) -> None:
         """Without the members intent, Discord tells only of the bot's own roles."""
-        await channels.access_changed(self.services, self, after.guild.id)
+        await events.access_changed(self.services, self, after.guild.id)
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         if not event.data["thread_metadata"].get("locked"):
-            await channels.thread_opened(self.services, self, event.thread_id)
+            await events.thread_opened(self.services, self, event.thread_id)
 
     async def on_thread_join(self, thread: discord.Thread) -> None:
-        await channels.thread_opened(self.services, self, thread.id)
+        await events.thread_opened(self.services, self, thread.id)
 
     @tasks.loop(hours=1)
     async def _keep_time(self) -> None:
@@ -143,4 +145,4 @@ class HandFootBot(discord.AutoShardedClient):
             await self.services.rooms.store_clock()
         await self.services.tokens.save()
         await self.services.db.close()
-        self.services.studio.close()
+        self.services.layouts.close()

@@ -1,13 +1,20 @@
 """What each kind of game adds to the one panel: headings, hints, the lesson, a day's result."""
 
-from bot.coach import Coach, standing_hint
-from bot.daily import results
-from bot.daily.days import Calendar
-from bot.daily.deals import Attempt
-from bot.rooms.room import Kind, Room, Status
-from bot.screens import daily, lesson, review
-from bot.screens.panel import Trimmings
-from bot.storage import deals, people, tries
+from bot.features.coaching.coach import Coach
+from bot.features.coaching.coach import standing_hint
+from bot.features.daily import results
+from bot.features.daily.days import Calendar
+from bot.features.daily.deals import Attempt
+from bot.model.room import Kind
+from bot.model.room import Room
+from bot.model.room import Status
+from bot.features.daily.screens import deal
+from bot.features.lesson import screens
+from bot.features.coaching import screens
+from bot.model.kinds import PanelExtras
+from bot.features.daily.queries import deals
+from bot.storage import people
+from bot.features.daily.queries import tries
 from bot.storage.database import Database
 
 
@@ -17,32 +24,32 @@ class Trimmers:
         self._calendar = calendar
         self._coach = coach
 
-    async def trim(self, room: Room, seat: int, guild_id: int | None) -> Trimmings:
+    async def trim(self, room: Room, seat: int, guild_id: int | None) -> PanelExtras:
         """`guild_id` is the server in which the panel is being read."""
         if room.status not in (Status.PLAYING, Status.OVER):
-            return Trimmings()
+            return PanelExtras()
         if room.kind is Kind.LESSON:
             return _guided(room, seat)
-        trimmings = self._coached(room, seat)
+        extras = self._coached(room, seat)
         if room.kind is Kind.DAILY:
-            await self._add_daily(trimmings, room, guild_id)
+            await self._add_daily(extras, room, guild_id)
         elif await self._is_first_turn_ever(room, seat):
-            trimmings.buttons.append(lesson.LEARN)
-        return trimmings
+            extras.buttons.append(screens.LEARN)
+        return extras
 
-    def _coached(self, room: Room, seat: int) -> Trimmings:
-        trimmings = Trimmings()
+    def _coached(self, room: Room, seat: int) -> PanelExtras:
+        extras = PanelExtras()
         if not room.game.in_play:
-            trimmings.buttons.append(review.review_button(room, len(room.game.logs) - 1))
+            extras.buttons.append(screens.review_button(room, len(room.game.logs) - 1))
             if room.status is Status.OVER and not self._coach.sealed_until(room):
-                trimmings.buttons.append(review.export_button(room))
+                extras.buttons.append(screens.export_button(room))
         elif room.awaited == [seat] and not self._coach.hint_obstacle(room):
-            trimmings.advice = standing_hint(room, seat)
-            if trimmings.advice:
-                trimmings.follow = review.play_hint_button(room, seat)
+            extras.advice = standing_hint(room, seat)
+            if extras.advice:
+                extras.follow = screens.play_hint_button(room, seat)
             else:
-                trimmings.buttons.append(review.hint_button(room))
-        return trimmings
+                extras.buttons.append(screens.hint_button(room))
+        return extras
 
     async def _is_first_turn_ever(self, room: Room, seat: int) -> bool:
         person, table = room.seats[seat].person, room.game.table
@@ -50,27 +57,27 @@ class Trimmers:
             return False
         return await people.is_newcomer(self._db, person.id, but=room.id)
 
-    async def _add_daily(self, trimmings: Trimmings, room: Room, guild_id: int | None) -> None:
+    async def _add_daily(self, extras: PanelExtras, room: Room, guild_id: int | None) -> None:
         db, calendar, attempt = self._db, self._calendar, Attempt.of(room)
         counts = not calendar.is_closed(attempt.number)
         if room.status is Status.OVER:
             tried = await tries.get(db, attempt.number, room.host)
-            trimmings.buttons.insert(0, daily.practice_button(attempt.number))
+            extras.buttons.insert(0, deal.practice_button(attempt.number))
             counts = False
             if tried and tried.game_id == room.id and tried.score is not None:
                 counts = True
                 field = await results.field_of(db, tried.number, room.host, tried.score, guild_id)
-                trimmings.finale = daily.result(calendar, await results.brag_of(db, tried), field)
+                extras.finale = deal.result(calendar, await results.brag_of(db, tried), field)
             else:
                 par, score = await deals.par(db, attempt.number), room.game.table.totals[0]
                 assert par is not None
-                trimmings.finale = daily.practice_result(calendar, attempt, score, par, tried)
-        trimmings.heading = daily.heading(calendar, attempt, counts=counts)
+                extras.finale = deal.practice_result(calendar, attempt, score, par, tried)
+        extras.heading = deal.heading(calendar, attempt, counts=counts)
 
 
-def _guided(room: Room, seat: int) -> Trimmings:
+def _guided(room: Room, seat: int) -> PanelExtras:
     view = room.game.view(seat)
     if not room.game.in_play:
-        return Trimmings(lesson.heading(view), finale=lesson.finale(view))
-    advice = lesson.advice(view, room.seats[seat].draft)
-    return Trimmings(lesson.heading(view), advice, [lesson.START_OVER])
+        return PanelExtras(screens.heading(view), finale=screens.finale(view))
+    advice = screens.advice(view, room.seats[seat].draft)
+    return PanelExtras(screens.heading(view), advice, [screens.START_OVER])

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from playwright.async_api import BrowserType
 
-from bot.daily.days import number_of
+from bot.features.daily.days import number_of
 from tests.bot.daily.tries import DAY, fix_the_secret, given, play
 from tests.bot.house.test_editor import change, open_editor
 from tests.bot.players import click_once, play_on, play_turn

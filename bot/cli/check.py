@@ -4,7 +4,9 @@ from pathlib import Path
 
 import click
 
-from bot.cli.hosting import NO_TOKEN, Trouble, configured
+from bot.cli.hosting import NO_TOKEN
+from bot.cli.hosting import HostError
+from bot.cli.hosting import configured
 from bot.config import doubts
 from bot.storage import schema, upkeep
 from bot.storage.database import StorageError
@@ -30,7 +32,7 @@ def check(every_game: bool) -> None:
     except StorageError as error:
         faults.append(str(error))
     if faults:
-        raise Trouble("\n".join(faults))
+        raise HostError("\n".join(faults))
     click.echo("Ready to run. Only Discord can tell whether the token is good.")
 
 

@@ -12,7 +12,8 @@ from pathlib import Path
 
 import click
 
-from bot.cli.hosting import Trouble, quiet_voice_warnings
+from bot.cli.hosting import HostError
+from bot.cli.hosting import quiet_voice_warnings
 
 
 @click.command()
@@ -21,7 +22,7 @@ from bot.cli.hosting import Trouble, quiet_voice_warnings
 def demo(port: int, no_browser: bool) -> None:
     """Play on a simulated Discord in your browser. Nothing is kept afterwards."""
     if not find_spec("simcord"):
-        raise Trouble(
+        raise HostError(
             'The demo needs the "demo" extra. In the handfoot folder, run: pip install ".[demo]"'
         )
     quiet_voice_warnings()
@@ -32,7 +33,7 @@ def demo(port: int, no_browser: bool) -> None:
 async def _serve(folder: Path, port: int, *, browse: bool) -> None:
     from simcord import SetupError
 
-    from bot.demo import demo_server
+    from bot.cli.demo_server import demo_server
 
     async with demo_server(folder) as server:
         preview = server.env.preview(
@@ -50,7 +51,7 @@ async def _serve(folder: Path, port: int, *, browse: bool) -> None:
                     await asyncio.to_thread(webbrowser.open, preview.url)
                 await preview.wait_closed()
         except (OSError, SetupError) as error:
-            raise Trouble(f"Cannot serve the demo: {error}") from None
+            raise HostError(f"Cannot serve the demo: {error}") from None
 
 
 def _has_a_screen() -> bool:

@@ -20,7 +20,7 @@ NO_TOKEN = f"DISCORD_TOKEN is not set. To get a token:\n{HOW_TO_GET_A_TOKEN}"
 _TOKEN_IN_A_URL = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s?'\"]+")
 
 
-class Trouble(click.ClickException):
+class HostError(click.ClickException):
     """Something the host has to put right. Restarting will not help, hence its own status."""
 
     exit_code = 2
@@ -30,7 +30,7 @@ def configured() -> Config:
     try:
         return load_config()
     except ConfigError as error:
-        raise Trouble(str(error)) from None
+        raise HostError(str(error)) from None
 
 
 class _Discreet(logging.Formatter):

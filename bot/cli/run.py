@@ -13,7 +13,11 @@ import click
 import discord
 
 from bot.app import create_bot
-from bot.cli.hosting import HOW_TO_GET_A_TOKEN, NO_TOKEN, Trouble, configured, start_logging
+from bot.cli.hosting import HOW_TO_GET_A_TOKEN
+from bot.cli.hosting import NO_TOKEN
+from bot.cli.hosting import HostError
+from bot.cli.hosting import configured
+from bot.cli.hosting import start_logging
 from bot.config import Config, doubts
 from bot.storage import upkeep
 from bot.storage.database import StorageError
@@ -30,7 +34,7 @@ def run() -> None:
     """Start the bot, with settings from the environment or .env."""
     config = configured()
     if config.discord_token is None:
-        raise Trouble(NO_TOKEN)
+        raise HostError(NO_TOKEN)
     token = config.discord_token.get_secret_value()
     start_logging(config)
     for doubt in doubts(config):
@@ -41,12 +45,12 @@ def run() -> None:
             upkeep.check_identity(config.database_path)
             asyncio.run(_serve(config, token))
     except StorageError as error:
-        raise Trouble(str(error)) from None
+        raise HostError(str(error)) from None
     except discord.LoginFailure:
-        raise Trouble(_TOKEN_REFUSED) from None
+        raise HostError(_TOKEN_REFUSED) from None
     except discord.ConnectionClosed as error:
         if error.code == _AUTHENTICATION_FAILED:  # The token was reset while the bot ran.
-            raise Trouble(_TOKEN_REFUSED) from None
+            raise HostError(_TOKEN_REFUSED) from None
         raise click.ClickException(f"Discord closed the connection (code {error.code}).") from None
     except (aiohttp.ClientError, OSError, discord.GatewayNotFound, discord.HTTPException) as error:
         cause = (

@@ -10,7 +10,7 @@ from contextlib import closing
 from datetime import UTC, date, datetime
 from pathlib import Path
 
-from bot.clock import wall_time
+from bot.runtime.clock import wall_time
 from bot.storage.files import StorageError, check_pages, reading
 
 log = logging.getLogger(__name__)

@@ -6,9 +6,13 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from bot.rooms import computers
-from bot.rooms.room import Kind, Presence, Room, Status
-from bot.storage.database import Database, Transaction
+from bot.play import computers
+from bot.model.room import Kind
+from bot.model.room import Presence
+from bot.model.room import Room
+from bot.model.room import Status
+from bot.storage.database import Database
+from bot.runtime.transaction import Transaction
 from engine import records
 from engine.errors import HandFootError
 

@@ -2,8 +2,10 @@
 
 import json
 
-from bot.errors import Refusal
-from bot.house.rule_sets import PRESET_SETS, RuleSet, key_of
+from bot.runtime.errors import Refusal
+from bot.model.rule_sets import PRESET_SETS
+from bot.model.rule_sets import RuleSet
+from bot.model.rule_sets import key_of
 from bot.storage.database import Database
 
 

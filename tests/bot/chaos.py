@@ -15,7 +15,7 @@ from unittest import mock
 
 import discord
 
-from bot.delivery import publisher
+from bot.discord_io import publisher
 from tests.bot.mishaps import STATUS_OF, full_disk, slow_disk
 from tests.bot.situations import blank_pictures
 from tests.bot.soundness import click_sensibly, finish_every_game, watching

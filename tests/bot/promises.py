@@ -9,10 +9,12 @@ from collections import Counter
 
 import pytest
 
-from bot.errors import Refusal
-from bot.panel.draft import Draft
-from bot.screens.parts import Beside, Menu, Row
-from bot.screens.turn import Turn
+from bot.runtime.errors import Refusal
+from bot.model.draft import Draft
+from bot.model.parts import Beside
+from bot.model.parts import Menu
+from bot.model.parts import Row
+from bot.ui.turn import Turn
 from engine import judge
 from engine.cards import RANK_OF, WILDS
 from engine.errors import IllegalMove

@@ -9,11 +9,14 @@ import itertools
 from collections import Counter
 from typing import NamedTuple
 
-from bot.errors import Refusal
-from bot.panel.actions import Action, act
-from bot.panel.draft import Draft
-from bot.screens.parts import Beside, Menu, Row
-from bot.screens.turn import Turn
+from bot.runtime.errors import Refusal
+from bot.ui.taps.actions import Action
+from bot.ui.taps.actions import act
+from bot.model.draft import Draft
+from bot.model.parts import Beside
+from bot.model.parts import Menu
+from bot.model.parts import Row
+from bot.ui.turn import Turn
 from engine.cards import JOKER, RANK_OF, RANKS, TWO, WILDS
 from engine.errors import IllegalMove
 from engine.moves import Verb

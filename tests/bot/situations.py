@@ -3,7 +3,7 @@
 import re
 from unittest import mock
 
-from bot.screens import pictures
+from bot.ui import pictures
 from renders.picture import Picture
 from tests.bot.sitting import put_deal
 from tests.engine.situations import STANDARD_BOOKS, situation

@@ -6,10 +6,12 @@ import sqlite3
 from collections import Counter
 from unittest import mock
 
-from bot.rooms import play
-from bot.rooms.room import Kind, Status
-from bot.screens import status
-from bot.screens.controls import Do, control
+from bot.play import flow
+from bot.model.room import Kind
+from bot.model.room import Status
+from bot.ui import status
+from bot.ui.controls import Do
+from bot.ui.controls import control
 from bot.storage import games
 from engine import players, records
 from tests.bot.players import click_once
@@ -137,7 +139,7 @@ async def _play_out(room):
             room.game = room.game.play(players.choose(room.level, view))
         for seat in room.seats:
             seat.ready = True
-        await play.carry_on(room)
+        await flow.carry_on(room)
 
 
 async def click_sensibly(person):

@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.rooms.room import Person, Status
+from bot.model.room import Person
+from bot.model.room import Status
 from engine.game import Game
 from tests.bot import chaos
 from tests.bot.cli.databases import dealt_room

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from benchmarks.slowest_click import clicks_to_try, empty_caches, extreme_position
-from bot.panel.draft import Draft
+from bot.model.draft import Draft
 from engine.cards import NATURALS, in_order
 from engine.going_out import can_finish_books, lay_out
 from tests.bot.routes import after_click, clicks_on

@@ -5,9 +5,9 @@ import signal
 
 from click.testing import CliRunner
 
-from bot import workers
+from bot.runtime import workers
 from bot.cli import main
-from bot.coach import own_decisions
+from bot.features.coaching.coach import own_decisions
 from engine.players import choose
 from engine.review import review
 from tests.bot.daily.tries import TODAY, begin, finish, fix_the_secret, go_to, play, stored

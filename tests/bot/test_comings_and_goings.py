@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot import erasure
+from bot.features.housekeeping import erasure
 from tests.bot.sitting import tap, text_mode
 from tests.bot.situations import deal_the_ending, end_turn, headline, two_people
 from tests.bot.test_seats import ask_for

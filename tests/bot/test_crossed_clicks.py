@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.rooms.room import Kind, Status
+from bot.model.room import Kind
+from bot.model.room import Status
 from bot.storage import games
 from tests.bot.mishaps import STATUS_OF, slow_disk
 from tests.bot.sitting import put_deal

@@ -1,4 +1,4 @@
-from bot.demo import demo_server
+from bot.cli.demo_server import demo_server
 from engine import records
 from tests.bot.daily.tries import rows
 from tests.bot.world import Person, World

@@ -5,9 +5,12 @@ from unittest import mock
 import pytest
 from simcord.backend import serializers
 
-from bot import departures
-from bot.house.rule_sets import RuleSet
-from bot.storage import backups, boards, rule_sets, servers
+from bot.features.housekeeping import departures
+from bot.model.rule_sets import RuleSet
+from bot.storage import backups
+from bot.features.daily.queries import boards
+from bot.storage import rule_sets
+from bot.features.daily.queries import servers
 from tests.bot.daily.tries import DAY, HOUR, begin
 from tests.bot.test_stored_formats import look, restored
 

@@ -2,7 +2,7 @@
 
 import random
 
-from bot.panel.first_meld import most_points
+from bot.ui.taps.first_meld import most_points
 from engine.cards import NATURALS, RANK_OF, by_rank, points, without
 from engine.melds import fits
 from engine.plays import wilds_in

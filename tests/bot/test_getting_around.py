@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.screens.rulebook import TOPICS
+from bot.features.rulebook.screens import TOPICS
 from tests.bot.players import play_turn
 from tests.bot.sitting import discard, put_deal, sit_down, tap
 from tests.engine.situations import STANDARD_BOOKS, situation

@@ -3,15 +3,19 @@
 import re
 from random import Random
 
-from bot.errors import Refusal
-from bot.lesson import deal as prepared
-from bot.lesson import guide, teacher
-from bot.panel import shortcuts
-from bot.panel.actions import Action, act
-from bot.panel.draft import Draft
-from bot.screens import lesson
-from bot.screens.parts import Beside, Menu, Row
-from bot.screens.turn import Turn
+from bot.runtime.errors import Refusal
+from bot.features.lesson import deal as prepared
+from bot.features.lesson import guide
+from bot.features.lesson import teacher
+from bot.ui.taps import shortcuts
+from bot.ui.taps.actions import Action
+from bot.ui.taps.actions import act
+from bot.model.draft import Draft
+from bot.features.lesson import screens
+from bot.model.parts import Beside
+from bot.model.parts import Menu
+from bot.model.parts import Row
+from bot.ui.turn import Turn
 from engine import going_out
 from engine.cards import rank_symbol
 from engine.deal import Deal
@@ -83,7 +87,7 @@ def wander(seed):
         if deal.table.outcome:
             return met
         view = deal.view(0)
-        said, screen = lesson.advice(view, draft), Turn(view, draft, "stem").screen()
+        said, screen = screens.advice(view, draft), Turn(view, draft, "stem").screen()
         met |= check(view, draft, said, "\n".join(p for p in screen if isinstance(p, str)))
         offered = list(controls(screen))
         told = chosen = as_told(said.partition("👉 ")[2], offered)

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.screens.panel import Trimmings
-from bot.screens.parts import Button
+from bot.model.kinds import PanelExtras
+from bot.model.parts import Button
 from bot.trimmers import Trimmers
 from engine import events
 from engine.cards import NATURALS
@@ -22,7 +22,7 @@ EVERY_RANK = " ".join(f"{rank}*7" for rank in NATURALS) + " 2*8 JK*4 3*3 R3*2"
 def most_trimmings(monkeypatch):
     async def trim(*_):
         buttons = [Button("Hint", "hint"), Button("Something else", "else")]
-        return Trimmings("**A heading for this kind of game**", "A line of advice. " * 15, buttons)
+        return PanelExtras("**A heading for this kind of game**", "A line of advice. " * 15, buttons)
 
     monkeypatch.setattr(Trimmers, "trim", trim)
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.screens.names import escaped
+from bot.model.names import escaped
 from tests.bot.sitting import discard, sit_down, tap, text_mode
 from tests.engine.situations import STANDARD_BOOKS
 

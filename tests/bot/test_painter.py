@@ -4,8 +4,10 @@ from functools import partial
 
 import pytest
 
-from bot import workers
-from bot.delivery.painter import BACKLOG, BUSY_FOR, Painter
+from bot.runtime import workers
+from bot.discord_io.painter import BACKLOG
+from bot.discord_io.painter import BUSY_FOR
+from bot.discord_io.painter import Painter
 from renders.hand import draw_hand
 
 

@@ -1,7 +1,7 @@
 import weakref
 
-from bot import pool
-from bot.pool import Pool
+from bot.runtime import pool
+from bot.runtime.pool import Pool
 
 
 class Thing:

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from bot.panel.draft import Draft
+from bot.model.draft import Draft
 from engine import judge
 from engine.deal import Deal
 from engine.players import CHOOSERS

@@ -5,8 +5,12 @@ from unittest import mock
 
 import pytest
 
-from bot import coach, workers
-from bot.rooms.room import Kind, Person, Room, Seat
+from bot.features.coaching import coach
+from bot.runtime import workers
+from bot.model.room import Kind
+from bot.model.room import Person
+from bot.model.room import Room
+from bot.model.room import Seat
 from tests.bot.players import play_on
 from tests.bot.sitting import tap
 

@@ -6,8 +6,8 @@ from functools import partial
 
 import pytest
 
-from bot.panel.actions import Action
-from bot.panel.draft import Draft
+from bot.ui.taps.actions import Action
+from bot.model.draft import Draft
 from engine.deal import Deal
 from engine.moves import Verb
 from engine.players import CHOOSERS

@@ -3,8 +3,8 @@
 import asyncio
 import threading
 
-from bot.delivery import publisher
-from bot.screens import pictures
+from bot.discord_io import publisher
+from bot.ui import pictures
 from tests.bot.mishaps import stalling
 from tests.bot.situations import end_turn, headline, is_answer, is_table_edit, two_people
 

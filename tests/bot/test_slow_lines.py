@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.delivery.trouble import REQUEST_PATIENCE
+from bot.discord_io.trouble import REQUEST_PATIENCE
 from tests.bot.mishaps import losing_replies, refusing, stalling
 from tests.bot.situations import (
     MINUTE,

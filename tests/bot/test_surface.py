@@ -6,7 +6,7 @@ import pytest
 
 from bot.app import create_bot
 from bot.cli import main
-from bot.panel.actions import Action
+from bot.ui.taps.actions import Action
 from tests.bot.daily.tries import begin
 
 SLASH_COMMANDS = {

@@ -5,11 +5,12 @@ from contextlib import suppress
 
 import pytest
 
-from bot.errors import Refusal
-from bot.panel.actions import Action
-from bot.panel.draft import Draft
-from bot.screens.parts import Beside, Menu
-from bot.screens.turn import Turn
+from bot.runtime.errors import Refusal
+from bot.ui.taps.actions import Action
+from bot.model.draft import Draft
+from bot.model.parts import Beside
+from bot.model.parts import Menu
+from bot.ui.turn import Turn
 from engine.deal import Deal
 from engine.errors import IllegalMove
 from engine.shuffle import shuffled_deck

@@ -2,9 +2,11 @@
 
 import pytest
 
-from bot.house.rule_sets import RuleSet
-from bot.rooms import lobby
-from bot.rooms.room import Kind, Person, Room
+from bot.model.rule_sets import RuleSet
+from bot.play import lobby
+from bot.model.room import Kind
+from bot.model.room import Person
+from bot.model.room import Room
 from bot.storage import rule_sets
 from engine.rules import Rules
 from tests.bot.daily.tries import begin

@@ -11,7 +11,8 @@ from pathlib import Path
 import psutil
 import pytest
 
-from bot.workers import Stuck, Workers
+from bot.runtime.workers import Stuck
+from bot.runtime.workers import Workers
 
 
 async def hasty_workers():

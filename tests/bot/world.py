@@ -27,7 +27,7 @@ from simcord.results import InteractionResult
 
 from bot.app import create_bot
 from bot.config import Config
-from bot.rooms import play
+from bot.play import flow
 from engine.shuffle import shuffled_deck
 
 BUTTON, MENU, CHANNEL_MENU, TEXT, GALLERY = 2, 3, 8, 10, 12
@@ -497,12 +497,12 @@ class World:
 @contextlib.contextmanager
 def seeded_decks(seed="tests"):
     """Real shuffles come from the system; these come from `seed`."""
-    real, numbers = play.fresh_deck, itertools.count()
-    play.fresh_deck = lambda rules: shuffled_deck(rules, f"{seed} {next(numbers)}")
+    real, numbers = flow.fresh_deck, itertools.count()
+    flow.fresh_deck = lambda rules: shuffled_deck(rules, f"{seed} {next(numbers)}")
     try:
         yield
     finally:
-        play.fresh_deck = real
+        flow.fresh_deck = real
 
 
 @contextlib.asynccontextmanager

@@ -5,7 +5,10 @@ import shutil
 import sqlite3
 from contextlib import closing
 
-from bot.rooms.room import Kind, Room, Seat, Status
+from bot.model.room import Kind
+from bot.model.room import Room
+from bot.model.room import Seat
+from bot.model.room import Status
 from bot.storage import games, schema
 from bot.storage.database import Database
 from engine.game import Game

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bot.daily.standing import day_points
+from bot.features.daily.standing import day_points
 from tests.bot.daily.tries import DAY, HOUR, TODAY, another_server, given, go_to, rows
 from tests.bot.players import play_on
 

@@ -5,9 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.daily.dates import deal_number
-from bot.daily.days import Calendar, date_of, number_of
-from bot.errors import Refusal
+from bot.features.daily.dates import deal_number
+from bot.features.daily.days import Calendar
+from bot.features.daily.days import date_of
+from bot.features.daily.days import number_of
+from bot.runtime.errors import Refusal
 
 CHRISTMAS = number_of(date(2026, 12, 25))
 

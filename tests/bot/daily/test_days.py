@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given as for_all
 from hypothesis import strategies as st
 
-from bot.daily.days import Calendar
+from bot.features.daily.days import Calendar
 from tests.bot.daily.tries import DAY, HOUR, TODAY, begin, finish, given, go_to, stored
 from tests.bot.situations import two_people
 

@@ -3,8 +3,8 @@
 import json
 from datetime import datetime
 
-from bot.daily import deals as daily_deals
-from bot.storage import deals
+from bot.features.daily import deals as daily_deals
+from bot.features.daily.queries import deals
 from engine import players, records
 from engine.game import Game
 from engine.simulation import play_hand

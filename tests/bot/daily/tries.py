@@ -2,8 +2,11 @@
 
 from datetime import datetime
 
-from bot.daily.days import number_of
-from bot.storage import boards, deals, meta, tries
+from bot.features.daily.days import number_of
+from bot.features.daily.queries import boards
+from bot.features.daily.queries import deals
+from bot.storage import meta
+from bot.features.daily.queries import tries
 from tests.bot.players import click_once
 
 MINUTE, HOUR, DAY = 60, 60 * 60, 24 * 60 * 60

@@ -2,8 +2,9 @@
 
 import pytest
 
-from bot.house.rule_sets import MOST_SAVED
-from bot.screens.rule_questions import SETTINGS, TOPICS
+from bot.model.rule_sets import MOST_SAVED
+from bot.ui.rule_questions import SETTINGS
+from bot.ui.rule_questions import TOPICS
 from engine.rules import SETTINGS as ENGINE_SETTINGS
 from engine.rules import Rules
 from tests.bot.daily.tries import another_server, begin

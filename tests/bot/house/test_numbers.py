@@ -1,7 +1,8 @@
 import pytest
 
-from bot.errors import Refusal
-from bot.house.numbers import one_number, several_numbers
+from bot.runtime.errors import Refusal
+from bot.features.house_rules.numbers import one_number
+from bot.features.house_rules.numbers import several_numbers
 
 
 @pytest.mark.parametrize(

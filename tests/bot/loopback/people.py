@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import cycle
 from typing import Any
 
-from bot.panel.actions import Action
+from bot.ui.taps.actions import Action
 from tests.bot.loopback import payloads
 from tests.bot.loopback.client import Discord
 from tests.bot.loopback.interactions import Interaction

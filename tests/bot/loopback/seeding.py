@@ -5,10 +5,14 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from bot.clock import Clock
-from bot.rooms import lobby
-from bot.rooms.registry import Rooms
-from bot.rooms.room import Kind, Person, Room, Seat, Status
+from bot.runtime.clock import Clock
+from bot.play import lobby
+from bot.play.registry import Rooms
+from bot.model.room import Kind
+from bot.model.room import Person
+from bot.model.room import Room
+from bot.model.room import Seat
+from bot.model.room import Status
 from bot.storage.database import Database
 from engine.game import Game
 from engine.players import choose

@@ -1,0 +1,114 @@
+"""The real bot on SimCord, a simulated Discord, with a few people and a table ready."""
+
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from functools import reduce
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+import discord
+import simcord
+
+from bot.app import create_bot
+from bot.config import Config
+from bot.features.daily.deals import SEATED_LEVEL
+from bot.features.daily.deals import Attempt
+from bot.features.daily.deals import result_of
+from bot.play import flow
+from bot.model.room import Person
+from bot.ui.controls import Do
+from bot.ui.controls import control
+from bot.features.daily.screens.deal import LEADERBOARD
+from bot.features.daily.screens.deal import PLAY_TODAY
+from bot.ui.controls import LEARN
+from bot.model.parts import Button
+from bot.model.parts import Screen
+from bot.model.parts import row
+from bot.discord_io.services import Services
+from bot.features.daily.queries import boards
+from bot.features.daily.queries import tries
+from engine.game import Game
+
+PEOPLE = ("Ann", "Bob", "Cy", "Di")
+
+_WELCOME: Screen = [
+    "You are Ann. Press **Start** below to play with three computers. To play as Bob, Cy or Di "
+    "too, switch **Viewing as** at the top and press **Join** first. Or try one of these:",
+    *row(Button("Solo game", control(Do.SOLO)), LEARN),
+    *row(PLAY_TODAY, LEADERBOARD),
+    *row(Button("Settings", control(Do.SETTINGS))),
+    "-# Answers appear at the bottom of the channel.",
+]
+"""Buttons, since on a narrow screen the preview hides the Send of a command."""
+
+_RIVALS = {
+    "Dot": ("normal",),
+    "Walt": ("easy",),
+    "Mabel": ("normal", "normal", "easy"),
+    "Otis": ("easy", "normal"),
+    "June": ("normal", "easy", "normal", "normal"),
+}
+"""Each plays its turns at these levels in rotation, so that their scores differ."""
+_DAYS_PLAYED = 3
+
+
+@dataclass(frozen=True)
+class Demo:
+    env: simcord.Env
+    channel: simcord.ChannelHandle
+    people: list[simcord.MemberActor]
+
+
+@asynccontextmanager
+async def demo_server(folder: Path) -> AsyncIterator[Demo]:
+    """It keeps its database in `folder` and ignores the host's settings."""
+    config = Config(
+        discord_token=None,
+        database_path=folder / "demo.db",
+        daily_timezone=ZoneInfo("UTC"),
+        log_level="WARNING",
+    )
+    bot = create_bot(config)
+    env = simcord.Env(bot, settle_timeout=10)
+    env.backend.advance_clock(max(0, time.time() - env.now().timestamp()))
+    env.backend.bot_user.name = "handfoot"
+    await env.start()
+    try:
+        guild = env.create_guild("Kitchen table")
+        channel = guild.create_text_channel("cards")
+        staff = guild.create_role("host", permissions=discord.Permissions(manage_guild=True))
+        people = [
+            guild.add_member(
+                env.create_user(name.lower(), global_name=name),
+                roles=[staff] if name == PEOPLE[0] else [],
+            )
+            for name in PEOPLE
+        ]
+        await _fill_the_boards(bot.services, guild.id)
+        with env.time_context():
+            await bot.services.sender.post(channel.id, _WELCOME)
+        await people[0].slash(channel, "play")
+        yield Demo(env, channel, people)
+    finally:
+        await env.shutdown()
+
+
+async def _fill_the_boards(services: Services, guild_id: int) -> None:
+    """Have computers really play the last few Daily Deals."""
+    today = services.calendar.today()
+    for user_id, (name, levels) in enumerate(_RIVALS.items(), 1):
+        rival = Person(id=user_id, name=f"{name} (computer)", username=name)
+        await boards.enrol(services.db, guild_id, rival.id, rival.name)
+        for number in range(today - _DAYS_PLAYED + 1, today + 1):
+            room = await services.deals.room_for(rival, Attempt(number))
+            while room.game.in_play:
+                turn = room.game.table.turns_played // room.rules.players
+                seats = dict.fromkeys((1, 2, 3), SEATED_LEVEL) | {0: levels[turn % len(levels)]}
+                moves = await flow.think(room.game.logs[0].deal, seats, this_turn_only=True)
+                room.game = reduce(Game.play, moves, room.game)
+            await flow.carry_on(room)
+            await services.rooms.add(room)
+            async with services.db.transaction() as tx:
+                await tries.finish(tx, result_of(room))

@@ -1,1 +1,0 @@
-"""The Daily Deal: its days, its cards, its results and its boards."""

@@ -1,1 +1,0 @@
-"""Getting screens onto Discord and keeping them current, whatever Discord answers."""

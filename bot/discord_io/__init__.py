@@ -1,0 +1,1 @@
+"""Interactions in and messages out, whatever Discord answers."""

@@ -1,0 +1,253 @@
+"""Turns a screen into discord.py's components and files."""
+
+import asyncio
+import io
+import itertools
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.discord_io.attachments import Attachments
+from bot.discord_io.attachments import Kept
+from bot.discord_io.attachments import pictures_on
+from bot.discord_io.painter import Painter
+from bot.discord_io.trouble import Trouble
+from bot.discord_io.trouble import Undelivered
+from bot.discord_io.uploads import Uploads
+from bot.ui import access
+from bot.model import parts
+from bot.model.parts import Screen
+from bot.model.parts import Style
+from renders.picture import Picture
+from renders.wording import clipped
+
+TEXT_LIMIT = 4000
+_PICTURES_KEPT = 400
+_MENU_NUMBERS = itertools.count()
+"""The demo's preview keeps a menu's last choice for as long as the menu keeps its number."""
+_NOBODY = discord.AllowedMentions.none()
+
+_STYLES = {
+    Style.PLAIN: discord.ButtonStyle.secondary,
+    Style.MAIN: discord.ButtonStyle.primary,
+    Style.GO: discord.ButtonStyle.success,
+    Style.DANGER: discord.ButtonStyle.danger,
+}
+
+
+@dataclass
+class Layout:
+    """Good for one request: sending uses up its files."""
+
+    view: ui.LayoutView
+    files: list[Any]
+
+    @property
+    def kept(self) -> set[str]:
+        return {file.filename for file in self.files if isinstance(file, Kept)}
+
+    @property
+    def uploads(self) -> bool:
+        return any(isinstance(file, discord.File) for file in self.files)
+
+    @property
+    def to_send(self) -> dict[str, Any]:
+        files = {"files": self.files} if self.files else {}
+        return {"view": self.view, "allowed_mentions": _NOBODY, **files}
+
+    @property
+    def to_edit(self) -> dict[str, Any]:
+        return {"view": self.view, "allowed_mentions": _NOBODY, "attachments": self.files}
+
+
+Write = Callable[[Layout], Awaitable[discord.Message | None]]
+"""Makes one request, and gives the message as Discord then has it, if Discord says."""
+
+
+class Layouts:
+    """Draws off the event loop, and each picture once however many people are shown it."""
+
+    def __init__(self) -> None:
+        self._pictures: OrderedDict[str, asyncio.Future[Picture]] = OrderedDict()
+        self._painter = Painter()
+        self.attachments = Attachments()
+        self.uploads = Uploads()
+
+    def close(self) -> None:
+        self._painter.close()
+
+    async def deliver(
+        self,
+        screen: Screen,
+        channel_id: int,
+        write: Write,
+        *,
+        in_words: bool = False,
+        kept: Mapping[str, Kept] | None = None,
+    ) -> discord.Message | None:
+        """Write a screen, doing without kept or uploaded files if Discord will not have them."""
+        screen = parts.in_words(screen) if in_words else screen
+        keeping, not_kept = self.attachments.can_be_kept, False
+        while True:
+            limited = self.uploads.are_limited(channel_id)
+            layout = await self.lay_out(
+                access.without_files(screen) if limited else screen, kept if keeping else None
+            )
+            try:
+                written = await write(layout)
+            except Undelivered as error:
+                if error.trouble is Trouble.NO_UPLOADS and layout.files:
+                    self.uploads.note_limited(channel_id)
+                    continue
+                if error.trouble is not Trouble.REJECTED or not layout.kept:
+                    raise
+            else:
+                if written is None or layout.kept <= pictures_on(written).keys():
+                    break
+            keeping, not_kept = False, True
+        if layout.kept or not_kept:
+            self.attachments.note_keeping(worked=not not_kept)
+        self.attachments.note(written)
+        return written
+
+    async def lay_out(self, screen: Screen, kept: Mapping[str, Kept] | None = None) -> Layout:
+        kept = kept or {}
+        drawing = {
+            part.filename: self._picture(part)
+            for part in screen
+            if isinstance(part, parts.Image) and part.filename not in kept
+        }
+        view = ui.LayoutView(timeout=None)
+        files: list[Any] = []
+        for part in _joined(_within_limit(screen)):
+            if isinstance(part, parts.Image):
+                if part.filename in kept:
+                    files.append(kept[part.filename])
+                    alt = kept[part.filename].alt
+                else:
+                    picture = await asyncio.shield(drawing[part.filename])
+                    alt = picture.alt
+                    files.append(
+                        discord.File(io.BytesIO(picture.png), part.filename, description=alt)
+                    )
+                item = discord.MediaGalleryItem(f"attachment://{part.filename}", description=alt)
+                view.add_item(ui.MediaGallery(item))
+            elif isinstance(part, parts.Download):
+                files.append(discord.File(io.BytesIO(part.data), part.filename))
+                view.add_item(ui.File(f"attachment://{part.filename}"))
+            else:
+                view.add_item(_item(part))
+        # A stopped view is never stored by discord.py: every click goes to the router instead.
+        view.stop()
+        return Layout(view, files)
+
+    def _picture(self, image: parts.Image) -> asyncio.Future[Picture]:
+        drawn = self._pictures.get(image.filename)
+        if drawn is None or (drawn.done() and (drawn.cancelled() or drawn.exception())):
+            drawn = asyncio.create_task(self._painter.paint(image.draw))
+            self._pictures[image.filename] = drawn
+            if len(self._pictures) > _PICTURES_KEPT:
+                self._pictures.popitem(last=False)
+        return drawn
+
+
+def notification(notice: parts.Notification) -> dict[str, Any]:
+    """Plain content with a classic row: a mention in a V2 message reaches a phone with no text."""
+    view = ui.View(timeout=None)
+    view.add_item(_button(notice.button))
+    view.stop()
+    only = discord.AllowedMentions(
+        everyone=False, roles=False, users=[discord.Object(notice.user_id)], replied_user=False
+    )
+    return {
+        "content": f"<@{notice.user_id}>, {notice.text}",
+        "view": view,
+        "allowed_mentions": only,
+    }
+
+
+def modal_for(question: parts.Question) -> ui.Modal:
+    modal = ui.Modal(title=clipped(question.title, 45), custom_id=question.id, timeout=None)
+    line: ui.TextInput[ui.Modal] = ui.TextInput(
+        custom_id="answer", default=question.value or None, max_length=100
+    )
+    modal.add_item(
+        ui.Label(
+            text=clipped(question.label, 45),
+            description=clipped(question.hint, 100) or None,
+            component=line,
+        )
+    )
+    modal.stop()
+    return modal
+
+
+def _joined(screen: Iterable[parts.Part]) -> Screen:
+    """Without empty text, and with neighbouring texts as one component."""
+    joined: Screen = []
+    for part in filter(None, screen):
+        if isinstance(part, str) and joined and isinstance(joined[-1], str):
+            joined[-1] += ("\n" if part.startswith(("#", "-#")) else "\n\n") + part
+        else:
+            joined.append(part)
+    return joined
+
+
+def _within_limit(screen: Screen) -> Screen:
+    """The last guard against a message that Discord would refuse: the longest text gives way."""
+    screen = list(screen)
+    texts = {at: part for at, part in enumerate(screen) if isinstance(part, str)}
+    shown = (part.text if isinstance(part, parts.Beside) else part for part in _joined(screen))
+    excess = sum(len(part) for part in shown if isinstance(part, str)) - TEXT_LIMIT
+    for at in sorted(texts, key=lambda at: -len(texts[at])):
+        if excess <= 0:
+            break
+        screen[at] = shorter = clipped(texts[at], max(len(texts[at]) - excess, 1))
+        excess -= len(texts[at]) - len(shorter)
+    return screen
+
+
+def _item(
+    part: str | parts.Row | parts.Menu | parts.ChannelMenu | parts.Beside | parts.Link,
+) -> ui.Item[ui.LayoutView]:
+    if isinstance(part, str):
+        return ui.TextDisplay(part)
+    if isinstance(part, parts.Row):
+        return ui.ActionRow(*map(_button, part.buttons))
+    if isinstance(part, parts.Beside):
+        return ui.Section(part.text, accessory=_button(part.button))
+    if isinstance(part, parts.Link):
+        return ui.ActionRow(ui.Button(label=part.label, url=part.url))
+    number = next(_MENU_NUMBERS) % 2**30 + 2**30
+    if isinstance(part, parts.ChannelMenu):
+        kinds = [discord.ChannelType.text, discord.ChannelType.news]
+        return ui.ActionRow(
+            ui.ChannelSelect(
+                custom_id=part.id, placeholder=part.placeholder, channel_types=kinds, id=number
+            )
+        )
+    options = [
+        discord.SelectOption(
+            label=clipped(option.label, 100),
+            value=option.value,
+            description=clipped(option.note, 100) or None,
+            default=option.chosen,
+        )
+        for option in part.options
+    ]
+    return ui.ActionRow(
+        ui.Select(custom_id=part.id, placeholder=part.placeholder, options=options, id=number)
+    )
+
+
+def _button(button: parts.Button) -> ui.Button[Any]:
+    return ui.Button(
+        label=clipped(button.label, 80),
+        custom_id=button.id,
+        style=_STYLES[button.style],
+        disabled=button.disabled,
+    )

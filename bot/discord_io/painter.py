@@ -1,0 +1,68 @@
+"""Where pictures are drawn: in a thread, or in another process while the bot is busy.
+
+Pillow lets go of the interpreter's lock at every stroke, and under load those handovers slow the
+event loop badly. A process avoids them, but costs memory that a family's bot need not spend.
+"""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+
+from bot.runtime import workers
+from renders.picture import Picture
+
+BACKLOG = 8
+"""So many pictures waiting at once make the bot busy."""
+BUSY_FOR = 5 * 60
+_BATCH = 8
+"""The most pictures in one trip to the process. A trip costs the bot more than what it carries."""
+_TRIPS_AT_ONCE = 2
+"""One being drawn and one behind it, so that the process never waits."""
+
+Draw = Callable[[], Picture]
+
+
+class Painter:
+    def __init__(self) -> None:
+        self._threads = ThreadPoolExecutor(2, "painter")
+        self._waiting = 0
+        self._busy_until = float("-inf")
+        self._trips = asyncio.Semaphore(_TRIPS_AT_ONCE)
+        self._gathering: tuple[list[Draw], asyncio.Task[list[Picture]]] | None = None
+
+    async def paint(self, draw: Draw) -> Picture:
+        loop = asyncio.get_running_loop()
+        if self._waiting >= BACKLOG:
+            self._busy_until = loop.time() + BUSY_FOR
+        self._waiting += 1
+        try:
+            if loop.time() < self._busy_until:
+                return await self._paint_with_others(draw)
+            return await loop.run_in_executor(self._threads, draw)
+        finally:
+            self._waiting -= 1
+
+    def close(self) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
+
+    async def _paint_with_others(self, draw: Draw) -> Picture:
+        if self._gathering is None or len(self._gathering[0]) >= _BATCH:
+            fresh: list[Draw] = []
+            self._gathering = fresh, asyncio.create_task(self._send(fresh))
+        batch, drawn = self._gathering
+        place = len(batch)
+        batch.append(draw)
+        try:
+            return (await asyncio.shield(drawn))[place]
+        except Exception:  # It may be another picture's fault.
+            return await workers.PICTURES.run(draw)
+
+    async def _send(self, batch: list[Draw]) -> list[Picture]:
+        async with self._trips:
+            if self._gathering and self._gathering[0] is batch:
+                self._gathering = None
+            return await workers.PICTURES.run(_draw_all, batch)
+
+
+def _draw_all(batch: list[Draw]) -> list[Picture]:
+    return [draw() for draw in batch]

@@ -1,0 +1,82 @@
+"""What each message of a room is showing, and whose turn it is to write to it."""
+
+import asyncio
+from collections import defaultdict, deque
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+
+from bot.discord_io.reply import Reply
+from bot.runtime.pool import Pool
+from bot.discord_io.messages import Posted
+from bot.model.room import Room
+
+BURIED_UNDER = 5
+"""Messages of chat that push one of ours off a phone's screen."""
+
+
+@dataclass(eq=False)
+class Slot:
+    """One message. Writers take turns, and each draws the room as it is once its turn comes, so an
+    older picture never lands on a newer one."""
+
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    shown: object = None
+    """The `scene` last written."""
+    newest: Reply | None = None
+    """The latest click still waiting to write here."""
+    brought_down: str = ""
+    """The cue at which a buried panel was last sent afresh."""
+    to_replace: int | None = None
+    """The id of a table that is to give way to a new message."""
+    deleted: int | None = None
+    """The id of a table that someone has deleted."""
+    syncing: bool = False
+    outdated: bool = False
+    failures: int = 0
+
+    @asynccontextmanager
+    async def turn_of(self, reply: Reply) -> AsyncIterator[bool]:
+        """Wait to write. Gives True if a later click on the same message is waiting to as well."""
+        self.newest = reply
+        try:
+            async with self.lock:
+                newest = self.newest
+                yield newest is not None and newest is not reply and newest.clicked == reply.clicked
+        finally:
+            if self.newest is reply:
+                self.newest = None
+
+
+@dataclass(eq=False)
+class Stage:
+    table: Slot = field(default_factory=Slot)
+    panels: dict[int, Slot] = field(default_factory=lambda: defaultdict(Slot))
+    """By user id."""
+
+
+def scene(room: Room) -> object:
+    """Changes when others should be shown the room again: once a turn, not once a move."""
+    seats = [
+        (seat.sitter and seat.sitter.name, seat.presence, seat.ready, seat.votes_to_end, seat.news)
+        for seat in room.seats
+    ]
+    access = (room.shut_out, room.no_pictures, room.masked)
+    waiting = (room.cue, room.paused, room.wait.overdue, room.seat_request)
+    return (room.status, room.rules, room.rules_name, room.host, room.hints, seats, access, waiting)
+
+
+class Chatter:
+    """The ids of the last few messages in each busy channel. Their text is never seen."""
+
+    def __init__(self) -> None:
+        self._recent: Pool[int, deque[int]] = Pool(lambda: deque(maxlen=BURIED_UNDER), 5000)
+
+    def hear(self, channel_id: int, message_id: int) -> None:
+        self._recent[channel_id].append(message_id)
+
+    def buries(self, posted: Posted | None) -> bool:
+        if posted is None or posted.message_id is None:
+            return False
+        recent = self._recent[posted.channel_id]
+        return len(recent) == BURIED_UNDER and min(recent) > posted.message_id

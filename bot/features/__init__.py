@@ -1,0 +1,1 @@
+"""A folder for each feature, found by its `setup`. None imports another."""

@@ -1,0 +1,114 @@
+"""What /checkup shows while it works, and its report."""
+
+from collections.abc import Mapping, Sequence
+from enum import Enum
+from functools import partial
+from typing import NamedTuple
+
+from bot.ui.controls import Do
+from bot.ui.controls import control
+from bot.model.parts import Button
+from bot.model.parts import Image
+from bot.model.parts import Notification
+from bot.model.parts import Screen
+from bot.model.parts import Style
+from bot.model.parts import lines
+from bot.model.parts import row
+from engine.game import Game
+from engine.rules import Rules
+from engine.shuffle import shuffled_deck
+from renders.names import Name
+from renders.table import draw_table
+from renders.wording import counted
+
+WORKING: Screen = ["Checking this channel. A few test messages will come and go…"]
+
+UPLOADS_LIMITED = "Discord is limiting uploads in this server. Games go on in words meanwhile."
+AUTOMOD = "This server’s AutoMod refused it. Exempt my role, or this channel, from that rule."
+UNLOCK = "Unlock this thread."
+TRY_AGAIN = "Discord or the host’s connection failed. Run `/checkup` again."
+_REPORT = "Nothing you can change. Please send this report to the bot’s makers."
+_AGAIN = Button("Check again, with a click", control(Do.CHECKUP), Style.MAIN)
+
+
+class Check(Enum):
+    """What is assumed, and what to do if it is not so. The least certain come first."""
+
+    KEEPING = (
+        "A picture stays through an edit",
+        "Nothing to change: I upload pictures again, which takes more of the host’s line.",
+    )
+    CLICKED_EDIT = ("A clicked message is edited by its id", f"Panels will not update. {_REPORT}")
+    REPLY_EDIT = ("A reply is edited by its id", f"Panels will not update. {_REPORT}")
+    PRIVATE_PICTURE = ("A private reply with a picture", f"Panels will be in words. {_REPORT}")
+    UPLOAD_TIME = ("A picture uploads in time", "Games work, but slowly. Check the host’s line.")
+    PUBLIC_REPLY = ("A public reply, and editing it", _REPORT)
+    POST = ("Posting in this channel", _REPORT)
+    EDIT = ("Editing a post", _REPORT)
+    NONCE = ("A post sent twice shows once", "A retry may rarely post twice. " + _REPORT)
+    PICTURE = ("Posting a picture", "Allow me **Attach Files** here, or the table is in words.")
+    PING = ("A turn ping", _REPORT)
+    EVENTS = ("Hearing of new messages", "A table buried by chat needs `/table`. " + _REPORT)
+    DELETE = ("Deleting my messages", "Delete my test messages by hand. " + _REPORT)
+    CLOCK = ("The host’s clock agrees with Discord’s", "The host should set their clock.")
+
+    def __init__(self, title: str, remedy: str) -> None:
+        self.title = title
+        self.remedy = remedy
+
+
+class Finding(NamedTuple):
+    works: bool
+    detail: str = ""
+    remedy: str = ""
+    """In place of the check's own."""
+
+
+def caption(what: str) -> str:
+    return f"Checkup: {what}. It will be gone in a moment."
+
+
+def sample(what: str) -> Screen:
+    """With a real table, so that the upload is of the usual size."""
+    rules = Rules.of()
+    table = Game(rules).deal(shuffled_deck(rules, "checkup")).table
+    names = [Name(name, name) for name in ("North", "East", "South", "West")]
+    return [caption(what), Image.of("checkup", (), partial(draw_table, table, names), str)]
+
+
+def ping(user_id: int) -> Notification:
+    button = Button("My hand", control(Do.DISMISS), disabled=True)
+    return Notification(user_id, "this is how a turn ping looks.", button)
+
+
+def report(found: Mapping[Check, Finding], facts: Sequence[str]) -> Screen:
+    """It holds no name, id or token, so it can be pasted anywhere."""
+    faults = sum(not finding.works for finding in found.values())
+    clicked = Check.CLICKED_EDIT in found
+    return [
+        f"## Checkup: {counted(faults, 'problem') if faults else 'all that I tried works'}",
+        lines(
+            *(
+                _line(check, found.get(check))
+                for check in Check
+                if not (clicked and check is Check.REPLY_EDIT)
+            )
+        ),
+        lines(
+            "-# I cannot see your phone. If Discord was closed on it, my ping should have shown "
+            "there with its text."
+            if Check.PING in found and found[Check.PING].works
+            else "",
+            f"-# {' · '.join(facts)}",
+        ),
+        *row(_AGAIN),
+    ]
+
+
+def _line(check: Check, finding: Finding | None) -> str:
+    if finding is None:
+        why = "needs the button below" if check is Check.CLICKED_EDIT else "not tried"
+        return f"⬜ {check.title}: {why}"
+    if finding.works:
+        return f"✅ {check.title}" + (f" ({finding.detail})" if finding.detail else "")
+    return f"❌ **{check.title}: no.** `{finding.detail}`\n> {finding.remedy or check.remedy}"

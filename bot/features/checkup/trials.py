@@ -1,0 +1,188 @@
+"""Tries, in one channel, each thing that the bot assumes of Discord.
+
+It makes its own requests: the usual ways of sending would work round what it is looking for.
+"""
+
+import asyncio
+import secrets
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from time import monotonic
+from typing import Any
+
+import discord
+
+from bot.discord_io import access
+from bot.discord_io.attachments import pictures_on
+from bot.discord_io.layout import Layouts
+from bot.discord_io.layout import notification
+from bot.discord_io.reply import DEFER_AFTER
+from bot.discord_io.tokens import Tokens
+from bot.discord_io.trouble import Trouble
+from bot.discord_io.trouble import Undelivered
+from bot.discord_io.trouble import one_request
+from bot.features.checkup import screens
+from bot.ui.access import remedy
+from bot.features.checkup.screens import Check
+from bot.features.checkup.screens import Finding
+
+_CLOCK_TOLERANCE = 60
+_EVENT_PATIENCE = 3
+
+
+class _Failed(Exception):
+    """Discord took the request, and did something else than was assumed."""
+
+
+class Checkup:
+    """The interaction must have been answered, with the message `answer_id`."""
+
+    def __init__(
+        self, interaction: discord.Interaction, answer_id: int, layouts: Layouts, tokens: Tokens
+    ) -> None:
+        self._interaction = interaction
+        self._answer_id = answer_id
+        self._layouts = layouts
+        self._tokens = tokens
+        self._channel = interaction.client.get_partial_messageable(interaction.channel_id or 0)
+        self._found: dict[Check, Finding] = {}
+        self._litter: list[Callable[[], Awaitable[None]]] = []
+
+    async def run(self) -> dict[Check, Finding]:
+        """What could not be tried is left out."""
+        async with self._trying(Check.CLOCK):
+            off = (discord.utils.utcnow() - self._interaction.created_at).total_seconds()
+            if abs(off) > _CLOCK_TOLERANCE:
+                raise _Failed(f"it is {off:+,.0f} s out")
+        try:
+            await self._private_messages()
+            await self._public_reply()
+            await self._posts()
+        finally:
+            await self._clean_up()
+        return self._found
+
+    async def _private_messages(self) -> None:
+        hook, sent = self._interaction.followup, None
+        layout = await self._layouts.lay_out(screens.sample("a private picture"))
+        began = monotonic()
+        async with self._trying(Check.PRIVATE_PICTURE):
+            sent = await self._follow_up(ephemeral=True, **layout.to_send)
+        if sent:
+            took = monotonic() - began
+            self._found[Check.UPLOAD_TIME] = Finding(took < DEFER_AFTER, f"{took:.1f} s")
+            async with self._trying(Check.KEEPING), self._token():
+                if not (kept := pictures_on(sent)):
+                    raise _Failed("Discord gave the picture no id")
+                layout = await self._layouts.lay_out(screens.sample("the same picture"), kept)
+                if pictures_on(await hook.edit_message(sent.id, **layout.to_edit)) != kept:
+                    raise _Failed("the picture was dropped")
+
+        clicked = self._interaction.message is not None
+        async with self._trying(Check.CLICKED_EDIT if clicked else Check.REPLY_EDIT), self._token():
+            layout = await self._layouts.lay_out(screens.WORKING)
+            await hook.edit_message(self._answer_id, **layout.to_edit)
+
+    async def _public_reply(self) -> None:
+        async with self._trying(Check.PUBLIC_REPLY):
+            layout = await self._layouts.lay_out([screens.caption("a public reply")])
+            sent = await self._follow_up(**layout.to_send)
+            if sent.flags.ephemeral:
+                raise _Failed("Discord made it private")
+            async with self._token():
+                await self._interaction.followup.edit_message(sent.id, **layout.to_edit)
+
+    async def _posts(self) -> None:
+        client, nonce, first = self._interaction.client, secrets.randbits(63), None
+        layout = await self._layouts.lay_out([screens.caption("a post")])
+        heard = asyncio.ensure_future(
+            client.wait_for(
+                "message",
+                check=lambda new: (
+                    new.channel.id == self._channel.id and not new.interaction_metadata
+                ),
+            )
+        )
+        try:
+            await asyncio.sleep(0)
+            async with self._trying(Check.POST):
+                first = await self._post(nonce=nonce, **layout.to_send)
+            if first is None:
+                return
+            async with self._trying(Check.EDIT), one_request():
+                await first.edit(**layout.to_edit)
+            async with self._trying(Check.NONCE):
+                if (await self._post(nonce=nonce, **layout.to_send)).id != first.id:
+                    raise _Failed("it was posted twice")
+            async with self._trying(Check.PICTURE):
+                await self._post(
+                    **(await self._layouts.lay_out(screens.sample("a picture"))).to_send
+                )
+            async with self._trying(Check.PING):
+                user = self._interaction.user
+                if user not in (await self._post(**notification(screens.ping(user.id)))).mentions:
+                    raise _Failed("the mention was dropped")
+            async with self._trying(Check.EVENTS):
+                if not (await asyncio.wait([heard], timeout=_EVENT_PATIENCE))[0]:
+                    raise _Failed(f"none came in {_EVENT_PATIENCE} s")
+        finally:
+            heard.cancel()
+
+    async def _follow_up(self, **message: Any) -> discord.Message:
+        hook = self._interaction.followup
+        async with self._token(repeatable=False):
+            sent: discord.Message = await hook.send(wait=True, **message)
+
+        async def remove() -> None:
+            async with self._token():
+                await hook.delete_message(sent.id)
+
+        self._litter.append(remove)
+        return sent
+
+    async def _post(self, **message: Any) -> discord.Message:
+        async with one_request():
+            sent: discord.Message = await self._channel.send(**message)
+
+        async def remove() -> None:
+            async with one_request():
+                await sent.delete()
+
+        self._litter.append(remove)
+        return sent
+
+    async def _clean_up(self) -> None:
+        for remove in self._litter:
+            async with self._trying(Check.DELETE):
+                try:
+                    await remove()
+                except Undelivered as error:
+                    if error.trouble is not Trouble.MESSAGE_GONE:
+                        raise
+
+    def _token(self, *, repeatable: bool = True) -> AbstractAsyncContextManager[None]:
+        return self._tokens.using(self._interaction.token, repeatable=repeatable)
+
+    @asynccontextmanager
+    async def _trying(self, check: Check) -> AsyncIterator[None]:
+        try:
+            yield
+        except _Failed as failure:
+            self._found[check] = Finding(False, str(failure))
+        except Undelivered as error:
+            self._found[check] = Finding(False, str(error), self._remedy(check, error.trouble))
+        else:
+            self._found.setdefault(check, Finding(True))
+
+    def _remedy(self, check: Check, trouble: Trouble) -> str:
+        granted, channel = self._interaction.app_permissions, self._interaction.channel
+        if trouble is Trouble.NO_ACCESS and check is Check.POST:
+            lacking = access.lacking(granted, channel) + access.suspects(granted, channel)
+            return remedy(lacking or access.LIKELIEST)
+        return {
+            Trouble.NO_UPLOADS: screens.UPLOADS_LIMITED,
+            Trouble.AUTOMOD: screens.AUTOMOD,
+            Trouble.LOCKED: screens.UNLOCK,
+            Trouble.PASSING: screens.TRY_AGAIN,
+            Trouble.UNSURE: screens.TRY_AGAIN,
+        }.get(trouble, "")

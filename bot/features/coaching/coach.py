@@ -1,0 +1,98 @@
+"""The expert as a teacher: when it may help, and its reviews."""
+
+import asyncio
+from dataclasses import dataclass
+
+from bot.runtime import workers
+from bot.features.daily.days import Calendar
+from bot.features.daily.deals import Attempt
+from bot.runtime.pool import Pool
+from bot.model.room import Kind
+from bot.model.room import Room
+from engine.deal import Deal
+from engine.moves import Move
+from engine.review import Difference, examined, review
+from engine.views import SeatView
+
+_REVIEWS_KEPT = 200
+
+
+@dataclass(frozen=True)
+class Review:
+    decisions: int
+    """How many of the person's moves there were."""
+    examined: int
+    """How many of them were looked at."""
+    findings: tuple[tuple[SeatView, Difference], ...]
+
+
+class _Shelf:
+    def __init__(self) -> None:
+        self.lock = asyncio.Lock()
+        self.review: Review | None = None
+
+
+class Coach:
+    def __init__(self, calendar: Calendar) -> None:
+        self._calendar = calendar
+        self._reviews: Pool[tuple[int, int, int], _Shelf] = Pool(_Shelf, _REVIEWS_KEPT)
+        self._places: Pool[int, asyncio.Lock] = Pool(asyncio.Lock, 0)
+        """Each person has one place in the worker's queue, so people are served in turn."""
+
+    def sealed_until(self, room: Room) -> int | None:
+        """The moment a Daily Deal will be over for everyone, if it is not yet."""
+        if room.kind is not Kind.DAILY or self._calendar.is_closed(Attempt.of(room).number):
+            return None
+        return self._calendar.closes(Attempt.of(room).number)
+
+    def hint_obstacle(self, room: Room) -> str:
+        if moment := self.sealed_until(room):
+            return f"Hints are off until this deal is over for everyone, <t:{moment}:R>."
+        if len(room.people) > 1 and not room.hints:
+            return "Hints are off at this table. Whoever opens a table can allow them in its lobby."
+        return ""
+
+    def has_reviewed(self, room: Room, hand: int, seat: int) -> bool:
+        return self._reviews[_key(room, hand, seat)].review is not None
+
+    async def review(self, room: Room, hand: int, seat: int) -> Review:
+        """Raises `Stuck`."""
+        key = _, _, person = _key(room, hand, seat)
+        shelf = self._reviews[key]
+        async with shelf.lock:
+            if shelf.review is None:
+                async with self._places[person]:
+                    shelf.review = await _reviewed(room, hand, seat)
+            return shelf.review
+
+
+def standing_hint(room: Room, seat: int) -> str:
+    """The words of the seat's hint, if it has one for this very move."""
+    step, words = room.seats[seat].hint
+    return words if step == room.game.step and room.seats[seat].hinted_move else ""
+
+
+async def _reviewed(room: Room, hand: int, seat: int) -> Review:
+    decisions = await asyncio.to_thread(own_decisions, room, hand, seat)
+    found = await workers.STUDY.run(review, decisions) if decisions else ()
+    findings = tuple((decisions[each.index][0], each) for each in found)
+    return Review(len(decisions), len(await asyncio.to_thread(examined, decisions)), findings)
+
+
+def own_decisions(room: Room, hand: int, seat: int) -> list[tuple[SeatView, Move]]:
+    """The moves of a hand that the seat's person made, and no computer for them."""
+    logs, stretches = room.game.logs, room.seats[seat].own_steps
+    first = sum(1 + len(log.moves) for log in logs[:hand]) + 1
+    deal = Deal.start(room.rules, logs[hand].deck, hand, logs[hand].deal.table.carried)
+    found = []
+    for step, move in enumerate(logs[hand].moves, first):
+        if move.seat == seat and any(start <= step <= end for start, end in stretches):
+            found.append((deal.view(seat), move))
+        deal = deal.play(move)
+    return found
+
+
+def _key(room: Room, hand: int, seat: int) -> tuple[int, int, int]:
+    person = room.seats[seat].person
+    assert person
+    return (room.id, hand, person.id)

@@ -1,0 +1,66 @@
+"""Keeps the calendar's place across restarts, and notices when it is far from the clock."""
+
+import logging
+
+from pydantic import ValidationError
+
+from bot.features.daily.days import Calendar
+from bot.features.daily.days import Reached
+from bot.features.daily.days import date_of
+from bot.features.daily.days import spelled
+from bot.features.daily.queries import deals
+from bot.storage import meta
+from bot.features.daily.queries import servers
+from bot.storage.database import Database
+
+log = logging.getLogger(__name__)
+
+_KEY = "daily calendar"
+_ZONES_APART = 2
+"""The most by which the dates in two time zones differ."""
+
+
+async def load(db: Database, calendar: Calendar) -> None:
+    try:
+        stored = Reached.model_validate_json(await meta.get(db, _KEY) or "")
+    except ValidationError:  # An earlier release stored none.
+        stored = await _shown(db)
+    _turn_to(calendar, stored)
+
+
+async def store(db: Database, calendar: Calendar) -> None:
+    if await meta.get(db, _KEY) != calendar.reached.model_dump_json():
+        await meta.put(db, _KEY, calendar.reached.model_dump_json())
+
+
+async def check(db: Database, calendar: Calendar) -> None:
+    """Give up days that a wrong clock ran into, unless someone has seen their deals."""
+    if not _is_far_ahead(calendar):
+        return
+    shown = await _shown(db)
+    if shown.day < calendar.today():
+        _turn_to(calendar, shown)
+        await servers.rewind_recaps(db, calendar.today() - 1)
+    if _is_far_ahead(calendar):
+        log.warning(
+            "This machine's clock says %s, but the Daily Deal has reached %s. It never goes back, "
+            "so there is no new deal until that day is over. If the clock is wrong, set it. If it "
+            "was wrong before, restore a backup from before then.",
+            spelled(date_of(calendar.by_the_clock())),
+            spelled(date_of(calendar.today())),
+        )
+
+
+def _is_far_ahead(calendar: Calendar) -> bool:
+    return calendar.today() > calendar.by_the_clock() + _ZONES_APART
+
+
+async def _shown(db: Database) -> Reached:
+    """How far the days must have got, going by the deals that were made."""
+    day, closed = await deals.furthest(db)
+    return Reached(day=day, closed=closed)
+
+
+def _turn_to(calendar: Calendar, place: Reached) -> None:
+    reached = calendar.reached
+    reached.day, reached.closed, reached.ends = place.day, place.closed, place.ends

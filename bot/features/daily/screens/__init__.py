@@ -1,0 +1,1 @@
+"""What the Daily Deal shows."""

@@ -1,0 +1,43 @@
+"""Erase my data: what goes, and what is kept."""
+
+from bot.ui.controls import Do
+from bot.ui.controls import control
+from bot.model.parts import Button
+from bot.model.parts import Screen
+from bot.model.parts import Style
+from bot.model.parts import lines
+from bot.model.parts import row
+
+_KEPT = (
+    "-# **Hide from leaderboards** stays on if you turned it on. Messages already posted stay, "
+    "and the bot’s backups keep your data a while longer, usually a week."
+)
+
+
+def erase_screen() -> Screen:
+    return [
+        lines(
+            "### Erase your data?",
+            "This deletes your Daily Deal scores and streaks in every server, your private games "
+            "and your settings, and takes your name off your past tables. It cannot be undone, "
+            "and it does not give you another counted try today.",
+            _KEPT,
+        ),
+        *row(
+            Button("Erase everything", control(Do.ERASE_NOW), Style.DANGER),
+            Button("Keep my data", control(Do.SETTINGS)),
+        ),
+    ]
+
+
+def erased_screen(still_seated: int) -> Screen:
+    return [
+        lines(
+            "Your data is erased.",
+            "You still have a seat at a table, and that game keeps your name. "
+            "Use `/leave` there and erase again to remove it."
+            if still_seated
+            else "",
+            _KEPT,
+        )
+    ]

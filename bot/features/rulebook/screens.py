@@ -1,0 +1,215 @@
+"""The rules in force, by topic, with a few tips."""
+
+from collections.abc import Callable
+
+from bot.model import room as rooms
+from bot.model import names
+from bot.ui.controls import Do
+from bot.ui.controls import control
+from bot.ui.controls import LEARN
+from bot.model.parts import Menu
+from bot.model.parts import Option
+from bot.model.parts import Screen
+from bot.model.parts import lines
+from bot.model.parts import row
+from bot.ui.rule_questions import differences
+from engine.melds import Books, Kind, books_in_words
+from engine.rules import Rules
+from engine.scoring import BOOK_BONUS, GOING_OUT_BONUS
+from renders.wording import counted, listed
+
+SERVERS_DEFAULT = "This server’s default"
+NEW_GAME = "A new solo game"
+
+
+def whose(room: rooms.Room) -> str:
+    return {
+        rooms.Kind.TABLE: f"The table in <#{room.channel_id}>",
+        rooms.Kind.SOLO: "Your solo game",
+        rooms.Kind.DAILY: "The Daily Deal",
+        rooms.Kind.LESSON: "Your lesson",
+    }[room.kind]
+
+
+def in_a_line(room: rooms.Room) -> str:
+    rules = room.rules
+    name = "" if room.masked else names.escaped(room.rules_name)
+    return (
+        f"**{name or f'{rules.preset.title()} rules'}** · {_length(rules)} · "
+        f"{rules.hand_size} in the hand, {rules.foot_size} in the foot · "
+        f"go out with {_books(rules)}"
+    )
+
+
+def house_rules(rules: Rules) -> str:
+    """What differs from the preset, if anything does."""
+    changed = differences(rules)
+    return f"**Differs from {rules.preset}:** {' · '.join(changed)}" if changed else ""
+
+
+def rules_screen(room: rooms.Room, game_id: int, topic: str, owner: str) -> Screen:
+    """`owner` says whose rules these are."""
+    rules = room.rules
+    topic = topic if topic in TOPICS else next(iter(TOPICS))
+    title, page = TOPICS[topic]
+    options = tuple(Option(name, key, chosen=key == topic) for key, (name, _) in TOPICS.items())
+    return [
+        lines(f"## {title}", *page(rules), f"-# {owner}: {in_a_line(room)}"),
+        house_rules(rules),
+        Menu("Another topic…", control(Do.TOPIC, game_id), options),
+        *row(LEARN),
+    ]
+
+
+def _length(rules: Rules) -> str:
+    if rules.target_score:
+        return f"first to {rules.target_score:,}"
+    return counted(len(rules.minimums), "hand")
+
+
+def _books(rules: Rules) -> str:
+    return books_in_words(Books(0, 0, 0).missing(rules)) or "no books"
+
+
+def _basics(rules: Rules) -> list[str]:
+    each = rules.players // rules.sides
+    table = f"in {rules.sides} sides of {each}" if each > 1 else "each for themselves"
+    end = (
+        f"Play goes on until a side has {rules.target_score:,} points after a hand; the highest"
+        if rules.target_score
+        else f"After {_length(rules)} the highest"
+    )
+    return [
+        f"{rules.players} people play, {table}, with {counted(rules.decks, 'deck')}. You get "
+        f"{rules.hand_size} cards now, your **hand**, and {rules.foot_size} face down for later, "
+        "your **foot**.",
+        "Lay down three or more of a rank to make a **meld**. Build it to seven cards and it is a "
+        "**book**, where the big points are.",
+        f"On your turn: **draw** {counted(rules.draw, 'card')} or take the pile, **meld** if you "
+        "like, then **discard** one card.",
+        f"Play your whole hand, then your whole foot, to **go out**. {end} score wins.",
+    ]
+
+
+def _melds(rules: Rules) -> list[str]:
+    share = {
+        "half": "as many wilds as naturals, but no more",
+        "fewer": "wilds, but always fewer than its naturals",
+        "third": "one wild for every two naturals",
+    }[rules.wilds]
+    cap = f", and at most {rules.max_wilds}" if rules.max_wilds else ""
+    minimums = listed([str(minimum) for minimum in rules.minimums])
+    return [
+        "4s up to aces are **naturals**; 2s and jokers are **wild**. 3s are never melded.",
+        f"A meld is three or more cards of one rank, with at least two naturals. It may hold "
+        f"{share}{cap}.",
+        "Wilds may also make a meld of their own." if rules.wild_melds else "",
+        "Seven cards make a book: **clean** with no wilds, **dirty** with some. "
+        + (
+            "A book is closed; more of that rank start a new meld."
+            if rules.meld_limit
+            else "Books keep growing, but a clean book never takes a wild."
+        ),
+        f"Your side’s **first meld** of each hand must reach a minimum in card points: {minimums}, "
+        "hand by hand. Several melds laid together count as one.",
+    ]
+
+
+def _pile(rules: Rules) -> list[str]:
+    amount = f"up to {counted(rules.pile_take, 'card')} in all" if rules.pile_take else "all of it"
+    return [
+        "Instead of drawing you may **take the pile**. You need two naturals in your hand that "
+        "match its top card, and you meld the three at once.",
+        f"Then the cards beneath come into your hand: {amount}.",
+        "A wild or a 3 on top blocks the pile.",
+        "Your side must have made its first meld before it can take the pile."
+        if rules.open_before_taking
+        else "Taking the pile can be your first meld. The top card counts toward the minimum; "
+        "the cards under it do not.",
+    ]
+
+
+def _threes(rules: Rules) -> list[str]:
+    value = rules.red_three_points
+    red = {
+        "penalty": f"A **red 3** stays in your hand and costs you {value} if you still have it "
+        "when the hand ends. Discard it: it blocks the pile too.",
+        "always": f"A **red 3** is laid down for you and replaced. Each scores {value}.",
+        "once_melded": f"A **red 3** is laid down for you and replaced. Each scores {value}, "
+        f"or costs {value} if your side never melds.",
+    }[rules.red_threes]
+    return [
+        red,
+        f"A red 3 in a foot that was never picked up costs {value}.",
+        "A **black 3** can only be discarded. It blocks the pile for the next player.",
+    ]
+
+
+def _going_out(rules: Rules) -> list[str]:
+    partners = bool(rules.partners_of(0))
+    when = "at once" if rules.foot_after_discard == "at_once" else "as your next turn begins"
+    return [
+        "Meld your hand’s last card and you pick up your foot and play on. Discard it, and you "
+        f"pick up your foot {when} and play it next turn.",
+        f"To go out, your side needs {_books(rules)}.",
+        "Every partner must have played from their foot."
+        if partners and rules.partner_in_foot
+        else "",
+        'You must ask "May I go out?" and hear yes from every partner. A yes lasts for that turn.'
+        if partners and rules.ask_partner
+        else "",
+        f"You go out by {'' if rules.final_discard else 'melding or '}discarding your foot’s last "
+        "card. Until you may, keep two cards when you meld: one to discard and one to hold.",
+        "If a turn ends with the stock empty, the hand ends with nobody out.",
+    ]
+
+
+def _scoring(rules: Rules) -> list[str]:
+    kinds = list(Kind) if rules.wild_melds else [Kind.CLEAN, Kind.DIRTY]
+    return [
+        *(f"- {kind.title()} book: **{BOOK_BONUS[kind]:,}**" for kind in kinds),
+        f"- Clean book of 7s: **{rules.sevens_bonus:,}**" if rules.sevens_bonus else "",
+        f"- Going out: **{GOING_OUT_BONUS}**",
+        f"- Red 3: **{'−' if rules.red_threes == 'penalty' else ''}{rules.red_three_points}**",
+        "Each melded card adds its points. Each card left in a hand or a foot takes them off:",
+        "- Joker: **50**\n- Ace or 2: **20**\n- 8 to king: **10**\n- 4 to 7, black 3: **5**",
+    ]
+
+
+def _tips(rules: Rules) -> list[str]:
+    return [
+        "- Get to your foot quickly. Until you do, all of it counts against you.",
+        "- Keep your longest melds clean, and use wilds to finish books, not to start them.",
+        "- Hold on to a pair or two: they are your key to the pile.",
+        "- Throw a black 3 when the pile is worth having.",
+        "- Wilds are scarce and the wild book needs seven. Start saving early."
+        if rules.need_wild
+        else "",
+        "- Before you go out, see whether your partner is still in their hand."
+        if rules.partners_of(0)
+        else "",
+    ]
+
+
+def _buttons(rules: Rules) -> list[str]:
+    return [
+        "Only you see your panel. **My hand** or `/hand` brings it back at any time.",
+        "Tap a rank to pick all of it, and tap again to put one back. Wilds count up from one. "
+        "A ★ marks a wild 2, and a • the cards that have just arrived.",
+        "**Meld** says what it will do. The green shortcuts and **Quick melds** do the same in "
+        "one tap.",
+        "A first meld that is short of the minimum waits, unseen, until you add enough.",
+        "Choosing a **Discard** ends your turn. A move cannot be undone.",
+    ]
+
+
+TOPICS: dict[str, tuple[str, Callable[[Rules], list[str]]]] = {
+    "basics": ("The game in a minute", _basics),
+    "melds": ("Melds, wilds and books", _melds),
+    "pile": ("Taking the pile", _pile),
+    "threes": ("Red and black 3s", _threes),
+    "out": ("The foot and going out", _going_out),
+    "scoring": ("Scoring", _scoring),
+    "tips": ("Tips", _tips),
+    "buttons": ("Using the buttons", _buttons),
+}

@@ -1,1 +1,0 @@
-"""Slash commands and clicks, a module per feature. Each ends with its `FEATURE`."""

@@ -1,1 +1,0 @@
-"""Learn to play: a prepared deal, a gentle opponent, and a guide to each move."""

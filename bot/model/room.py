@@ -1,0 +1,262 @@
+"""A game with its people. This is the stored shape, so a new field needs a default."""
+
+import secrets
+from enum import StrEnum
+
+from pydantic import BaseModel, Field, InstanceOf
+
+from bot.model.draft import Draft
+from engine.game import Game
+from engine.rules import Rules
+from renders.names import Name
+
+
+class Kind(StrEnum):
+    TABLE = "table"
+    SOLO = "solo"
+    DAILY = "daily"
+    LESSON = "lesson"
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    SHELVED = "shelved"
+    OVER = "over"
+    """Played to a winner."""
+    ENDED = "ended"
+    """Stopped early, or a lobby that closed."""
+
+
+class Pace(StrEnum):
+    FRIENDLY = "friendly"
+    TIMED = "timed"
+    RELAXED = "relaxed"
+
+
+class Presence(StrEnum):
+    HERE = "here"
+    AWAY = "away"
+    """A computer plays until they click anything."""
+    LEFT = "left"
+    """A computer has the seat, under its own name, until they ask for it back."""
+
+
+class Holder(StrEnum):
+    """Who has a seat, or had it."""
+
+    PERSON = "person"
+    COMPUTER = "computer"
+    FORMER = "former"
+    """A person whose seat has gone to another. No name is kept, as erasing would miss it."""
+
+
+class News(StrEnum):
+    LEFT = "left"
+    BACK = "back"
+    SAT = "sat"
+    PAUSED = "paused"
+    RESUMED = "resumed"
+
+
+class Person(BaseModel):
+    id: int
+    name: str
+    username: str
+
+    @property
+    def names(self) -> Name:
+        return Name(self.name, self.username)
+
+
+class Handover(BaseModel):
+    """A seat was this holder's until so many events of that hand had happened."""
+
+    hand: int
+    events: int
+    holder: Holder
+
+
+class Posted(BaseModel):
+    """A message of ours, and the interaction token (if any) that can edit it."""
+
+    channel_id: int
+    message_id: int | None = None
+    """None for a panel that is still to be sent through the token."""
+    token: str | None = Field(default=None, repr=False)
+    expires: float = 0
+    """When the token dies, in wall time."""
+    stale: bool = False
+    """The token is about to die, and the panel must say so."""
+
+
+class Seat(BaseModel):
+    computer: str = ""
+    """The name of the computer that plays here when no person does."""
+    person: Person | None = None
+    presence: Presence = Presence.HERE
+    missed: int = 0
+    """Turns in a row that were played for them."""
+    ready: bool = False
+    """Has pressed Next hand."""
+    votes_to_end: bool = False
+    draft: Draft = Field(default=Draft(), repr=False)
+    panel: Posted | None = None
+    hint: tuple[int, str] = Field(default=(0, ""), repr=False)
+    """The step of the game at which they last asked for a hint, and the hint."""
+    hinted_move: str = Field(default="", repr=False)
+    """The move that the hint names, as in a record."""
+    own_steps: list[tuple[int, int]] = []
+    """The first and last step of each stretch in which they made this seat's moves themselves."""
+    relieved: bool = True
+    """A computer has moved for this seat since they last did."""
+    handovers: list[Handover] = []
+    """Oldest first."""
+    news: dict[News, int] = {}
+    """What its person did that the others are told of, and after how many turns of the game."""
+
+    def holder_at(self, hand: int, event: int) -> Holder:
+        """Whose the seat was at that event of that hand."""
+        later = (each for each in self.handovers if (each.hand, each.events) > (hand, event))
+        return next((each.holder for each in later), self.holder)
+
+    @property
+    def holder(self) -> Holder:
+        return Holder.PERSON if self.sitter else Holder.COMPUTER
+
+    def note_own_move(self, step: int) -> None:
+        first = step if self.relieved else self.own_steps.pop()[0]
+        self.own_steps.append((first, step))
+        self.relieved = False
+
+    @property
+    def here(self) -> bool:
+        return self.person is not None and self.presence is Presence.HERE
+
+    @property
+    def sitter(self) -> Person | None:
+        """The person whose seat this is, even if they are away."""
+        return None if self.presence is Presence.LEFT else self.person
+
+
+class Wait(BaseModel):
+    """What the table is waiting for, and how far its patience has run."""
+
+    cue: str = ""
+    since: float = 0
+    answered: bool = False
+    """The player has clicked something since."""
+    aware: list[int] = []
+    """Between hands, the people who need no ping, or no more of one."""
+    ping_due: bool = False
+    overdue: bool = False
+
+
+class Ping(BaseModel):
+    posted: Posted
+    user_id: int
+    cue: str
+    """What it is for. Once the room has another cue, it is to be taken down."""
+
+
+class SeatRequest(BaseModel):
+    person: Person
+    seat: int
+    panel: Posted | None = None
+    """Their private message that waits for the answer."""
+
+
+class Room(BaseModel):
+    id: int = Field(default_factory=lambda: 10**11 + secrets.randbelow(9 * 10**11))
+    """Random, so that a button from a lost or restored database cannot name another game."""
+    kind: Kind
+    status: Status = Status.LOBBY
+    game: InstanceOf[Game] = Field(default=Game(Rules.of()), exclude=True, repr=False)
+    seats: list[Seat] = []
+    guild_id: int | None = None
+    channel_id: int | None = None
+    tag: str = ""
+    """Whatever this kind of game needs to remember, such as which Daily Deal it is."""
+
+    host: int
+    rules_name: str = ""
+    """The saved rule set that it plays by, if it does."""
+    level: str = "normal"
+    pace: Pace = Pace.FRIENDLY
+    hints: bool = False
+    """Hints are allowed although several people are playing."""
+    sizes: list[tuple[int, int]] = []
+    """The (players, sides) a lobby may grow through, smallest first."""
+
+    active_at: float = 0
+    """When a person last did anything. Like `Wait.since`, it is a reading of the bot's `Clock`."""
+    host_active_at: float = 0
+    wait: Wait = Wait()
+    paused: bool = False
+    seen: dict[int, int] = {}
+    """Whose cards each person has been shown in this hand: user id to seat."""
+    stood_in: list[int] = []
+    """Which of this hand's events, by position, a computer brought about in a person's name."""
+    seat_request: SeatRequest | None = None
+    closed_because: str = ""
+
+    table: Posted | None = None
+    table_posted_at: tuple[int, int] = (-1, 0)
+    """The hand and turn at which the table was last brought down past the chat."""
+    sheets_posted: int = 0
+    pings: list[Ping] = []
+    shut_out: list[str] = []
+    """What the bot lacks to show the table in its channel at all."""
+    no_pictures: bool = False
+    """The bot may not attach files there."""
+    refused_at: str | None = None
+    """The cue at which Discord last refused the bot, whatever its permissions seemed to be."""
+    masked: bool = False
+    """AutoMod refused a message, so people go by their seat numbers."""
+
+    @property
+    def rules(self) -> Rules:
+        return self.game.rules
+
+    @property
+    def open(self) -> bool:
+        return self.status in (Status.LOBBY, Status.PLAYING)
+
+    @property
+    def people(self) -> list[Person]:
+        return [seat.sitter for seat in self.seats if seat.sitter]
+
+    @property
+    def awaited(self) -> list[int]:
+        """The seats of the people who have to do something before play goes on."""
+        if self.status is not Status.PLAYING or self.paused:
+            return []
+        if self.game.in_play:
+            return [seat for seat in (self.game.table.to_act,) if self.seats[seat].here]
+        return [number for number, seat in enumerate(self.seats) if seat.here and not seat.ready]
+
+    @property
+    def cue(self) -> str:
+        """Changes whenever the game starts to wait for someone else."""
+        if not self.game.logs:
+            return ""
+        table = self.game.table
+        moment = "end" if table.outcome else f"{table.to_act}.{table.consent}"
+        return f"{table.number}.{table.turns_played}.{moment}"
+
+    @property
+    def owes_a_post(self) -> bool:
+        """Whether the channel is still to be sent a score sheet, or the table itself."""
+        if self.kind is not Kind.TABLE or not (self.open or self.status is Status.OVER):
+            return False
+        return self.table is None or self.sheets_posted < len(self.game.finished)
+
+    def seat_of(self, user_id: int) -> int | None:
+        """The seat a person has, or left and may come back to."""
+        found = (n for n, s in enumerate(self.seats) if s.person and s.person.id == user_id)
+        return next(found, None)
+
+    def working_copy(self) -> "Room":
+        copy = Room.model_validate_json(self.model_dump_json())
+        copy.game = self.game
+        return copy

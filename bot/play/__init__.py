@@ -1,0 +1,1 @@
+"""What people, computers and time do to a game, and the only way to change one."""

@@ -1,0 +1,97 @@
+"""What happens to a room when time passes, and when to look at it next."""
+
+from bot.runtime.clock import wall_time
+from bot.play import presence
+from bot.model.room import Kind
+from bot.model.room import Pace
+from bot.model.room import Room
+from bot.model.room import Status
+from bot.model.room import Wait
+
+MINUTE = 60
+HOUR = 60 * MINUTE
+
+PING_AFTER = 45
+PATIENCE = {Pace.FRIENDLY: 3 * MINUTE, Pace.TIMED: 3 * MINUTE, Pace.RELAXED: 24 * HOUR}
+IDLE_AFTER = {Pace.FRIENDLY: 30 * MINUTE, Pace.TIMED: 30 * MINUTE, Pace.RELAXED: 48 * HOUR}
+HOST_PATIENCE = 10 * MINUTE
+WARN_BEFORE_TOKEN_DIES = 45
+
+_EARLY = 0.01
+"""A timer can ring this much before its time, and must then count as due.
+
+Each is set a little early too, so that rounding in the clock's readings never makes it late.
+"""
+
+
+def note_wait(room: Room, now: float) -> None:
+    """Start a new wait if the room has moved on. So does the end of a pause."""
+    cue = room.cue if room.awaited else ""
+    if room.wait.cue != cue:
+        room.wait = Wait(cue=cue, since=now)
+
+
+def is_idle(room: Room, now: float) -> bool:
+    """Whether a new /play may have this table's channel."""
+    return not room.people or now + _EARLY >= _idle_at(room)
+
+
+def host_is_gone(room: Room, now: float) -> bool:
+    return now + _EARLY >= room.host_active_at + HOST_PATIENCE
+
+
+def needs_waking(room: Room, now: float) -> bool:
+    """Whether a start must look at it: a clock runs, a message is owed, or one may have gone."""
+    in_use = room.kind is Kind.TABLE and room.open and not is_idle(room, now)
+    return in_use or room.owes_a_post or seconds_to_next(room, now) is not None
+
+
+def may_be_resumed(room: Room, now: float) -> bool:
+    """Whether its players may take it to another channel."""
+    stranded = room.status is Status.PLAYING and (bool(room.shut_out) or is_idle(room, now))
+    return stranded or room.status is Status.SHELVED
+
+
+async def tick(room: Room, now: float) -> None:
+    """Do whatever has come due."""
+    due = {name for name, at in _deadlines(room, now).items() if at <= now + _EARLY}
+    if "expire" in due:
+        presence.close(room, Status.ENDED, "nobody started it")
+    if "ping" in due:
+        room.wait.ping_due = True
+    if "patience" in due:
+        if room.pace is Pace.FRIENDLY:
+            room.wait.overdue = True
+        else:
+            await presence.cover(room)
+    for number, seat in enumerate(room.seats):
+        if seat.panel and f"panel {number}" in due:
+            seat.panel.stale = True
+
+
+def seconds_to_next(room: Room, now: float) -> float | None:
+    deadlines = _deadlines(room, now).values()
+    return min(deadlines) - now - _EARLY / 10 if deadlines else None
+
+
+def _idle_at(room: Room) -> float:
+    return room.active_at + IDLE_AFTER[room.pace]
+
+
+def _deadlines(room: Room, now: float) -> dict[str, float]:
+    if room.status is Status.LOBBY:
+        return {"expire": _idle_at(room)}
+    if room.kind is not Kind.TABLE or room.status is not Status.PLAYING:
+        return {}
+    deadlines = {
+        f"panel {number}": now + seat.panel.expires - wall_time() - WARN_BEFORE_TOKEN_DIES
+        for number, seat in enumerate(room.seats)
+        if seat.panel and not seat.panel.stale
+    }
+    if room.awaited:
+        wait, company = room.wait, len(room.people) > 1
+        if company and not wait.ping_due and not wait.answered:
+            deadlines["ping"] = wait.since + PING_AFTER
+        if not wait.overdue and (company or room.pace is not Pace.FRIENDLY):
+            deadlines["patience"] = wait.since + PATIENCE[room.pace]
+    return deadlines

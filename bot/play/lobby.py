@@ -1,0 +1,146 @@
+"""Seating people before a game starts."""
+
+from typing import Any
+
+from bot.runtime.errors import Refusal
+from bot.model.room import Kind
+from bot.model.room import Person
+from bot.model.room import Room
+from bot.model.room import Seat
+from bot.model.room import Status
+from engine.errors import RulesError
+from engine.game import Game
+from engine.rules import MAX_PLAYERS, Rules, default_sides
+from renders.names import likeness, told_apart
+
+_PARTNER = "Patsy"
+_COMPUTERS = ("Glen", "Herb", _PARTNER, "Dot", "Walt", "Mabel", "Otis", "June", "Ruth", "Earl")
+
+
+def table_sizes(players: int | None, sides: int | None) -> list[tuple[int, int]]:
+    """The (players, sides) that a lobby opened with these options may take."""
+    if players:
+        return [(players, sides or default_sides(players))]
+    if sides:
+        return [(n, sides) for n in range(3, MAX_PLAYERS + 1) if n % sides == 0]
+    return [(n, default_sides(n)) for n in range(4, MAX_PLAYERS + 1)]
+
+
+def sized(rules: Rules, size: tuple[int, int]) -> Rules:
+    """The same house rules at another size of table."""
+    return rules_for(rules.preset, rules.differences(), size)
+
+
+def rules_for(preset: str, settings: dict[str, Any], size: tuple[int, int]) -> Rules:
+    try:
+        return Rules.of(preset, **settings | {"players": size[0], "sides": size[1]})
+    except RulesError as error:
+        raise Refusal(str(error)) from None
+
+
+def seat_host(room: Room, host: Person, rules: Rules) -> None:
+    room.game = Game(rules)
+    room.seats = [Seat(person=host), *(Seat() for _ in range(rules.players - 1))]
+
+
+def private_room(person: Person, rules: Rules) -> Room:
+    """A game of their own as it would be seated, with no cards dealt."""
+    room = Room(kind=Kind.SOLO, host=person.id)
+    seat_host(room, person, rules)
+    seat_computers(room)
+    return room
+
+
+def change_rule(room: Room, name: str, value: Any) -> None:
+    rules = room.rules
+    if name in ("players", "sides"):
+        size = {"players": rules.players} | {name: value}
+        adopt(room, rules.preset, rules.differences() | size)
+    else:
+        adopt(room, rules.preset, rules.differences() | {name: value})
+
+
+def adopt(room: Room, preset: str, settings: dict[str, Any]) -> None:
+    """Play by these rules. If they name a number of players, the table stops growing."""
+    size = (room.rules.players, room.rules.sides)
+    if players := settings.get("players"):
+        size = (players, settings.get("sides") or default_sides(players))
+    rules = rules_for(preset, settings, size)
+    if rules.players < len(room.people):
+        raise Refusal(f"{len(room.people)} people have joined, so {players} seats are too few.")
+    if players:
+        room.sizes = [size]
+    _reseat(room, rules)
+
+
+def join(room: Room, person: Person) -> int:
+    if room.seat_of(person.id) is not None:
+        raise Refusal("You already have a seat at this table.")
+    if len(room.people) == len(room.seats):
+        larger = [size for size in room.sizes if size[0] > len(room.seats)]
+        if not larger:
+            raise Refusal(f"This table is full: all {len(room.seats)} seats are taken.")
+        _resize(room, larger[0])
+    number = next(n for n, seat in enumerate(room.seats) if not seat.person)
+    room.seats[number] = Seat(person=person)
+    return number
+
+
+def switch_side(room: Room, number: int) -> None:
+    """Move to the next side with a free seat; at a full table, swap with the next side's last."""
+    rules = room.rules
+    sides = [(rules.side_of(number) + step) % rules.sides for step in range(1, rules.sides)]
+    free = (n for side in sides for n in rules.seats_of(side) if not room.seats[n].person)
+    other = next(free, rules.seats_of(sides[0])[-1])
+    room.seats[number], room.seats[other] = room.seats[other], room.seats[number]
+
+
+def leave(room: Room, number: int) -> None:
+    room.seats[number] = Seat()
+    if not room.people:
+        room.status, room.closed_because = Status.ENDED, "everyone left"
+        return
+    if room.seat_of(room.host) is None:
+        room.host = room.people[0].id
+    _resize(room, next(size for size in room.sizes if size[0] >= len(room.people)))
+
+
+def seat_computers(room: Room) -> None:
+    for seat, name in zip(room.seats, name_computers(room), strict=True):
+        seat.computer = name
+
+
+def name_computers(room: Room) -> list[str]:
+    """A computer's name for every seat: Patsy is the host's partner, then Glen, Herb and so on.
+
+    People's seats get one too, for the day they leave.
+    """
+    host = room.seat_of(room.host) or 0
+    order = [(host + step) % len(room.seats) for step in range(1, len(room.seats) + 1)]
+    order.sort(key=lambda number: room.seats[number].person is not None)
+    called = set(map(likeness, told_apart([person.names for person in room.people])))
+    taken = called | {likeness(person.name) for person in room.people}
+    spare = sorted(_COMPUTERS, key=lambda name: (likeness(name) in called, likeness(name) in taken))
+    names = {}
+    partners = [n for n in room.rules.partners_of(host) if not room.seats[n].person]
+    if partners and likeness(_PARTNER) not in taken:
+        names[partners[0]] = _PARTNER
+        spare.remove(_PARTNER)
+    for number in order:
+        if number not in names:
+            names[number] = spare.pop(0)
+    return [names[number] for number in range(len(room.seats))]
+
+
+def _resize(room: Room, size: tuple[int, int]) -> None:
+    _reseat(room, sized(room.rules, size))
+
+
+def _reseat(room: Room, rules: Rules) -> None:
+    room.game = Game(rules)
+    seats, moved = (
+        room.seats[: rules.players],
+        [seat for seat in room.seats[rules.players :] if seat.person],
+    )
+    seats += [Seat() for _ in range(rules.players - len(seats))]
+    room.seats = [moved.pop(0) if moved and not seat.person else seat for seat in seats]

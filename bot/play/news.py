@@ -1,0 +1,37 @@
+"""Who has lately come, gone, paused or resumed. It is news for a round of turns."""
+
+from bot.model.room import News
+from bot.model.room import Room
+
+_ABOUT_A_PAUSE = (News.PAUSED, News.RESUMED)
+
+
+def announce(room: Room, number: int, news: News) -> None:
+    """It replaces what it outdates: the last word on that seat, or on the pause."""
+    seat = room.seats[number]
+    if news in _ABOUT_A_PAUSE:
+        forget_pause(room)
+    else:
+        seat.news = {old: turn for old, turn in seat.news.items() if old in _ABOUT_A_PAUSE}
+    seat.news[news] = _turns(room)
+
+
+def forget_pause(room: Room) -> None:
+    for seat in room.seats:
+        seat.news = {old: turn for old, turn in seat.news.items() if old not in _ABOUT_A_PAUSE}
+
+
+def recent(room: Room) -> list[tuple[int, News]]:
+    """The seats and their news, oldest first."""
+    since = _turns(room) - len(room.seats)
+    told = [
+        (turn, news in _ABOUT_A_PAUSE, number, news)
+        for number, seat in enumerate(room.seats)
+        for news, turn in seat.news.items()
+        if turn > since and not (room.paused and news is News.RESUMED)
+    ]
+    return [(number, news) for _, _, number, news in sorted(told)]
+
+
+def _turns(room: Room) -> int:
+    return sum(log.deal.table.turns_played for log in room.game.logs)

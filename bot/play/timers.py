@@ -1,0 +1,59 @@
+"""Wakes each room when one of its clocks runs out."""
+
+import logging
+from functools import partial
+
+from bot.runtime.tasks import Tasks
+from bot.runtime.clock import Clock
+from bot.discord_io.publisher import Publisher
+from bot.play import deadlines
+from bot.play.registry import NoSuchGame
+from bot.play.registry import Rooms
+from bot.model.room import Room
+from bot.storage import games
+from bot.storage.database import Database, StorageError
+
+log = logging.getLogger(__name__)
+
+_RETRY_AFTER = 30
+
+
+class Timers:
+    def __init__(self, rooms: Rooms, publisher: Publisher, clock: Clock, tasks: Tasks) -> None:
+        self._rooms = rooms
+        self._publisher = publisher
+        self._clock = clock
+        self._tasks = tasks
+        rooms.watchers.append(self._watch)
+
+    async def wake_all(self, db: Database) -> None:
+        """After a start: set the clocks going, and show what was saved but never shown."""
+        for game_id in await games.awake(db):
+            if self._tasks.closing:
+                return
+            try:
+                if deadlines.needs_waking(await self._rooms.get(game_id), self._clock.now()):
+                    await self._ring(game_id)
+                else:
+                    await self._rooms.let_sleep(game_id)
+            except NoSuchGame:
+                pass
+            except Exception:
+                log.exception("game %d could not be woken", game_id)
+
+    def _watch(self, room: Room) -> None:
+        self._set(room.id, deadlines.seconds_to_next(room, self._clock.now()))
+
+    def _set(self, game_id: int, delay: float | None) -> None:
+        self._tasks.later(f"game {game_id}: clock", delay, partial(self._ring, game_id))
+
+    async def _ring(self, game_id: int) -> None:
+        try:
+            async with self._rooms.edit(game_id) as room:
+                await deadlines.tick(room, self._clock.now())
+            await self._publisher.publish(game_id)
+        except NoSuchGame:
+            pass
+        except StorageError as error:
+            log.warning("game %d: its clock will try again: %s", game_id, error)
+            self._set(game_id, _RETRY_AFTER)

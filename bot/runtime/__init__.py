@@ -1,0 +1,1 @@
+"""Tasks, workers, clocks and errors: what any part of the bot may need."""

@@ -1,0 +1,169 @@
+"""Worker processes for work that is too heavy to share the bot's interpreter."""
+
+import asyncio
+import atexit
+import logging
+import os
+import signal
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor, wait
+from functools import partial
+from typing import Any, ParamSpec, TypeVar
+
+from bot.runtime.errors import Refusal
+
+log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_IDLE_LIFE = 600
+_JOBS_IN_LINE = 8
+"""Handed over at once, so that a process never waits for the busy bot to send its next job."""
+_TRIES = 2
+_SAFE_PATH = "PYTHONSAFEPATH"
+"""Keeps a new interpreter from importing whatever lies in the current folder."""
+_starting = threading.Lock()
+
+
+class Stuck(Refusal):
+    """A job hung, or brought its process down, each time it was tried."""
+
+
+class _Failed(Exception):
+    """The process was lost while on this job."""
+
+
+class _NotReached(Exception):
+    """The process was lost before it came to this job."""
+
+
+class Workers:
+    """A process starts when there is work for it, and leaves after ten idle minutes.
+
+    `niceness` lowers their priority, so that on a busy machine clicks are answered first. One that
+    spends `limit` seconds on a job is killed and replaced.
+    """
+
+    def __init__(self, count: int, niceness: int, limit: float = 15) -> None:
+        self._make = partial(_Process, niceness, limit)
+        self._count = count
+        self._waiters = ThreadPoolExecutor(_JOBS_IN_LINE, "waiter")
+        self._processes: list[_Process] = []
+
+    async def run(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """`work` must be pure, since it is run again if its process is lost. Raises `Stuck`."""
+
+        def see_through() -> T:
+            failures = 0
+            while failures < _TRIES:
+                try:
+                    with _starting:
+                        result = self._least_busy().hand_over(partial(work, *args, **kwargs))
+                    return result()
+                except _NotReached:
+                    continue
+                except _Failed as failure:
+                    failures += 1
+                    name = getattr(work, "__name__", "a picture")
+                    log.warning("A worker is replaced, since it %s (job: %s)", failure, name)
+            raise Stuck("I got stuck working that out, so nothing has changed. Try it again.")
+
+        return await asyncio.get_running_loop().run_in_executor(self._waiters, see_through)
+
+    def _least_busy(self) -> "_Process":
+        self._processes = [each for each in self._processes if not each.lost]
+        if len(self._processes) < self._count and all(each.line for each in self._processes):
+            self._processes.append(self._make())
+        return min(self._processes, key=lambda each: len(each.line))
+
+
+class _Process:
+    """It takes its jobs in order, so it is known which one hung, and the others are not blamed."""
+
+    def __init__(self, niceness: int, limit: float) -> None:
+        self._limit = limit
+        self._executor = _launch(niceness)
+        self.line: list[threading.Event] = []
+        """For each job in hand, an event that is set when it is over."""
+        self.lost = False
+        atexit.register(self._executor.shutdown)
+
+    def hand_over(self, job: Callable[[], T]) -> Callable[[], T]:
+        """Gives a function that waits for the result."""
+        ahead, over = self.line[-1:], threading.Event()
+        try:
+            future: Future[T] = self._executor.submit(job)
+        except BrokenExecutor as error:
+            future = Future()
+            future.set_exception(error)
+        self.line.append(over)
+
+        def result() -> T:
+            try:
+                for each in ahead:
+                    each.wait()
+                if self.lost:
+                    raise _NotReached
+                hung = not wait([future], self._limit).done
+                if hung or isinstance(future.exception(), BrokenExecutor):
+                    self._kill()
+                    raise _Failed(f"hung for {self._limit:g} s" if hung else "died")
+                return future.result()
+            finally:
+                self.line.remove(over)
+                over.set()
+
+        return result
+
+    def _kill(self) -> None:
+        with _starting:
+            self.lost = True
+        atexit.unregister(self._executor.shutdown)
+        self._executor.shutdown(wait=False, kill_workers=True)
+
+
+def _launch(niceness: int) -> Any:
+    # Unlike the standard library's, loky's workers neither fork nor rerun the main script.
+    from loky import ProcessPoolExecutor  # type: ignore[import-untyped]
+
+    # Its resource trackers start with the first job, and take only the bot's own environment.
+    before = os.environ.get(_SAFE_PATH, "")
+    os.environ[_SAFE_PATH] = "1"
+    try:
+        executor = ProcessPoolExecutor(
+            1,
+            timeout=_IDLE_LIFE,
+            initializer=_settle_in,
+            initargs=(os.getpid(), niceness),
+            env={_SAFE_PATH: "1"},
+        )
+        executor.submit(os.getpid)
+        return executor
+    finally:
+        os.environ[_SAFE_PATH] = before
+
+
+def _settle_in(bot: int, niceness: int) -> None:
+    """Outlast a stop signal, so that the bot can finish what is in flight, but not the bot."""
+    for signum in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(signum, signal.SIG_IGN)
+    if os.name == "posix":
+        os.nice(niceness)
+        threading.Thread(target=_follow, args=(bot,), daemon=True).start()
+
+
+def _follow(bot: int) -> None:
+    while os.getppid() == bot:
+        time.sleep(1)
+    os._exit(0)
+
+
+TURNS = Workers(min(max((os.cpu_count() or 1) - 1, 1), 4), niceness=2)
+"""For the expert's moves and hints, which a table is waiting for."""
+STUDY = Workers(1, niceness=10, limit=45)
+"""For reviews, which take a second or so and must not queue ahead of a move."""
+PICTURES = Workers(1, niceness=0)
+"""For drawing while the bot is busy."""

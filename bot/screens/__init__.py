@@ -1,1 +1,0 @@
-"""What players read and press, described without discord.py."""

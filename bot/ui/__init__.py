@@ -1,0 +1,1 @@
+"""The screens that features share, and taps turned into moves."""

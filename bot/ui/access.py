@@ -1,0 +1,69 @@
+"""What to tell people when the bot cannot get at a channel, or cannot upload there."""
+
+from collections.abc import Sequence
+
+from bot.model.room import Room
+from bot.model.parts import Download
+from bot.model.parts import Image
+from bot.model.parts import Link
+from bot.model.parts import Screen
+from bot.model.parts import in_words
+from bot.model.parts import lines
+from renders.wording import listed
+
+# What the bot can lack. Rooms store these words.
+VIEW = "**View Channel**"
+SEND = "**Send Messages**"
+SEND_IN_THREADS = "**Send Messages in Threads**"
+CONNECT = "**Connect**"
+UNLOCKED_THREAD = "the thread being unlocked"
+INVITATION = "a place in this private thread"
+
+_LET_ME_IN = (
+    "This thread is private, and I am not in it. To let me in, send a message here that "
+    "mentions me: type @ and choose my name."
+)
+
+
+def remedy(lacking: Sequence[str]) -> str:
+    """What someone can do about it."""
+    granted = [each for each in lacking if each != INVITATION]
+    return lines(
+        f"I cannot update the table in this channel without {listed(granted)}. Ask a server admin."
+        if granted
+        else "",
+        _LET_ME_IN if INVITATION in lacking else "",
+    )
+
+
+def advice(lacking: Sequence[str]) -> str:
+    return f"⚠️ {remedy(lacking)}" if lacking else ""
+
+
+def missing(room: Room) -> str:
+    return f"{advice(room.shut_out)} You can play on from this panel." if room.shut_out else ""
+
+
+def invitation(url: str, *, in_a_server: bool, public: bool) -> Screen:
+    """The answer to /play where there can be no table."""
+    return [
+        lines(
+            "A table needs me in this server, and I have not been added. A member with "
+            "**Manage Server** can do that."
+            if in_a_server
+            else "A table needs a channel in a server that has added me.",
+            "Here you can play `/solo` or `/daily`.",
+            "" if public else "-# This bot is private, so the link works only for its host.",
+        ),
+        Link("Add me to a server", url),
+    ]
+
+
+def without_files(screen: Screen) -> Screen:
+    """For a server whose uploads Discord has limited."""
+    limit = "Discord is limiting uploads in this server"
+    if any(isinstance(part, Download) for part in screen):
+        return [f"{limit}, so I cannot send the file. Try again later."]
+    if any(isinstance(part, Image) for part in screen):
+        return [f"-# {limit}, so this is in words for now.", *in_words(screen)]
+    return screen

@@ -1,0 +1,75 @@
+"""The table before its game starts."""
+
+from bot.play import lobby
+from bot.model.room import Pace
+from bot.model.room import Room
+from bot.model import names
+from bot.features.rulebook import screens
+from bot.ui.controls import Do
+from bot.ui.controls import control
+from bot.model.parts import Button
+from bot.model.parts import Screen
+from bot.model.parts import Style
+from bot.model.parts import lines
+from bot.model.parts import row
+
+_PACES = {
+    Pace.FRIENDLY: "",
+    Pace.TIMED: "Timed: after 3 minutes a computer plays the turn.",
+    Pace.RELAXED: "Relaxed: after 24 hours a computer plays the turn.",
+}
+
+
+def lobby_screen(room: Room) -> Screen:
+    rules, computers = room.rules, lobby.name_computers(room)
+
+    def seat(number: int) -> str:
+        if room.seats[number].person:
+            return names.bold(room, number)
+        return f"*free* ({computers[number]})"
+
+    if rules.partners_of(0):
+        seating = [
+            f"Side {side + 1}: " + " & ".join(map(seat, rules.seats_of(side)))
+            for side in range(rules.sides)
+        ]
+    else:
+        seating = [f"Seat {number + 1}: {seat(number)}" for number in range(rules.players)]
+
+    host = names.bold(room, room.seat_of(room.host) or 0)
+    free = len(room.people) < rules.players
+    grows = room.sizes[-1][0] > rules.players
+    return [
+        lines(
+            "## Hand and Foot",
+            screens.in_a_line(room),
+            screens.house_rules(rules),
+            _PACES[room.pace],
+            "Hints are allowed." if room.hints else "",
+        ),
+        lines(*seating),
+        lines(
+            f"Press **Join** to play. {host} presses **Start** when everyone is in."
+            if free or grows
+            else f"The table is full. {host} presses **Start**.",
+            f"-# Computers ({room.level}) take the free seats." if free else "",
+            f"-# The table grows as people join, up to {room.sizes[-1][0]}." if grows else "",
+        ),
+        *row(
+            Button("Join", control(Do.JOIN, room.id), Style.MAIN),
+            Button("Switch side", control(Do.SWITCH, room.id), disabled=not rules.partners_of(0)),
+            Button("Leave", control(Do.LEAVE, room.id)),
+        ),
+        *row(
+            Button("Start", control(Do.START, room.id), Style.GO),
+            Button("House rules", control(Do.HOUSE, room.id)),
+            Button("Rules", control(Do.RULES, room.id)),
+        ),
+        *row(
+            Button(
+                "No hints" if room.hints else "Allow hints",
+                control(Do.ALLOW_HINTS, room.id, int(not room.hints)),
+            ),
+            Button("End table", control(Do.END, room.id)),
+        ),
+    ]

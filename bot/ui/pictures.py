@@ -1,0 +1,155 @@
+"""The game's three pictures, each with the words that stand in for it in text mode."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from bot.model.room import Room
+from bot.model import names
+from bot.ui.cardwords import cards_spoken
+from bot.model.parts import Image
+from bot.model.parts import lines
+from engine.cards import (
+    RANK_OF,
+    RANK_VALUE,
+    RED_THREE,
+    WILDS,
+    by_rank,
+    rank_symbol,
+    spoken,
+    without,
+)
+from engine.melds import Kind, Meld, books_in_words
+from engine.moves import cards_of
+from engine.views import SeatView, TableView
+from renders.hand import draw_hand
+from renders.sheet import draw_sheet
+from renders.table import draw_table
+from renders.wording import counted
+
+_LONG_TABLE = 1500
+"""A table with more characters than this is told in short, to leave room for the rest."""
+
+
+def table_image(room: Room) -> Image:
+    table, who = room.game.table, names.picture_names(room)
+    identity = (room.id, room.game.step, who)
+    # The picture needs none of the events, which are slow to send to a painting process.
+    draw = partial(draw_table, replace(table, events=()), who)
+    return Image.of("table", identity, draw, partial(table_words, room, table))
+
+
+def hand_image(room: Room, view: SeatView) -> Image:
+    """The cards still in the hand: those of waiting melds are set aside."""
+    waiting = cards_of(room.seats[view.seat].draft.waiting)
+    view = replace(view, held=without(view.held, waiting), fresh=without(view.fresh, waiting))
+    identity = (room.id, view.held, view.fresh)
+    return Image.of(
+        "hand", identity, partial(draw_hand, view.held, view.fresh), partial(hand_words, view)
+    )
+
+
+def sheet_image(room: Room, hands: Sequence[TableView]) -> Image:
+    who = names.picture_names(room, hands[-1])
+    identity = (room.id, len(hands), who)
+    return Image.of(
+        "scores", identity, partial(draw_sheet, hands, who), partial(_sheet_words, room, hands[-1])
+    )
+
+
+def hand_title(table: TableView) -> str:
+    rules = table.rules
+    if rules.target_score:
+        return f"Hand {table.number + 1}, playing to {rules.target_score:,}"
+    return f"Hand {table.number + 1} of {len(rules.minimums)}"
+
+
+def table_words(room: Room, table: TableView) -> str:
+    top = f", {spoken(RANK_OF[table.pile[-1]])} on top" if table.pile else ""
+    order = ", ".join(names.name(room, seat, table) for seat in range(table.rules.players))
+    for brief in (False, True):
+        words = lines(
+            f"**{hand_title(table)}.** First meld: {table.minimum} points. Stock: "
+            f"{counted(table.stock, 'card')}. Pile: {counted(len(table.pile), 'card')}{top}.",
+            f"Playing order: {order}.",
+            "-# K×4+2 is 4 kings with 2 wilds." if brief else "",
+            *(_side_words(room, table, side, brief=brief) for side in range(table.rules.sides)),
+        )
+        if len(words) <= _LONG_TABLE:
+            break
+    return words
+
+
+def _side_words(room: Room, table: TableView, number: int, *, brief: bool) -> str:
+    side = table.sides[number]
+    book, open_meld = (_rank, _brief_meld) if brief else (_book, _open_meld)
+    holding = ", ".join(
+        f"{names.bold(room, seat, table)} ({table.players[seat].cards} in "
+        f"{'foot' if table.players[seat].in_foot else 'hand'})"
+        for seat in table.rules.seats_of(number)
+    )
+    books = [meld for meld in side.melds if meld.is_book]
+    melds = [meld for meld in side.melds if not meld.is_book]
+    missing = side.books.missing(table.rules)
+    sentences = [
+        f"{holding}: {table.totals[number]:,} points.",
+        "" if side.melds else "No first meld yet.",
+        *(
+            f"{kind.title()} books: {', '.join(book(m) for m in books if m.kind is kind)}."
+            for kind in Kind
+            if any(meld.kind is kind for meld in books)
+        ),
+        f"Melds: {', '.join(map(open_meld, melds))}." if melds else "",
+        f"Red 3s: {side.red_threes}." if side.red_threes else "",
+        f"Needs {books_in_words(missing)}." if missing else "Has the books to go out.",
+    ]
+    return " ".join(filter(None, sentences))
+
+
+def _book(meld: Meld) -> str:
+    return meld.name + (f" ({meld.size} cards)" if meld.size > 7 else "")
+
+
+def _open_meld(meld: Meld) -> str:
+    if meld.rank is None:
+        return counted(meld.size, "wild")
+    return spoken(meld.rank, meld.naturals) + (f" + {meld.wilds} wild" if meld.wilds else "")
+
+
+def _rank(meld: Meld) -> str:
+    return rank_symbol(meld.rank) if meld.rank else "wild"
+
+
+def _brief_meld(meld: Meld) -> str:
+    wilds = f"+{meld.wilds}" if meld.rank and meld.wilds else ""
+    return f"{_rank(meld)}×{meld.naturals or meld.size}{wilds}"
+
+
+def hand_words(view: SeatView) -> str:
+    def worth(rank: str) -> str:
+        if rank == RED_THREE:
+            return f"costs {view.rules.red_three_points}"
+        return f"{'wild, ' if rank in WILDS else ''}{RANK_VALUE[rank]}"
+
+    groups = [f"{spoken(r, len(cards))} ({worth(r)})" for r, cards in by_rank(view.held).items()]
+    return lines(
+        f"**Your cards**, with the points for each: {', '.join(groups) or 'none'}.",
+        f"New: {cards_spoken(view.fresh)}." if view.fresh else "",
+    )
+
+
+def _sheet_words(room: Room, table: TableView) -> str:
+    assert table.outcome
+    sides = []
+    for side, score in enumerate(table.outcome.scores):
+        books = dict(zip((item for item, _ in score.items), score.books, strict=False))
+        items = ", ".join(
+            f"{item.lower()}{f' ({books[item]})' if item in books else ''} {value:+,}"
+            for item, value in score.items
+            if value
+        )
+        sides.append(
+            f"**{names.side_name(room, side, table)}**: {items or 'nothing'}. "
+            f"This hand {score.total:,}; total {table.totals[side]:,}."
+        )
+    return lines(*sides)

@@ -1,0 +1,186 @@
+"""One-click plays that are plain from the cards. They save clicks and give no advice."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import Enum
+from itertools import chain, islice
+
+from bot.ui.taps import first_meld
+from bot.model.draft import Draft
+from bot.ui.taps.play import Play
+from bot.ui.taps.play import affordable
+from bot.ui.taps.play import playable
+from bot.ui.taps.ways import distinct
+from engine import going_out, judge, plays
+from engine.cards import NATURALS, RANK_OF, Card, by_rank
+from engine.errors import IllegalMove
+from engine.melds import Kind, Melds, fits
+from engine.moves import Move, Placement, Placements, Verb
+from engine.rules import BOOK_SIZE, Rules
+from engine.views import Phase, SeatView
+
+MENU_SIZE = 25
+_OPENINGS = 6
+_MOST_SEARCHED = 150
+"""A hand of more cards has no button that empties it, until Lay down has made it smaller."""
+
+
+class Aim(Enum):
+    GO_OUT = "Go out"
+    FOOT = "Play out to your foot"
+    OPEN = "Open with"
+    LAY = "Lay down"
+    ADD = "Add"
+
+
+@dataclass(frozen=True)
+class Shortcuts:
+    buttons: tuple[tuple[Aim, Play], ...]
+    menu: tuple[Play, ...]
+
+    @property
+    def plays(self) -> list[Play]:
+        return [*(play for _, play in self.buttons), *self.menu]
+
+
+def shortcuts(view: SeatView, draft: Draft) -> Shortcuts:
+    if draft.taking and not draft.waiting:
+        return Shortcuts((), ())
+    ahead = draft.ahead(view)
+    rules, melds, held = view.rules, ahead.melds, ahead.held
+    offered: set[tuple[tuple[str, ...], bool]] = set()
+
+    def is_new(play: Play) -> bool:
+        identity = (tuple(sorted(map(str, play.placements))), play.then_discard)
+        new = identity not in offered
+        offered.add(identity)
+        return new
+
+    def aimed(aim: Aim, placements: Placements) -> list[tuple[Aim, Play]]:
+        return [(aim, play) for play in playable(view, draft, [placements])]
+
+    openings = [Play(each, draft.waiting, draft.taking) for each in _openings(view, draft)]
+    buttons = (
+        [] if draft.taking or len(view.held) > _MOST_SEARCHED else list(_finishing(view, draft))
+    )
+    buttons += [(Aim.OPEN, play) for play in openings[:1]]
+    if view.melds:
+        buttons += aimed(Aim.LAY, plays.lay_naturals(rules, melds, held))
+        buttons += aimed(Aim.ADD, plays.lay_naturals(rules, melds, held, start=False))
+    shown = tuple((aim, play) for aim, play in buttons if is_new(play))
+    if not view.melds and first_meld.most_points(view, taking=draft.taking) < view.table.minimum:
+        return Shortcuts(shown, ())
+    singles = playable(view, draft, _single_plays(rules, melds, held))
+    menu = filter(is_new, chain(openings[1:], singles))
+    return Shortcuts(shown, tuple(islice(menu, MENU_SIZE)))
+
+
+def takes(view: SeatView) -> list[Play]:
+    """Taking the pile with just the pair. Raises `IllegalMove` if no way of taking it is legal."""
+    if obstacle := judge.pile_obstacle(view):
+        raise IllegalMove(obstacle)
+    found = [(pair,) for pair in plays.pile_pairs(view)]
+    if not view.melds and (most := first_meld.most_points(view, taking=True)) < view.table.minimum:
+        raise IllegalMove(
+            f"Taking the pile would be your first meld, which needs {view.table.minimum} points. "
+            f"With its top card you can make only {most}."
+        )
+    legal = list(playable(view, Draft(taking=True), found))
+    if not legal:
+        Play(found[0], taking=True).made(view)
+    return legal
+
+
+def can_meld(view: SeatView) -> bool:
+    """Whether a seat that has drawn has any legal meld."""
+    if not view.melds:
+        return first_meld.most_points(view) >= view.table.minimum
+    wilds = plays.wilds_in(view.held)
+    groups = [cards for rank, cards in by_rank(view.held).items() if rank in NATURALS]
+    targets = distinct(view.melds)
+    smallest = [
+        *(
+            Placement(at, (cards[0],))
+            for cards in (*groups, wilds)
+            for at in targets
+            if cards and (cards is wilds or view.melds[at].rank == RANK_OF[cards[0]])
+        ),
+        *(Placement(None, (*cards, *wilds)[:3]) for cards in (*groups, [])),
+    ]
+    return any(playable(view, Draft(), ((placement,) for placement in smallest)))
+
+
+def offers_asking(view: SeatView) -> bool:
+    """Asking is legal sooner, but it is offered only once the books are made or in hand."""
+    if not judge.is_legal(view, Move(view.seat, Verb.ASK)):
+        return False
+    held = view.held
+    if view.table.phase is Phase.DRAW and not judge.pile_obstacle(view):
+        held += view.table.pile[-1:]
+    return going_out.can_finish_books(view.rules, view.melds, held, quick=True)
+
+
+def _openings(view: SeatView, draft: Draft) -> Iterator[Placements]:
+    """First melds, or what would make one of the waiting melds."""
+    if not draft.waiting:
+        found = plays.openings(view, taking=draft.taking)
+        yield from islice(found, affordable(_OPENINGS, len(view.held)))
+    elif not view.melds:
+        rest = first_meld.completion(draft.ahead(view), draft.short(view))
+        yield from (play.placements for play in playable(view, draft, [rest]) if not play.waits)
+
+
+def _finishing(view: SeatView, draft: Draft) -> Iterator[tuple[Aim, Play]]:
+    """The play that empties the hand, or the foot. The waiting melds stay as they are."""
+    ahead = draft.ahead(view)
+    rules, melds, held = view.rules, ahead.melds, ahead.held
+
+    def goes_down(laid: Placements) -> bool:
+        whole = draft.waiting + laid
+        return not whole or judge.is_legal(view, plays.melding(view, whole))
+
+    if view.in_foot:
+        if judge.must_ask(view) or not judge.partners_in_foot(view):
+            return
+        laid = going_out.lay_out(rules, melds, held, quick=True)
+        if laid is not None and goes_down(laid):
+            last = plays.left_after(ahead, laid)
+            yield Aim.GO_OUT, Play(laid, draft.waiting, then_discard=bool(last))
+        return
+    for keep in (0, 1):
+        laid = going_out.lay_all(rules, melds, held, keep=keep, quick=True)
+        if laid and goes_down(laid):
+            yield Aim.LAY if keep else Aim.FOOT, Play(laid, draft.waiting)
+            return
+
+
+def _single_plays(rules: Rules, melds: Melds, held: tuple[Card, ...]) -> Iterable[Placements]:
+    """Each rank on its own, then the places for a wild; those that dirty a meld come last."""
+    groups = [cards for rank, cards in by_rank(held).items() if rank in NATURALS]
+    for cards in groups:
+        yield plays.lay_rank(rules, melds, cards)
+        yield plays.lay_rank(rules, melds, cards, start=False)
+
+    wilds = tuple(plays.wilds_in(held))
+    if not wilds:
+        return
+    places = [
+        Placement(at, wilds[:count])
+        for at in distinct(melds)
+        for count in sorted({1, BOOK_SIZE - melds[at].size}, reverse=True)
+        if 0 < count <= len(wilds) and fits(rules, melds[at], wilds[:count])
+    ]
+    if fits(rules, None, wilds[:BOOK_SIZE]):
+        places.append(Placement(None, wilds[:BOOK_SIZE]))
+    started = {meld.rank for meld in melds if not meld.is_book}
+    places += [
+        Placement(None, (*cards, wilds[0]))
+        for cards in reversed(groups)
+        if len(cards) == 2 and RANK_OF[cards[0]] not in started
+    ]
+
+    def lateness(place: Placement) -> bool:
+        meld = None if place.target is None else melds[place.target]
+        return bool(meld and meld.kind is Kind.CLEAN and meld.size + len(place.cards) < BOOK_SIZE)
+
+    yield from ((place,) for place in sorted(places, key=lateness))
