@@ -1,18 +1,22 @@
 """The bot itself. Production, the demo and the tests all build it with `create_bot`."""
 
 import logging
+import pkgutil
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
+from importlib import import_module
 from typing import Any
 
 import discord
+from discord import app_commands
 from discord.ext import tasks
 
+from bot import features
 from bot.config import Config, load_config
-from bot.discord_io import access
-from bot.discord_io import pacing
-from bot.discord_io import commands
-from bot.discord_io import events
-from bot.discord_io.request import serve
+from bot.discord_io import access, commands, pacing
+from bot.discord_io.feature import Command, Feature
+from bot.discord_io.router import Router
 from bot.discord_io.services import Services
 from bot.storage.database import StorageError
 
@@ -37,8 +41,22 @@ class HandFootBot(discord.AutoShardedClient):
             shard_count=1,
         )
         self.services = Services(self, config)
-        self.tree = commands.command_tree(self)
-        self._router = commands.router()
+        self.tree = app_commands.CommandTree(self)
+        self._router = Router(self.services)
+        self._events = self.services.events
+        for folder in pkgutil.iter_modules(features.__path__, f"{features.__name__}."):
+            self.add_features(import_module(folder.name).setup)
+
+    def add_features(self, setup: Callable[[Services], Iterable[Feature]]) -> None:
+        """Before the bot starts."""
+        for feature in setup(self.services):
+            self.services.features.append(feature)
+            for mark, handler in feature.handlers():
+                if isinstance(mark, Command):
+                    db = self.services.db
+                    self.tree.add_command(commands.slash_command(mark, handler, self._router, db))
+                else:
+                    self._router.add(mark, handler)
 
     @property
     def invite_url(self) -> str:
@@ -50,12 +68,12 @@ class HandFootBot(discord.AutoShardedClient):
         self._keep_time.start()
         await services.rooms.resume_clock()
         await services.tokens.load()
-        await services.deals.open()
+        for feature in services.features:
+            await feature.start()
         await commands.register(self.tree, services.db)
         log.info("To add the bot to a server, open %s", self.invite_url)
-        services.tasks.start(services.alarms.wake_all(services.db), "waking the tables")
-        services.tasks.start(services.midnight.catch_up(), "the Daily Deal's recaps")
-        services.housekeeping.start()
+        services.tasks.start(services.timers.wake_all(services.db), "waking the tables")
+        services.tasks.start(self._events.started(), "posting what is owed")
 
     async def close(self) -> None:
         """Finish what is in flight, then let go of Discord and the database."""
@@ -70,66 +88,75 @@ class HandFootBot(discord.AutoShardedClient):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in _CLICKS:
             data: Any = interaction.data
-            await serve(interaction, self._router.route, data["custom_id"])
+            route = partial(self._router.route, control_id=data["custom_id"])
+            await self._router.serve(interaction, route)
 
     async def on_message(self, message: discord.Message) -> None:
         if message.author != self.user:
             self.services.chatter.hear(message.channel.id, message.id)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        await events.messages_deleted(self.services, event.channel_id, {event.message_id})
+        await self._events.messages_deleted(event.channel_id, {event.message_id})
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        await events.messages_deleted(self.services, event.channel_id, event.message_ids)
+        await self._events.messages_deleted(event.channel_id, event.message_ids)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await events.channel_deleted(self.services, channel.id)
+        await self._events.channel_deleted(channel.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await events.channel_deleted(self.services, event.thread_id)
+        await self._events.channel_deleted(event.thread_id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await events.server_left(self.services, guild.id)
-        await self.services.departures.notice()
+        await self._events.server_left(guild.id)
+        await self._servers_changed()
 
     async def on_guild_join(self, _: discord.Guild) -> None:
-        await self.services.departures.notice()
+        await self._servers_changed()
 
     on_guild_available = on_guild_join
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self.services.departures.shards_down.add(shard_id)
+        self.services.servers.shards_down.add(shard_id)
 
     async def on_shard_ready(self, shard_id: int) -> None:
-        self.services.departures.shards_down.discard(shard_id)
+        self.services.servers.shards_down.discard(shard_id)
 
     on_shard_resumed = on_shard_ready
 
     async def on_ready(self) -> None:
-        for guild_id in await self.services.departures.notice():
-            await events.server_left(self.services, guild_id)
-        await events.access_changed(self.services, self, None)
+        await self._servers_changed()
+        await self._access_changed(None)
 
     async def on_guild_channel_update(
         self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
     ) -> None:
         if access.granted_in(before) != access.granted_in(after):
-            await events.access_changed(self.services, self, after.guild.id)
+            await self._access_changed(after.guild.id)
 
     async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
         if before.permissions != after.permissions:
-            await events.access_changed(self.services, self, after.guild.id)
+            await self._access_changed(after.guild.id)
 
     async def on_member_update(self, _: discord.Member, after: discord.Member) -> None:
         """Without the members intent, Discord tells only of the bot's own roles."""
-        await events.access_changed(self.services, self, after.guild.id)
+        await self._access_changed(after.guild.id)
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         if not event.data["thread_metadata"].get("locked"):
-            await events.thread_opened(self.services, self, event.thread_id)
+            await self._events.thread_opened(event.thread_id)
 
     async def on_thread_join(self, thread: discord.Thread) -> None:
-        await events.thread_opened(self.services, self, thread.id)
+        await self._events.thread_opened(thread.id)
+
+    async def _access_changed(self, guild_id: int | None) -> None:
+        await self._events.access_changed(guild_id)
+        for feature in self.services.features:
+            await feature.access_changed(guild_id)
+
+    async def _servers_changed(self) -> None:
+        for feature in self.services.features:
+            await feature.servers_changed()
 
     @tasks.loop(hours=1)
     async def _keep_time(self) -> None:

@@ -5,8 +5,7 @@ from pathlib import Path
 
 import click
 
-from bot.cli.hosting import HostError
-from bot.cli.hosting import configured
+from bot.cli.hosting import HostError, configured
 from bot.storage import backups, upkeep
 from bot.storage.files import StorageError, beside
 from bot.storage.lock import sole_use

@@ -1,13 +1,10 @@
 """`handfoot check`: the settings and the database, without going online."""
 
-from pathlib import Path
-
 import click
 
-from bot.cli.hosting import NO_TOKEN
-from bot.cli.hosting import HostError
-from bot.cli.hosting import configured
-from bot.config import doubts
+from bot.app import create_bot
+from bot.cli.hosting import NO_TOKEN, HostError, configured
+from bot.config import Config, doubts
 from bot.storage import schema, upkeep
 from bot.storage.database import StorageError
 
@@ -18,9 +15,8 @@ def check(every_game: bool) -> None:
     """Validate the settings and the database offline, and print what is in force."""
     config = configured()
     token = config.discord_token.get_secret_value() if config.discord_token else ""
-    path = config.database_path
     click.echo(f"DISCORD_TOKEN   {f'******** ({len(token)} characters)' if token else 'not set'}")
-    click.echo(f"DATABASE_PATH   {path}")
+    click.echo(f"DATABASE_PATH   {config.database_path}")
     click.echo(f"DAILY_TIMEZONE  {config.daily_timezone}")
     click.echo(f"LOG_LEVEL       {config.log_level}\n")
 
@@ -28,7 +24,7 @@ def check(every_game: bool) -> None:
         click.echo(f"Note: {doubt}")
     faults = [] if token else [NO_TOKEN]
     try:
-        faults += _check_database(path, every_game=every_game)
+        faults += _check_database(config, every_game=every_game)
     except StorageError as error:
         faults.append(str(error))
     if faults:
@@ -36,13 +32,14 @@ def check(every_game: bool) -> None:
     click.echo("Ready to run. Only Discord can tell whether the token is good.")
 
 
-def _check_database(path: Path, *, every_game: bool) -> list[str]:
+def _check_database(config: Config, *, every_game: bool) -> list[str]:
+    path = config.database_path
     upkeep.check_writable(path)
     if not path.exists():
         click.echo("The database does not exist yet. The first start creates it.")
         return []
     upkeep.check_identity(path)
-    report = upkeep.inspect(path, every_game=every_game)
+    report = upkeep.inspect(path, create_bot(config).services.rooms.kinds, every_game=every_game)
     if not report.version:
         click.echo("The database is empty. If it once held games, restore a backup.")
         return []

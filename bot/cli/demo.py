@@ -12,8 +12,7 @@ from pathlib import Path
 
 import click
 
-from bot.cli.hosting import HostError
-from bot.cli.hosting import quiet_voice_warnings
+from bot.cli.hosting import HostError, quiet_voice_warnings
 
 
 @click.command()

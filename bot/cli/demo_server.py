@@ -13,23 +13,17 @@ import simcord
 
 from bot.app import create_bot
 from bot.config import Config
-from bot.features.daily.deals import SEATED_LEVEL
-from bot.features.daily.deals import Attempt
-from bot.features.daily.deals import result_of
-from bot.play import flow
-from bot.model.room import Person
-from bot.ui.controls import Do
-from bot.ui.controls import control
-from bot.features.daily.screens.deal import LEADERBOARD
-from bot.features.daily.screens.deal import PLAY_TODAY
-from bot.ui.controls import LEARN
-from bot.model.parts import Button
-from bot.model.parts import Screen
-from bot.model.parts import row
 from bot.discord_io.services import Services
-from bot.features.daily.queries import boards
-from bot.features.daily.queries import tries
+from bot.features.daily.deals import SEATED_LEVEL, Attempt
+from bot.features.daily.kind import DailyKind, result_of
+from bot.features.daily.queries import boards, tries
+from bot.features.daily.screens.deal import LEADERBOARD, PLAY_TODAY
+from bot.model.parts import Button, Screen, row
+from bot.model.room import Person
+from bot.play import flow
+from bot.ui.controls import LEARN, Do, control
 from engine.game import Game
+from engine.players import CHOOSERS
 
 PEOPLE = ("Ann", "Bob", "Cy", "Di")
 
@@ -97,16 +91,22 @@ async def demo_server(folder: Path) -> AsyncIterator[Demo]:
 
 async def _fill_the_boards(services: Services, guild_id: int) -> None:
     """Have computers really play the last few Daily Deals."""
-    today = services.calendar.today()
+    kind = services.rooms.kinds[DailyKind.name]
+    assert isinstance(kind, DailyKind)
+    today = kind.calendar.today()
     for user_id, (name, levels) in enumerate(_RIVALS.items(), 1):
         rival = Person(id=user_id, name=f"{name} (computer)", username=name)
         await boards.enrol(services.db, guild_id, rival.id, rival.name)
         for number in range(today - _DAYS_PLAYED + 1, today + 1):
-            room = await services.deals.room_for(rival, Attempt(number))
+            room = await kind.room_for(rival, Attempt(number))
             while room.game.in_play:
                 turn = room.game.table.turns_played // room.rules.players
                 seats = dict.fromkeys((1, 2, 3), SEATED_LEVEL) | {0: levels[turn % len(levels)]}
-                moves = await flow.think(room.game.logs[0].deal, seats, this_turn_only=True)
+                moves = await flow.think(
+                    room.game.logs[0].deal,
+                    {n: CHOOSERS[level] for n, level in seats.items()},
+                    this_turn_only=True,
+                )
                 room.game = reduce(Game.play, moves, room.game)
             await flow.carry_on(room)
             await services.rooms.add(room)

@@ -13,11 +13,7 @@ import click
 import discord
 
 from bot.app import create_bot
-from bot.cli.hosting import HOW_TO_GET_A_TOKEN
-from bot.cli.hosting import NO_TOKEN
-from bot.cli.hosting import HostError
-from bot.cli.hosting import configured
-from bot.cli.hosting import start_logging
+from bot.cli.hosting import HOW_TO_GET_A_TOKEN, NO_TOKEN, HostError, configured, start_logging
 from bot.config import Config, doubts
 from bot.storage import upkeep
 from bot.storage.database import StorageError

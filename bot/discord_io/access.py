@@ -4,18 +4,11 @@ from contextlib import suppress
 
 import discord
 
-from bot.ui.access import CONNECT
-from bot.ui.access import INVITATION
-from bot.ui.access import SEND
-from bot.ui.access import SEND_IN_THREADS
-from bot.ui.access import VIEW
+from bot.ui.access import CONNECT, INVITATION, SEND, SEND_IN_THREADS, VIEW
 
 NEEDED = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
-
-LIKELIEST = [VIEW, SEND]
-"""What to ask for when Discord refuses although the permissions look right."""
 
 
 def lacking(granted: discord.Permissions, channel: object) -> list[str]:
@@ -59,6 +52,11 @@ def allows_files(granted: discord.Permissions) -> bool:
 def is_absent(interaction: discord.Interaction) -> bool:
     """Whether only a person's own install brought it here, so the bot has nothing but the token."""
     return interaction.is_user_integration() and not interaction.is_guild_integration()
+
+
+def server_of(interaction: discord.Interaction) -> int | None:
+    """None also for a server that the bot is not in."""
+    return None if is_absent(interaction) else interaction.guild_id
 
 
 def granted_in(channel: object) -> discord.Permissions | None:

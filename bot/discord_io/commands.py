@@ -1,58 +1,74 @@
-"""Every command and control, and registering the commands with Discord."""
+"""Makes slash commands of a feature's marked methods, and registers them with Discord."""
 
 import hashlib
+import inspect
 import json
 import logging
+from contextlib import suppress
+from functools import partial
+from typing import Any
 
 import discord
 from discord import app_commands
 from discord.app_commands import AppCommandContext, AppInstallationType
 
-from bot.features.daily import leaderboards
-from bot.features.checkup import handlers
-from bot.features.coaching import handlers
-from bot.features.daily import playing
-from bot.features.house_rules import editor
-from bot.features.lesson import handlers
-from bot.features.tables import gathering
-from bot.features.rulebook import handlers
-from bot.features.tables import seating
-from bot.features.settings import handlers
-from bot.features.solo import handlers
-from bot.features.tables import opening
-from bot.features.turns import handlers
+from bot.discord_io import access
+from bot.discord_io.feature import Argument, Command, Handler
+from bot.discord_io.request import person_of
 from bot.discord_io.router import Router
+from bot.model.room import Person
 from bot.storage import meta
-from bot.storage.database import Database
+from bot.storage.database import Database, StorageError
 
 log = logging.getLogger(__name__)
 
-_FEATURES = [
-    module.FEATURE
-    for modules in (
-        (tables, solo, turns, seats, lobby),
-        (daily, boards),
-        (rules, house_rules, lesson, coaching, settings, checkup),
+
+def slash_command(
+    spec: Command, handler: Handler, router: Router, db: Database
+) -> app_commands.Command[Any, ..., None]:
+    async def callback(interaction: discord.Interaction, **given: Any) -> None:
+        people = {k: person_of(v) for k, v in given.items() if isinstance(v, discord.abc.User)}  # type: ignore[arg-type]
+        await router.serve(interaction, partial(handler, **given | people))
+
+    def for_discord(parameter: inspect.Parameter) -> inspect.Parameter:
+        argument, annotation = spec.arguments.get(parameter.name), parameter.annotation
+        if argument and argument.between:
+            annotation = app_commands.Range[int, *argument.between] | None
+        return parameter.replace(
+            annotation=discord.User | None if annotation == Person | None else annotation
+        )
+
+    parameters = inspect.signature(handler).parameters.values()
+    vars(callback)["__signature__"] = inspect.Signature(list(map(for_discord, parameters)))
+    command: app_commands.Command[Any, ..., None] = app_commands.Command(
+        name=spec.name, description=spec.description, callback=callback
     )
-    for module in modules
-]
+    for name, argument in spec.arguments.items():
+        app_commands.describe(**{name: argument.description})(command)
+        if choices := [app_commands.Choice(name=n, value=v) for v, n in argument.choices.items()]:
+            app_commands.choices(**{name: choices})(command)
+        if argument.suggest:
+            command.autocomplete(name)(_suggester(argument, db))
+    if spec.needs_the_bot:
+        command.guild_only = True
+        command.allowed_installs = AppInstallationType(guild=True, user=False)
+        command.allowed_contexts = AppCommandContext(
+            guild=True, dm_channel=False, private_channel=False
+        )
+    if spec.for_managers:
+        command.default_permissions = discord.Permissions(manage_guild=True)
+    return command
 
 
-def command_tree(client: discord.Client) -> app_commands.CommandTree:
-    tree = app_commands.CommandTree(client)
-    for feature in _FEATURES:
-        for command in feature.commands:
-            if command.guild_only:
-                command.allowed_installs = AppInstallationType(guild=True, user=False)
-                command.allowed_contexts = AppCommandContext(
-                    guild=True, dm_channel=False, private_channel=False
-                )
-            tree.add_command(command)
-    return tree
+def _suggester(argument: Argument, db: Database) -> Any:
+    async def suggest(interaction: discord.Interaction, typed: str) -> list[Any]:
+        assert argument.suggest
+        with suppress(StorageError):
+            found = await argument.suggest(db, access.server_of(interaction), typed)
+            return [app_commands.Choice(name=each, value=each) for each in found]
+        return []
 
-
-def router() -> Router:
-    return Router({do: run for feature in _FEATURES for do, run in feature.clicks.items()})
+    return suggest
 
 
 async def register(tree: app_commands.CommandTree, db: Database) -> None:

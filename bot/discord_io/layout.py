@@ -11,17 +11,13 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.discord_io.attachments import Attachments
-from bot.discord_io.attachments import Kept
-from bot.discord_io.attachments import pictures_on
+from bot.discord_io.attachments import Attachments, Kept, pictures_on
 from bot.discord_io.painter import Painter
-from bot.discord_io.trouble import Trouble
-from bot.discord_io.trouble import Undelivered
+from bot.discord_io.trouble import Trouble, Undelivered
 from bot.discord_io.uploads import Uploads
-from bot.ui import access
 from bot.model import parts
-from bot.model.parts import Screen
-from bot.model.parts import Style
+from bot.model.parts import Screen, Style
+from bot.ui import access
 from renders.picture import Picture
 from renders.wording import clipped
 

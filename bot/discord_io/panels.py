@@ -1,54 +1,41 @@
 """Keeps each player's panel current."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 
-from bot.discord_io.sender import Sender
-from bot.discord_io.sender import has_token
+from bot.discord_io.chatter import Chatter
+from bot.discord_io.feature import Feature
+from bot.discord_io.messages import MessageRecords, Messages, Posted
 from bot.discord_io.reply import Reply
-from bot.discord_io.slots import Chatter
-from bot.discord_io.slots import Slot
-from bot.discord_io.slots import scene
-from bot.discord_io.trouble import Trouble
-from bot.discord_io.trouble import Undelivered
-from bot.runtime.errors import Refusal
-from bot.play.registry import Rooms
-from bot.model.room import Kind
-from bot.discord_io.messages import Posted
-from bot.model.room import Presence
-from bot.model.room import Room
-from bot.model.room import Status
+from bot.discord_io.sender import Sender
+from bot.discord_io.slots import Slot, scene
+from bot.discord_io.trouble import Trouble, Undelivered
 from bot.model.kinds import PanelExtras
-from bot.ui.panel import panel_screen
 from bot.model.parts import Screen
+from bot.model.room import Presence, Room, Status
+from bot.play.registry import Rooms
+from bot.runtime.errors import Refusal
 from bot.storage.database import StorageError
 from bot.storage.preferences import PreferenceStore
+from bot.ui.panel import panel_screen
 
 log = logging.getLogger(__name__)
-
-Trimmer = Callable[[Room, int, int | None], Awaitable[PanelExtras]]
-"""Given a room, a seat and the server in which its panel is read."""
 
 _TOKEN_GAIN_WORTH_A_WRITE = 60
 _AVOIDABLE = {Trouble.NO_ACCESS, Trouble.CANNOT_EDIT, Trouble.AUTOMOD}
 """By writing in words, in a new message, and without names."""
 
 
+@dataclass
 class Panels:
-    def __init__(
-        self,
-        rooms: Rooms,
-        preferences: PreferenceStore,
-        sender: Sender,
-        chatter: Chatter,
-        trim: Trimmer,
-    ) -> None:
-        self._rooms = rooms
-        self._preferences = preferences
-        self._sender = sender
-        self._chatter = chatter
-        self._trim = trim
+    rooms: Rooms
+    records: MessageRecords
+    preferences: PreferenceStore
+    sender: Sender
+    chatter: Chatter
+    features: Sequence[Feature]
 
     async def answer(self, slot: Slot, reply: Reply, game_id: int, notice: str) -> None:
         """Answer an interaction with its user's panel, which becomes the one kept current."""
@@ -60,64 +47,60 @@ class Panels:
     async def sync(self, slot: Slot, game_id: int, user_id: int) -> None:
         """Bring a panel up to date through the token of its last click."""
         async with slot.lock:
-            room = await self._rooms.get(game_id)
-            number = room.seat_of(user_id)
-            panel = None if number is None else room.seats[number].panel
-            if number is None or panel is None or room.status is Status.LOBBY:
+            room = await self.rooms.get(game_id)
+            number, panel = room.seat_of(user_id), (await self.records.of(room)).panels.get(user_id)
+            if number is None or panel is None or room.status is Status.LOBBY or slot.reserved:
                 return
-            if panel.message_id is None and panel.token in self._sender.tokens.unanswered:
-                return  # That click publishes once it is answered.
-            kept: Posted | None = None
-            if has_token(panel) and (panel.message_id or room.open):
-                kept = await self._write_somehow(slot, room, number, panel)
-            if panel.stale or not room.open or room.seats[number].presence is Presence.LEFT:
+            stale, kept = room.kind.shared and room.open and panel.stale, None
+            if panel.has_token and (panel.message_id or room.open):
+                kept = await self._write_somehow(slot, room, number, panel, stale=stale)
+            if stale or not room.open or room.seats[number].presence is Presence.LEFT:
                 kept = None
             if kept != panel:
-                await self._remember(game_id, user_id, kept)
+                await self._remember(room, user_id, kept, instead_of=panel)
+
+    async def extras(self, room: Room, seat: int, guild_id: int | None) -> PanelExtras:
+        extras = PanelExtras()
+        if room.status in (Status.PLAYING, Status.OVER):
+            for feature in self.features:
+                await feature.add_to_panel(extras, room, seat)
+            await room.kind.add_to_panel(extras, room, seat, guild_id)
+        return extras
 
     async def _answer(self, slot: Slot, reply: Reply, game_id: int, notice: str) -> None:
-        user_id = reply.interaction.user.id
-        room = await self._rooms.get(game_id)
-        number = room.seat_of(user_id)
+        user_id, guild_id = reply.interaction.user.id, reply.interaction.guild_id
+        room = await self.rooms.get(game_id)
+        messages, number = await self.records.of(room), room.seat_of(user_id)
         if number is None:
             raise Refusal("You no longer have a seat in this game.")
         slot.shown = None
         try:
-            posted = await reply.show(
-                await self._screen(room, number, reply.interaction.guild_id, notice)
-            )
+            posted = await reply.show(await self._screen(room, messages, number, guild_id, notice))
         except Undelivered as error:
             if error.trouble is not Trouble.AUTOMOD or room.masked:
                 raise
             room = await self._masked(room)
-            posted = await reply.show(
-                await self._screen(room, number, reply.interaction.guild_id, notice)
-            )
-        slot.shown = (scene(room), False)
-        old = room.seats[number].panel
+            posted = await reply.show(await self._screen(room, messages, number, guild_id, notice))
+        slot.shown = (scene(room, messages), False)
+        old = (await self.records.of(room)).panels.get(user_id)
         same = old is not None and old.message_id == posted.message_id
-        if (
-            old
-            and same
-            and not old.stale
-            and posted.expires - old.expires < _TOKEN_GAIN_WORTH_A_WRITE
-        ):
+        if old and same and posted.expires - old.expires < _TOKEN_GAIN_WORTH_A_WRITE:
             return
         if room.open:
             # They have their answer. If this is not saved, the old panel is still kept current.
             with suppress(StorageError):
-                await self._remember(game_id, user_id, posted)
+                await self._remember(room, user_id, posted)
                 if not same:
-                    await self._sender.remove(old, private=True)
+                    await self.sender.remove(old, private=True)
 
     async def _write_somehow(
-        self, slot: Slot, room: Room, number: int, panel: Posted
+        self, slot: Slot, room: Room, number: int, panel: Posted, *, stale: bool
     ) -> Posted | None:
         """None if Discord will have it in no way. Their next click then gives a fresh panel."""
         met: set[Trouble] = set()
         while True:
             try:
-                return await self._write(slot, room, number, panel, met)
+                return await self._write(slot, room, number, panel, met, stale=stale)
             except Undelivered as error:
                 if error.trouble is Trouble.PASSING:
                     raise
@@ -129,56 +112,60 @@ class Panels:
                     room = await self._masked(room)
 
     async def _write(
-        self, slot: Slot, room: Room, number: int, panel: Posted, met: set[Trouble]
+        self, slot: Slot, room: Room, number: int, panel: Posted, met: set[Trouble], *, stale: bool
     ) -> Posted:
-        person = room.seats[number].person
+        person, messages = room.seats[number].person, await self.records.of(room)
         assert person
-        showing = (scene(room), panel.stale)
-        buried = self._is_buried(room, number, panel) and slot.brought_down != room.cue
+        showing = (scene(room, messages), stale)
+        buried = self._is_buried(room, messages, number, panel) and slot.brought_down != room.cue
         if slot.shown == showing and panel.message_id and not buried:
             return panel
 
-        screen = await self._screen(room, number, room.guild_id, stale=panel.stale)
-        words = Trouble.NO_ACCESS in met or (await self._preferences.of(person.id)).text_mode
+        screen = await self._screen(room, messages, number, room.guild_id, stale=stale)
+        words = Trouble.NO_ACCESS in met or (await self.preferences.of(person.id)).text_mode
         if buried or not panel.message_id or Trouble.CANNOT_EDIT in met:
-            old, panel = panel, await self._sender.whisper(panel, screen, in_words=words)
+            old, panel = panel, await self.sender.whisper(panel, screen, in_words=words)
             slot.brought_down = room.cue
-            await self._sender.remove(old, private=True)
+            await self.sender.remove(old, private=True)
         else:
-            await self._sender.edit(panel, screen, in_words=words)
+            await self.sender.edit(panel, screen, in_words=words)
         slot.shown = showing
         return panel
 
-    def _is_buried(self, room: Room, number: int, panel: Posted) -> bool:
+    def _is_buried(self, room: Room, messages: Messages, number: int, panel: Posted) -> bool:
         """Whether their turn has come, and finds the panel pushed up by chat or by the table."""
-        if room.kind is not Kind.TABLE or not room.game.in_play or panel.stale:
+        if not room.kind.shared or not room.game.in_play or panel.stale:
             return False
         if room.awaited != [number] or room.wait.answered:
             return False
-        table_id = room.table.message_id if room.table else None
-        return self._chatter.buries(panel) or (table_id or 0) > (panel.message_id or 0)
+        table_id = messages.table.message_id if messages.table else None
+        return self.chatter.buries(panel) or (table_id or 0) > (panel.message_id or 0)
 
     async def _screen(
         self,
         room: Room,
+        messages: Messages,
         number: int,
         guild_id: int | None,
         notice: str = "",
         *,
         stale: bool = False,
     ) -> Screen:
-        extras = await self._trim(room, number, guild_id)
-        return panel_screen(room, number, extras, notice, stale=stale)
+        extras = await self.extras(room, number, guild_id)
+        return panel_screen(room, number, extras, notice, stale=stale, lacking=messages.shut_out)
 
     async def _masked(self, room: Room) -> Room:
         """The same moment of the room, in which people go by their seat numbers from now on."""
-        async with self._rooms.edit(room.id) as edited:
+        async with self.rooms.edit(room.id) as edited:
             edited.masked = True
-        masked = room.working_copy()
-        masked.masked = True
-        return masked
+        return room.model_copy(update={"masked": True})
 
-    async def _remember(self, game_id: int, user_id: int, panel: Posted | None) -> None:
-        async with self._rooms.edit(game_id) as room:
-            if (number := room.seat_of(user_id)) is not None:
-                room.seats[number].panel = panel
+    async def _remember(
+        self, room: Room, user_id: int, panel: Posted | None, instead_of: Posted | None = None
+    ) -> None:
+        def change(messages: Messages) -> None:
+            if instead_of in (None, messages.panels.get(user_id)):
+                messages.panels.pop(user_id, None)
+                messages.panels |= {user_id: panel} if panel else {}
+
+        await self.records.change(room, change)

@@ -2,25 +2,19 @@
 
 import asyncio
 import logging
-from contextlib import AbstractAsyncContextManager, suppress
+from contextlib import AbstractAsyncContextManager, ExitStack, suppress
 from typing import Any
 
 import discord
 
-from bot.runtime.tasks import Tasks
-from bot.runtime.clock import wall_time
 from bot.discord_io.attachments import pictures_on
-from bot.discord_io.layout import Layout
-from bot.discord_io.layout import Layouts
-from bot.discord_io.layout import Write
-from bot.discord_io.layout import modal_for
-from bot.discord_io.tokens import TOKEN_LIFE
-from bot.discord_io.tokens import Tokens
-from bot.discord_io.trouble import Trouble
-from bot.discord_io.trouble import Undelivered
+from bot.discord_io.layout import Layout, Layouts, Write, modal_for
 from bot.discord_io.messages import Posted
-from bot.model.parts import Question
-from bot.model.parts import Screen
+from bot.discord_io.tokens import TOKEN_LIFE, Tokens
+from bot.discord_io.trouble import Trouble, Undelivered
+from bot.model.parts import Question, Screen
+from bot.runtime.clock import wall_time
+from bot.runtime.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +32,9 @@ class Reply:
         self.interaction = interaction
         self.in_words = False
         """Pictures are to be given as text."""
+        self.once_answered = ExitStack()
+        """Closed when the first answer has reached Discord. Deferring is not one."""
+        self.answered = False
         self._layouts = layouts
         self._tokens = tokens
         self._expires = wall_time() + TOKEN_LIFE
@@ -220,8 +217,9 @@ class Reply:
                     if first and layout.uploads and self._loop.time() >= self._cut_off:
                         uploads.note_slow()
                     raise
-                self._acknowledged = True
+                self._acknowledged = self.answered = True
                 self._timer.cancel()
+                self.once_answered.close()
                 return written
 
         met: set[Trouble] = set()

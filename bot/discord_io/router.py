@@ -1,50 +1,98 @@
-"""Sends every click and form to its handler, by the id of its control.
+"""Takes every interaction to its handler, and sees that it is answered whatever happens.
 
 One router, not a view for each message: it also gets clicks on controls that have since been
 replaced, or were posted before a restart.
 """
 
+import asyncio
 import inspect
-from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any
 
-from discord import app_commands
+import discord
 
-from bot.runtime.errors import Refusal
+from bot.discord_io.feature import Handler, OnClick
+from bot.discord_io.reply import Reply
 from bot.discord_io.request import Request
+from bot.discord_io.services import Services
+from bot.discord_io.trouble import Trouble, Undelivered
+from bot.runtime.errors import Refusal
+from bot.storage.database import StorageError
 from bot.ui.controls import PREFIX
-from bot.ui.controls import Do
+from engine.errors import IllegalMove
 
-Handler = Callable[..., Awaitable[None]]
+log = logging.getLogger(__name__)
 
+MOST_AT_ONCE = 20
+"""Interactions of one person in flight. Quick fingers stay well under it."""
 _LARGEST_NUMBER = 2**63 - 1
-
-
-@dataclass(frozen=True)
-class Feature:
-    commands: Sequence[app_commands.Command[Any, ..., None]]
-    clicks: Mapping[Do, Handler]
+_UNKNOWN = "I do not know that button. Use `/hand` for your current cards."
 
 
 class Router:
-    """A handler takes the request and then the id's arguments, converted as it is annotated."""
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._routes: dict[str, dict[str, tuple[Handler, inspect.Signature]]] = {}
+        """By a control's word, and then by the kind of game, if that matters."""
 
-    def __init__(self, handlers: Mapping[Do, Handler]) -> None:
-        self._routes = {str(do): (run, inspect.signature(run)) for do, run in handlers.items()}
+    def add(self, click: OnClick, handler: Handler) -> None:
+        routes = self._routes.setdefault(click.word, {})
+        assert click.kind not in routes, f"two features answer {click}"
+        routes[click.kind] = handler, inspect.signature(handler)
 
     async def route(self, request: Request, control_id: str) -> None:
         try:
-            prefix, do, *words = control_id.split(":")
-            handler, signature = self._routes[do if prefix == PREFIX else ""]
+            prefix, word, *words = control_id.split(":")
+            routes, kind = self._routes[word if prefix == PREFIX else ""], ""
+            if routes.keys() != {""}:
+                kind = (await self._services.rooms.get(_read(int, words[0]))).kind.name
+            handler, signature = routes.get(kind) or routes[""]
             signature.bind(request, *words)
-            kinds = [parameter.annotation for parameter in signature.parameters.values()]
-            arguments = [_read(kind, word) for kind, word in zip(kinds[1:], words, strict=False)]
-        except (KeyError, TypeError, ValueError):
-            raise Refusal(
-                "I do not know that button. Use `/hand` for your current cards."
-            ) from None
+            types = [parameter.annotation for parameter in signature.parameters.values()]
+            arguments = [_read(kind, word) for kind, word in zip(types[1:], words, strict=False)]
+        except (LookupError, TypeError, ValueError):
+            raise Refusal(_UNKNOWN) from None
         await handler(request, *arguments)
+
+    async def serve(
+        self, interaction: discord.Interaction, handler: Callable[[Request], Awaitable[None]]
+    ) -> None:
+        """The one error handler is here."""
+        services, user_id = self._services, interaction.user.id
+        reply = Reply(interaction, services.layouts, services.tasks, services.tokens)
+        request = Request(
+            interaction,
+            reply,
+            services.rooms,
+            services.records,
+            services.publisher,
+            services.clock,
+            self.route,
+        )
+        if task := asyncio.current_task():
+            services.tasks.track(task)
+        services.in_flight[user_id] += 1
+        with reply.once_answered:
+            try:
+                if services.tasks.closing:
+                    raise Refusal("I am restarting. Your game is saved; try again in a moment.")
+                if services.in_flight[user_id] > MOST_AT_ONCE:
+                    raise Refusal("That is more taps than I can follow, so this one did nothing.")
+                reply.in_words = (await services.preferences.of(user_id)).text_mode
+                await handler(request)
+            except Exception as error:
+                try:
+                    await request.tell(_explain(request, error))
+                except Undelivered as refusal:
+                    with suppress(Undelivered):
+                        await request.tell(_explain(request, refusal))
+            finally:
+                services.in_flight[user_id] -= 1
+                if not services.in_flight[user_id]:
+                    del services.in_flight[user_id]
+            await reply.acknowledge()
 
 
 def _read(kind: Any, word: str) -> Any:
@@ -52,3 +100,24 @@ def _read(kind: Any, word: str) -> Any:
     if kind is int and not 0 <= value <= _LARGEST_NUMBER:
         raise ValueError(word)
     return value
+
+
+def _explain(request: Request, error: Exception) -> str:
+    if isinstance(error, Refusal | IllegalMove):
+        return str(error)
+    where = ", ".join(f"game {game} move {step}" for game, step in request.games.items())
+    where = where or "no game"
+    if isinstance(error, Undelivered):
+        log.warning("%s: a reply was lost: %s", where, error)
+        if error.trouble is Trouble.UNSURE:
+            return "Discord may have lost my answer. If you do not see it, try again."
+        who = "This server’s AutoMod" if error.trouble is Trouble.AUTOMOD else "Discord"
+        return f"{who} would not take my answer. Nothing is lost: `/hand` shows where you are."
+    if isinstance(error, StorageError):
+        log.error("%s: %s", where, error)
+        return (
+            "I could not save that, so it did not happen and nothing has changed. Try again; "
+            "if it keeps up, the bot’s host should look at its disk."
+        )
+    log.error("%s: a click failed", where, exc_info=error)
+    return "Something went wrong on my side. Your game is saved: `/hand` shows where you are."

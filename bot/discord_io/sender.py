@@ -8,18 +8,12 @@ from typing import Any
 
 import discord
 
-from bot.runtime.clock import wall_time
-from bot.discord_io.layout import Layout
-from bot.discord_io.layout import Layouts
-from bot.discord_io.layout import notification
-from bot.discord_io.tokens import Tokens
-from bot.discord_io.trouble import Trouble
-from bot.discord_io.trouble import Undelivered
-from bot.discord_io.trouble import one_request
-from bot.runtime.pool import Pool
+from bot.discord_io.layout import Layout, Layouts, notification
 from bot.discord_io.messages import Posted
-from bot.model.parts import Notification
-from bot.model.parts import Screen
+from bot.discord_io.tokens import Tokens
+from bot.discord_io.trouble import Trouble, Undelivered, one_request
+from bot.model.parts import Notification, Screen
+from bot.runtime.pool import Pool
 
 _POSTS_REMEMBERED = 1000
 
@@ -28,10 +22,6 @@ _POSTS_REMEMBERED = 1000
 class _Post:
     nonce: int | None = None
     """Of a try whose fate is unknown. Discord takes a second with the same one for the first."""
-
-
-def has_token(posted: Posted | None) -> bool:
-    return posted is not None and posted.token is not None and posted.expires > wall_time()
 
 
 class Sender:
@@ -89,7 +79,7 @@ class Sender:
         assert message_id
 
         async def write(layout: Layout) -> discord.Message:
-            if has_token(posted):
+            if posted.has_token:
                 async with self._hook(posted) as hook:
                     return await hook.edit_message(message_id, **layout.to_edit)
             async with one_request():
@@ -100,7 +90,7 @@ class Sender:
 
     async def amend(self, posted: Posted | None, screen: Screen) -> None:
         """Edit a private message if its token still allows it."""
-        if posted and posted.message_id and has_token(posted):
+        if posted and posted.message_id and posted.has_token:
             with suppress(Undelivered):
                 await self.edit(posted, screen, in_words=False)
 
@@ -109,14 +99,14 @@ class Sender:
         if posted is None or posted.message_id is None:
             return True
         try:
-            if has_token(posted):
+            if posted.has_token:
                 async with self._hook(posted) as hook:
                     await hook.delete_message(posted.message_id)
             elif not private:
                 async with one_request():
                     await self._message(posted).delete()
         except Undelivered as error:
-            if error.trouble in (Trouble.TOKEN_DEAD, Trouble.MESSAGE_GONE) and has_token(posted):
+            if error.trouble in (Trouble.TOKEN_DEAD, Trouble.MESSAGE_GONE) and posted.has_token:
                 return await self.remove(posted.model_copy(update={"token": None}), private=private)
             return error.trouble is not Trouble.PASSING
         return True

@@ -1,60 +1,50 @@
-"""The parts of a running bot, wired together."""
+"""What every feature can be built from. Its `setup` hands each of its parts what that needs."""
 
 from collections import Counter
 
 import discord
 
-from bot.play.timers import Timers
-from bot.runtime.tasks import Tasks
-from bot.runtime.clock import Clock
-from bot.features.coaching.coach import Coach
 from bot.config import Config
-from bot.features.daily.boards import Boards
-from bot.features.daily.days import Calendar
-from bot.features.daily.deals import Deals
-from bot.features.daily.midnight import Midnight
-from bot.discord_io.sender import Sender
+from bot.discord_io.chatter import Chatter
+from bot.discord_io.events import Events
+from bot.discord_io.feature import Feature
 from bot.discord_io.layout import Layouts
+from bot.discord_io.messages import MessageRecords
 from bot.discord_io.panels import Panels
 from bot.discord_io.pings import Pings
 from bot.discord_io.publisher import Publisher
-from bot.discord_io.slots import Chatter
+from bot.discord_io.sender import Sender
+from bot.discord_io.servers import Servers
 from bot.discord_io.tables import Tables
 from bot.discord_io.tokens import Tokens
-from bot.features.housekeeping.departures import Departures
-from bot.features.housekeeping.rounds import Housekeeping
 from bot.play.registry import Rooms
+from bot.play.timers import Timers
+from bot.runtime.clock import Clock
+from bot.runtime.tasks import Tasks
 from bot.storage.database import Database
 from bot.storage.preferences import PreferenceStore
-from bot.trimmers import Trimmers
 
 
 class Services:
     def __init__(self, client: discord.Client, config: Config) -> None:
         self.config = config
-        self.db = Database(config.database_path)
+        self.features: list[Feature] = []
+        self.db = db = Database(config.database_path)
         self.clock = Clock()
-        self.tasks = Tasks()
-        self.rooms = Rooms(self.db, self.clock)
-        self.preferences = PreferenceStore(self.db)
+        self.tasks = tasks = Tasks()
+        self.rooms = rooms = Rooms(db, self.clock)
+        self.timers = Timers(rooms, self.clock, tasks)
+        self.preferences = PreferenceStore(db)
+        self.servers = Servers(client)
         self.layouts = Layouts()
         self.chatter = Chatter()
-        self.tokens = Tokens(self.db, self.tasks)
-        self.sender = Sender(client, self.layouts, self.tokens)
-        self.calendar = Calendar(config.daily_timezone)
-        self.deals = Deals(self.db, self.rooms, self.calendar)
-        self.boards = Boards(self.db, self.calendar)
-        self.midnight = Midnight(
-            self.db, self.calendar, self.boards, self.sender, self.tasks, client
-        )
-        self.coach = Coach(self.calendar)
-        trim = Trimmers(self.db, self.calendar, self.coach).trim
-        self.panels = Panels(self.rooms, self.preferences, self.sender, self.chatter, trim)
-        pings = Pings(client, self.rooms, self.preferences, self.sender)
-        tables = Tables(client, self.rooms, pings, self.sender, self.chatter)
+        self.tokens = Tokens(db, tasks)
+        self.sender = sender = Sender(client, self.layouts, self.tokens)
+        self.records = records = MessageRecords(db, rooms)
+        self.panels = Panels(rooms, records, self.preferences, sender, self.chatter, self.features)
+        pings = Pings(client, records, self.preferences, sender)
+        tables = Tables(client, rooms, records, pings, sender, self.chatter)
         self.in_flight: Counter[int] = Counter()
         """How many interactions of each person are being handled."""
-        self.publisher = Publisher(self.rooms, tables, self.panels, self.tasks, self.in_flight)
-        self.alarms = Timers(self.rooms, self.publisher, self.clock, self.tasks)
-        self.departures = Departures(client, self.db, self.rooms)
-        self.housekeeping = Housekeeping(self.db, self.departures, self.tasks)
+        self.publisher = Publisher(rooms, records, tables, self.panels, tasks, self.in_flight)
+        self.events = Events(client, db, rooms, records, tables, self.publisher)

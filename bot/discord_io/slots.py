@@ -1,18 +1,14 @@
 """What each message of a room is showing, and whose turn it is to write to it."""
 
 import asyncio
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
+from bot.discord_io.messages import Messages
 from bot.discord_io.reply import Reply
-from bot.runtime.pool import Pool
-from bot.discord_io.messages import Posted
 from bot.model.room import Room
-
-BURIED_UNDER = 5
-"""Messages of chat that push one of ours off a phone's screen."""
 
 
 @dataclass(eq=False)
@@ -31,6 +27,8 @@ class Slot:
     """The id of a table that is to give way to a new message."""
     deleted: int | None = None
     """The id of a table that someone has deleted."""
+    reserved: int = 0
+    """By how many interactions that may yet answer with this message. Nothing else writes it."""
     syncing: bool = False
     outdated: bool = False
     failures: int = 0
@@ -49,34 +47,18 @@ class Slot:
 
 
 @dataclass(eq=False)
-class Stage:
+class GameSlots:
     table: Slot = field(default_factory=Slot)
     panels: dict[int, Slot] = field(default_factory=lambda: defaultdict(Slot))
     """By user id."""
 
 
-def scene(room: Room) -> object:
+def scene(room: Room, messages: Messages) -> object:
     """Changes when others should be shown the room again: once a turn, not once a move."""
     seats = [
         (seat.sitter and seat.sitter.name, seat.presence, seat.ready, seat.votes_to_end, seat.news)
         for seat in room.seats
     ]
-    access = (room.shut_out, room.no_pictures, room.masked)
+    access = (messages.shut_out, messages.no_pictures, room.masked)
     waiting = (room.cue, room.paused, room.wait.overdue, room.seat_request)
     return (room.status, room.rules, room.rules_name, room.host, room.hints, seats, access, waiting)
-
-
-class Chatter:
-    """The ids of the last few messages in each busy channel. Their text is never seen."""
-
-    def __init__(self) -> None:
-        self._recent: Pool[int, deque[int]] = Pool(lambda: deque(maxlen=BURIED_UNDER), 5000)
-
-    def hear(self, channel_id: int, message_id: int) -> None:
-        self._recent[channel_id].append(message_id)
-
-    def buries(self, posted: Posted | None) -> bool:
-        if posted is None or posted.message_id is None:
-            return False
-        recent = self._recent[posted.channel_id]
-        return len(recent) == BURIED_UNDER and min(recent) > posted.message_id

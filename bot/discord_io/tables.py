@@ -3,59 +3,52 @@
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
 
 import discord
 
 from bot.discord_io import access
-from bot.discord_io.sender import Sender
-from bot.discord_io.sender import has_token
+from bot.discord_io.chatter import Chatter
+from bot.discord_io.messages import MessageRecords, Messages, Posted
 from bot.discord_io.pings import Pings
 from bot.discord_io.reply import Reply
-from bot.discord_io.slots import Chatter
-from bot.discord_io.slots import Slot
-from bot.discord_io.slots import scene
-from bot.discord_io.trouble import Trouble
-from bot.discord_io.trouble import Undelivered
-from bot.play import presence
-from bot.play.registry import Rooms
-from bot.discord_io.messages import Posted
-from bot.model.room import Room
-from bot.model.room import Status
-from bot.ui.access import UNLOCKED_THREAD
-from bot.features.tables.screens import REQUEST_LAPSED
+from bot.discord_io.sender import Sender
+from bot.discord_io.slots import Slot, scene
+from bot.discord_io.trouble import Trouble, Undelivered
 from bot.model.parts import Screen
-from bot.ui.table import sheet_screen
-from bot.ui.table import table_screen
+from bot.model.room import Room, Status
+from bot.play import endings, seat_requests
+from bot.play.registry import Rooms
 from bot.storage.database import StorageError
+from bot.ui.access import LIKELIEST, UNLOCKED_THREAD
+from bot.ui.table import sheet_screen, table_screen
 
 log = logging.getLogger(__name__)
 
-Note = Callable[[Room, Posted], None]
+REQUEST_LAPSED = "That seat is no longer on offer. **Take a seat** on the table shows any that are."
+
+Note = Callable[[Messages, Posted], None]
 
 
+@dataclass
 class Tables:
-    def __init__(
-        self,
-        client: discord.Client,
-        rooms: Rooms,
-        pings: Pings,
-        sender: Sender,
-        chatter: Chatter,
-    ) -> None:
-        self._client = client
-        self._rooms = rooms
-        self._pings = pings
-        self._sender = sender
-        self._chatter = chatter
+    client: discord.Client
+    rooms: Rooms
+    records: MessageRecords
+    pings: Pings
+    sender: Sender
+    chatter: Chatter
 
     async def answer(self, slot: Slot, reply: Reply, game_id: int) -> None:
         """Answer with the table: in place if it was clicked, or else at the foot of the channel."""
         async with slot.turn_of(reply) as overtaken:
-            room = await self._rooms.get(game_id)
-            in_place = room.table is not None and room.table.message_id == reply.clicked
+            room, messages = await self._now(game_id)
+            old = messages.table
+            in_place = old is not None and old.message_id == reply.clicked
             if in_place and overtaken:
                 return
-            screen, words = table_screen(room), room.no_pictures
+            screen, words = _screen(room, messages), messages.no_pictures
             slot.shown = None
             try:
                 if in_place:
@@ -65,13 +58,13 @@ class Tables:
             except Undelivered as error:
                 # The sync that follows every click knows what to do about each trouble.
                 log.warning("game %d move %d: table not shown: %s", room.id, room.game.step, error)
-                if room.table and (not in_place or error.trouble is Trouble.CANNOT_EDIT):
-                    slot.to_replace = room.table.message_id
+                if old and (not in_place or error.trouble is Trouble.CANNOT_EDIT):
+                    slot.to_replace = old.message_id
                 if not in_place:
                     await reply.send(["Discord refused the table as my answer, so I will post it."])
                 return
 
-            def keep_table(edited: Room, posted: Posted) -> None:
+            def keep_table(edited: Messages, posted: Posted) -> None:
                 edited.table, edited.refused_at = posted, edited.refused_at if in_place else None
 
             if in_place:
@@ -79,153 +72,184 @@ class Tables:
                     await self._note(room, posted, keep_table, new=False)
             else:
                 await self._note(room, posted, keep_table, new=True)
-                await self._remove_table(slot, room)
-            slot.shown = scene(room)
+                await self._remove(slot, old)
+            slot.shown = scene(room, messages)
 
-    def will_post(self, slot: Slot, room: Room) -> bool:
+    def will_post(self, slot: Slot, room: Room, messages: Messages) -> bool:
         """Whether the next sync puts a new message at the foot of the channel."""
-        if room.owes_a_post or _is_done_for(slot, room):
+        if messages.owes_a_post(room) or _is_done_for(slot, room, messages):
             return True
-        return slot.shown != scene(room) and self._must_come_down(room)
+        return self._must_come_down(room, messages) and slot.shown != scene(room, messages)
 
     async def sync(self, slot: Slot, game_id: int) -> None:
         async with slot.lock:
-            await self._drop_lapsed_request(game_id)
+            await self._drop_lapsed_requests(*await self._now(game_id))
             for _ in Trouble:
-                room = await self._rooms.get(game_id)
-                if room.shut_out and not has_token(room.table):
+                room, messages = await self._now(game_id)
+                reachable = not messages.shut_out or (messages.table and messages.table.has_token)
+                if slot.reserved or not reachable:
                     return
                 try:
-                    await self._write(slot, room)
-                    await self._pings.sync(game_id)
+                    await self._write(slot, room, messages)
+                    await self.pings.sync(await self.rooms.get(game_id))
                     return
                 except Undelivered as error:
                     log.warning("game %d move %d: %s", room.id, room.game.step, error)
                     if not await self._cope(room, error):
                         return
 
-    async def _drop_lapsed_request(self, game_id: int) -> None:
-        room = await self._rooms.get(game_id)
-        if (asked := room.seat_request) and not presence.open_request(room):
-            async with self._rooms.edit(game_id) as edited:
-                if edited.seat_request == asked:
-                    edited.seat_request = None
-            await self._sender.amend(asked.panel, [REQUEST_LAPSED])
+    async def lose_channel(self, game_id: int, because: str, if_still_in: int | None) -> None:
+        def lost(messages: Messages) -> None:
+            if if_still_in in (None, room.channel_id):
+                messages.lose_channel()
 
-    async def _write(self, slot: Slot, room: Room) -> None:
-        while room.owes_a_post and room.sheets_posted < len(room.game.finished):
-            sheet = sheet_screen(room, room.sheets_posted)
+        async with self.rooms.edit(game_id, partial(self.records.beside, change=lost)) as room:
+            if room.open and if_still_in in (None, room.channel_id):
+                endings.close(room, Status.SHELVED, because)
 
-            def leave_sheet(edited: Room, _: Posted) -> None:
-                edited.table = None
-                edited.sheets_posted += 1
+    async def _now(self, game_id: int) -> tuple[Room, Messages]:
+        room = await self.rooms.get(game_id)
+        return room, await self.records.of(room)
 
-            afresh = self._chatter.buries(room.table)
-            await self._put(slot, room, sheet, leave_sheet, afresh=afresh)
-            room = await self._rooms.get(room.id)
+    async def _drop_lapsed_requests(self, room: Room, messages: Messages) -> None:
+        lapsed = {
+            who: at
+            for who, at in messages.askers.items()
+            if not seat_requests.request_of(room, who)
+        }
 
-        showing = scene(room)
-        if not self.will_post(slot, room) and (room.table is None or slot.shown == showing):
+        def forget(edited: Messages) -> None:
+            edited.askers = {who: at for who, at in edited.askers.items() if lapsed.get(who) != at}
+
+        for posted in lapsed.values():
+            await self.records.change(room, forget)
+            await self.sender.amend(posted, [REQUEST_LAPSED])
+
+    async def _write(self, slot: Slot, room: Room, messages: Messages) -> None:
+        def leave_sheet(edited: Messages, _: Posted) -> None:
+            edited.table = None
+            edited.sheets_posted += 1
+
+        while messages.owes_a_post(room) and messages.sheets_posted < len(room.game.finished):
+            sheet, buried = (
+                sheet_screen(room, messages.sheets_posted),
+                self.chatter.buries(messages.table),
+            )
+            await self._put(slot, room, messages, sheet, leave_sheet, afresh=buried)
+            room, messages = await self._now(room.id)
+
+        showing = scene(room, messages)
+        is_current = messages.table is None or slot.shown == showing
+        if is_current and not self.will_post(slot, room, messages):
             return
-        afresh = self._must_come_down(room)
+        afresh = self._must_come_down(room, messages)
 
-        def keep_table(edited: Room, posted: Posted) -> None:
+        def keep_table(edited: Messages, posted: Posted) -> None:
             edited.table = posted
             if afresh:
                 edited.table_posted_at = (room.game.table.number, room.game.table.turns_played)
 
-        await self._put(slot, room, table_screen(room), keep_table, afresh=afresh)
+        await self._put(slot, room, messages, _screen(room, messages), keep_table, afresh=afresh)
         slot.shown = showing
 
     async def _put(
-        self, slot: Slot, room: Room, screen: Screen, note: Note, *, afresh: bool
+        self,
+        slot: Slot,
+        room: Room,
+        messages: Messages,
+        screen: Screen,
+        note: Note,
+        *,
+        afresh: bool,
     ) -> None:
         """Write over the table's message, or replace it with a new one, and `note` the result."""
         assert room.channel_id
-        if room.table and not afresh and not _is_done_for(slot, room):
+        old, words = messages.table, messages.no_pictures
+        if old and not afresh and not _is_done_for(slot, room, messages):
             try:
-                await self._sender.edit(room.table, screen, in_words=room.no_pictures)
+                await self.sender.edit(old, screen, in_words=words)
             except Undelivered as error:
                 # A token may be unable to find a message that is still there.
-                if error.trouble is Trouble.MESSAGE_GONE and not has_token(room.table):
-                    slot.deleted = room.table.message_id
+                if error.trouble is Trouble.MESSAGE_GONE and not old.has_token:
+                    slot.deleted = old.message_id
                 elif error.trouble in (Trouble.MESSAGE_GONE, Trouble.CANNOT_EDIT):
-                    slot.to_replace = room.table.message_id
+                    slot.to_replace = old.message_id
                 else:
                     raise
-                if not _needs_a_table(room):
+                if not _is_done_for(slot, room, messages):
                     return
             else:
-                await self._note(room, room.table, note, new=False)
+                await self._note(room, old, note, new=False)
                 return
-        posted = await self._sender.post(
-            room.channel_id, screen, in_words=room.no_pictures, purpose=f"table {room.id}"
-        )
+        purpose = f"table {room.id}"
+        posted = await self.sender.post(room.channel_id, screen, in_words=words, purpose=purpose)
         await self._note(room, posted, note, new=True)
-        await self._remove_table(slot, room)
+        await self._remove(slot, old)
 
     async def _note(self, room: Room, posted: Posted, note: Note, *, new: bool) -> None:
-        """Save a message. A new one that the room cannot keep is taken back, lest it double."""
+        """Save a message. A new one that cannot be kept is taken back, lest it double."""
         kept = False
         try:
-            async with self._rooms.edit(room.id) as edited:
-                if edited.channel_id == posted.channel_id:
-                    note(edited, posted)
-            kept = edited.channel_id == posted.channel_id
+            kept = await self.records.change(
+                room, lambda edited: note(edited, posted), posted.channel_id
+            )
         finally:
             if new and not kept:
-                await self._sender.remove(posted)
+                await self.sender.remove(posted)
 
-    async def _remove_table(self, slot: Slot, room: Room) -> None:
-        if room.table and room.table.message_id != slot.deleted:
-            await self._sender.remove(room.table)
+    async def _remove(self, slot: Slot, table: Posted | None) -> None:
+        if table and table.message_id != slot.deleted:
+            await self.sender.remove(table)
 
-    def _must_come_down(self, room: Room) -> bool:
+    def _must_come_down(self, room: Room, messages: Messages) -> bool:
         """A buried table is posted again, but at most once a round."""
-        if room.status is not Status.PLAYING or room.shut_out:
+        if room.status is not Status.PLAYING or messages.shut_out:
             return False
-        number, turn = room.table_posted_at
+        number, turn = messages.table_posted_at
         table = room.game.table
         rested = table.number != number or table.turns_played - turn >= room.rules.players
-        return rested and self._chatter.buries(room.table)
+        return rested and self.chatter.buries(messages.table)
 
     async def _cope(self, tried: Room, error: Undelivered) -> bool:
-        """Adapt the room to a trouble, and say whether to try again at once."""
-        async with self._rooms.edit(tried.id) as room:
-            channel_id = room.channel_id or 0
-            match error.trouble:
-                case _ if room.channel_id != tried.channel_id:  # It has been resumed elsewhere.
-                    return True
-                case Trouble.TOKEN_DEAD if room.table and room.table.token:
-                    room.table.token = None
-                    return True
-                case Trouble.AUTOMOD if not room.masked:
-                    room.masked = True
-                    return True
-                case Trouble.NO_ACCESS if missing := access.why_refused(self._client, channel_id):
-                    room.shut_out = missing
-                case Trouble.NO_ACCESS if not room.no_pictures:
-                    room.no_pictures, room.refused_at = True, room.cue
-                    return True
-                case Trouble.NO_ACCESS:
-                    room.shut_out = access.LIKELIEST
-                    room.no_pictures, room.refused_at = False, room.cue
-                case Trouble.LOCKED | Trouble.CANNOT_EDIT:
-                    room.shut_out, room.refused_at = [UNLOCKED_THREAD], room.cue
-                case Trouble.CHANNEL_GONE:
-                    presence.lose_channel(room, "its channel is gone")
-                case _:
-                    raise error
+        """Adapt to a trouble, and say whether to try again at once."""
+        room, messages = await self._now(tried.id)
+        channel_id = tried.channel_id or 0
+
+        async def note(**fields: object) -> None:
+            await self.records.change(room, lambda edited: vars(edited).update(fields), channel_id)
+
+        match error.trouble:
+            case _ if room.channel_id != channel_id:  # It has been resumed elsewhere.
+                return True
+            case Trouble.TOKEN_DEAD if messages.table and messages.table.token:
+                await note(table=messages.table.model_copy(update={"token": None}))
+                return True
+            case Trouble.AUTOMOD if not tried.masked:
+                async with self.rooms.edit(room.id) as edited:
+                    edited.masked = True
+                return True
+            case Trouble.NO_ACCESS if missing := access.why_refused(self.client, channel_id):
+                await note(shut_out=missing)
+            case Trouble.NO_ACCESS if not messages.no_pictures:
+                await note(no_pictures=True, refused_at=room.cue)
+                return True
+            case Trouble.NO_ACCESS:
+                await note(shut_out=LIKELIEST, no_pictures=False, refused_at=room.cue)
+            case Trouble.LOCKED | Trouble.CANNOT_EDIT:
+                await note(shut_out=[UNLOCKED_THREAD], refused_at=room.cue)
+            case Trouble.CHANNEL_GONE:
+                await self.lose_channel(room.id, "its channel is gone", channel_id)
+            case _:
+                raise error
         return False
 
 
-def _needs_a_table(room: Room) -> bool:
-    """A closed table that cannot be edited is left as it is."""
-    return room.open or room.owes_a_post
+def _screen(room: Room, messages: Messages) -> Screen:
+    return table_screen(room, messages.shut_out, in_words=messages.no_pictures)
 
 
-def _is_done_for(slot: Slot, room: Room) -> bool:
-    """Whether the table's message is known to need a successor."""
-    if room.table is None or not _needs_a_table(room):
+def _is_done_for(slot: Slot, room: Room, messages: Messages) -> bool:
+    """Whether the table's message needs a successor. That of a closed table never does."""
+    if messages.table is None or not (room.open or messages.owes_a_post(room)):
         return False
-    return room.table.message_id in (slot.to_replace, slot.deleted)
+    return messages.table.message_id in (slot.to_replace, slot.deleted)

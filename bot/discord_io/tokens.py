@@ -5,11 +5,9 @@ import json
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from bot.runtime.tasks import Tasks
+from bot.discord_io.trouble import Trouble, Undelivered, one_request
 from bot.runtime.clock import wall_time
-from bot.discord_io.trouble import Trouble
-from bot.discord_io.trouble import Undelivered
-from bot.discord_io.trouble import one_request
+from bot.runtime.tasks import Tasks
 from bot.storage import meta
 from bot.storage.database import Database, StorageError
 
@@ -21,12 +19,10 @@ _RETRY_AFTER = 10
 class Tokens:
     """One token can serve a reply, a table and a panel, so what one of them learns is shared.
 
-    A room can hold a dead token until its next write, so the dead are remembered across restarts.
+    A record can hold a dead token until its next write, so the dead are remembered across restarts.
     """
 
     def __init__(self, db: Database, tasks: Tasks) -> None:
-        self.unanswered: set[str] = set()
-        """Discord takes no follow-up through these until their interaction is acknowledged."""
         self._db = db
         self._tasks = tasks
         self._dead: dict[str, float] = {}

@@ -8,12 +8,7 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-from bot.play import lobby
-from bot.play import presence
-from bot.model.room import Holder
-from bot.model.room import Person
-from bot.model.room import Room
-from engine.rules import Rules
+from bot.model.room import Holder, Room
 from engine.views import TableView
 from renders import names as rule
 from renders.names import Name, likeness, told_apart
@@ -37,11 +32,6 @@ def isolated(text: str) -> str:
 def escaped(text: str) -> str:
     """Text that shows as typed inside Markdown: no styles, links, emoji codes or mentions."""
     return isolated(_MARKDOWN.sub(r"\\\g<0>", tidy(text)).replace("@", "@" + _ZERO_WIDTH_SPACE))
-
-
-def called(person: Person) -> str:
-    """Someone who is named alone, for labels, which have no Markdown."""
-    return isolated(told_apart([person.names])[0])
 
 
 def label_name(room: Room, number: int) -> str:
@@ -81,12 +71,6 @@ def picture_names(room: Room, table: TableView | None = None) -> tuple[Name, ...
     return tuple(map(drawn, range(len(room.seats))))
 
 
-def seated_with(person: Person, rules: Rules, saved: Room | None = None) -> list[str]:
-    """Each seat's name in someone's private game: the `saved` one, or else one started now."""
-    room = saved or lobby.private_room(person, rules)
-    return [name(room, number) for number in range(len(room.seats))]
-
-
 _Part = tuple[int, Holder] | None
 """A seat and one of its holders, or None for the person who is asking for a seat."""
 
@@ -124,7 +108,7 @@ def _company(room: Room) -> _Company:
             parts.append(((number, Holder.PERSON), seat.person.names))
         if any(handover.holder is Holder.FORMER for handover in seat.handovers):
             parts.append(((number, Holder.FORMER), _FORMER))
-    if (request := presence.open_request(room)) and room.seat_of(request.person.id) is None:
+    if (request := room.open_request) and room.seat_of(request.person.id) is None:
         parts.append((None, request.person.names))
     return _named(tuple(parts))
 

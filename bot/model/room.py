@@ -6,16 +6,10 @@ from enum import StrEnum
 from pydantic import BaseModel, Field, InstanceOf
 
 from bot.model.draft import Draft
+from bot.model.kinds import Details, GameKind
 from engine.game import Game
 from engine.rules import Rules
 from renders.names import Name
-
-
-class Kind(StrEnum):
-    TABLE = "table"
-    SOLO = "solo"
-    DAILY = "daily"
-    LESSON = "lesson"
 
 
 class Status(StrEnum):
@@ -77,19 +71,6 @@ class Handover(BaseModel):
     holder: Holder
 
 
-class Posted(BaseModel):
-    """A message of ours, and the interaction token (if any) that can edit it."""
-
-    channel_id: int
-    message_id: int | None = None
-    """None for a panel that is still to be sent through the token."""
-    token: str | None = Field(default=None, repr=False)
-    expires: float = 0
-    """When the token dies, in wall time."""
-    stale: bool = False
-    """The token is about to die, and the panel must say so."""
-
-
 class Seat(BaseModel):
     computer: str = ""
     """The name of the computer that plays here when no person does."""
@@ -101,7 +82,6 @@ class Seat(BaseModel):
     """Has pressed Next hand."""
     votes_to_end: bool = False
     draft: Draft = Field(default=Draft(), repr=False)
-    panel: Posted | None = None
     hint: tuple[int, str] = Field(default=(0, ""), repr=False)
     """The step of the game at which they last asked for a hint, and the hint."""
     hinted_move: str = Field(default="", repr=False)
@@ -152,31 +132,22 @@ class Wait(BaseModel):
     overdue: bool = False
 
 
-class Ping(BaseModel):
-    posted: Posted
-    user_id: int
-    cue: str
-    """What it is for. Once the room has another cue, it is to be taken down."""
-
-
 class SeatRequest(BaseModel):
     person: Person
     seat: int
-    panel: Posted | None = None
-    """Their private message that waits for the answer."""
 
 
 class Room(BaseModel):
     id: int = Field(default_factory=lambda: 10**11 + secrets.randbelow(9 * 10**11))
     """Random, so that a button from a lost or restored database cannot name another game."""
-    kind: Kind
+    kind: InstanceOf[GameKind] = Field(default=GameKind(), exclude=True)
+    details: InstanceOf[Details] = Field(default=Details(), exclude=True)
     status: Status = Status.LOBBY
     game: InstanceOf[Game] = Field(default=Game(Rules.of()), exclude=True, repr=False)
     seats: list[Seat] = []
     guild_id: int | None = None
     channel_id: int | None = None
-    tag: str = ""
-    """Whatever this kind of game needs to remember, such as which Daily Deal it is."""
+    """Where a shared game is played."""
 
     host: int
     rules_name: str = ""
@@ -199,20 +170,8 @@ class Room(BaseModel):
     """Which of this hand's events, by position, a computer brought about in a person's name."""
     seat_request: SeatRequest | None = None
     closed_because: str = ""
-
-    table: Posted | None = None
-    table_posted_at: tuple[int, int] = (-1, 0)
-    """The hand and turn at which the table was last brought down past the chat."""
-    sheets_posted: int = 0
-    pings: list[Ping] = []
-    shut_out: list[str] = []
-    """What the bot lacks to show the table in its channel at all."""
-    no_pictures: bool = False
-    """The bot may not attach files there."""
-    refused_at: str | None = None
-    """The cue at which Discord last refused the bot, whatever its permissions seemed to be."""
     masked: bool = False
-    """AutoMod refused a message, so people go by their seat numbers."""
+    """People go by their seat numbers, since the server will not have their names."""
 
     @property
     def rules(self) -> Rules:
@@ -245,11 +204,15 @@ class Room(BaseModel):
         return f"{table.number}.{table.turns_played}.{moment}"
 
     @property
-    def owes_a_post(self) -> bool:
-        """Whether the channel is still to be sent a score sheet, or the table itself."""
-        if self.kind is not Kind.TABLE or not (self.open or self.status is Status.OVER):
-            return False
-        return self.table is None or self.sheets_posted < len(self.game.finished)
+    def open_request(self) -> SeatRequest | None:
+        """The request for a seat, unless the seat's owner or the asker has since sat down again."""
+        asked = self.seat_request
+        if asked and self.open and not self.seats[asked.seat].sitter:
+            return None if self.has_sitter(asked.person.id) else asked
+        return None
+
+    def has_sitter(self, user_id: int) -> bool:
+        return any(person.id == user_id for person in self.people)
 
     def seat_of(self, user_id: int) -> int | None:
         """The seat a person has, or left and may come back to."""
@@ -258,5 +221,5 @@ class Room(BaseModel):
 
     def working_copy(self) -> "Room":
         copy = Room.model_validate_json(self.model_dump_json())
-        copy.game = self.game
+        copy.kind, copy.details, copy.game = self.kind, self.details, self.game
         return copy

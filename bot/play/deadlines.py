@@ -1,12 +1,7 @@
 """What happens to a room when time passes, and when to look at it next."""
 
-from bot.runtime.clock import wall_time
-from bot.play import presence
-from bot.model.room import Kind
-from bot.model.room import Pace
-from bot.model.room import Room
-from bot.model.room import Status
-from bot.model.room import Wait
+from bot.model.room import Pace, Room, Status, Wait
+from bot.play import endings, presence
 
 MINUTE = 60
 HOUR = 60 * MINUTE
@@ -15,7 +10,6 @@ PING_AFTER = 45
 PATIENCE = {Pace.FRIENDLY: 3 * MINUTE, Pace.TIMED: 3 * MINUTE, Pace.RELAXED: 24 * HOUR}
 IDLE_AFTER = {Pace.FRIENDLY: 30 * MINUTE, Pace.TIMED: 30 * MINUTE, Pace.RELAXED: 48 * HOUR}
 HOST_PATIENCE = 10 * MINUTE
-WARN_BEFORE_TOKEN_DIES = 45
 
 _EARLY = 0.01
 """A timer can ring this much before its time, and must then count as due.
@@ -41,22 +35,22 @@ def host_is_gone(room: Room, now: float) -> bool:
 
 
 def needs_waking(room: Room, now: float) -> bool:
-    """Whether a start must look at it: a clock runs, a message is owed, or one may have gone."""
-    in_use = room.kind is Kind.TABLE and room.open and not is_idle(room, now)
-    return in_use or room.owes_a_post or seconds_to_next(room, now) is not None
+    """Whether a start must look at it: a clock runs, or its table is in use."""
+    in_use = room.kind.shared and room.open and not is_idle(room, now)
+    return in_use or seconds_to_next(room, now) is not None
 
 
-def may_be_resumed(room: Room, now: float) -> bool:
+def may_be_resumed(room: Room, now: float, *, shut_out: bool) -> bool:
     """Whether its players may take it to another channel."""
-    stranded = room.status is Status.PLAYING and (bool(room.shut_out) or is_idle(room, now))
+    stranded = room.status is Status.PLAYING and (shut_out or is_idle(room, now))
     return stranded or room.status is Status.SHELVED
 
 
 async def tick(room: Room, now: float) -> None:
     """Do whatever has come due."""
-    due = {name for name, at in _deadlines(room, now).items() if at <= now + _EARLY}
+    due = {name for name, at in _deadlines(room).items() if at <= now + _EARLY}
     if "expire" in due:
-        presence.close(room, Status.ENDED, "nobody started it")
+        endings.close(room, Status.ENDED, "nobody started it")
     if "ping" in due:
         room.wait.ping_due = True
     if "patience" in due:
@@ -64,13 +58,10 @@ async def tick(room: Room, now: float) -> None:
             room.wait.overdue = True
         else:
             await presence.cover(room)
-    for number, seat in enumerate(room.seats):
-        if seat.panel and f"panel {number}" in due:
-            seat.panel.stale = True
 
 
 def seconds_to_next(room: Room, now: float) -> float | None:
-    deadlines = _deadlines(room, now).values()
+    deadlines = _deadlines(room).values()
     return min(deadlines) - now - _EARLY / 10 if deadlines else None
 
 
@@ -78,16 +69,12 @@ def _idle_at(room: Room) -> float:
     return room.active_at + IDLE_AFTER[room.pace]
 
 
-def _deadlines(room: Room, now: float) -> dict[str, float]:
+def _deadlines(room: Room) -> dict[str, float]:
     if room.status is Status.LOBBY:
         return {"expire": _idle_at(room)}
-    if room.kind is not Kind.TABLE or room.status is not Status.PLAYING:
+    if not room.kind.shared or room.status is not Status.PLAYING:
         return {}
-    deadlines = {
-        f"panel {number}": now + seat.panel.expires - wall_time() - WARN_BEFORE_TOKEN_DIES
-        for number, seat in enumerate(room.seats)
-        if seat.panel and not seat.panel.stale
-    }
+    deadlines = {}
     if room.awaited:
         wait, company = room.wait, len(room.people) > 1
         if company and not wait.ping_due and not wait.answered:

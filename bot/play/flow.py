@@ -1,30 +1,22 @@
 """Moving a room's game along: dealing, people's moves, and the computers' answers."""
 
 import asyncio
-import secrets
 from collections.abc import Mapping, Sequence
 
-from bot.runtime import workers
 from bot.model.draft import Draft
-from bot.play import computers
-from bot.play import lobby
-from bot.model.room import Room
-from bot.model.room import Status
-from engine.cards import Card
+from bot.model.room import Room, Status
+from bot.play import computers, lobby
+from bot.runtime import workers
+from engine import players
 from engine.deal import Deal
 from engine.moves import Move, Verb
-from engine.rules import Rules
-from engine.shuffle import shuffled_deck
+from engine.players import Chooser, expert, normal
 
 
-def fresh_deck(rules: Rules) -> Sequence[Card]:
-    return shuffled_deck(rules, secrets.token_bytes(32))
-
-
-async def start(room: Room, deck: Sequence[Card] | None = None) -> None:
+async def start(room: Room) -> None:
     lobby.seat_computers(room)
     room.status = Status.PLAYING
-    _deal(room, deck or fresh_deck(room.rules))
+    await _deal(room)
     await carry_on(room)
 
 
@@ -50,29 +42,27 @@ async def carry_on(room: Room) -> None:
         if room.game.in_play:
             await _think(room, _computers(room))
         else:
-            _deal(room, fresh_deck(room.rules))
+            await _deal(room)
 
 
 async def stand_in(room: Room, number: int) -> None:
     """Play out one turn, or give one answer, for a person."""
-    await _think(room, _computers(room) | {number: computers.STAND_IN}, this_turn_only=True)
+    await _think(room, _computers(room) | {number: players.stand_in}, this_turn_only=True)
 
 
-def _deal(room: Room, deck: Sequence[Card]) -> None:
-    room.game, room.stood_in = room.game.deal(deck), []
+async def _deal(room: Room) -> None:
+    room.game, room.stood_in = room.game.deal(await room.kind.deck(room)), []
     room.seen = {seat.sitter.id: n for n, seat in enumerate(room.seats) if seat.sitter}
     for seat in room.seats:
         seat.ready, seat.votes_to_end, seat.draft = False, False, Draft()
 
 
-async def _think(room: Room, levels: Mapping[int, str], *, this_turn_only: bool = False) -> None:
+async def _think(room: Room, seats: Mapping[int, Chooser], *, this_turn_only: bool = False) -> None:
     deal = room.game.logs[-1].deal
     try:
-        moves = await think(deal, levels, this_turn_only=this_turn_only)
+        moves = await think(deal, seats, this_turn_only=this_turn_only)
     except workers.Stuck:  # The table is better served by a plainer turn than by none.
-        plainer = {
-            n: "normal" if level == computers.EXPERT else level for n, level in levels.items()
-        }
+        plainer = {n: normal.choose if each is expert.choose else each for n, each in seats.items()}
         moves = await think(deal, plainer, this_turn_only=this_turn_only)
     for move in moves:
         before = len(room.game.table.events)
@@ -81,18 +71,20 @@ async def _think(room: Room, levels: Mapping[int, str], *, this_turn_only: bool 
         if room.seats[move.seat].sitter:
             happened = enumerate(room.game.table.events[before:], before)
             room.stood_in += [at for at, event in happened if event.seat == move.seat]
-    for number in levels:
+    for number in seats:
         room.seats[number].draft = Draft()
 
 
 async def think(
-    deal: Deal, levels: Mapping[int, str], *, this_turn_only: bool = False
+    deal: Deal, seats: Mapping[int, Chooser], *, this_turn_only: bool = False
 ) -> list[Move]:
     """The computers' moves, worked out off the event loop: an expert's in another process."""
-    if computers.EXPERT in levels.values():
-        return await workers.TURNS.run(computers.moves_from, deal, levels, this_turn_only)
-    return await asyncio.to_thread(computers.moves_from, deal, levels, this_turn_only)
+    if expert.choose in seats.values():
+        return await workers.TURNS.run(computers.moves_from, deal, seats, this_turn_only)
+    return await asyncio.to_thread(computers.moves_from, deal, seats, this_turn_only)
 
 
-def _computers(room: Room) -> dict[int, str]:
-    return {number: room.level for number, seat in enumerate(room.seats) if not seat.here}
+def _computers(room: Room) -> dict[int, Chooser]:
+    return {
+        number: room.kind.computer(room) for number, seat in enumerate(room.seats) if not seat.here
+    }

@@ -2,12 +2,11 @@
 
 from typing import Any
 
+from bot.model.kinds import GameKind
+from bot.model.room import Person, Room, Seat, Status
+from bot.model.rule_sets import RuleSet
+from bot.play.actors import Actor, require_lobby
 from bot.runtime.errors import Refusal
-from bot.model.room import Kind
-from bot.model.room import Person
-from bot.model.room import Room
-from bot.model.room import Seat
-from bot.model.room import Status
 from engine.errors import RulesError
 from engine.game import Game
 from engine.rules import MAX_PLAYERS, Rules, default_sides
@@ -43,11 +42,48 @@ def seat_host(room: Room, host: Person, rules: Rules) -> None:
     room.seats = [Seat(person=host), *(Seat() for _ in range(rules.players - 1))]
 
 
-def private_room(person: Person, rules: Rules) -> Room:
+def private_room(kind: GameKind, person: Person, rules: Rules) -> Room:
     """A game of their own as it would be seated, with no cards dealt."""
-    room = Room(kind=Kind.SOLO, host=person.id)
+    room = Room(kind=kind, host=person.id)
     seat_host(room, person, rules)
     seat_computers(room)
+    return room
+
+
+def new_room(
+    kind: GameKind,
+    host: Person,
+    chosen: RuleSet,
+    players: int | None,
+    sides: int | None,
+    level: str,
+) -> Room:
+    """A room that is not yet saved, with its host in the first seat."""
+    if not players and not sides:
+        players, sides = chosen.settings.get("players"), chosen.settings.get("sides")
+    sizes = table_sizes(players, sides)
+    room = Room(kind=kind, host=host.id, level=level, sizes=sizes, rules_name=chosen.own_name)
+    seat_host(room, host, rules_for(chosen.preset, chosen.settings, sizes[0]))
+    return room
+
+
+def again(old: Room, actor: Actor) -> Room:
+    """A rematch, not yet saved: the same rules, with the same people in the same seats."""
+    number = actor.seat_in(old)
+    if old.status is not Status.OVER:
+        raise Refusal("That game is not over yet.")
+    room = Room(
+        kind=old.kind,
+        game=Game(old.rules),
+        host=actor.person.id,
+        level=old.level,
+        pace=old.pace,
+        hints=old.hints,
+        rules_name=old.rules_name,
+        sizes=[size for size in old.sizes if size[0] >= old.rules.players],
+        seats=[Seat(person=seat.sitter) for seat in old.seats],
+    )
+    room.seats[number] = Seat(person=actor.person)
     return room
 
 
@@ -73,7 +109,9 @@ def adopt(room: Room, preset: str, settings: dict[str, Any]) -> None:
     _reseat(room, rules)
 
 
-def join(room: Room, person: Person) -> int:
+def join(room: Room, actor: Actor) -> None:
+    require_lobby(room)
+    person, room.active_at = actor.person, actor.now
     if room.seat_of(person.id) is not None:
         raise Refusal("You already have a seat at this table.")
     if len(room.people) == len(room.seats):
@@ -83,12 +121,12 @@ def join(room: Room, person: Person) -> int:
         _resize(room, larger[0])
     number = next(n for n, seat in enumerate(room.seats) if not seat.person)
     room.seats[number] = Seat(person=person)
-    return number
 
 
-def switch_side(room: Room, number: int) -> None:
+def switch_side(room: Room, actor: Actor) -> None:
     """Move to the next side with a free seat; at a full table, swap with the next side's last."""
-    rules = room.rules
+    require_lobby(room)
+    rules, number = room.rules, actor.seat_in(room)
     sides = [(rules.side_of(number) + step) % rules.sides for step in range(1, rules.sides)]
     free = (n for side in sides for n in rules.seats_of(side) if not room.seats[n].person)
     other = next(free, rules.seats_of(sides[0])[-1])

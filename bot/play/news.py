@@ -1,7 +1,6 @@
 """Who has lately come, gone, paused or resumed. It is news for a round of turns."""
 
-from bot.model.room import News
-from bot.model.room import Room
+from bot.model.room import News, Room
 
 _ABOUT_A_PAUSE = (News.PAUSED, News.RESUMED)
 

@@ -2,19 +2,20 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
 
-from bot.runtime.clock import Clock
-from bot.runtime.clock import wall_time
+from bot.model.kinds import GameKind
+from bot.model.room import Person, Presence, Room, Status
+from bot.play import deadlines, flow, presence
+from bot.runtime.clock import Clock, wall_time
 from bot.runtime.errors import Refusal
 from bot.runtime.pool import Pool
-from bot.play import deadlines
-from bot.model.room import Room
-from bot.storage import games, meta
-from bot.storage.database import Database
 from bot.runtime.transaction import Transaction
+from bot.storage import games, meta
+from bot.storage.database import Database, StorageError
+from engine.errors import IllegalMove
 
 log = logging.getLogger(__name__)
 
@@ -23,6 +24,9 @@ _KEPT_UNUSED = 5 * 60
 """Seconds that a finished or abandoned game stays in memory."""
 _CLOCK_KEY = "clock"
 _STAMP_EVERY = 5
+
+Companion = Callable[[Room], AbstractAsyncContextManager[Callable[[Transaction], None] | None]]
+"""Surrounds each commit of a room, and gives what it has to write in the same transaction."""
 
 
 class NoSuchGame(Refusal):
@@ -47,10 +51,13 @@ class Rooms:
         """Held while deciding which table a channel gets."""
         self.person_locks: Pool[int, asyncio.Lock] = Pool(asyncio.Lock, 0)
         """Held while deciding which private game a person gets."""
-        self.recorders: list[Callable[[Transaction, Room | None, Room], Awaitable[None]]] = []
-        """Called with a room before and after, inside the transaction that saves it."""
+        self.kinds: dict[str, GameKind] = {}
+        self.companion: Companion = lambda room: nullcontext()
         self.watchers: list[Callable[[Room], None]] = []
         """Called with a room once it is saved."""
+
+    def add_kind(self, kind: GameKind) -> None:
+        assert self.kinds.setdefault(kind.name, kind) is kind, f"two kinds are called {kind.name}"
 
     async def resume_clock(self) -> None:
         try:
@@ -82,21 +89,55 @@ class Rooms:
                 continue
         return found
 
-    async def add(self, room: Room) -> None:
+    async def saved_game(self, user_id: int, kind: GameKind) -> Room | None:
+        ids = await games.of_person(self._db, user_id, kind, Status.PLAYING)
+        return next(iter(await self.readable(ids[:1])), None)
+
+    async def in_play(self, user_id: int, *, shared: bool, most: int = 5) -> list[Room]:
+        """A person's unfinished tables or private games, the one last played first."""
+        found: list[Room] = []
+        for game_id in await games.in_play(self._db, user_id, shared=shared):
+            found += await self.readable([game_id] if len(found) < most else [])
+        return found
+
+    async def add(self, room: Room, companion: Companion | None = None) -> None:
         room.active_at = room.host_active_at = self._clock.now()
         live = self._live[room.id]
         async with live.lock:
-            await self._commit(live, None, room)
+            await self._commit(live, None, room, companion)
 
     @asynccontextmanager
-    async def edit(self, game_id: int) -> AsyncIterator[Room]:
+    async def edit(self, game_id: int, companion: Companion | None = None) -> AsyncIterator[Room]:
         """Change a room under its lock. If the block or the write fails, nothing has changed."""
         live = self._live[game_id]
         async with live.lock:
             before = await self._loaded(live, game_id)
             room = before.working_copy()
             yield room
-            await self._commit(live, before, room)
+            await self._commit(live, before, room, companion)
+
+    @asynccontextmanager
+    async def acting(
+        self, person: Person, game_id: int, companion: Companion | None = None
+    ) -> AsyncIterator[Room]:
+        """`edit` on a person's behalf. That is a sign of life, even if what they ask is refused."""
+        room = await self.get(game_id)
+        number = room.seat_of(person.id)
+        seat = None if number is None else room.seats[number]
+        if seat and room.open and (seat.presence is Presence.AWAY or seat.missed):
+            async with self.edit(game_id) as room:
+                presence.greet(room, person, self._clock.now())
+                await flow.carry_on(room)
+        try:
+            async with self.edit(game_id, companion) as room:
+                presence.greet(room, person, self._clock.now())
+                yield room
+        except (Refusal, IllegalMove):
+            if number in room.awaited:
+                with suppress(StorageError):
+                    async with self.edit(game_id) as room:
+                        presence.greet(room, person, self._clock.now())
+            raise
 
     async def edit_or_delete(self, game_id: int, change: Callable[[Room], bool]) -> None:
         """`change` says whether the room is to be kept. One that cannot be read is not."""
@@ -120,7 +161,7 @@ class Rooms:
     async def _loaded(self, live: _Live, game_id: int) -> Room:
         if live.room is None:
             try:
-                live.room = await games.load(self._db, game_id)
+                live.room = await games.load(self._db, self.kinds, game_id)
             except games.UnreadableGame as error:
                 log.error("game %d is set aside: %s", game_id, error)
                 await games.set_aside(self._db, game_id)
@@ -132,21 +173,30 @@ class Rooms:
             raise NoSuchGame("That game is no longer here. Start one with `/play` or `/solo`.")
         return live.room
 
-    async def _commit(self, live: _Live, before: Room | None, room: Room) -> None:
-        now = self._clock.now()
-        deadlines.note_wait(room, now)
-        if room != before:
+    async def _commit(
+        self, live: _Live, before: Room | None, room: Room, companion: Companion | None = None
+    ) -> None:
+        deadlines.note_wait(room, self._clock.now())
+        room.seat_request = room.open_request
+        changed = room != before
+        async with (companion or self.companion)(room) as write_too:
             async with self._db.transaction() as tx:
-                await games.save(tx, before, room, awake=deadlines.needs_waking(room, now))
-                for record in self.recorders:
-                    await record(tx, before, room)
-                if abs(now - self._stamped) >= _STAMP_EVERY:
-                    meta.put_within(tx, _CLOCK_KEY, repr(now))
-                    self._stamped = now
+                if changed:
+                    await self._save(tx, before, room)
+                if write_too:
+                    write_too(tx)
             live.room = room
-            if before and room.game.step != before.game.step:
-                log.debug("game %d move %d saved", room.id, room.game.step)
-            if before is None or room.status is not before.status:
-                log.info("game %d move %d: %s %s", room.id, room.game.step, room.kind, room.status)
+        if before and room.game.step != before.game.step:
+            log.debug("game %d move %d saved", room.id, room.game.step)
+        if before is None or room.status is not before.status:
+            log.info("game %d move %d: %s %s", room.id, room.game.step, room.kind.name, room.status)
         for watch in self.watchers:
             watch(room)
+
+    async def _save(self, tx: Transaction, before: Room | None, room: Room) -> None:
+        now = self._clock.now()
+        await games.save(tx, before, room, awake=deadlines.needs_waking(room, now))
+        await room.kind.record(tx, before, room)
+        if abs(now - self._stamped) >= _STAMP_EVERY:
+            meta.put_within(tx, _CLOCK_KEY, repr(now))
+            self._stamped = now

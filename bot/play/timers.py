@@ -3,13 +3,11 @@
 import logging
 from functools import partial
 
-from bot.runtime.tasks import Tasks
-from bot.runtime.clock import Clock
-from bot.discord_io.publisher import Publisher
-from bot.play import deadlines
-from bot.play.registry import NoSuchGame
-from bot.play.registry import Rooms
 from bot.model.room import Room
+from bot.play import deadlines
+from bot.play.registry import NoSuchGame, Rooms
+from bot.runtime.clock import Clock
+from bot.runtime.tasks import Tasks
 from bot.storage import games
 from bot.storage.database import Database, StorageError
 
@@ -19,15 +17,14 @@ _RETRY_AFTER = 30
 
 
 class Timers:
-    def __init__(self, rooms: Rooms, publisher: Publisher, clock: Clock, tasks: Tasks) -> None:
+    def __init__(self, rooms: Rooms, clock: Clock, tasks: Tasks) -> None:
         self._rooms = rooms
-        self._publisher = publisher
         self._clock = clock
         self._tasks = tasks
         rooms.watchers.append(self._watch)
 
     async def wake_all(self, db: Database) -> None:
-        """After a start: set the clocks going, and show what was saved but never shown."""
+        """After a start: set the clocks going, and tell whoever watches each game."""
         for game_id in await games.awake(db):
             if self._tasks.closing:
                 return
@@ -51,7 +48,6 @@ class Timers:
         try:
             async with self._rooms.edit(game_id) as room:
                 await deadlines.tick(room, self._clock.now())
-            await self._publisher.publish(game_id)
         except NoSuchGame:
             pass
         except StorageError as error:

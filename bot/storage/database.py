@@ -9,12 +9,11 @@ from typing import Any
 
 import aiosqlite
 
+from bot.runtime.transaction import Parameters, Transaction
 from bot.storage import backups, schema
 from bot.storage.files import IDENTITY, beside, checked_version, lenient_text
 from bot.storage.files import StorageError as StorageError
-from bot.runtime.transaction import Parameters
 from bot.storage.writer import Writer
-from bot.runtime.transaction import Transaction as Transaction
 
 LOCK_WAIT = 1.0
 """Seconds a write waits for another program's lock before the move is refused."""

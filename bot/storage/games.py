@@ -2,40 +2,43 @@
 
 import asyncio
 import json
+from collections.abc import Mapping
+from dataclasses import asdict
 from typing import Any
 
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
-from bot.play import computers
-from bot.model.room import Kind
-from bot.model.room import Presence
-from bot.model.room import Room
-from bot.model.room import Status
-from bot.storage.database import Database
+from bot.model.kinds import GameKind
+from bot.model.room import Presence, Room, Status
 from bot.runtime.transaction import Transaction
+from bot.storage.database import Database
 from engine import records
 from engine.errors import HandFootError
+
+_OBJECT = TypeAdapter(dict[str, Any])
 
 
 class UnreadableGame(Exception):
     """A stored game that does not replay. The text says where, and names no card."""
 
 
-async def load(db: Database, game_id: int) -> Room | None:
-    rows = await db.rows("SELECT rules, room FROM games WHERE id = ?", (game_id,))
+async def load(db: Database, kinds: Mapping[str, GameKind], game_id: int) -> Room | None:
+    rows = await db.rows("SELECT kind, rules, room FROM games WHERE id = ?", (game_id,))
     if not rows:
         return None
     decks = await db.rows(DECKS, (game_id,))
     moves = await db.rows(MOVES, (game_id,))
-    rules, state = rows[0]
-    return await asyncio.to_thread(rebuild, game_id, rules, state, decks, moves)
+    kind, rules, state = rows[0]
+    return await asyncio.to_thread(rebuild, game_id, kinds.get(kind), rules, state, decks, moves)
 
 
 DECKS = "SELECT deck FROM decks WHERE game_id = ? ORDER BY hand"
 MOVES = "SELECT hand, number, move FROM moves WHERE game_id = ? ORDER BY hand, number"
 
 
-def rebuild(game_id: int, rules: str, state: str, decks: list[Any], moves: list[Any]) -> Room:
+def rebuild(
+    game_id: int, kind: GameKind | None, rules: str, state: str, decks: list[Any], moves: list[Any]
+) -> Room:
     """A room from its `games` row and the rows of `DECKS` and `MOVES`."""
     hands = [
         {"deck": deck, "moves": [move for hand, _, move in moves if hand == number]}
@@ -44,11 +47,16 @@ def rebuild(game_id: int, rules: str, state: str, decks: list[Any], moves: list[
     places = [(hand, n) for hand, each in enumerate(hands) for n in range(len(each["moves"]))]
     if places != [(hand, number) for hand, number, _ in moves]:
         raise UnreadableGame("part of it is missing")
+    if kind is None:
+        raise UnreadableGame("its kind is unknown")
     # The causes are dropped: their texts can quote hidden cards, and these go to the log.
     try:
-        room = Room.model_validate(_up_to_date(json.loads(state)))
+        stored = _OBJECT.validate_python(json.loads(state))
+        details = TypeAdapter(kind.details).validate_python(stored.get("details", {}))
+        room = Room.model_validate(stored | {"kind": kind, "details": details})
+        kind.computer(room)
         room.game = records.from_record({"format": 1, "rules": json.loads(rules), "hands": hands})
-    except ValidationError:
+    except (ValidationError, KeyError):
         raise UnreadableGame("its seats cannot be read") from None
     except records.RefusedMove as error:
         raise UnreadableGame(f"move {error.move} of hand {error.hand} is illegal") from None
@@ -56,27 +64,20 @@ def rebuild(game_id: int, rules: str, state: str, decks: list[Any], moves: list[
         raise UnreadableGame("its rules or decks cannot be read") from None
     if len(room.seats) != room.rules.players or (room.status is Status.PLAYING and not hands):
         raise UnreadableGame("part of it is missing")
-    if room.id != game_id or room.level not in computers.CHOOSERS:
+    if room.id != game_id:
         raise UnreadableGame("its seats cannot be read")
     return room
 
 
-def _up_to_date(state: Any) -> Any:
-    """A room may have been stored with one `ping`, and `pinged` as "cue/user id"."""
-    if isinstance(state, dict) and state.get("ping"):
-        cue, _, user_id = str(state.get("pinged", "")).partition("/")
-        state["pings"] = [{"posted": state["ping"], "user_id": user_id or 0, "cue": cue}]
-    return state
-
-
 async def save(tx: Transaction, before: Room | None, room: Room, *, awake: bool) -> None:
     """Write what has changed since `before`."""
-    row = (room.status, room.channel_id, awake, room.model_dump_json(), room.id)
+    state = json.dumps(room.model_dump(mode="json") | {"details": asdict(room.details)})
+    row = (room.status, room.channel_id, awake, state, room.id)
     if before is None:
         await tx.execute(
             "INSERT INTO games (status, channel_id, awake, room, id, kind, rules)"
             " VALUES (?, ?, ?, ?, ?, ?, ?)",
-            (*row, room.kind, json.dumps(room.rules.to_dict())),
+            (*row, room.kind.name, json.dumps(room.rules.to_dict())),
         )
     else:
         tx.queue(
@@ -113,7 +114,7 @@ def _places(room: Room) -> list[tuple[Any, ...]]:
         return room.rules.side_of(number) in room.game.table.winners
 
     return [
-        (seat.person.id, room.id, room.kind, room.status, room.guild_id, won(number))
+        (seat.person.id, room.id, room.kind.name, room.status, room.guild_id, won(number))
         for number, seat in enumerate(room.seats)
         if seat.person
     ]
@@ -132,7 +133,7 @@ async def set_aside(db: Database, game_id: int) -> None:
         await tx.execute("UPDATE players SET status = 'unreadable' WHERE game_id = ?", (game_id,))
 
 
-_OPEN_TABLE = "kind = 'table' AND status IN ('lobby', 'playing')"
+_OPEN_TABLE = "channel_id IS NOT NULL AND status IN ('lobby', 'playing')"
 
 
 async def table_in(db: Database, channel_id: int) -> int | None:
@@ -151,21 +152,10 @@ async def tables_of_server(db: Database, guild_id: int) -> list[int]:
     return [game_id for (game_id,) in rows]
 
 
-async def hindered_tables(db: Database, guild_id: int | None) -> list[int]:
-    """The open tables, of one server or of all, at which the bot lacked a permission."""
-    rows = await db.rows(
-        f"SELECT id FROM games INDEXED BY one_table_a_channel WHERE {_OPEN_TABLE} AND CASE"
-        " WHEN json_valid(room) THEN (:guild IS NULL OR json_extract(room, '$.guild_id') = :guild)"
-        " AND (json_array_length(room, '$.shut_out') OR json_extract(room, '$.no_pictures')) END",
-        {"guild": guild_id},
-    )
-    return [game_id for (game_id,) in rows]
-
-
 async def of_person(
     db: Database,
     user_id: int,
-    kind: Kind | None = None,
+    kind: GameKind | None = None,
     status: Status | None = None,
     guild_id: int | None = None,
 ) -> list[int]:
@@ -174,17 +164,26 @@ async def of_person(
         "SELECT game_id FROM players WHERE user_id = :user AND (:kind IS NULL OR kind = :kind)"
         " AND (:status IS NULL OR status = :status) AND (:guild IS NULL OR guild_id = :guild)"
         " ORDER BY since DESC",
-        {"user": user_id, "kind": kind, "status": status, "guild": guild_id},
+        {"user": user_id, "kind": kind and kind.name, "status": status, "guild": guild_id},
     )
     return [game_id for (game_id,) in rows]
 
 
-async def private_games(db: Database, user_id: int) -> list[int]:
-    """A person's unfinished solo games, dailies and lessons, the one last played first."""
+async def in_play(db: Database, user_id: int, *, shared: bool) -> list[int]:
+    """A person's unfinished tables or private games, the one last played first."""
     rows = await db.rows(
         "SELECT id FROM players CROSS JOIN games ON id = game_id"
-        " WHERE user_id = ? AND players.kind != 'table' AND players.status = 'playing'"
+        " WHERE user_id = ? AND players.status = 'playing' AND (channel_id IS NOT NULL) = ?"
         " ORDER BY CASE WHEN json_valid(room) THEN json_extract(room, '$.active_at') END DESC",
+        (user_id, shared),
+    )
+    return [game_id for (game_id,) in rows]
+
+
+async def asked_to_join(db: Database, user_id: int) -> list[int]:
+    rows = await db.rows(
+        f"SELECT id FROM games INDEXED BY one_table_a_channel WHERE {_OPEN_TABLE} AND CASE"
+        " WHEN json_valid(room) THEN json_extract(room, '$.seat_request.person.id') = ? END",
         (user_id,),
     )
     return [game_id for (game_id,) in rows]

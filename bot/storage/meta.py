@@ -1,7 +1,7 @@
 """Single values that belong to the bot as a whole."""
 
-from bot.storage.database import Database
 from bot.runtime.transaction import Transaction
+from bot.storage.database import Database
 
 _PUT = "INSERT OR REPLACE INTO meta VALUES (?, ?)"
 

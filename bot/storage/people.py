@@ -1,17 +1,6 @@
-"""Questions about one person across all games, and erasing them."""
-
-from collections.abc import Mapping
+"""Questions about one person across all games."""
 
 from bot.storage.database import Database
-
-_THEIRS = (
-    "daily_tries",
-    "daily_practice",
-    "daily_totals",
-    "daily_streaks",
-    "daily_members",
-    "daily_posts",
-)
 
 
 async def games_won(db: Database, user_id: int, kind: str, guild_id: int | None) -> tuple[int, int]:
@@ -31,16 +20,3 @@ async def is_newcomer(db: Database, user_id: int, but: int = 0) -> bool:
         " WHERE user_id = ? AND game_id != ? LIMIT 1",
         (user_id, but),
     )
-
-
-async def erase(db: Database, user_id: int, marks: Mapping[int, str]) -> None:
-    """Their games must be gone or anonymous first. `marks` stand in for tries on those deals."""
-    async with db.transaction() as tx:
-        await tx.executemany(
-            "INSERT OR IGNORE INTO daily_spent"
-            " SELECT number, ? FROM daily_tries WHERE number = ? AND user_id = ?",
-            [(mark, number, user_id) for number, mark in marks.items()],
-        )
-        for table in _THEIRS:
-            await tx.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
-        await tx.execute("UPDATE rule_sets SET author = NULL WHERE author = ?", (user_id,))

@@ -2,10 +2,9 @@
 
 import json
 
+from bot.model.rule_sets import PRESET_SETS, RuleSet, key_of
 from bot.runtime.errors import Refusal
-from bot.model.rule_sets import PRESET_SETS
-from bot.model.rule_sets import RuleSet
-from bot.model.rule_sets import key_of
+from bot.runtime.transaction import Transaction
 from bot.storage.database import Database
 
 
@@ -48,3 +47,20 @@ async def delete(db: Database, guild_id: int, key: str) -> None:
             "UPDATE servers SET default_rules = NULL WHERE guild_id = ? AND default_rules = ?",
             (guild_id, key),
         )
+
+
+async def default_key(db: Database, guild_id: int | None) -> str:
+    key = await db.value("SELECT default_rules FROM servers WHERE guild_id = ?", (guild_id,))
+    return str(key or "standard")
+
+
+async def set_default(db: Database, guild_id: int, key: str | None) -> None:
+    await db.write(
+        "INSERT INTO servers (guild_id, default_rules) VALUES (?, ?)"
+        " ON CONFLICT (guild_id) DO UPDATE SET default_rules = excluded.default_rules",
+        (guild_id, key),
+    )
+
+
+def disown(tx: Transaction, user_id: int) -> None:
+    tx.queue("UPDATE rule_sets SET author = NULL WHERE author = ?", (user_id,))

@@ -148,6 +148,20 @@ MIGRATIONS: tuple[str, ...] = (
         UNION SELECT guild_id FROM servers
         UNION SELECT guild_id FROM rule_sets
         UNION SELECT guild_id FROM daily_members;
+
+    DROP INDEX one_table_a_channel;
+    CREATE UNIQUE INDEX one_table_a_channel ON games (channel_id)
+        WHERE channel_id IS NOT NULL AND status IN ('lobby', 'playing');
+
+    -- Which of Discord's messages show each game. A game with nothing to remember has no row.
+    CREATE TABLE messages (
+        game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+        owed INTEGER NOT NULL,   -- a table or a score sheet is still to be posted
+        hindered_in INTEGER,     -- the server, while the bot lacks a permission at an open table
+        state TEXT NOT NULL      -- JSON
+    );
+    CREATE INDEX owed_messages ON messages (game_id) WHERE owed;
+    CREATE INDEX hindered_messages ON messages (hindered_in) WHERE hindered_in IS NOT NULL;
     """,
 )
 VERSION = len(MIGRATIONS)

@@ -1,9 +1,11 @@
 """Checking a database, read-only, from outside a bot that may be running."""
 
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from bot.model.kinds import GameKind
 from bot.storage import games
 from bot.storage.files import StorageError, beside, check_pages, reading
 
@@ -20,7 +22,7 @@ class Report:
     """The unreadable games that the bot has already met, and runs without."""
 
 
-def inspect(path: Path, *, every_game: bool = False) -> Report:
+def inspect(path: Path, kinds: Mapping[str, GameKind], *, every_game: bool = False) -> Report:
     """Check the file, and replay the games that can still be played, or every game."""
     with reading(path) as (db, version):
         check_pages(db, path)
@@ -28,15 +30,16 @@ def inspect(path: Path, *, every_game: bool = False) -> Report:
             return Report(version, {}, {}, {})
         counts = dict(db.execute("SELECT status, count(*) FROM games GROUP BY status"))
         report = Report(version, counts, {}, {})
-        for game_id, status, rules, state in db.execute(
-            "SELECT id, status, rules, room FROM games WHERE ? OR status NOT IN ('over', 'ended')",
+        for game_id, status, kind, rules, state in db.execute(
+            "SELECT id, status, kind, rules, room FROM games"
+            " WHERE ? OR status NOT IN ('over', 'ended')",
             (every_game,),
         ):
             decks, moves = (
                 db.execute(sql, (game_id,)).fetchall() for sql in (games.DECKS, games.MOVES)
             )
             try:
-                games.rebuild(game_id, rules, state, decks, moves)
+                games.rebuild(game_id, kinds.get(kind), rules, state, decks, moves)
             except games.UnreadableGame as error:
                 found = report.set_aside if status == "unreadable" else report.unreadable
                 found[game_id] = str(error)

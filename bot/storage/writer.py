@@ -6,47 +6,17 @@ move at a time, a busy bot would fall behind long before its processor or its di
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, nullcontext, suppress
 from math import inf
 from time import monotonic
-from typing import Any
 
 import aiosqlite
 
-Parameters = Sequence[Any] | Mapping[str, Any]
-_Statement = tuple[str, Iterable[Parameters]]
+from bot.runtime.transaction import Statement, Transaction, run_all
 
 _SAME_LOCK_FOR = 2
 """Seconds after a refusal in which a lock is taken to be the one that has been waited for."""
-
-
-class Transaction:
-    """Statements run in the order given. The first one awaited keeps all other writers out."""
-
-    def __init__(self, take_turn: Callable[[], Awaitable[aiosqlite.Connection]]) -> None:
-        self.queued: list[_Statement] = []
-        self.connection: aiosqlite.Connection | None = None
-        self._take_turn = take_turn
-
-    def queue(self, sql: str, *rows: Parameters) -> None:
-        """Run a statement for each row of parameters, at the latest when the transaction ends."""
-        self.queued.append((sql, rows))
-
-    async def execute(self, sql: str, parameters: Parameters = ()) -> aiosqlite.Cursor:
-        return await (await self.caught_up()).execute(sql, parameters)
-
-    async def executemany(self, sql: str, rows: Iterable[Parameters]) -> aiosqlite.Cursor:
-        return await (await self.caught_up()).executemany(sql, rows)
-
-    async def execute_fetchall(self, sql: str, parameters: Parameters = ()) -> list[Any]:
-        return list(await (await self.caught_up()).execute_fetchall(sql, parameters))
-
-    async def caught_up(self) -> aiosqlite.Connection:
-        self.connection = self.connection or await self._take_turn()
-        queued, self.queued = self.queued, []
-        await _run(self.connection, queued)
-        return self.connection
 
 
 class Writer:
@@ -57,7 +27,7 @@ class Writer:
         self._connection = connection
         self._lock_wait = lock_wait
         self._locked_out_at = -inf
-        self._gathering: tuple[list[_Statement], asyncio.Task[None]] | None = None
+        self._gathering: tuple[list[Statement], asyncio.Task[None]] | None = None
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
@@ -80,9 +50,9 @@ class Writer:
         async with self.lock, self._committing() as connection:
             yield connection
 
-    async def _commit_with_others(self, statements: list[_Statement]) -> None:
+    async def _commit_with_others(self, statements: list[Statement]) -> None:
         if self._gathering is None:
-            fresh: list[_Statement] = []
+            fresh: list[Statement] = []
             self._gathering = fresh, asyncio.create_task(self._commit_gathered(fresh))
         batch, committed = self._gathering
         batch += statements
@@ -92,13 +62,13 @@ class Writer:
             raise
         except Exception:  # Anything else may be another transaction's fault.
             async with self._turn() as connection:
-                await _run(connection, statements)
+                await run_all(connection, statements)
 
-    async def _commit_gathered(self, batch: list[_Statement]) -> None:
+    async def _commit_gathered(self, batch: list[Statement]) -> None:
         async with self.lock:
             self._gathering = None
             async with self._committing() as connection:
-                await _run(connection, batch)
+                await run_all(connection, batch)
 
     @asynccontextmanager
     async def _committing(self) -> AsyncIterator[aiosqlite.Connection]:
@@ -124,13 +94,3 @@ class Writer:
             yield connection
         finally:
             await connection.execute_fetchall(f"PRAGMA busy_timeout = {self._lock_wait * 1000:.0f}")
-
-
-async def _run(connection: aiosqlite.Connection, statements: list[_Statement]) -> None:
-    """The first goes alone, or each would wait out another program's lock; the rest in one trip."""
-    if statements:
-        await connection.executemany(*statements[0])
-        rest = (connection.executemany(*statement) for statement in statements[1:])
-        for outcome in await asyncio.gather(*rest, return_exceptions=True):
-            if isinstance(outcome, BaseException):
-                raise outcome

@@ -2,16 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.model.room import Room
-from bot.model.parts import Download
-from bot.model.parts import Image
-from bot.model.parts import Link
-from bot.model.parts import Screen
-from bot.model.parts import in_words
-from bot.model.parts import lines
+from bot.model.parts import Download, Image, Link, Screen, in_words, lines
 from renders.wording import listed
 
-# What the bot can lack. Rooms store these words.
+# What the bot can lack. These words are stored.
 VIEW = "**View Channel**"
 SEND = "**Send Messages**"
 SEND_IN_THREADS = "**Send Messages in Threads**"
@@ -19,6 +13,11 @@ CONNECT = "**Connect**"
 UNLOCKED_THREAD = "the thread being unlocked"
 INVITATION = "a place in this private thread"
 
+LIKELIEST = [VIEW, SEND]
+"""What to ask for when Discord refuses although the permissions look right."""
+
+NOT_A_MEMBER = "I am not in this server, so it has no recap or saved rules. `/play` can invite me."
+NO_PICTURES = "-# This is in words because I do not have **Attach Files** in this channel."
 _LET_ME_IN = (
     "This thread is private, and I am not in it. To let me in, send a message here that "
     "mentions me: type @ and choose my name."
@@ -40,8 +39,8 @@ def advice(lacking: Sequence[str]) -> str:
     return f"⚠️ {remedy(lacking)}" if lacking else ""
 
 
-def missing(room: Room) -> str:
-    return f"{advice(room.shut_out)} You can play on from this panel." if room.shut_out else ""
+def on_a_panel(lacking: Sequence[str]) -> str:
+    return f"{advice(lacking)} You can play on from this panel." if lacking else ""
 
 
 def invitation(url: str, *, in_a_server: bool, public: bool) -> Screen:

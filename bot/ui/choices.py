@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Container, Sequence
 
-from bot.ui.taps.play import Play
+from bot.model.parts import Option, capitalised
 from bot.ui import cardwords
-from bot.model.parts import Option
-from bot.model.parts import capitalised
+from bot.ui.taps.play import Play
 from engine.moves import Placement, cards_of
 from engine.views import SeatView
 from renders.wording import counted

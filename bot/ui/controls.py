@@ -1,6 +1,10 @@
 """Control ids: "hf:<what>:<argument>:…". Each carries all it needs, so it outlives a restart."""
 
+from dataclasses import replace
 from enum import StrEnum
+
+from bot.model.parts import Beside, Button, Screen
+from bot.model.room import Room
 
 PREFIX = "hf"
 
@@ -21,7 +25,6 @@ class Do(StrEnum):
     HISTORY = "history"
     NEXT = "next"
     REMATCH = "rematch"
-    ANEW = "anew"
     SOLO = "solo"
 
     COVER = "cover"
@@ -29,52 +32,41 @@ class Do(StrEnum):
     UNPAUSE = "unpause"
     COME_BACK = "comeback"
     SEATS = "seats"
-    SIT = "sit"
     ADMIT = "admit"
     END = "end"
-    END_VOTE = "endvote"
-    UNVOTE = "unvote"
-    UNSIT = "unsit"
-    RESUME = "resume"
 
     RULES = "rules"
-    TOPIC = "topic"
-    PREFER = "prefer"
     DISMISS = "dismiss"
     SETTINGS = "settings"
     ERASE = "erase"
-    ERASE_NOW = "erasenow"
-    RECAP = "recap"
-    DEFAULT_RULES = "defaultrules"
-    CHECKUP = "checkup"
-
-    DAILY = "daily"
-    DAILY_START = "dailystart"
-    PRACTICE = "practice"
-    POST_SCORE = "postscore"
-    BOARD = "board"
-    BOARD_PAGE = "boardpage"
 
     HOUSE = "house"
-    SET_RULE = "setrule"
-    TYPE_RULE = "typerule"
-    LOAD_RULES = "loadrules"
-    NAME_RULES = "namerules"
-    SAVE_RULES = "saverules"
-    REPLACE_RULES = "replacerules"
-    DELETE_RULES = "deleterules"
-    DELETE_RULES_NOW = "deleterulesnow"
 
     LEARN = "learn"
-    LESSON = "lesson"
-    HINT = "hint"
-    PLAY_HINT = "playhint"
     ALLOW_HINTS = "allowhints"
     REVIEW = "review"
     REVIEW_PAGE = "reviewpage"
-    LINE = "line"
     EXPORT = "export"
 
 
-def control(do: Do, *arguments: int | str) -> str:
+def control(do: str, *arguments: int | str) -> str:
     return ":".join(map(str, (PREFIX, do, *arguments)))
+
+
+LEARN = Button("Learn to play", control(Do.LEARN))
+
+
+def review_button(room: Room, hand: int) -> Button:
+    return Button("Review", control(Do.REVIEW, room.id, hand))
+
+
+def earlier_review_button(room: Room, hand: int) -> Button | None:
+    """For the hand before `hand`, if there was one."""
+    return replace(review_button(room, hand - 1), label=f"Review hand {hand}") if hand else None
+
+
+def export_button(room: Room) -> Button:
+    return Button("Export", control(Do.EXPORT, room.id))
+
+
+LESSON_OFFER: Screen = [Beside("-# New to Hand and Foot? A guided hand takes five minutes.", LEARN)]

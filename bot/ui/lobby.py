@@ -1,17 +1,11 @@
 """The table before its game starts."""
 
-from bot.play import lobby
-from bot.model.room import Pace
-from bot.model.room import Room
 from bot.model import names
-from bot.features.rulebook import screens
-from bot.ui.controls import Do
-from bot.ui.controls import control
-from bot.model.parts import Button
-from bot.model.parts import Screen
-from bot.model.parts import Style
-from bot.model.parts import lines
-from bot.model.parts import row
+from bot.model.parts import Button, Screen, Style, lines, row
+from bot.model.room import Pace, Room
+from bot.play import lobby
+from bot.ui import rule_summary
+from bot.ui.controls import Do, control
 
 _PACES = {
     Pace.FRIENDLY: "",
@@ -42,8 +36,8 @@ def lobby_screen(room: Room) -> Screen:
     return [
         lines(
             "## Hand and Foot",
-            screens.in_a_line(room),
-            screens.house_rules(rules),
+            rule_summary.in_a_line(room),
+            rule_summary.house_rules(rules),
             _PACES[room.pace],
             "Hints are allowed." if room.hints else "",
         ),

@@ -1,61 +1,39 @@
 """A player's private panel: all that is needed to play."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 
-from bot.model.room import Kind
-from bot.model.room import Presence
-from bot.model.room import Room
-from bot.model.room import Status
-from bot.ui import access
 from bot.model import names
-from bot.features.coaching import screens
-from bot.ui import status
-from bot.ui import story
-from bot.ui.controls import Do
-from bot.ui.controls import control
-from bot.model.parts import MOST_COMPONENTS
-from bot.model.parts import Button
-from bot.model.parts import Screen
-from bot.model.parts import Style
-from bot.model.parts import components
-from bot.model.parts import lines
-from bot.model.parts import row
-from bot.ui.pictures import hand_image
-from bot.ui.pictures import sheet_image
-from bot.ui.pictures import table_image
+from bot.model.kinds import PanelExtras
+from bot.model.parts import MOST_COMPONENTS, Button, Screen, Style, components, lines, row
+from bot.model.room import Presence, Room, Status
+from bot.play.actors import why_closed
+from bot.ui import access, status, story
+from bot.ui.controls import Do, control, earlier_review_button
+from bot.ui.pictures import hand_image, sheet_image, table_image
 from bot.ui.turn import Turn
 
 
-@dataclass
-class PanelExtras:
-    """What a kind of game adds to the usual panel."""
-
-    heading: str = ""
-    advice: str = ""
-    """Shown just above the prompt."""
-    buttons: list[Button] = field(default_factory=list)
-    """For the bottom row."""
-    finale: Screen | None = None
-    """Replaces the winner and Rematch."""
-    follow: Button | None = None
-    """Right under the advice, and does what it says."""
-
-
 def panel_screen(
-    room: Room, seat: int, extras: PanelExtras, notice: str = "", *, stale: bool = False
+    room: Room,
+    seat: int,
+    extras: PanelExtras,
+    notice: str = "",
+    *,
+    stale: bool = False,
+    lacking: Sequence[str] = (),
 ) -> Screen:
     if room.seats[seat].presence is Presence.LEFT and room.status is Status.PLAYING:
         return left_screen(room, seat)
     if room.status not in (Status.PLAYING, Status.OVER):
-        return [status.closed(room)]
+        return [why_closed(room)]
 
-    shared = room.kind is Kind.TABLE
+    shared = room.kind.shared
     warning = f"⚠️ **{notice.replace('**', '')}**" if notice else ""
     above: Screen = [extras.advice, *row(extras.follow), warning]
     acting = room.game.in_play and room.awaited == [seat]
     notices = status.notices(room, seat) if room.open else []
     bottom: Screen = [
-        access.missing(room),
+        access.on_a_panel(lacking),
         "**This panel has stopped updating: tap to refresh.**" if stale else "",
         *row(
             Button("Refresh", control(Do.HAND, room.id), Style.MAIN if stale else Style.PLAIN)
@@ -101,7 +79,7 @@ def history_screen(room: Room) -> Screen:
         lines("## This hand so far", story.history(room)),
         *row(
             Button("Back", control(Do.HAND, room.id), Style.MAIN),
-            screens.earlier_review_button(room, len(room.game.finished)),
+            earlier_review_button(room, len(room.game.finished)),
         ),
     ]
 

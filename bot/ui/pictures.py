@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from bot.model.room import Room
 from bot.model import names
+from bot.model.parts import Image, lines
+from bot.model.room import Room
 from bot.ui.cardwords import cards_spoken
-from bot.model.parts import Image
-from bot.model.parts import lines
 from engine.cards import (
     RANK_OF,
     RANK_VALUE,

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from engine.rules import NUMBERS, Rules
+from engine.rules import NUMBERS
 from renders.wording import counted
 
 
@@ -176,9 +176,3 @@ SETTINGS: dict[str, Setting] = {
         {False: "Go out by melding or discarding", True: "Go out only with a discard"},
     ),
 }
-
-
-def differences(rules: Rules) -> list[str]:
-    """How the rules differ from their preset, a phrase for each setting."""
-    changed = rules.differences()
-    return [setting.say(changed[name]) for name, setting in SETTINGS.items() if name in changed]

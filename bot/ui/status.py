@@ -1,21 +1,10 @@
 """The lines and buttons about the state of a room that the table and the panels share."""
 
-from bot.play import news
-from bot.play import presence
-from bot.model.room import Holder
-from bot.model.room import News
-from bot.model.room import Presence
-from bot.model.room import Room
-from bot.model.room import Status
 from bot.model import names
-from bot.ui.controls import Do
-from bot.ui.controls import control
-from bot.model.parts import Button
-from bot.model.parts import Row
-from bot.model.parts import Screen
-from bot.model.parts import Style
-from bot.model.parts import lines
-from bot.model.parts import row
+from bot.model.parts import Button, Row, Screen, Style, lines, row
+from bot.model.room import Holder, News, Presence, Room, Status
+from bot.play import endings, news
+from bot.ui.controls import Do, control
 from bot.ui.pictures import hand_title
 from engine.views import TableView
 from renders.wording import listed
@@ -81,17 +70,7 @@ def winners(room: Room) -> str:
     return f"🏆 {who} {'win' if room.rules.partners_of(0) else 'wins'} with {score}"
 
 
-def closed(room: Room) -> str:
-    if room.status is Status.SHELVED:
-        return (
-            f"This game is shelved: {room.closed_because}. Nothing is lost. Its players can use "
-            "`/play` in any free channel of this server and press **Resume**."
-        )
-    what = "game was ended" if room.game.logs else "table is closed"
-    return f"This {what}: {room.closed_because}. Use `/play` or `/solo` for a new one."
-
-
-def notices(room: Room, viewer: int | None = None) -> Screen:
+def notices(room: Room, viewer: int | None = None, aside: str = "") -> Screen:
     """Comings and goings, and whatever waits for a seated person's say. No viewer is the table."""
     away = [names.name(room, n) for n, s in enumerate(room.seats) if s.presence is Presence.AWAY]
     screen: Screen = [
@@ -101,11 +80,12 @@ def notices(room: Room, viewer: int | None = None) -> Screen:
             if away and not room.paused
             else "",
             votes(room, viewer),
-            _plainer(room, viewer),
+            aside,
+            _masking(room, viewer),
         ),
         *_cover(room, viewer),
     ]
-    if request := presence.open_request(room):
+    if request := room.open_request:
         screen += [
             f"{names.asker(room)} would like to take over from {names.bold(room, request.seat)}.",
             "-# Whoever asked can withdraw with **Take a seat**." if viewer is None else "",
@@ -118,7 +98,7 @@ def notices(room: Room, viewer: int | None = None) -> Screen:
 
 
 def votes(room: Room, viewer: int | None = None) -> str:
-    cast, needed = presence.votes_to_end(room)
+    cast, needed = endings.votes_to_end(room)
     button = "**End table**" if room.status is Status.LOBBY else "**End game**"
     if cast >= needed:
         return f"-# Most of those still here have voted to end the game. {button} confirms it."
@@ -146,15 +126,9 @@ def _news(room: Room, viewer: int | None) -> str:
     return f"-# {' '.join(told)}" if told else ""
 
 
-def _plainer(room: Room, viewer: int | None) -> str:
-    """Why pictures or names are missing."""
+def _masking(room: Room, viewer: int | None) -> str:
     you = "" if viewer is None else f" You are {names.bold(room, viewer)}."
-    return lines(
-        "-# This is in words because I do not have **Attach Files** in this channel."
-        if room.no_pictures and viewer is None
-        else "",
-        f"-# AutoMod refused a message, so people go by numbers.{you}" if room.masked else "",
-    )
+    return f"-# AutoMod refused a message, so people go by numbers.{you}" if room.masked else ""
 
 
 def _cover(room: Room, viewer: int | None) -> list[Row]:
@@ -166,3 +140,12 @@ def _cover(room: Room, viewer: int | None) -> list[Row]:
     else:
         label = f"Answer for {who}" if room.game.table.unanswered else f"Play this turn for {who}"
     return row(Button(label, control(Do.COVER, room.id, room.game.step)))
+
+
+def standing(room: Room) -> str:
+    table = room.game.table
+    scores = (
+        f"{names.side_name(room, side)}: {total:,}" for side, total in enumerate(table.totals)
+    )
+    rules = names.escaped(room.rules_name) or f"{room.rules.preset} rules"
+    return lines(f"**{hand_title(table)}**, {rules}", " · ".join(scores))

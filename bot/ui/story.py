@@ -4,13 +4,10 @@ from collections.abc import Sequence
 from itertools import groupby, islice, takewhile
 from typing import NamedTuple
 
-from bot.model.room import Holder
-from bot.model.room import Room
 from bot.model import names
-from bot.ui.cardwords import cards_brief
-from bot.ui.cardwords import cards_spoken
-from bot.ui.cardwords import one_meld
 from bot.model.parts import lines
+from bot.model.room import Holder, Room
+from bot.ui.cardwords import cards_brief, cards_spoken, one_meld
 from engine import events
 from engine.cards import RANK_OF, RED_THREE, WILD_CARDS, rank_symbol, spoken
 from engine.events import Event

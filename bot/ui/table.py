@@ -1,37 +1,30 @@
 """The public messages of a table: the table itself, score sheets and turn pings."""
 
-from bot.ui.taps.actions import Action
-from bot.model.room import Room
-from bot.model.room import Status
-from bot.ui import access
+from collections.abc import Sequence
+
 from bot.model import names
-from bot.features.coaching import screens
-from bot.ui import status
-from bot.ui import story
-from bot.ui.controls import Do
-from bot.ui.controls import control
+from bot.model.parts import Button, Notification, Screen, Style, lines, row
+from bot.model.room import Room, Status
+from bot.play.actors import why_closed
+from bot.ui import access, status, story
+from bot.ui.controls import Do, control, export_button, review_button
 from bot.ui.lobby import lobby_screen
-from bot.model.parts import Button
-from bot.model.parts import Notification
-from bot.model.parts import Screen
-from bot.model.parts import Style
-from bot.model.parts import lines
-from bot.model.parts import row
-from bot.ui.pictures import sheet_image
-from bot.ui.pictures import table_image
+from bot.ui.pictures import sheet_image, table_image
+from bot.ui.taps.actions import Action
 from renders.wording import listed
 
 
-def table_screen(room: Room) -> Screen:
+def table_screen(room: Room, lacking: Sequence[str] = (), *, in_words: bool = False) -> Screen:
+    """`lacking` and `in_words` tell what the bot may not do in the channel."""
     if room.status is Status.LOBBY:
-        return [*lobby_screen(room), status.votes(room), access.advice(room.shut_out)]
+        return [*lobby_screen(room), status.votes(room), access.advice(lacking)]
     if room.status is Status.OVER:
         return [
             f"## {status.winners(room)}",
-            *row(status.rematch(room), screens.export_button(room)),
+            *row(status.rematch(room), export_button(room)),
         ]
     if room.status is not Status.PLAYING:
-        return [status.closed(room)]
+        return [why_closed(room)]
 
     table = room.game.table
     upkeep = row(
@@ -50,8 +43,8 @@ def table_screen(room: Room) -> Screen:
                 f"-# Ready: {listed(ready)}" if ready else "",
             ),
             *row(None if room.paused else status.next_hand(room), status.my_hand(room)),
-            *status.notices(room),
-            access.advice(room.shut_out),
+            *status.notices(room, aside=access.NO_PICTURES * in_words),
+            access.advice(lacking),
             *upkeep,
         ]
 
@@ -65,8 +58,8 @@ def table_screen(room: Room) -> Screen:
         table_image(room),
         lines(f"### {status.waiting_for(room)}", story.last_round(room)),
         *row(answer(Action.YES, Style.GO), answer(Action.NO, Style.DANGER), status.my_hand(room)),
-        *status.notices(room),
-        access.advice(room.shut_out),
+        *status.notices(room, aside=access.NO_PICTURES * in_words),
+        access.advice(lacking),
         *upkeep,
     ]
 
@@ -77,7 +70,7 @@ def sheet_screen(room: Room, number: int) -> Screen:
     return [
         f"### {status.hand_ending(room, hands[-1])}",
         sheet_image(room, hands),
-        *row(screens.review_button(room, number)),
+        *row(review_button(room, number)),
     ]
 
 

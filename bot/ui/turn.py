@@ -1,28 +1,25 @@
 """The prompt and the controls for the player whose move it is."""
 
-from bot.ui.taps import first_meld
-from bot.ui.taps import shortcuts
+from bot.model.draft import WHERE, Draft
+from bot.model.parts import (
+    LABEL_FITS,
+    ROW_SIZE,
+    Button,
+    Menu,
+    Option,
+    Screen,
+    Style,
+    capitalised,
+    lines,
+    row,
+    rows,
+)
+from bot.ui import cardwords, choices, turn_questions
+from bot.ui.taps import first_meld, shortcuts
 from bot.ui.taps.actions import Action
-from bot.model.draft import WHERE
-from bot.model.draft import Draft
 from bot.ui.taps.play import Play
 from bot.ui.taps.shortcuts import Aim
-from bot.ui.taps.ways import Ways
-from bot.ui.taps.ways import ways_to_meld
-from bot.ui import cardwords
-from bot.ui import choices
-from bot.ui import turn_questions
-from bot.model.parts import LABEL_FITS
-from bot.model.parts import ROW_SIZE
-from bot.model.parts import Button
-from bot.model.parts import Menu
-from bot.model.parts import Option
-from bot.model.parts import Screen
-from bot.model.parts import Style
-from bot.model.parts import capitalised
-from bot.model.parts import lines
-from bot.model.parts import row
-from bot.model.parts import rows
+from bot.ui.taps.ways import Ways, ways_to_meld
 from bot.ui.turn_questions import turn_button
 from engine import judge, plays
 from engine.cards import (

@@ -1,19 +1,11 @@
 """What the panel may ask during a turn, in place of its usual controls."""
 
-from bot.ui.taps.actions import Action
 from bot.model.draft import Draft
+from bot.model.parts import Beside, Button, Menu, Option, Screen, Style, lines, row
+from bot.ui import cardwords, choices
+from bot.ui.taps.actions import Action
 from bot.ui.taps.shortcuts import MENU_SIZE
 from bot.ui.taps.ways import Ways
-from bot.ui import cardwords
-from bot.ui import choices
-from bot.model.parts import Beside
-from bot.model.parts import Button
-from bot.model.parts import Menu
-from bot.model.parts import Option
-from bot.model.parts import Screen
-from bot.model.parts import Style
-from bot.model.parts import lines
-from bot.model.parts import row
 from engine.cards import WILDS, Rank, points, spoken
 from engine.moves import cards_of
 from engine.views import SeatView

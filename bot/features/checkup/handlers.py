@@ -1,37 +1,37 @@
-"""/checkup."""
-
 import platform
+from dataclasses import dataclass
 from importlib.metadata import version
 
 import discord
-from discord import app_commands
 
-from bot.features.checkup.trials import Checkup
-from bot.runtime.errors import Refusal
+from bot.discord_io.feature import Command, Feature, OnClick
+from bot.discord_io.layout import Layouts
 from bot.discord_io.request import Request
-from bot.discord_io.request import serve
-from bot.discord_io.router import Feature
-from bot.features.settings.handlers import manages_server
+from bot.discord_io.tokens import Tokens
 from bot.features.checkup import screens
-from bot.ui.controls import Do
+from bot.features.checkup.screens import CHECKUP_CONTROL
+from bot.features.checkup.trials import Trials
+from bot.runtime.errors import Refusal
 
 
-@app_commands.command(name="checkup", description="Test that the bot works in this channel")
-@app_commands.guild_only()
-@app_commands.default_permissions(manage_guild=True)
-async def checkup_command(interaction: discord.Interaction) -> None:
-    await serve(interaction, check_channel)
+@dataclass
+class Checkup(Feature):
+    layouts: Layouts
+    tokens: Tokens
 
-
-async def check_channel(request: Request) -> None:
-    services, interaction = request.services, request.interaction
-    if not manages_server(request):
-        raise Refusal("Only a member with **Manage Server** can run a checkup.")
-    answer = await request.reply.show(screens.WORKING)
-    assert answer.message_id
-    found = await Checkup(interaction, answer.message_id, services.layouts, services.tokens).run()
-    # Not by its id, which is one of the things in question.
-    await request.reply.update(screens.report(found, _facts(interaction)))
+    @Command(
+        "checkup", "Test that the bot works in this channel", needs_the_bot=True, for_managers=True
+    )
+    @OnClick(CHECKUP_CONTROL)
+    async def check_channel(self, request: Request) -> None:
+        interaction = request.interaction
+        if not request.manages_server:
+            raise Refusal("Only a member with **Manage Server** can run a checkup.")
+        answer = await request.reply.show(screens.WORKING)
+        assert answer.message_id
+        found = await Trials(interaction, answer.message_id, self.layouts, self.tokens).run()
+        # Not by its id, which is one of the things in question.
+        await request.reply.update(screens.report(found, _facts(interaction)))
 
 
 def _facts(interaction: discord.Interaction) -> list[str]:
@@ -44,6 +44,3 @@ def _facts(interaction: discord.Interaction) -> list[str]:
         f"permissions {interaction.app_permissions.value:#x}",
         f"User Install {'on' if app and app.user_integration_config else 'off'}",
     ]
-
-
-FEATURE = Feature([checkup_command], {Do.CHECKUP: check_channel})

@@ -5,21 +5,16 @@ from enum import Enum
 from functools import partial
 from typing import NamedTuple
 
-from bot.ui.controls import Do
-from bot.ui.controls import control
-from bot.model.parts import Button
-from bot.model.parts import Image
-from bot.model.parts import Notification
-from bot.model.parts import Screen
-from bot.model.parts import Style
-from bot.model.parts import lines
-from bot.model.parts import row
+from bot.model.parts import Button, Image, Notification, Screen, Style, lines, row
+from bot.ui.controls import Do, control
 from engine.game import Game
 from engine.rules import Rules
 from engine.shuffle import shuffled_deck
 from renders.names import Name
 from renders.table import draw_table
 from renders.wording import counted
+
+CHECKUP_CONTROL = "checkup"
 
 WORKING: Screen = ["Checking this channel. A few test messages will come and go…"]
 
@@ -28,7 +23,7 @@ AUTOMOD = "This server’s AutoMod refused it. Exempt my role, or this channel, 
 UNLOCK = "Unlock this thread."
 TRY_AGAIN = "Discord or the host’s connection failed. Run `/checkup` again."
 _REPORT = "Nothing you can change. Please send this report to the bot’s makers."
-_AGAIN = Button("Check again, with a click", control(Do.CHECKUP), Style.MAIN)
+_AGAIN = Button("Check again, with a click", control(CHECKUP_CONTROL), Style.MAIN)
 
 
 class Check(Enum):

@@ -14,17 +14,13 @@ import discord
 
 from bot.discord_io import access
 from bot.discord_io.attachments import pictures_on
-from bot.discord_io.layout import Layouts
-from bot.discord_io.layout import notification
+from bot.discord_io.layout import Layouts, notification
 from bot.discord_io.reply import DEFER_AFTER
 from bot.discord_io.tokens import Tokens
-from bot.discord_io.trouble import Trouble
-from bot.discord_io.trouble import Undelivered
-from bot.discord_io.trouble import one_request
+from bot.discord_io.trouble import Trouble, Undelivered, one_request
 from bot.features.checkup import screens
-from bot.ui.access import remedy
-from bot.features.checkup.screens import Check
-from bot.features.checkup.screens import Finding
+from bot.features.checkup.screens import Check, Finding
+from bot.ui.access import LIKELIEST, remedy
 
 _CLOCK_TOLERANCE = 60
 _EVENT_PATIENCE = 3
@@ -34,7 +30,7 @@ class _Failed(Exception):
     """Discord took the request, and did something else than was assumed."""
 
 
-class Checkup:
+class Trials:
     """The interaction must have been answered, with the message `answer_id`."""
 
     def __init__(
@@ -178,7 +174,7 @@ class Checkup:
         granted, channel = self._interaction.app_permissions, self._interaction.channel
         if trouble is Trouble.NO_ACCESS and check is Check.POST:
             lacking = access.lacking(granted, channel) + access.suspects(granted, channel)
-            return remedy(lacking or access.LIKELIEST)
+            return remedy(lacking or LIKELIEST)
         return {
             Trouble.NO_UPLOADS: screens.UPLOADS_LIMITED,
             Trouble.AUTOMOD: screens.AUTOMOD,

@@ -1,14 +1,11 @@
-"""The expert as a teacher: when it may help, and its reviews."""
+"""Makes reviews, and keeps the latest."""
 
 import asyncio
 from dataclasses import dataclass
 
-from bot.runtime import workers
-from bot.features.daily.days import Calendar
-from bot.features.daily.deals import Attempt
-from bot.runtime.pool import Pool
-from bot.model.room import Kind
 from bot.model.room import Room
+from bot.runtime import workers
+from bot.runtime.pool import Pool
 from engine.deal import Deal
 from engine.moves import Move
 from engine.review import Difference, examined, review
@@ -33,24 +30,10 @@ class _Shelf:
 
 
 class Coach:
-    def __init__(self, calendar: Calendar) -> None:
-        self._calendar = calendar
+    def __init__(self) -> None:
         self._reviews: Pool[tuple[int, int, int], _Shelf] = Pool(_Shelf, _REVIEWS_KEPT)
         self._places: Pool[int, asyncio.Lock] = Pool(asyncio.Lock, 0)
         """Each person has one place in the worker's queue, so people are served in turn."""
-
-    def sealed_until(self, room: Room) -> int | None:
-        """The moment a Daily Deal will be over for everyone, if it is not yet."""
-        if room.kind is not Kind.DAILY or self._calendar.is_closed(Attempt.of(room).number):
-            return None
-        return self._calendar.closes(Attempt.of(room).number)
-
-    def hint_obstacle(self, room: Room) -> str:
-        if moment := self.sealed_until(room):
-            return f"Hints are off until this deal is over for everyone, <t:{moment}:R>."
-        if len(room.people) > 1 and not room.hints:
-            return "Hints are off at this table. Whoever opens a table can allow them in its lobby."
-        return ""
 
     def has_reviewed(self, room: Room, hand: int, seat: int) -> bool:
         return self._reviews[_key(room, hand, seat)].review is not None
@@ -64,12 +47,6 @@ class Coach:
                 async with self._places[person]:
                     shelf.review = await _reviewed(room, hand, seat)
             return shelf.review
-
-
-def standing_hint(room: Room, seat: int) -> str:
-    """The words of the seat's hint, if it has one for this very move."""
-    step, words = room.seats[seat].hint
-    return words if step == room.game.step and room.seats[seat].hinted_move else ""
 
 
 async def _reviewed(room: Room, hand: int, seat: int) -> Review:

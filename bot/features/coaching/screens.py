@@ -1,54 +1,31 @@
-"""Hints and reviews in words, and the lines of play that a Daily Deal is compared with."""
+"""Hints and reviews in words."""
 
 import textwrap
 from collections.abc import Sequence
 from dataclasses import replace
-from enum import StrEnum
 from functools import partial
 
 from bot.features.coaching.coach import Review
-from bot.ui.taps.play import Play
-from bot.model.room import Room
+from bot.features.coaching.controls import CoachingDo
 from bot.model import names
-from bot.ui import story
-from bot.ui.cardwords import cards_spoken
-from bot.ui.cardwords import play_effect
-from bot.ui.cardwords import play_spoken
-from bot.ui.controls import Do
-from bot.ui.controls import control
-from bot.model.parts import Beside
-from bot.model.parts import Button
-from bot.model.parts import Download
-from bot.model.parts import Image
-from bot.model.parts import Screen
-from bot.model.parts import Style
-from bot.model.parts import capitalised
-from bot.model.parts import lines
-from bot.model.parts import row
-from bot.ui.pictures import hand_title
-from bot.ui.pictures import hand_words
-from bot.ui.pictures import table_words
+from bot.model.parts import Button, Download, Image, Screen, Style, capitalised, lines, row
+from bot.model.room import Room
+from bot.ui.cardwords import cards_spoken, play_effect, play_spoken
+from bot.ui.controls import Do, control, earlier_review_button, review_button
+from bot.ui.pictures import hand_title, hand_words, table_words
+from bot.ui.taps.play import Play
 from engine import events, judge, plays, records
 from engine.moves import Move, Verb
 from engine.players import Advice
-from engine.views import SeatView, TableView
+from engine.views import SeatView
 from renders.hand import draw_hand
 from renders.table import draw_table
-from renders.wording import counted, figure
+from renders.wording import counted
 
 WORKING: Screen = ["Looking back over your hand. This takes a few seconds…"]
 _LONGEST_EFFECT = 300
 
 
-class Whose(StrEnum):
-    """These words are in the ids of buttons already posted, so they never change."""
-
-    OWN = "own"
-    PAR = "par"
-    BEST = "best"
-
-
-_TITLES = {Whose.OWN: "Your line", Whose.PAR: "The par line", Whose.BEST: "The day’s best line"}
 _PLAIN = {
     Verb.DRAW: "draw",
     Verb.ASK: "ask “May I go out?”",
@@ -58,24 +35,13 @@ _PLAIN = {
 
 
 def hint_button(room: Room) -> Button:
-    return Button("Hint", control(Do.HINT, room.id, room.game.step))
+    return Button("Hint", control(CoachingDo.HINT, room.id, room.game.step))
 
 
 def play_hint_button(room: Room, seat: int) -> Button:
-    return Button("Play the hint", control(Do.PLAY_HINT, room.id, room.game.step, seat), Style.GO)
-
-
-def review_button(room: Room, hand: int) -> Button:
-    return Button("Review", control(Do.REVIEW, room.id, hand))
-
-
-def earlier_review_button(room: Room, hand: int) -> Button | None:
-    """For the hand before `hand`, if there was one."""
-    return replace(review_button(room, hand - 1), label=f"Review hand {hand}") if hand else None
-
-
-def export_button(room: Room) -> Button:
-    return Button("Export", control(Do.EXPORT, room.id))
+    return Button(
+        "Play the hint", control(CoachingDo.PLAY_HINT, room.id, room.game.step, seat), Style.GO
+    )
 
 
 def hint_words(view: SeatView, advice: Advice) -> str:
@@ -93,19 +59,9 @@ def stuck_screen(room: Room, hand: int) -> Screen:
     ]
 
 
-def review_screen(
-    room: Room, hand: int, review: Review, page: int, compared: dict[Whose, TableView]
-) -> Screen:
+def review_screen(room: Room, hand: int, review: Review, page: int, added: Screen) -> Screen:
     findings, title = review.findings, f"## Review: {hand_title(room.game.finished[hand]).lower()}"
-    others: Screen = ["### Lines of play"] if compared else []
-    others += [
-        Beside(
-            lines(f"**{_TITLES[whose]}: {figure(_score(table))}**", f"-# {_outline(table)}"),
-            Button("Turn by turn", control(Do.LINE, room.id, whose)),
-        )
-        for whose, table in compared.items()
-    ]
-    others += row(earlier_review_button(room, hand))
+    others = [*added, *row(earlier_review_button(room, hand))]
     if not findings:
         some = f"{review.examined:,} of " if review.examined < review.decisions else ""
         verdict = (
@@ -139,21 +95,6 @@ def review_screen(
         ),
         *(row(*pages) if len(pages) > 1 else []),
         *others,
-    ]
-
-
-def line_screen(room: Room, whose: Whose, table: TableView) -> Screen:
-    """What seat 0 did on each of its turns."""
-    turns: list[list[events.Event]] = []
-    for event in (each for each in table.events if each.seat == 0):
-        if isinstance(event, events.Drew | events.TookPile):
-            turns.append([])
-        if turns:
-            turns[-1].append(event)
-    return [
-        lines(f"## {_TITLES[whose]}: {figure(_score(table))}", f"-# {_outline(table)}"),
-        lines(*(f"{n}. {story.deeds(turn)}" for n, turn in enumerate(turns, 1))),
-        *row(Button("Back", control(Do.REVIEW_PAGE, room.id, 0, 0), Style.MAIN)),
     ]
 
 
@@ -219,22 +160,3 @@ def _small_print(view: SeatView, move: Move) -> str:
 
 def _rounded(points: int) -> int:
     return max(round(points, -1), 10)
-
-
-def _score(table: TableView) -> int:
-    return table.totals[0]
-
-
-def _outline(table: TableView) -> str:
-    assert table.outcome
-    mine = [event for event in table.events if event.seat == 0]
-    kinds = [type(event) for event in mine]
-    books = table.outcome.scores[0].books
-    foot = "never reached the foot"
-    if events.PickedUpFoot in kinds:
-        before = kinds[: kinds.index(events.PickedUpFoot)]
-        foot = f"foot on turn {before.count(events.Drew) + before.count(events.TookPile)}"
-    out = table.outcome.went_out
-    ending = "stock ran out" if out is None else "opponents went out" if out % 2 else "went out"
-    takes = counted(kinds.count(events.TookPile), "pile take")
-    return capitalised(f"{foot} · {takes} · {books.clean} clean, {books.dirty} dirty · {ending}")

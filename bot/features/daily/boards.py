@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from bot.features.daily import standing
 from bot.features.daily.days import Calendar
-from bot.features.daily.queries import boards
-from bot.features.daily.queries import tries
+from bot.features.daily.queries import boards, tries
 from bot.storage.database import Database
 from renders.names import Name, told_apart
 

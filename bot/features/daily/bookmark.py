@@ -4,13 +4,9 @@ import logging
 
 from pydantic import ValidationError
 
-from bot.features.daily.days import Calendar
-from bot.features.daily.days import Reached
-from bot.features.daily.days import date_of
-from bot.features.daily.days import spelled
-from bot.features.daily.queries import deals
+from bot.features.daily.days import Calendar, Reached, date_of, spelled
+from bot.features.daily.queries import deals, servers
 from bot.storage import meta
-from bot.features.daily.queries import servers
 from bot.storage.database import Database
 
 log = logging.getLogger(__name__)

@@ -6,10 +6,7 @@ import unicodedata
 from contextlib import suppress
 from datetime import date, timedelta
 
-from bot.features.daily.days import FIRST_DAY
-from bot.features.daily.days import date_of
-from bot.features.daily.days import number_of
-from bot.features.daily.days import spelled
+from bot.features.daily.days import FIRST_DAY, date_of, number_of, spelled
 from bot.runtime.errors import Refusal
 
 _DAYS_BACK = {"today": 0, "yesterday": 1, "day before yesterday": 2, "tomorrow": -1}

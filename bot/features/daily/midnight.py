@@ -5,24 +5,18 @@ import logging
 import time
 from typing import NamedTuple
 
-import discord
-
-from bot.runtime.tasks import Tasks
-from bot.runtime.clock import wall_time
-from bot.features.daily import bookmark
-from bot.features.daily.boards import Board
-from bot.features.daily.boards import Boards
-from bot.features.daily.days import Calendar
-from bot.discord_io import access
 from bot.discord_io.sender import Sender
-from bot.discord_io.trouble import Trouble
-from bot.discord_io.trouble import Undelivered
-from bot.features.daily.screens.boards import recap_screen
-from bot.features.daily.queries import boards
-from bot.features.daily.queries import deals
-from bot.features.daily.queries import servers
-from bot.storage.database import Database, StorageError
+from bot.discord_io.servers import Servers
+from bot.discord_io.trouble import Trouble, Undelivered
+from bot.features.daily import bookmark
+from bot.features.daily.boards import Board, Boards
+from bot.features.daily.days import Calendar
+from bot.features.daily.queries import boards, deals, servers
 from bot.features.daily.queries.servers import Server
+from bot.features.daily.screens.boards import recap_screen
+from bot.runtime.clock import wall_time
+from bot.runtime.tasks import Tasks
+from bot.storage.database import Database, StorageError
 
 log = logging.getLogger(__name__)
 
@@ -50,14 +44,14 @@ class Midnight:
         boards: Boards,
         sender: Sender,
         tasks: Tasks,
-        client: discord.Client,
+        known: Servers,
     ) -> None:
         self._db = db
         self._calendar = calendar
         self._boards = boards
         self._sender = sender
         self._tasks = tasks
-        self._client = client
+        self._servers = known
         self._lock = asyncio.Lock()
         self._held: dict[int, _Held] = {}
 
@@ -107,7 +101,7 @@ class Midnight:
         if board is None:
             self._held.pop(guild_id, None)
             return True
-        if self._is_shut_out(guild_id, channel_id):
+        if self._servers.lacks_the_bot(guild_id) or self._servers.lacking_in(channel_id):
             self._held[guild_id] = _Held(channel_id, Trouble.NO_ACCESS)
             return True
         number = board.number
@@ -146,9 +140,3 @@ class Midnight:
                 return board if all(finished) or self._calendar.is_closed(number) else None
             before = number
         return None
-
-    def _is_shut_out(self, guild_id: int, channel_id: int) -> bool:
-        client = self._client
-        if not client.is_ready():
-            return False
-        return client.get_guild(guild_id) is None or bool(access.lacking_in(client, channel_id))

@@ -1,130 +1,151 @@
 """/daily: starting, resuming and practising a day's deal, and posting its score."""
 
-import discord
-from discord import app_commands
+from dataclasses import dataclass
 
-from bot.features.daily import dates
-from bot.features.daily import results
-from bot.features.daily.deals import Attempt
-from bot.discord_io.trouble import Undelivered
-from bot.runtime.errors import Refusal
+from bot.discord_io.feature import Argument, Command, Feature, OnClick
 from bot.discord_io.request import Request
-from bot.discord_io.request import serve
-from bot.discord_io.router import Feature
-from bot.model.room import Room
+from bot.discord_io.trouble import Undelivered
+from bot.features.daily import dates, results
+from bot.features.daily.boards import Boards
+from bot.features.daily.controls import DailyDo
+from bot.features.daily.days import Calendar
+from bot.features.daily.deals import Attempt, Deals
+from bot.features.daily.kind import DailyKind
+from bot.features.daily.queries import boards, erasing, tries
 from bot.features.daily.screens import deal
-from bot.features.lesson import screens
-from bot.ui.controls import Do
-from bot.features.daily.queries import boards
+from bot.features.daily.screens.lines_of_play import Whose, line_screen
+from bot.model.room import Room
+from bot.play.registry import Rooms
+from bot.runtime.errors import Refusal
+from bot.runtime.transaction import Transaction
 from bot.storage import people
-from bot.features.daily.queries import tries
+from bot.storage.database import Database
+from bot.ui.controls import LESSON_OFFER
 from renders.names import Name
 
-
-@app_commands.command(name="daily", description="Play the Daily Deal: one hand, the same for all")
-@app_commands.describe(date="A past deal to practice: yesterday, 24 Dec, 2026-12-24 or its number")
-async def daily_command(interaction: discord.Interaction, date: str | None = None) -> None:
-    async def open_day(request: Request) -> None:
-        today = request.services.calendar.today()
-        await _open(request, dates.deal_number(date, today) if date and date.strip() else today)
-
-    await serve(interaction, open_day)
+_DATE = Argument("A past deal to practice: yesterday, 24 Dec, 2026-12-24 or its number")
 
 
-async def open_today(request: Request) -> None:
-    await _open(request, request.services.calendar.today())
+@dataclass
+class Playing(Feature):
+    db: Database
+    rooms: Rooms
+    calendar: Calendar
+    deals: Deals
+    boards: Boards
+    kind: DailyKind
 
+    @Command("daily", "Play the Daily Deal: one hand, the same for all", {"date": _DATE})
+    async def open_day(self, request: Request, date: str | None = None) -> None:
+        today = self.calendar.today()
+        await self._open(
+            request, dates.deal_number(date, today) if date and date.strip() else today
+        )
 
-async def start(request: Request) -> None:
-    """The button says "today’s deal", and means the day on which it is pressed."""
-    services, user_id = request.services, request.person.id
-    async with request.rooms.person_locks[user_id]:
-        number = services.calendar.today()
-        if await _has_first_try(request, number):
-            await request.add(await services.deals.room_for(request.person, Attempt(number)))
-    await _open(request, number)
+    @OnClick(DailyDo.DAILY)
+    async def open_today(self, request: Request) -> None:
+        await self._open(request, self.calendar.today())
 
+    @OnClick(DailyDo.DAILY_START)
+    async def begin(self, request: Request) -> None:
+        """The button says "today’s deal", and means the day on which it is pressed."""
+        user_id = request.person.id
+        async with self.rooms.person_locks[user_id]:
+            number = self.calendar.today()
+            if await self._has_first_try(request, number):
+                await request.add(await self.kind.room_for(request.person, Attempt(number)))
+        await self._open(request, number)
 
-async def practice(request: Request, number: int) -> None:
-    """While the counted try is still to come or under way, this leads there instead."""
-    services = request.services
-    dates.deal_number(str(number), services.calendar.today())
-    async with request.rooms.person_locks[request.person.id]:
-        room = None
-        if not await _has_first_try(request, number):
-            room = await _open_try(request, number) or await _open_practice(request, number)
-            if room is None:
-                room = await services.deals.room_for(request.person, Attempt(number, practice=True))
-                await request.add(room)
-    await (request.show_panel(room.id) if room else _open(request, number))
+    @OnClick(DailyDo.PRACTICE)
+    async def practice(self, request: Request, number: int) -> None:
+        """While the counted try is still to come or under way, this leads there instead."""
+        dates.deal_number(str(number), self.calendar.today())
+        async with self.rooms.person_locks[request.person.id]:
+            room = None
+            if not await self._has_first_try(request, number):
+                room = await self._open_try(request, number) or await self._open_practice(
+                    request, number
+                )
+                if room is None:
+                    room = await self.kind.room_for(request.person, Attempt(number, practice=True))
+                    await request.add(room)
+        await (request.show_panel(room.id) if room else self._open(request, number))
 
+    @OnClick(DailyDo.POST_SCORE)
+    async def post_score(self, request: Request, number: int) -> None:
+        db = self.db
+        done = await tries.get(db, number, request.person.id)
+        if done is None or done.score is None:
+            raise Refusal("Only a counted try that was finished in time can be posted.")
+        if request.guild_id is None:
+            raise Refusal("Use `/daily` in the server’s channel where you want your score posted.")
+        person = request.person
+        name = await self.boards.name_of(request.guild_id, person.id, person.names)
+        screen = deal.card_screen(await results.brag_of(db, done), Name(name, person.username))
+        if not await tries.claim_post(db, done, request.channel_id):
+            raise Refusal("You have already posted this score in this channel.")
+        try:
+            await request.reply.send(screen, public=True, in_words=False)
+        except Undelivered:
+            await tries.withdraw_post(db, done, request.channel_id)
+            raise
 
-async def post_score(request: Request, number: int) -> None:
-    db, interaction = request.services.db, request.interaction
-    done = await tries.get(db, number, request.person.id)
-    if done is None or done.score is None:
-        raise Refusal("Only a counted try that was finished in time can be posted.")
-    if interaction.guild_id is None:
-        raise Refusal("Use `/daily` in the server’s channel where you want your score posted.")
-    person = request.person
-    name = await request.services.boards.name_of(interaction.guild_id, person.id, person.names)
-    screen = deal.card_screen(await results.brag_of(db, done), Name(name, person.username))
-    if not await tries.claim_post(db, done, request.channel_id):
-        raise Refusal("You have already posted this score in this channel.")
-    try:
-        await request.reply.send(screen, public=True, in_words=False)
-    except Undelivered:
-        await tries.withdraw_post(db, done, request.channel_id)
-        raise
+    async def _open(self, request: Request, number: int) -> None:
+        person = request.person
+        db, calendar = self.db, self.calendar
+        if guild_id := request.guild_id:
+            await boards.enrol(db, guild_id, person.id, person.name, person.username)
+        if await self._has_first_try(request, number):
+            offer = LESSON_OFFER if await people.is_newcomer(db, person.id) else []
+            yesterday = await tries.get(db, number - 1, person.id)
+            await request.reply.show(deal.start_screen(calendar, person, yesterday, offer=offer))
+            # Par takes a moment to play, and they are about to need it.
+            await self.deals.get(number)
+            return
+        tried = await tries.get(db, number, person.id)
+        rooms = await self.rooms.readable([tried.game_id] if tried else [])
+        if rooms and (number == calendar.today() or rooms[0].open):
+            await request.visit(rooms[0].id)
+            await request.show_panel(rooms[0].id)
+        else:
+            saved = await self._open_practice(request, number)
+            await request.reply.show(deal.practice_screen(calendar, person, number, tried, saved))
 
+    async def _has_first_try(self, request: Request, number: int) -> bool:
+        user_id = request.person.id
+        return (
+            number == self.calendar.today()
+            and await tries.get(self.db, number, user_id) is None
+            and not await tries.is_spent(self.db, number, self.deals.mark(number, user_id))
+        )
 
-async def _open(request: Request, number: int) -> None:
-    services, person = request.services, request.person
-    db, calendar = services.db, services.calendar
-    if guild_id := request.interaction.guild_id:
-        await boards.enrol(db, guild_id, person.id, person.name, person.username)
-    if await _has_first_try(request, number):
-        offer = screens.OFFER if await people.is_newcomer(db, person.id) else []
-        yesterday = await tries.get(db, number - 1, person.id)
-        await request.reply.show(deal.start_screen(calendar, person, yesterday, offer=offer))
-        # Par takes a moment to play, and they are about to need it.
-        await services.deals.get(number)
-        return
-    tried = await tries.get(db, number, person.id)
-    rooms = await request.rooms.readable([tried.game_id] if tried else [])
-    if rooms and (number == calendar.today() or rooms[0].open):
-        await request.visit(rooms[0].id)
-        await request.show_panel(rooms[0].id)
-    else:
-        saved = await _open_practice(request, number)
-        await request.reply.show(deal.practice_screen(calendar, person, number, tried, saved))
+    async def _open_try(self, request: Request, number: int) -> Room | None:
+        tried = await tries.get(self.db, number, request.person.id)
+        return await self._if_open(tried.game_id if tried else None)
 
+    async def _open_practice(self, request: Request, number: int) -> Room | None:
+        game_id = await tries.practice_game(self.db, number, request.person.id)
+        return await self._if_open(game_id)
 
-async def _has_first_try(request: Request, number: int) -> bool:
-    services, user_id = request.services, request.person.id
-    return (
-        number == services.calendar.today()
-        and await tries.get(services.db, number, user_id) is None
-        and not await tries.is_spent(services.db, number, services.deals.mark(number, user_id))
-    )
+    async def _if_open(self, game_id: int | None) -> Room | None:
+        rooms = await self.rooms.readable([game_id] if game_id else [])
+        return next((room for room in rooms if room.open), None)
 
+    @OnClick(DailyDo.LINE)
+    async def show_line(self, request: Request, game_id: int, whose: Whose) -> None:
+        room = await request.visit(game_id)
+        request.actor.seat_to_review(room, 0)
+        table = (await self.kind.lines(room)).get(whose) if room.kind is self.kind else None
+        if table is None:
+            raise Refusal("That line of play is no longer kept.")
+        await request.reply.show(line_screen(room, whose, table))
 
-async def _open_try(request: Request, number: int) -> Room | None:
-    tried = await tries.get(request.services.db, number, request.person.id)
-    return await _if_open(request, tried.game_id if tried else None)
+    async def start(self) -> None:
+        await self.deals.open()
 
+    def erase_person(self, tx: Transaction, user_id: int) -> None:
+        days = (self.calendar.today(), self.calendar.today() + 1)
+        erasing.erase_person(tx, user_id, {day: self.deals.mark(day, user_id) for day in days})
 
-async def _open_practice(request: Request, number: int) -> Room | None:
-    game_id = await tries.practice_game(request.services.db, number, request.person.id)
-    return await _if_open(request, game_id)
-
-
-async def _if_open(request: Request, game_id: int | None) -> Room | None:
-    rooms = await request.rooms.readable([game_id] if game_id else [])
-    return next((room for room in rooms if room.open), None)
-
-
-FEATURE = Feature(
-    [daily_command],
-    {Do.DAILY: open_today, Do.DAILY_START: start, Do.PRACTICE: practice, Do.POST_SCORE: post_score},
-)
+    def forget_server(self, tx: Transaction, guild_id: int) -> None:
+        erasing.forget_server(tx, guild_id)

@@ -4,12 +4,10 @@ from dataclasses import dataclass
 
 from bot.features.daily import standing
 from bot.features.daily.days import date_of
-from bot.features.daily.standing import Place
-from bot.features.daily.queries import boards
-from bot.features.daily.queries import deals
-from bot.features.daily.queries import tries
-from bot.storage.database import Database
+from bot.features.daily.queries import boards, deals, tries
 from bot.features.daily.queries.tries import Try
+from bot.features.daily.standing import Place
+from bot.storage.database import Database
 from renders.daily_card import Brag
 
 

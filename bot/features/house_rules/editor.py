@@ -2,140 +2,199 @@
 
 import json
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 from urllib.parse import unquote
 
-from bot.discord_io import access
-from bot.runtime.errors import Refusal
-from bot.features.tables.gathering import require_host
+from bot.discord_io.feature import Feature, OnClick
 from bot.discord_io.request import Request
-from bot.discord_io.router import Feature
-from bot.features.settings.handlers import manages_server
-from bot.features.house_rules import numbers
-from bot.model.rule_sets import LONGEST_NAME
-from bot.model.rule_sets import MOST_SAVED
-from bot.model.rule_sets import PRESET_SETS
-from bot.model.rule_sets import RuleSet
-from bot.model.rule_sets import key_of
-from bot.play import lobby
-from bot.model.room import Room
-from bot.features.house_rules import screens
+from bot.features.house_rules import numbers, screens
+from bot.features.house_rules.controls import HouseDo
 from bot.model import names
-from bot.ui.controls import Do
-from bot.ui.rule_questions import SETTINGS
-from bot.ui.rule_questions import TOPICS
-from bot.features.settings.screens import NOT_A_MEMBER
+from bot.model.parts import Screen
+from bot.model.room import Room
+from bot.model.rule_sets import LONGEST_NAME, MOST_SAVED, PRESET_SETS, RuleSet, key_of
+from bot.play import lobby
+from bot.play.registry import Rooms
+from bot.runtime.errors import Refusal
+from bot.runtime.transaction import Transaction
 from bot.storage import rule_sets
-from bot.features.daily.queries import servers
+from bot.storage.database import Database
+from bot.ui.access import NOT_A_MEMBER
+from bot.ui.controls import Do
+from bot.ui.rule_questions import SETTINGS, TOPICS
 from engine.rules import LARGEST, MAX_HANDS
 
 
-async def edit(request: Request, game_id: int, topic: str = "") -> None:
-    await _show(request, await _lobby(request, game_id), topic)
+@dataclass
+class Editor(Feature):
+    db: Database
+    rooms: Rooms
 
+    @OnClick(Do.HOUSE)
+    async def edit(self, request: Request, game_id: int, topic: str = "") -> None:
+        await self._show(request, await _lobby(request, game_id), topic)
 
-async def choose(request: Request, game_id: int, name: str) -> None:
-    _require_setting(name)
-    if request.choice == screens.TYPE_IT:
-        await request.reply.ask(screens.number_form(await _lobby(request, game_id), name))
-    else:
-        await _change(request, game_id, name, _from_menu)
-
-
-async def type_in(request: Request, game_id: int, name: str) -> None:
-    _require_setting(name)
-    await _change(request, game_id, name, lambda text: _from_form(name, text))
-
-
-async def load(request: Request, game_id: int) -> None:
-    async with request.edit(game_id) as room:
-        _require_host(request, room)
-        chosen = await rule_sets.named(request.services.db, room.guild_id, request.choice or "")
-        lobby.adopt(room, chosen.preset, chosen.settings)
-        room.rules_name = chosen.own_name
-    await _show(request, room)
-
-
-async def ask_name(request: Request, game_id: int) -> None:
-    await request.reply.ask(screens.name_form(await _lobby(request, game_id)))
-
-
-async def save(request: Request, game_id: int) -> None:
-    """Also after the game has started, since typing a name can take a while."""
-    db, room = request.services.db, await request.visit(game_id)
-    request.seat_in(room)
-    guild_id = _server_of(request, room)
-    saved = RuleSet.of(room, names.tidy(request.choice or ""), request.person.id)
-    if not 0 < len(saved.name) <= LONGEST_NAME or not saved.key:
-        raise Refusal(f"A name needs 1 to {LONGEST_NAME} letters; that has {len(saved.name)}.")
-    if saved.is_preset:
-        raise Refusal(f"There is already a preset called {saved.key}. Choose another name.")
-    async with request.rooms.channel_locks[guild_id]:
-        existing = {each.key: each for each in await rule_sets.of(db, guild_id)}
-        if old := existing.get(saved.key):
-            await _require_theirs(request, room, old)
-        elif len(existing) - len(PRESET_SETS) >= MOST_SAVED:
-            raise Refusal(f"This server has {MOST_SAVED} saved rule sets. Delete one first.")
+    @OnClick(HouseDo.SET_RULE)
+    async def choose(self, request: Request, game_id: int, name: str) -> None:
+        _require_setting(name)
+        if request.choice == screens.TYPE_IT:
+            await request.reply.ask(screens.number_form(await _lobby(request, game_id), name))
         else:
+            await self._change(request, game_id, name, _from_menu)
+
+    @OnClick(HouseDo.TYPE_RULE)
+    async def type_in(self, request: Request, game_id: int, name: str) -> None:
+        _require_setting(name)
+        await self._change(request, game_id, name, lambda text: _from_form(name, text))
+
+    @OnClick(HouseDo.LOAD_RULES)
+    async def load(self, request: Request, game_id: int) -> None:
+        async with request.edit(game_id) as room:
+            _require_host(request, room)
+            chosen = await rule_sets.named(self.db, room.guild_id, request.choice or "")
+            lobby.adopt(room, chosen.preset, chosen.settings)
+            room.rules_name = chosen.own_name
+        await self._show(request, room)
+
+    @OnClick(HouseDo.NAME_RULES)
+    async def ask_name(self, request: Request, game_id: int) -> None:
+        await request.reply.ask(screens.name_form(await _lobby(request, game_id)))
+
+    @OnClick(HouseDo.SAVE_RULES)
+    async def save(self, request: Request, game_id: int) -> None:
+        """Also after the game has started, since typing a name can take a while."""
+        db, room = self.db, await request.visit(game_id)
+        request.actor.seat_in(room)
+        guild_id = _server_of(request, room)
+        saved = RuleSet.of(room, names.tidy(request.choice or ""), request.person.id)
+        if not 0 < len(saved.name) <= LONGEST_NAME or not saved.key:
+            raise Refusal(f"A name needs 1 to {LONGEST_NAME} letters; that has {len(saved.name)}.")
+        if saved.is_preset:
+            raise Refusal(f"There is already a preset called {saved.key}. Choose another name.")
+        async with self.rooms.channel_locks[guild_id]:
+            existing = {each.key: each for each in await rule_sets.of(db, guild_id)}
+            if old := existing.get(saved.key):
+                await self._require_theirs(request, room, old)
+            elif len(existing) - len(PRESET_SETS) >= MOST_SAVED:
+                raise Refusal(f"This server has {MOST_SAVED} saved rule sets. Delete one first.")
+            else:
+                await rule_sets.save(db, guild_id, saved)
+        if old:
+            await request.reply.show(screens.replacing(room, old, saved.name))
+        else:
+            await self._show_saved(request, room, saved, "Saved as")
+
+    @OnClick(HouseDo.REPLACE_RULES)
+    async def replace(self, request: Request, game_id: int, mark: str, spelling: str = "") -> None:
+        db, room = self.db, await request.visit(game_id)
+        request.actor.seat_in(room)
+        guild_id = _server_of(request, room)
+        async with self.rooms.channel_locks[guild_id]:
+            old = await rule_sets.marked(db, guild_id, mark)
+            if old is None:
+                raise Refusal("Those rules have been deleted since. Use **Save as…** again.")
+            await self._require_theirs(request, room, old)
+            typed = unquote(spelling)
+            saved = RuleSet.of(
+                room, typed if key_of(typed) == old.key else old.name, request.person.id
+            )
             await rule_sets.save(db, guild_id, saved)
-    if old:
-        await request.reply.show(screens.replacing(room, old, saved.name))
-    else:
-        await _show_saved(request, room, saved, "Saved as")
+        await self._show_saved(request, room, saved, "Replaced")
 
+    @OnClick(HouseDo.DELETE_RULES)
+    async def delete(self, request: Request, game_id: int) -> None:
+        db, room = self.db, await _lobby(request, game_id)
+        guild_id = _server_of(request, room)
+        chosen = await rule_sets.named(db, guild_id, request.choice or "")
+        if chosen not in await self._theirs(request, room):
+            raise Refusal(
+                "Only their author, or a member with **Manage Server**, can delete those."
+            )
+        await request.reply.show(screens.deletion(room, chosen))
 
-async def replace(request: Request, game_id: int, mark: str, spelling: str = "") -> None:
-    db, room = request.services.db, await request.visit(game_id)
-    request.seat_in(room)
-    guild_id = _server_of(request, room)
-    async with request.rooms.channel_locks[guild_id]:
-        old = await rule_sets.marked(db, guild_id, mark)
-        if old is None:
-            raise Refusal("Those rules have been deleted since. Use **Save as…** again.")
-        await _require_theirs(request, room, old)
-        typed = unquote(spelling)
-        saved = RuleSet.of(room, typed if key_of(typed) == old.key else old.name, request.person.id)
-        await rule_sets.save(db, guild_id, saved)
-    await _show_saved(request, room, saved, "Replaced")
+    @OnClick(HouseDo.DELETE_RULES_NOW)
+    async def delete_now(self, request: Request, game_id: int, mark: str) -> None:
+        room = await _lobby(request, game_id)
+        guild_id = _server_of(request, room)
+        notice = "Those rules are already gone."
+        for each in await self._theirs(request, room):
+            if each.mark == mark:
+                await rule_sets.delete(self.db, guild_id, each.key)
+                if key_of(room.rules_name) == each.key:
+                    async with request.edit(game_id) as room:
+                        room.rules_name = ""
+                notice = f"Deleted **{names.escaped(each.name)}**."
+        await self._show(request, room, notice=notice)
 
+    async def _change(
+        self, request: Request, game_id: int, name: str, read: Callable[[str], Any]
+    ) -> None:
+        """A refused change redraws the page, so that no menu is left showing it."""
+        room, notice = await _lobby(request, game_id), ""
+        try:
+            async with request.edit(game_id) as edited:
+                _require_host(request, edited)
+                before = edited.rules
+                lobby.change_rule(edited, name, read(request.choice or ""))
+                if edited.rules != before:
+                    edited.rules_name = ""
+            room = edited
+        except Refusal as refusal:
+            notice = f"⚠️ **Not changed.** {refusal}"
+        await self._show(request, room, SETTINGS[name].topic, notice)
 
-async def delete(request: Request, game_id: int) -> None:
-    db, room = request.services.db, await _lobby(request, game_id)
-    guild_id = _server_of(request, room)
-    chosen = await rule_sets.named(db, guild_id, request.choice or "")
-    if chosen not in await _theirs(request, room):
-        raise Refusal("Only their author, or a member with **Manage Server**, can delete those.")
-    await request.reply.show(screens.deletion(room, chosen))
+    async def _show(self, request: Request, room: Room, topic: str = "", notice: str = "") -> None:
+        if topic in TOPICS:
+            await request.reply.show(screens.topic_page(room, topic, notice))
+            return
+        every = await rule_sets.of(self.db, room.guild_id)
+        await request.reply.show(
+            screens.overview(room, every, await self._theirs(request, room), notice)
+        )
 
+    async def _show_saved(self, request: Request, room: Room, saved: RuleSet, done: str) -> None:
+        async with request.edit(room.id) as edited:
+            if edited.rules == room.rules:
+                edited.rules_name = saved.name
+        where = "Pick it under `rules` in `/play` or `/solo`."
+        await self._show(
+            request, edited, notice=f"✅ {done} **{names.escaped(saved.name)}**. {where}"
+        )
 
-async def delete_now(request: Request, game_id: int, mark: str) -> None:
-    room = await _lobby(request, game_id)
-    guild_id = _server_of(request, room)
-    notice = "Those rules are already gone."
-    for each in await _theirs(request, room):
-        if each.mark == mark:
-            await rule_sets.delete(request.services.db, guild_id, each.key)
-            if key_of(room.rules_name) == each.key:
-                async with request.edit(game_id) as room:
-                    room.rules_name = ""
-            notice = f"Deleted **{names.escaped(each.name)}**."
-    await _show(request, room, notice=notice)
+    async def _require_theirs(self, request: Request, room: Room, old: RuleSet) -> None:
+        if old not in await self._theirs(request, room):
+            raise Refusal(
+                "Rules of that name are someone else’s, or the server’s default. Choose "
+                "another name, or ask a member with **Manage Server**."
+            )
 
+    async def _theirs(self, request: Request, room: Room) -> list[RuleSet]:
+        """The saved rules this person may replace or delete."""
+        db = self.db
+        default = await rule_sets.default_key(db, room.guild_id)
+        return [
+            each
+            for each in await rule_sets.of(db, room.guild_id)
+            if not each.is_preset
+            and (
+                request.manages_server or (each.author == request.person.id and each.key != default)
+            )
+        ]
 
-async def _change(request: Request, game_id: int, name: str, read: Callable[[str], Any]) -> None:
-    """A refused change redraws the page, so that no menu is left showing it."""
-    room, notice = await _lobby(request, game_id), ""
-    try:
-        async with request.edit(game_id) as edited:
-            _require_host(request, edited)
-            before = edited.rules
-            lobby.change_rule(edited, name, read(request.choice or ""))
-            if edited.rules != before:
-                edited.rules_name = ""
-        room = edited
-    except Refusal as refusal:
-        notice = f"⚠️ **Not changed.** {refusal}"
-    await _show(request, room, SETTINGS[name].topic, notice)
+    @OnClick(HouseDo.DEFAULT_RULES)
+    async def choose_default(self, request: Request) -> None:
+        guild_id = request.managed_server()
+        chosen = await rule_sets.named(self.db, guild_id, request.choice or "")
+        await rule_sets.set_default(self.db, guild_id, chosen.key)
+        await request.go_to(Do.SETTINGS)
+
+    async def server_settings(self, request: Request, guild_id: int) -> Screen:
+        default = await rule_sets.default_key(self.db, guild_id)
+        return screens.default_setting(await rule_sets.of(self.db, guild_id), default)
+
+    def erase_person(self, tx: Transaction, user_id: int) -> None:
+        rule_sets.disown(tx, user_id)
 
 
 def _from_menu(choice: str) -> Any:
@@ -157,44 +216,6 @@ def _from_form(name: str, text: str) -> int | list[int]:
     return typed if name == "minimums" else typed[0]
 
 
-async def _show(request: Request, room: Room, topic: str = "", notice: str = "") -> None:
-    if topic in TOPICS:
-        await request.reply.show(screens.topic_page(room, topic, notice))
-        return
-    every = await rule_sets.of(request.services.db, room.guild_id)
-    await request.reply.show(
-        screens.overview(room, every, await _theirs(request, room), notice)
-    )
-
-
-async def _show_saved(request: Request, room: Room, saved: RuleSet, done: str) -> None:
-    async with request.edit(room.id) as edited:
-        if edited.rules == room.rules:
-            edited.rules_name = saved.name
-    where = "Pick it under `rules` in `/play` or `/solo`."
-    await _show(request, edited, notice=f"✅ {done} **{names.escaped(saved.name)}**. {where}")
-
-
-async def _require_theirs(request: Request, room: Room, old: RuleSet) -> None:
-    if old not in await _theirs(request, room):
-        raise Refusal(
-            "Rules of that name are someone else’s, or the server’s default. Choose "
-            "another name, or ask a member with **Manage Server**."
-        )
-
-
-async def _theirs(request: Request, room: Room) -> list[RuleSet]:
-    """The saved rules this person may replace or delete."""
-    db = request.services.db
-    default = (await servers.get(db, room.guild_id or 0)).default_rules
-    return [
-        each
-        for each in await rule_sets.of(db, room.guild_id)
-        if not each.is_preset
-        and (manages_server(request) or (each.author == request.person.id and each.key != default))
-    ]
-
-
 async def _lobby(request: Request, game_id: int) -> Room:
     room = await request.visit(game_id)
     _require_host(request, room)
@@ -204,11 +225,11 @@ async def _lobby(request: Request, game_id: int) -> Room:
 def _require_host(request: Request, room: Room) -> None:
     if room.game.logs:
         raise Refusal("The rules are fixed once a game starts. `/rules` shows them.")
-    require_host(request, room, "change its rules")
+    request.actor.require_host(room, "change its rules")
 
 
 def _server_of(request: Request, room: Room) -> int:
-    if access.is_absent(request.interaction):
+    if request.guild_id and not request.server_id:
         raise Refusal(NOT_A_MEMBER)
     if room.guild_id is None:
         raise Refusal("Rules are saved from the lobby of a server’s table. Use `/play`.")
@@ -218,19 +239,3 @@ def _server_of(request: Request, room: Room) -> int:
 def _require_setting(name: str) -> None:
     if name not in SETTINGS:
         raise Refusal("I do not know that setting. Press **House rules** again.")
-
-
-FEATURE = Feature(
-    [],
-    {
-        Do.HOUSE: edit,
-        Do.SET_RULE: choose,
-        Do.TYPE_RULE: type_in,
-        Do.LOAD_RULES: load,
-        Do.NAME_RULES: ask_name,
-        Do.SAVE_RULES: save,
-        Do.REPLACE_RULES: replace,
-        Do.DELETE_RULES: delete,
-        Do.DELETE_RULES_NOW: delete_now,
-    },
-)

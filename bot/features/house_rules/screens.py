@@ -5,24 +5,14 @@ from collections.abc import Sequence
 from typing import Any
 from urllib.parse import quote
 
-from bot.model.rule_sets import LONGEST_NAME
-from bot.model.rule_sets import RuleSet
-from bot.model.room import Room
+from bot.features.house_rules.controls import HouseDo
 from bot.model import names
-from bot.features.rulebook import screens
-from bot.ui.controls import Do
-from bot.ui.controls import control
-from bot.model.parts import Button
-from bot.model.parts import Menu
-from bot.model.parts import Option
-from bot.model.parts import Question
-from bot.model.parts import Screen
-from bot.model.parts import Style
-from bot.model.parts import lines
-from bot.model.parts import row
-from bot.model.parts import rows
-from bot.ui.rule_questions import SETTINGS
-from bot.ui.rule_questions import TOPICS
+from bot.model.parts import Button, Menu, Option, Question, Screen, Style, lines, row, rows
+from bot.model.room import Room
+from bot.model.rule_sets import LONGEST_NAME, RuleSet
+from bot.ui import rule_summary
+from bot.ui.controls import Do, control
+from bot.ui.rule_questions import SETTINGS, TOPICS
 from engine.rules import Rules
 from renders.wording import counted
 
@@ -42,19 +32,21 @@ def overview(
     room: Room, rule_sets: Sequence[RuleSet], deletable: Sequence[RuleSet], notice: str
 ) -> Screen:
     return [
-        lines("## House rules", screens.in_a_line(room), screens.house_rules(room.rules)),
+        lines("## House rules", rule_summary.in_a_line(room), rule_summary.house_rules(room.rules)),
         lines(notice, "**What would you like to change?**"),
         *rows((Button(name, control(Do.HOUSE, room.id, key)) for key, name in TOPICS.items()), 2),
-        Menu("Start again from…", control(Do.LOAD_RULES, room.id), rule_set_options(rule_sets)),
+        Menu(
+            "Start again from…", control(HouseDo.LOAD_RULES, room.id), rule_set_options(rule_sets)
+        ),
         Menu(
             "Delete saved rules…",
-            control(Do.DELETE_RULES, room.id),
+            control(HouseDo.DELETE_RULES, room.id),
             tuple(Option(each.name, each.key) for each in deletable),
         )
         if deletable
         else "",
         *row(
-            Button("Save as…", control(Do.NAME_RULES, room.id), Style.MAIN),
+            Button("Save as…", control(HouseDo.NAME_RULES, room.id), Style.MAIN),
             Button("Done", control(Do.DISMISS), Style.GO),
         ),
     ]
@@ -66,18 +58,27 @@ def topic_page(room: Room, topic: str, notice: str) -> Screen:
         if setting.topic == topic:
             menu = Menu(
                 setting.question[:100],
-                control(Do.SET_RULE, room.id, name),
+                control(HouseDo.SET_RULE, room.id, name),
                 _answers(room.rules, name),
             )
             screen += [f"**{setting.question}**", menu]
     return [*screen, notice, *row(Button("Back", control(Do.HOUSE, room.id), Style.MAIN))]
 
 
+def default_setting(rule_sets: Sequence[RuleSet], default: str) -> Screen:
+    return [
+        lines("**Default rules**", "-# For `/play` and `/solo`. Save your own from a lobby."),
+        Menu(
+            "Default rules…", control(HouseDo.DEFAULT_RULES), rule_set_options(rule_sets, default)
+        ),
+    ]
+
+
 def deletion(room: Room, doomed: RuleSet) -> Screen:
     return [
         f"### Delete “{names.escaped(doomed.name)}” for this whole server?",
         *row(
-            Button("Delete", control(Do.DELETE_RULES_NOW, room.id, doomed.mark), Style.DANGER),
+            Button("Delete", control(HouseDo.DELETE_RULES_NOW, room.id, doomed.mark), Style.DANGER),
             Button("Keep them", control(Do.HOUSE, room.id)),
         ),
     ]
@@ -85,9 +86,9 @@ def deletion(room: Room, doomed: RuleSet) -> Screen:
 
 def replacing(room: Room, old: RuleSet, typed: str) -> Screen:
     """The name takes the spelling just `typed`, if that fits in the button's id."""
-    replace = control(Do.REPLACE_RULES, room.id, old.mark, quote(typed, safe=""))
+    replace = control(HouseDo.REPLACE_RULES, room.id, old.mark, quote(typed, safe=""))
     if len(replace) > _LONGEST_ID:
-        replace = control(Do.REPLACE_RULES, room.id, old.mark)
+        replace = control(HouseDo.REPLACE_RULES, room.id, old.mark)
     return [
         lines(
             f"### Replace “{names.escaped(old.name)}” for this whole server?",
@@ -95,14 +96,14 @@ def replacing(room: Room, old: RuleSet, typed: str) -> Screen:
         ),
         *row(
             Button("Replace", replace, Style.DANGER),
-            Button("Another name…", control(Do.NAME_RULES, room.id)),
+            Button("Another name…", control(HouseDo.NAME_RULES, room.id)),
             Button("Keep them", control(Do.HOUSE, room.id)),
         ),
     ]
 
 
 def number_form(room: Room, name: str) -> Question:
-    value, form = getattr(room.rules, name), control(Do.TYPE_RULE, room.id, name)
+    value, form = getattr(room.rules, name), control(HouseDo.TYPE_RULE, room.id, name)
     title, question = TOPICS[SETTINGS[name].topic], SETTINGS[name].question
     if name == "minimums":
         typed = " ".join(map(str, value))
@@ -113,7 +114,7 @@ def number_form(room: Room, name: str) -> Question:
 def name_form(room: Room) -> Question:
     return Question(
         "Save these rules",
-        control(Do.SAVE_RULES, room.id),
+        control(HouseDo.SAVE_RULES, room.id),
         "A name for them",
         hint=f"Such as Grandma’s rules. Up to {LONGEST_NAME} letters.",
     )

@@ -2,12 +2,15 @@
 
 import asyncio
 import logging
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
-import discord
-
-from bot.runtime.clock import wall_time
-from bot.play.registry import Rooms
+from bot.discord_io.events import Events
+from bot.discord_io.feature import Feature
+from bot.discord_io.servers import Servers
 from bot.features.housekeeping import installs
+from bot.play.registry import Rooms
+from bot.runtime.clock import wall_time
 from bot.storage.database import Database, StorageError
 
 log = logging.getLogger(__name__)
@@ -16,48 +19,50 @@ DAYS_KEPT = 90
 """The privacy policy promises this."""
 
 
-class Departures:
-    """Discord's list of the bot's servers is the truth. One that is unavailable stays on it."""
+@dataclass
+class Departures(Feature):
+    """Discord's list of the bot's servers is the truth."""
 
-    def __init__(self, client: discord.Client, db: Database, rooms: Rooms) -> None:
-        self._client = client
-        self._db = db
-        self._rooms = rooms
-        self._comparing = asyncio.Lock()
-        self.shards_down: set[int] = set()
+    db: Database
+    rooms: Rooms
+    servers: Servers
+    events: Events
+    features: Sequence[Feature]
+    _comparing: asyncio.Lock = field(default_factory=asyncio.Lock)
 
-    async def notice(self) -> set[int]:
-        """Store who has added or removed the bot since last time, and return the latter."""
-        if not self._client.is_ready():
-            return set()
+    async def servers_changed(self) -> None:
+        """Store who has added or removed the bot since last time."""
         try:
             async with self._comparing:
-                before = await installs.current(self._db)
-                now = {guild.id for guild in self._client.guilds}
-                if now != before:
-                    await installs.record(self._db, now - before, before - now, wall_time())
+                before, now = await installs.current(self.db), self.servers.ids()
+                if now is None or now == before:
+                    return
+                await installs.record(self.db, now - before, before - now, wall_time())
         except StorageError as error:
             log.warning("The list of servers will be compared again within the hour: %s", error)
-            return set()
-        return before - now
+            return
+        for guild_id in before - now:  # It may have been removed while it was down.
+            await self.events.server_left(guild_id)
 
     async def delete_expired(self) -> None:
-        await self.notice()
-        expired = await installs.removed_before(self._db, wall_time() - DAYS_KEPT * 24 * 60 * 60)
+        await self.servers_changed()
+        expired = await installs.removed_before(self.db, wall_time() - DAYS_KEPT * 24 * 60 * 60)
         if not expired:
             return
-        tables = [each async for each in installs.every_table(self._db) if each[1] in expired]
+        tables = [each async for each in installs.every_table(self.db) if each[1] in expired]
         for guild_id in expired:
             for game_id in (game_id for game_id, server in tables if server == guild_id):
                 if not self._surely_gone(guild_id):
                     break
-                await self._rooms.edit_or_delete(game_id, lambda _: False)
+                await self.rooms.edit_or_delete(game_id, lambda _: False)
             else:
                 if self._surely_gone(guild_id):
-                    await installs.forget(self._db, guild_id)
+                    async with self.db.transaction() as tx:
+                        installs.forget(tx, guild_id)
+                        for feature in self.features:
+                            feature.forget_server(tx, guild_id)
                     log.info("server %d: its data is deleted, as the bot was removed", guild_id)
 
     def _surely_gone(self, guild_id: int) -> bool:
         """While the bot is not connected, it may have been added again without hearing of it."""
-        connected = self._client.is_ready() and not self.shards_down
-        return connected and self._client.get_guild(guild_id) is None
+        return not self.servers.shards_down and self.servers.lacks_the_bot(guild_id)

@@ -1,38 +1,61 @@
 """Erasing a person's data."""
 
-from bot.model.room import Kind
-from bot.model.room import Room
-from bot.model.room import Seat
-from bot.model.room import Status
-from bot.discord_io.services import Services
-from bot.storage import games, people
-from bot.storage.preferences import Preferences
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.discord_io.feature import Feature, OnClick
+from bot.discord_io.request import Request
+from bot.features.housekeeping import screens
+from bot.features.housekeeping.rounds import Rounds
+from bot.features.housekeeping.screens import ERASE_NOW_CONTROL
+from bot.model.room import Room, Seat, Status
+from bot.play.registry import Rooms
+from bot.storage import games
+from bot.storage.database import Database
+from bot.storage.preferences import Preferences, PreferenceStore
+from bot.ui.controls import Do
 
 
-async def erase(services: Services, user_id: int) -> int:
-    """Returns how many tables they are still sitting at. Those go on, and keep their name."""
-    db, rooms, seated = services.db, services.rooms, 0
+@dataclass
+class Erasure(Feature):
+    db: Database
+    rooms: Rooms
+    preferences: PreferenceStore
+    rounds: Rounds
+    features: Sequence[Feature]
 
-    def withdraw(room: Room) -> bool:
-        nonlocal seated
-        sitting = room.open and any(person.id == user_id for person in room.people)
-        if room.kind is Kind.TABLE and sitting:
-            seated += 1
-        else:
-            _forget(room, user_id)
-        return any(seat.person for seat in room.seats)
+    @OnClick(Do.ERASE)
+    async def confirm(self, request: Request) -> None:
+        await request.reply.show(screens.erase_screen())
 
-    async with rooms.person_locks[user_id]:
-        for game_id in await games.of_person(db, user_id):
-            await rooms.edit_or_delete(game_id, withdraw)
-        today = services.calendar.today()
-        marks = {number: services.deals.mark(number, user_id) for number in (today, today + 1)}
-        await people.erase(db, user_id, marks)
-        # Otherwise their next /daily would put someone who chose to hide back on the boards.
-        hidden = (await services.preferences.of(user_id)).hidden
-        await services.preferences.set(user_id, Preferences(hidden=hidden))
-    await services.housekeeping.empty_journal()
-    return seated
+    @OnClick(ERASE_NOW_CONTROL)
+    async def erase_now(self, request: Request) -> None:
+        await request.reply.show(screens.erased_screen(await self.erase(request.person.id)))
+
+    async def erase(self, user_id: int) -> int:
+        """Returns how many tables they are still sitting at. Those go on, and keep their name."""
+        db, seated = self.db, 0
+
+        def withdraw(room: Room) -> bool:
+            nonlocal seated
+            if room.kind.shared and room.open and room.has_sitter(user_id):
+                seated += 1
+            else:
+                _forget(room, user_id)
+            return any(seat.person for seat in room.seats)
+
+        async with self.rooms.person_locks[user_id]:
+            theirs = await games.of_person(db, user_id) + await games.asked_to_join(db, user_id)
+            for game_id in theirs:
+                await self.rooms.edit_or_delete(game_id, withdraw)
+            async with db.transaction() as tx:
+                for feature in self.features:
+                    feature.erase_person(tx, user_id)
+            # Otherwise their next /daily would put someone who chose to hide back on the boards.
+            hidden = (await self.preferences.of(user_id)).hidden
+            await self.preferences.set(user_id, Preferences(hidden=hidden))
+        await self.rounds.empty_journal()
+        return seated
 
 
 def _forget(room: Room, user_id: int) -> None:
@@ -42,9 +65,8 @@ def _forget(room: Room, user_id: int) -> None:
     if room.status in (Status.OVER, Status.ENDED):
         # Otherwise the next deal does this. Until then they must not get to see a second seat.
         room.seen.pop(user_id, None)
-    for ping in room.pings:
-        if ping.user_id == user_id:
-            ping.user_id = 0
+    if room.seat_request and room.seat_request.person.id == user_id:
+        room.seat_request = None
     room.wait.aware = [each for each in room.wait.aware if each != user_id]
     if room.host == user_id:
         room.host = 0

@@ -2,9 +2,10 @@
 
 from collections.abc import AsyncIterator, Iterable
 
+from bot.runtime.transaction import Transaction
 from bot.storage.database import Database
 
-_THEIRS = ("daily_members", "rule_sets", "servers", "installs")
+_THEIRS = ("rule_sets", "servers", "installs")
 _PAGE = 500
 
 
@@ -31,19 +32,18 @@ async def every_table(db: Database) -> AsyncIterator[tuple[int, int | None]]:
     """The game id and server of each, read a page at a time so that clicks can read in between."""
     game_id = -1
     while page := await db.rows(
-        "SELECT id, kind, coalesce("
+        "SELECT id, channel_id, coalesce("
         " CASE WHEN json_valid(room) THEN json_extract(room, '$.guild_id') END,"
         " (SELECT guild_id FROM players WHERE game_id = games.id))"
         " FROM games WHERE id > ? ORDER BY id LIMIT ?",
         (game_id, _PAGE),
     ):
-        for game_id, kind, guild_id in page:
-            if kind == "table":
+        for game_id, channel_id, guild_id in page:
+            if channel_id is not None:
                 yield game_id, guild_id
 
 
-async def forget(db: Database, guild_id: int) -> None:
+def forget(tx: Transaction, guild_id: int) -> None:
     """Its tables must be gone first."""
-    async with db.transaction() as tx:
-        for table in _THEIRS:
-            tx.queue(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
+    for table in _THEIRS:
+        tx.queue(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))

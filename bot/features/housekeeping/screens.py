@@ -1,12 +1,9 @@
 """Erase my data: what goes, and what is kept."""
 
-from bot.ui.controls import Do
-from bot.ui.controls import control
-from bot.model.parts import Button
-from bot.model.parts import Screen
-from bot.model.parts import Style
-from bot.model.parts import lines
-from bot.model.parts import row
+from bot.model.parts import Button, Screen, Style, lines, row
+from bot.ui.controls import Do, control
+
+ERASE_NOW_CONTROL = "erasenow"
 
 _KEPT = (
     "-# **Hide from leaderboards** stays on if you turned it on. Messages already posted stay, "
@@ -24,7 +21,7 @@ def erase_screen() -> Screen:
             _KEPT,
         ),
         *row(
-            Button("Erase everything", control(Do.ERASE_NOW), Style.DANGER),
+            Button("Erase everything", control(ERASE_NOW_CONTROL), Style.DANGER),
             Button("Keep my data", control(Do.SETTINGS)),
         ),
     ]

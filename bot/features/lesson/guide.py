@@ -40,7 +40,9 @@ def next_step(view: SeatView) -> NextStep:
         return NextStep(Verb.DRAW, topic=Topic.DRAWING)
     if not view.melds:
         opening = next(plays.openings(view), ())
-        return NextStep(Verb.MELD, cards_of(opening), Topic.FIRST_MELD) if opening else _discard(view)
+        return (
+            NextStep(Verb.MELD, cards_of(opening), Topic.FIRST_MELD) if opening else _discard(view)
+        )
     if view.in_foot and going_out.lay_out(view.rules, view.melds, view.held) is not None:
         return NextStep(Verb.MELD, view.held, Topic.GOING_OUT)
 

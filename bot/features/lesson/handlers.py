@@ -1,42 +1,88 @@
-"""Learn to play."""
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from bot.features.solo import handlers
+from bot.discord_io.feature import Feature, OnClick
 from bot.discord_io.request import Request
-from bot.discord_io.router import Feature
-from bot.features.lesson import deal
-from bot.play import computers
-from bot.play import lobby
-from bot.play import flow
-from bot.play import presence
-from bot.model.room import Kind
-from bot.model.room import Room
-from bot.model.room import Status
+from bot.features.lesson import deal, screens, teacher
+from bot.features.lesson.screens import LESSON_CONTROL
 from bot.model import names
-from bot.ui.controls import Do
-from bot.features.lesson.screens import intro_screen
+from bot.model.kinds import GameKind, PanelExtras
+from bot.model.room import Room, Status
+from bot.play import endings, flow, lobby
+from bot.play.registry import Rooms
+from bot.storage import people
+from bot.storage.database import Database
+from bot.ui.controls import LEARN, Do
+from engine.cards import Card
+from engine.players import Chooser
 
 
-async def introduce(request: Request) -> None:
-    """In a message of its own, since the button may be on the panel of a real game."""
-    saved = await handlers.saved_game(request, Kind.LESSON)
-    _, teacher = names.seated_with(request.person, deal.RULES, saved)
-    await request.reply.send(intro_screen(saved.id if saved else None, teacher))
+class LessonKind(GameKind):
+    name = "lesson"
+    coached = False
+    introduced = True
 
+    def title(self, room: Room) -> str:
+        return "Your lesson"
 
-async def start(request: Request) -> None:
-    room = Room(kind=Kind.LESSON, host=request.person.id, level=computers.TEACHER)
-    lobby.seat_host(room, request.person, deal.RULES)
-    await flow.start(room, deal.deck())
-    async with request.rooms.person_locks[request.person.id]:
-        saved = await handlers.saved_game(request, Kind.LESSON)
-        if saved and saved.game == room.game:
-            room = saved
+    async def deck(self, room: Room) -> Sequence[Card]:
+        return deal.deck()
+
+    def computer(self, room: Room) -> Chooser:
+        return teacher.choose
+
+    async def add_to_panel(
+        self, extras: PanelExtras, room: Room, seat: int, guild_id: int | None
+    ) -> None:
+        view = room.game.view(seat)
+        extras.heading = screens.heading(view)
+        if room.game.in_play:
+            extras.advice = screens.advice(view, room.seats[seat].draft)
+            extras.buttons.append(screens.START_OVER)
         else:
-            await request.add(room)
-            if saved:
-                async with request.rooms.edit(saved.id) as old:
-                    presence.close(old, Status.ENDED, "you started the lesson over")
-    await request.show_panel(room.id)
+            extras.finale = screens.finale(view)
 
 
-FEATURE = Feature([], {Do.LEARN: introduce, Do.LESSON: start})
+LESSON = LessonKind()
+
+
+@dataclass
+class Lesson(Feature):
+    db: Database
+    rooms: Rooms
+
+    @OnClick(Do.LEARN)
+    async def introduce(self, request: Request) -> None:
+        """In a message of its own, since the button may be on the panel of a real game."""
+        saved = await self.rooms.saved_game(request.person.id, LESSON)
+        room = saved or lobby.private_room(LESSON, request.person, deal.RULES)
+        await request.reply.send(
+            screens.intro_screen(saved.id if saved else None, names.name(room, 1))
+        )
+
+    @OnClick(LESSON_CONTROL)
+    async def begin(self, request: Request) -> None:
+        room = lobby.private_room(LESSON, request.person, deal.RULES)
+        await flow.start(room)
+        async with self.rooms.person_locks[request.person.id]:
+            saved = await self.rooms.saved_game(request.person.id, LESSON)
+            if saved and saved.game == room.game:
+                room = saved
+            else:
+                await request.add(room)
+                if saved:
+                    async with self.rooms.edit(saved.id) as old:
+                        endings.close(old, Status.ENDED, "you started the lesson over")
+        await request.show_panel(room.id)
+
+    async def add_to_panel(self, extras: PanelExtras, room: Room, seat: int) -> None:
+        """The offer of the lesson, on someone's first turn ever."""
+        person, table = room.seats[seat].person, room.game.table
+        first_round = not table.number and table.turns_played < room.rules.players
+        if (
+            person
+            and first_round
+            and not room.kind.introduced
+            and await people.is_newcomer(self.db, person.id, but=room.id)
+        ):
+            extras.buttons.append(LEARN)

@@ -1,21 +1,13 @@
 """The lesson's words."""
 
 from bot.features.lesson import guide
-from bot.features.lesson.guide import NextStep
-from bot.features.lesson.guide import Topic
-from bot.ui.taps import shortcuts
+from bot.features.lesson.guide import NextStep, Topic
 from bot.model.draft import Draft
-from bot.ui.taps.ways import ways_to_meld
+from bot.model.parts import Button, Screen, Style, capitalised, lines, row
 from bot.ui.cardwords import cards_spoken
-from bot.ui.controls import Do
-from bot.ui.controls import control
-from bot.model.parts import Beside
-from bot.model.parts import Button
-from bot.model.parts import Screen
-from bot.model.parts import Style
-from bot.model.parts import capitalised
-from bot.model.parts import lines
-from bot.model.parts import row
+from bot.ui.controls import Do, control
+from bot.ui.taps import shortcuts
+from bot.ui.taps.ways import ways_to_meld
 from engine.cards import (
     BLACK_THREE,
     RANK_OF,
@@ -33,9 +25,9 @@ from engine.scoring import BOOK_BONUS
 from engine.views import SeatView
 from renders.wording import listed
 
-LEARN = Button("Learn to play", control(Do.LEARN))
-OFFER: Screen = [Beside("-# New to Hand and Foot? A guided hand takes five minutes.", LEARN)]
-START_OVER = Button("Start over", control(Do.LESSON))
+LESSON_CONTROL = "lesson"
+
+START_OVER = Button("Start over", control(LESSON_CONTROL))
 
 _NAMES = {
     Topic.DRAWING: "drawing",

@@ -1,67 +1,57 @@
-"""/rules: the rules in force, by topic."""
+from dataclasses import dataclass
 
-import discord
-from discord import app_commands
-
-from bot.discord_io import options
-from bot.discord_io import whereabouts
+from bot.discord_io.feature import Command, Feature, OnClick
+from bot.discord_io.messages import MessageRecords
+from bot.discord_io.options import chosen_rules
 from bot.discord_io.request import Request
-from bot.discord_io.request import serve
-from bot.discord_io.router import Feature
-from bot.play import deadlines
-from bot.model.room import Kind
-from bot.model.room import Room
-from bot.ui.controls import Do
+from bot.discord_io.whereabouts import being_played
+from bot.features.rulebook.screens import NEW_GAME, SERVERS_DEFAULT, TOPIC_CONTROL, rules_screen
+from bot.model.kinds import GameKind
 from bot.model.parts import Screen
-from bot.features.rulebook.screens import NEW_GAME
-from bot.features.rulebook.screens import SERVERS_DEFAULT
-from bot.features.rulebook.screens import rules_screen
-from bot.features.rulebook.screens import whose
+from bot.play import deadlines, lobby
+from bot.play.registry import Rooms
+from bot.storage.database import Database
+from bot.ui.controls import Do
 
 NO_GAME = 0
 
 
-@app_commands.command(name="rules", description="How to play, by the rules in force here")
-async def rules_command(interaction: discord.Interaction) -> None:
-    await serve(interaction, rules_here)
+@dataclass
+class Rulebook(Feature):
+    db: Database
+    rooms: Rooms
+    records: MessageRecords
 
+    @Command("rules", "How to play, by the rules in force here")
+    async def rules_here(self, request: Request) -> None:
+        """Of the game they are playing, or else the table they watch, or else the default."""
+        table, user_id = await self.rooms.table_in(request.channel_id), request.person.id
+        room = await being_played(self.rooms, self.records, request, table)
+        if table is None or not table.has_sitter(user_id):
+            elsewhere = [
+                each
+                for each in await self.rooms.in_play(user_id, shared=True)
+                if each.has_sitter(user_id) and not deadlines.is_idle(each, request.actor.now)
+            ]
+            room = max(filter(None, [room, *elsewhere]), key=lambda r: r.active_at, default=table)
+        await self.open_rules(request, room.id if room else NO_GAME)
 
-async def rules_here(request: Request) -> None:
-    """Of the game they are playing, or else the table they are watching, or else the default."""
-    table = await request.rooms.table_in(request.channel_id)
-    room = await whereabouts.being_played(request, table)
-    if table is None or not whereabouts.sits_at(request, table):
-        playing = filter(None, [room, *await _tables_elsewhere(request)])
-        room = max(playing, key=lambda each: each.active_at, default=table)
-    await open_rules(request, room.id if room else NO_GAME)
+    @OnClick(Do.RULES)
+    async def open_rules(self, request: Request, game_id: int) -> None:
+        await request.reply.send(await self._page(request, game_id, ""))
 
+    @OnClick(TOPIC_CONTROL)
+    async def turn_to(self, request: Request, game_id: int) -> None:
+        await request.reply.show(await self._page(request, game_id, request.choice or ""))
 
-async def open_rules(request: Request, game_id: int) -> None:
-    await request.reply.send(await _page(request, game_id, ""))
-
-
-async def turn_to(request: Request, game_id: int) -> None:
-    await request.reply.show(await _page(request, game_id, request.choice or ""))
-
-
-async def _tables_elsewhere(request: Request) -> list[Room]:
-    now = request.services.clock.now()
-    return [
-        room
-        for room in await whereabouts.tables_in_play(request)
-        if whereabouts.sits_at(request, room) and not deadlines.is_idle(room, now)
-    ]
-
-
-async def _page(request: Request, game_id: int, topic: str) -> Screen:
-    if game_id == NO_GAME:
-        room = await options.new_room(request, Kind.SOLO)
-        in_server = options.server_of(request.interaction) is not None
-        return rules_screen(room, NO_GAME, topic, SERVERS_DEFAULT if in_server else NEW_GAME)
-    room = await request.rooms.get(game_id)
-    if room.kind is Kind.TABLE:  # Reading about a private game is not playing it.
-        room = await request.visit(game_id)
-    return rules_screen(room, game_id, topic, whose(room))
-
-
-FEATURE = Feature([rules_command], {Do.RULES: open_rules, Do.TOPIC: turn_to})
+    async def _page(self, request: Request, game_id: int, topic: str) -> Screen:
+        if game_id == NO_GAME:
+            chosen = await chosen_rules(self.db, request.server_id)
+            room = lobby.new_room(GameKind(), request.person, chosen, None, None, "normal")
+            return rules_screen(
+                room, NO_GAME, topic, SERVERS_DEFAULT if request.server_id else NEW_GAME
+            )
+        room = await self.rooms.get(game_id)
+        if room.kind.shared:  # Reading about a private game is not playing it.
+            room = await request.visit(game_id)
+        return rules_screen(room, game_id, topic, room.kind.title(room))

@@ -2,52 +2,22 @@
 
 from collections.abc import Callable
 
-from bot.model import room as rooms
-from bot.model import names
-from bot.ui.controls import Do
-from bot.ui.controls import control
-from bot.ui.controls import LEARN
-from bot.model.parts import Menu
-from bot.model.parts import Option
-from bot.model.parts import Screen
-from bot.model.parts import lines
-from bot.model.parts import row
-from bot.ui.rule_questions import differences
-from engine.melds import Books, Kind, books_in_words
+from bot.model.parts import Menu, Option, Screen, lines, row
+from bot.model.room import Room
+from bot.ui.controls import LEARN, control
+from bot.ui.rule_summary import books_needed, house_rules, in_a_line, length
+from engine.melds import Kind
 from engine.rules import Rules
 from engine.scoring import BOOK_BONUS, GOING_OUT_BONUS
 from renders.wording import counted, listed
+
+TOPIC_CONTROL = "topic"
 
 SERVERS_DEFAULT = "This server’s default"
 NEW_GAME = "A new solo game"
 
 
-def whose(room: rooms.Room) -> str:
-    return {
-        rooms.Kind.TABLE: f"The table in <#{room.channel_id}>",
-        rooms.Kind.SOLO: "Your solo game",
-        rooms.Kind.DAILY: "The Daily Deal",
-        rooms.Kind.LESSON: "Your lesson",
-    }[room.kind]
-
-
-def in_a_line(room: rooms.Room) -> str:
-    rules = room.rules
-    name = "" if room.masked else names.escaped(room.rules_name)
-    return (
-        f"**{name or f'{rules.preset.title()} rules'}** · {_length(rules)} · "
-        f"{rules.hand_size} in the hand, {rules.foot_size} in the foot · "
-        f"go out with {_books(rules)}"
-    )
-
-
-def house_rules(rules: Rules) -> str:
-    """What differs from the preset, if anything does."""
-    changed = differences(rules)
-    return f"**Differs from {rules.preset}:** {' · '.join(changed)}" if changed else ""
-
-
-def rules_screen(room: rooms.Room, game_id: int, topic: str, owner: str) -> Screen:
+def rules_screen(room: Room, game_id: int, topic: str, owner: str) -> Screen:
     """`owner` says whose rules these are."""
     rules = room.rules
     topic = topic if topic in TOPICS else next(iter(TOPICS))
@@ -56,19 +26,9 @@ def rules_screen(room: rooms.Room, game_id: int, topic: str, owner: str) -> Scre
     return [
         lines(f"## {title}", *page(rules), f"-# {owner}: {in_a_line(room)}"),
         house_rules(rules),
-        Menu("Another topic…", control(Do.TOPIC, game_id), options),
+        Menu("Another topic…", control(TOPIC_CONTROL, game_id), options),
         *row(LEARN),
     ]
-
-
-def _length(rules: Rules) -> str:
-    if rules.target_score:
-        return f"first to {rules.target_score:,}"
-    return counted(len(rules.minimums), "hand")
-
-
-def _books(rules: Rules) -> str:
-    return books_in_words(Books(0, 0, 0).missing(rules)) or "no books"
 
 
 def _basics(rules: Rules) -> list[str]:
@@ -77,7 +37,7 @@ def _basics(rules: Rules) -> list[str]:
     end = (
         f"Play goes on until a side has {rules.target_score:,} points after a hand; the highest"
         if rules.target_score
-        else f"After {_length(rules)} the highest"
+        else f"After {length(rules)} the highest"
     )
     return [
         f"{rules.players} people play, {table}, with {counted(rules.decks, 'deck')}. You get "
@@ -151,7 +111,7 @@ def _going_out(rules: Rules) -> list[str]:
     return [
         "Meld your hand’s last card and you pick up your foot and play on. Discard it, and you "
         f"pick up your foot {when} and play it next turn.",
-        f"To go out, your side needs {_books(rules)}.",
+        f"To go out, your side needs {books_needed(rules)}.",
         "Every partner must have played from their foot."
         if partners and rules.partner_in_foot
         else "",

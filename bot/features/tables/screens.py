@@ -1,22 +1,14 @@
 """Small private questions: resume, take a seat, end the game."""
 
-from bot.play import presence
-from bot.model.room import Room
-from bot.model.room import Status
+from bot.features.tables.controls import TableDo
 from bot.model import names
-from bot.ui.controls import Do
-from bot.ui.controls import control
-from bot.model.parts import Beside
-from bot.model.parts import Button
-from bot.model.parts import Screen
-from bot.model.parts import Style
-from bot.model.parts import lines
-from bot.model.parts import row
-from bot.model.parts import rows
-from bot.ui.pictures import hand_title
+from bot.model.parts import Beside, Button, Screen, Style, lines, row, rows
+from bot.model.room import Room, Status
+from bot.play import endings
+from bot.ui.controls import Do, control
+from bot.ui.status import standing
 
 NEVER_MIND = Button("Never mind", control(Do.DISMISS))
-REQUEST_LAPSED = "That seat is no longer on offer. **Take a seat** on the table shows any that are."
 REQUEST_WITHDRAWN = "Your request for a seat is withdrawn."
 
 
@@ -24,7 +16,7 @@ def shelf_screen(shelved: list[Room]) -> Screen:
     return [
         "### Or carry on where you left off",
         *(
-            Beside(standing(room), Button("Resume", control(Do.RESUME, room.id), Style.GO))
+            Beside(standing(room), Button("Resume", control(TableDo.RESUME, room.id), Style.GO))
             for room in shelved
         ),
     ]
@@ -36,7 +28,9 @@ def seats_screen(room: Room, seats: list[int]) -> Screen:
         *rows(
             (
                 Button(
-                    f"{names.label_name(room, n)}’s seat", control(Do.SIT, room.id, n), Style.MAIN
+                    f"{names.label_name(room, n)}’s seat",
+                    control(TableDo.SIT, room.id, n),
+                    Style.MAIN,
                 )
                 for n in seats
             ),
@@ -48,13 +42,13 @@ def seats_screen(room: Room, seats: list[int]) -> Screen:
 def asked_screen(room: Room) -> Screen:
     return [
         "I have asked the table. Your cards appear here when someone agrees.",
-        *row(Button("Withdraw my request", control(Do.UNSIT, room.id))),
+        *row(Button("Withdraw my request", control(TableDo.UNSIT, room.id))),
     ]
 
 
 def ending_screen(room: Room, seat: int | None, *, moderator: bool) -> Screen:
     """`seat` is the one they vote with, if any."""
-    cast, needed = presence.votes_to_end(room)
+    cast, needed = endings.votes_to_end(room)
     voted = seat is not None and room.seats[seat].votes_to_end
     decisive = moderator or cast + (seat is not None and not voted) >= needed
     started = room.status is not Status.LOBBY
@@ -72,7 +66,7 @@ def ending_screen(room: Room, seat: int | None, *, moderator: bool) -> Screen:
         *row(
             Button(
                 f"End the {what}" if decisive else "Vote to end it",
-                control(Do.END_VOTE, room.id),
+                control(TableDo.END_VOTE, room.id),
                 Style.DANGER,
             )
             if decisive or not voted
@@ -86,7 +80,7 @@ def ending_screen(room: Room, seat: int | None, *, moderator: bool) -> Screen:
 def vote_screen(room: Room) -> Screen:
     if not room.open:
         return ["The game is ended." if room.game.logs else "The table is closed."]
-    cast, needed = presence.votes_to_end(room)
+    cast, needed = endings.votes_to_end(room)
     return [
         f"Your vote is in: {cast} of the {needed} needed. It stands until the next deal.",
         *row(_unvote(room)),
@@ -94,13 +88,4 @@ def vote_screen(room: Room) -> Screen:
 
 
 def _unvote(room: Room) -> Button:
-    return Button("Withdraw my vote", control(Do.UNVOTE, room.id))
-
-
-def standing(room: Room) -> str:
-    table = room.game.table
-    scores = (
-        f"{names.side_name(room, side)}: {total:,}" for side, total in enumerate(table.totals)
-    )
-    rules = names.escaped(room.rules_name) or f"{room.rules.preset} rules"
-    return lines(f"**{hand_title(table)}**, {rules}", " · ".join(scores))
+    return Button("Withdraw my vote", control(TableDo.UNVOTE, room.id))

@@ -4,13 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from enum import StrEnum
 
+from bot.model.draft import WHERE, Draft
 from bot.runtime.errors import Refusal
-from bot.ui.taps import first_meld
-from bot.ui.taps import shortcuts
-from bot.model.draft import WHERE
-from bot.model.draft import Draft
-from bot.ui.taps.play import Play
-from bot.ui.taps.play import Result
+from bot.ui.taps import first_meld, shortcuts
+from bot.ui.taps.play import Play, Result
 from bot.ui.taps.ways import ways_to_meld
 from engine import judge
 from engine.cards import RANKS, WILDS, Rank, by_rank, rank_name

@@ -5,11 +5,9 @@ from dataclasses import dataclass
 from enum import Enum
 from itertools import chain, islice
 
-from bot.ui.taps import first_meld
 from bot.model.draft import Draft
-from bot.ui.taps.play import Play
-from bot.ui.taps.play import affordable
-from bot.ui.taps.play import playable
+from bot.ui.taps import first_meld
+from bot.ui.taps.play import Play, affordable, playable
 from bot.ui.taps.ways import distinct
 from engine import going_out, judge, plays
 from engine.cards import NATURALS, RANK_OF, Card, by_rank

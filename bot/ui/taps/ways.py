@@ -5,9 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from bot.model.draft import Draft
-from bot.ui.taps.play import Play
-from bot.ui.taps.play import affordable
-from bot.ui.taps.play import playable
+from bot.ui.taps.play import Play, affordable, playable
 from engine import plays
 from engine.cards import JOKER, RANK_OF, WILD_CARDS, WILDS, Card, Rank, by_rank
 from engine.errors import IllegalMove

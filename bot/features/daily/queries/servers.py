@@ -1,4 +1,4 @@
-"""What each server has chosen in /settings."""
+"""Where each server wants its recap, and how far its recaps have got."""
 
 from typing import NamedTuple
 
@@ -9,10 +9,9 @@ class Server(NamedTuple):
     guild_id: int
     recap_channel: int | None = None
     recapped: int = 0
-    default_rules: str | None = None
 
 
-_SERVERS = "SELECT guild_id, recap_channel, recapped, default_rules FROM servers"
+_SERVERS = "SELECT guild_id, recap_channel, recapped FROM servers"
 
 
 async def get(db: Database, guild_id: int) -> Server:
@@ -46,11 +45,3 @@ async def move_recapped(db: Database, guild_id: int, old: int, new: int) -> bool
 async def rewind_recaps(db: Database, number: int) -> None:
     """Have every server owed the recaps of the deals after this one."""
     await db.write("UPDATE servers SET recapped = :day WHERE recapped > :day", {"day": number})
-
-
-async def set_default_rules(db: Database, guild_id: int, key: str | None) -> None:
-    await db.write(
-        "INSERT INTO servers (guild_id, default_rules) VALUES (?, ?)"
-        " ON CONFLICT (guild_id) DO UPDATE SET default_rules = excluded.default_rules",
-        (guild_id, key),
-    )

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from bot.features.daily import standing
-from bot.storage.database import Database
 from bot.runtime.transaction import Transaction
+from bot.storage.database import Database
 
 
 class Try(NamedTuple):

@@ -3,27 +3,15 @@
 from functools import partial
 from math import ceil
 
-from bot.features.daily.boards import Board
-from bot.features.daily.boards import Entry
-from bot.features.daily.boards import Period
-from bot.features.daily.days import date_of
-from bot.features.daily.days import spelled
+from bot.features.daily.boards import Board, Entry, Period
+from bot.features.daily.controls import DailyDo
+from bot.features.daily.days import date_of, spelled
 from bot.features.daily.results import Form
-from bot.features.daily.standing import FOR_FINISHING
-from bot.features.daily.standing import FOR_WINNING
+from bot.features.daily.screens.deal import LEADERBOARD, PLAY_TODAY
+from bot.features.daily.standing import FOR_FINISHING, FOR_WINNING
 from bot.model import names
-from bot.ui.controls import Do
+from bot.model.parts import Button, Image, Screen, Style, lines, ordinal, row, rows
 from bot.ui.controls import control
-from bot.features.daily.screens.deal import LEADERBOARD
-from bot.features.daily.screens.deal import PLAY_TODAY
-from bot.model.parts import Button
-from bot.model.parts import Image
-from bot.model.parts import Screen
-from bot.model.parts import Style
-from bot.model.parts import lines
-from bot.model.parts import ordinal
-from bot.model.parts import row
-from bot.model.parts import rows
 from renders.daily_charts import draw_form, form_words
 from renders.wording import against_par, counted, figure
 
@@ -58,7 +46,7 @@ def board_screen(board: Board, period: Period, page: int, asker: int, *, listed:
 
     def turn(label: str, to: int, *, possible: bool) -> Button:
         return Button(
-            label, control(Do.BOARD_PAGE, period, max(to, 0), label), disabled=not possible
+            label, control(DailyDo.BOARD_PAGE, period, max(to, 0), label), disabled=not possible
         )
 
     day = f"Daily Deal #{board.number}, {spelled(date_of(board.number))}" if board.number else ""
@@ -85,7 +73,7 @@ def board_screen(board: Board, period: Period, page: int, asker: int, *, listed:
             (
                 Button(
                     title,
-                    control(Do.BOARD_PAGE, each, 0),
+                    control(DailyDo.BOARD_PAGE, each, 0),
                     Style.MAIN if each is period else Style.PLAIN,
                 )
                 for each, title in _TITLES.items()

@@ -2,35 +2,26 @@
 
 from functools import partial
 
-from bot.features.daily.days import GRACE
-from bot.features.daily.days import Calendar
-from bot.features.daily.days import date_of
-from bot.features.daily.days import spelled
+from bot.features.daily.controls import DailyDo
+from bot.features.daily.days import GRACE, Calendar, date_of, spelled
 from bot.features.daily.deals import Attempt
+from bot.features.daily.queries.tries import Try
 from bot.features.daily.results import Field
 from bot.features.daily.standing import Place
-from bot.model.room import Person
-from bot.model.room import Room
 from bot.model import names
-from bot.ui.controls import Do
-from bot.ui.controls import control
-from bot.model.parts import Beside
-from bot.model.parts import Button
-from bot.model.parts import Image
-from bot.model.parts import Screen
-from bot.model.parts import Style
-from bot.model.parts import lines
-from bot.model.parts import ordinal
-from bot.model.parts import row
-from bot.features.daily.queries.tries import Try
+from bot.model.kinds import GameKind
+from bot.model.parts import Beside, Button, Image, Screen, Style, lines, ordinal, row
+from bot.model.room import Person, Room
+from bot.play import lobby
+from bot.ui.controls import Do, control
 from engine.rules import Rules
 from renders.daily_card import Brag, draw_card
 from renders.daily_charts import draw_spread, spread_words
 from renders.names import Name
 from renders.wording import against_par, figure
 
-PLAY_TODAY = Button("Play today’s deal", control(Do.DAILY), Style.GO)
-LEADERBOARD = Button("Leaderboard", control(Do.BOARD))
+PLAY_TODAY = Button("Play today’s deal", control(DailyDo.DAILY), Style.GO)
+LEADERBOARD = Button("Leaderboard", control(DailyDo.BOARD))
 
 
 def start_screen(
@@ -45,7 +36,7 @@ def start_screen(
             f"-# Finish by <t:{calendar.closes(today)}:f>, {GRACE // 3600} hours after the day "
             f"ends, or it stands last. {next_deal(calendar)}",
         ),
-        *row(Button("Start today’s deal", control(Do.DAILY_START), Style.GO)),
+        *row(Button("Start today’s deal", control(DailyDo.DAILY_START), Style.GO)),
         *_loose_end(calendar, yesterday),
         *offer,
     ]
@@ -68,7 +59,7 @@ def practice_screen(
         *row(
             Button(
                 "Continue practice" if saved else "Start practice",
-                control(Do.PRACTICE, number),
+                control(DailyDo.PRACTICE, number),
                 Style.GO,
             ),
             Button("Your result", control(Do.HAND, tried.game_id)) if tried else None,
@@ -104,7 +95,7 @@ def result(calendar: Calendar, brag: Brag, field: Field) -> Screen:
         Image.of("day", spread, partial(draw_spread, *spread), partial(spread_words, *spread)),
         lines("-# To paste elsewhere:", f"`{brag}`"),
         *row(
-            Button("Post score", control(Do.POST_SCORE, brag.number), Style.GO),
+            Button("Post score", control(DailyDo.POST_SCORE, brag.number), Style.GO),
             LEADERBOARD if field.here else None,
         ),
     ]
@@ -138,7 +129,8 @@ def next_deal(calendar: Calendar) -> str:
 
 
 def _the_game(person: Person, saved: Room | None = None) -> str:
-    _, left, partner, right = names.seated_with(person, Rules.of("standard"), saved)
+    room = saved or lobby.private_room(GameKind(), person, Rules.of("standard"))
+    left, partner, right = (names.name(room, seat) for seat in (1, 2, 3))
     return f"One hand, you and {partner} against {left} and {right}. Everyone gets the same cards."
 
 
@@ -155,7 +147,7 @@ def _score(score: int, par: int) -> str:
 
 
 def practice_button(number: int) -> Button:
-    return Button("Practice", control(Do.PRACTICE, number))
+    return Button("Practice", control(DailyDo.PRACTICE, number))
 
 
 def _place(place: Place) -> str:

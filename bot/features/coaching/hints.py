@@ -1,0 +1,77 @@
+"""Hint, and Play the hint."""
+
+from bot.discord_io.feature import Feature, OnClick
+from bot.discord_io.request import Request
+from bot.features.coaching import screens
+from bot.features.coaching.controls import CoachingDo
+from bot.model.kinds import PanelExtras
+from bot.model.room import Room
+from bot.play import turns
+from bot.runtime import workers
+from bot.runtime.errors import Refusal
+from bot.ui.controls import Do
+from engine.moves import Move
+from engine.players import advise
+
+
+class Hints(Feature):
+    @OnClick(CoachingDo.HINT)
+    async def hint(self, request: Request, game_id: int, step: int) -> None:
+        """Names the expert's move and says why. It plays nothing, and picks nothing."""
+        room = await request.visit(game_id)
+        number = request.actor.playing_seat(room)
+        if not (notice := _obstacle_at(room, step, number)):
+            view = room.game.view(number)
+            advice = await workers.TURNS.run(advise, view)
+            async with request.edit(game_id) as room:
+                if room.game.step == step:
+                    room.seats[number].hint = (step, screens.hint_words(view, advice))
+                    room.seats[number].hinted_move = str(advice.move)
+        await request.show_panel(game_id, notice)
+
+    @OnClick(CoachingDo.PLAY_HINT)
+    async def play_hint(self, request: Request, game_id: int, step: int, seat: int) -> None:
+        """Makes the move that the hint named, whatever is picked or waiting."""
+        async with request.edit(game_id) as room:
+            if request.actor.playing_seat(room) != seat:
+                raise Refusal("That hint is someone else’s. Press **My hand** for your own cards.")
+            notice = _obstacle_at(room, step, seat)
+            if not notice and not _standing_hint(room, seat):
+                notice = "Press **Hint** first."
+            if not notice:
+                move = Move.parse(room.seats[seat].hinted_move)
+                await turns.take(room, request.actor, seat, step, lambda *_: [move])
+        await request.show_panel(game_id, notice)
+
+    @OnClick(Do.ALLOW_HINTS)
+    async def allow_hints(self, request: Request, game_id: int, on: int) -> None:
+        async with request.edit(game_id) as room:
+            request.actor.require_host(room, "allow hints or stop them")
+            room.hints = bool(on)
+        await request.show_table(game_id)
+
+    async def add_to_panel(self, extras: PanelExtras, room: Room, seat: int) -> None:
+        if room.kind.coached and not _obstacle_at(room, room.game.step, seat):
+            extras.advice = _standing_hint(room, seat)
+            if extras.advice:
+                extras.follow = screens.play_hint_button(room, seat)
+            else:
+                extras.buttons.append(screens.hint_button(room))
+
+
+def _obstacle_at(room: Room, step: int, seat: int) -> str:
+    if seal := room.kind.seal(room):
+        return f"Hints are off until this deal is over for everyone, <t:{seal.until}:R>."
+    if len(room.people) > 1 and not room.hints:
+        return "Hints are off at this table. Whoever opens a table can allow them in its lobby."
+    if room.paused:
+        return "The game is paused. Press **Resume** first."
+    if room.game.step != step or room.awaited != [seat] or not room.game.in_play:
+        return "That hint was for an earlier move, so it did nothing."
+    return ""
+
+
+def _standing_hint(room: Room, seat: int) -> str:
+    """The words of the seat's hint, if it has one for this very move."""
+    step, words = room.seats[seat].hint
+    return words if step == room.game.step and room.seats[seat].hinted_move else ""

@@ -1,0 +1,66 @@
+"""Review and Export."""
+
+from dataclasses import dataclass
+
+from bot.discord_io.feature import Feature, OnClick
+from bot.discord_io.request import Request
+from bot.discord_io.sender import Sender
+from bot.features.coaching import screens
+from bot.features.coaching.coach import Coach
+from bot.model.kinds import PanelExtras
+from bot.model.parts import Screen
+from bot.model.room import Room, Status
+from bot.play.actors import require_unsealed
+from bot.play.registry import Rooms
+from bot.runtime import workers
+from bot.runtime.errors import Refusal
+from bot.ui.controls import Do, export_button, review_button
+
+
+@dataclass
+class Reviews(Feature):
+    rooms: Rooms
+    sender: Sender
+    coach: Coach
+
+    @OnClick(Do.REVIEW)
+    async def review(self, request: Request, game_id: int, hand: int) -> None:
+        """In a message of its own, which first says that it is working."""
+        room, reply = await request.visit(game_id), request.reply
+        seat = request.actor.seat_to_review(room, hand)
+        if self.coach.has_reviewed(room, hand, seat):
+            await reply.send(await self._page(room, hand, seat, 0))
+            return
+        posted = await reply.send(screens.WORKING)
+        try:
+            page = await self._page(room, hand, seat, 0)
+        except workers.Stuck:
+            page = screens.stuck_screen(room, hand)
+        await self.sender.edit(posted, page, in_words=reply.in_words)
+
+    @OnClick(Do.REVIEW_PAGE)
+    async def turn_page(self, request: Request, game_id: int, hand: int, page: int) -> None:
+        room = await request.visit(game_id)
+        seat = request.actor.seat_to_review(room, hand)
+        await request.reply.show(await self._page(room, hand, seat, page))
+
+    @OnClick(Do.EXPORT)
+    async def export(self, request: Request, game_id: int) -> None:
+        room = await self.rooms.get(game_id)
+        request.actor.seat_in(room)
+        if room.status is not Status.OVER:
+            raise Refusal(
+                "A game can be exported once it is over, since its record shows every card."
+            )
+        require_unsealed(room, "Its record")
+        await request.reply.send(screens.export_screen(room))
+
+    async def add_to_panel(self, extras: PanelExtras, room: Room, seat: int) -> None:
+        if room.kind.coached and not room.game.in_play:
+            extras.buttons.append(review_button(room, len(room.game.logs) - 1))
+            if room.status is Status.OVER and not room.kind.seal(room):
+                extras.buttons.append(export_button(room))
+
+    async def _page(self, room: Room, hand: int, seat: int, page: int) -> Screen:
+        found = await self.coach.review(room, hand, seat)
+        return screens.review_screen(room, hand, found, page, await room.kind.add_to_review(room))

@@ -1,0 +1,14 @@
+from enum import StrEnum
+
+
+class DailyDo(StrEnum):
+    """These words, and the order of their arguments, are in buttons already posted."""
+
+    RECAP = "recap"
+    DAILY = "daily"
+    DAILY_START = "dailystart"
+    PRACTICE = "practice"
+    POST_SCORE = "postscore"
+    BOARD = "board"
+    BOARD_PAGE = "boardpage"
+    LINE = "line"

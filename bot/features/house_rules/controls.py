@@ -1,0 +1,15 @@
+from enum import StrEnum
+
+
+class HouseDo(StrEnum):
+    """These words, and the order of their arguments, are in buttons already posted."""
+
+    DEFAULT_RULES = "defaultrules"
+    SET_RULE = "setrule"
+    TYPE_RULE = "typerule"
+    LOAD_RULES = "loadrules"
+    NAME_RULES = "namerules"
+    SAVE_RULES = "saverules"
+    REPLACE_RULES = "replacerules"
+    DELETE_RULES = "deleterules"
+    DELETE_RULES_NOW = "deleterulesnow"

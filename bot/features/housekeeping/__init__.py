@@ -1,0 +1,14 @@
+"""Looking after the data: backups, erasing a person, and forgetting a server."""
+
+from bot.discord_io.feature import Feature
+from bot.discord_io.services import Services
+from bot.features.housekeeping.departures import Departures
+from bot.features.housekeeping.erasure import Erasure
+from bot.features.housekeeping.rounds import Rounds
+
+
+def setup(services: Services) -> list[Feature]:
+    db, rooms, features = services.db, services.rooms, services.features
+    departures = Departures(db, rooms, services.servers, services.events, features)
+    rounds = Rounds(db, departures, services.tasks)
+    return [departures, rounds, Erasure(db, rooms, services.preferences, rounds, features)]

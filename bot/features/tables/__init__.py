@@ -1,0 +1,20 @@
+"""A table in a channel: opening it, its lobby, its seats and ending it."""
+
+from bot.discord_io.feature import Feature
+from bot.discord_io.services import Services
+from bot.features.tables.ending import Ending
+from bot.features.tables.gathering import Gathering
+from bot.features.tables.kind import TABLE
+from bot.features.tables.opening import Opening
+from bot.features.tables.seating import Seating
+
+
+def setup(services: Services) -> list[Feature]:
+    rooms, records, sender = services.rooms, services.records, services.sender
+    rooms.add_kind(TABLE)
+    return [
+        Opening(services.db, rooms, records, sender),
+        Gathering(),
+        Seating(rooms, records, sender),
+        Ending(),
+    ]

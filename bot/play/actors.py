@@ -1,0 +1,88 @@
+"""Whoever asks for a change to a game, and the checks on whether they may."""
+
+from dataclasses import dataclass
+
+from bot.model import names
+from bot.model.room import Person, Presence, Room, Status
+from bot.runtime.errors import Refusal
+
+
+@dataclass(frozen=True)
+class Actor:
+    person: Person
+    now: float
+    """A reading of the bot's `Clock`."""
+    moderates: int | None = None
+    """A channel in which they may end other people's tables."""
+
+    def seat_in(self, room: Room) -> int:
+        """Their seat, even one they have left."""
+        number = room.seat_of(self.person.id)
+        if number is not None:
+            return number
+        if not room.kind.shared:
+            raise Refusal("That is someone else’s game. Use `/solo` for one of your own.")
+        if room.status is Status.LOBBY:
+            raise Refusal("You are not at this table yet. Press **Join** first.")
+        if not room.open:
+            raise Refusal("You did not have a seat in that game. Use `/play` to open a table.")
+        offer = " To play, press **Take a seat**." if len(room.people) < len(room.seats) else ""
+        raise Refusal(f"You are watching this game, so that button is not yours.{offer}")
+
+    def playing_seat(self, room: Room) -> int:
+        """Their seat in a game that is being played."""
+        require_playing(room)
+        number = self.seat_in(room)
+        if room.seats[number].presence is Presence.LEFT:
+            raise Refusal("You have left this game. Press **My hand** to come back.")
+        return number
+
+    def seat_to_review(self, room: Room, hand: int) -> int:
+        number = self.seat_in(room)
+        if hand >= len(room.game.finished):
+            raise Refusal("A hand can be reviewed once it is over.")
+        require_unsealed(room, "The review")
+        return number
+
+    def require_host(self, room: Room, to_do: str, otherwise: str = "") -> None:
+        require_lobby(room)
+        if self.person.id != room.host:
+            host = names.bold(room, room.seat_of(room.host) or 0)
+            raise Refusal(f"Only {host}, who opened the table, can {to_do}.{otherwise}")
+
+    def is_moderator_of(self, room: Room) -> bool:
+        return self.moderates is not None and self.moderates == room.channel_id
+
+
+def require_playing(room: Room) -> None:
+    if room.status is Status.LOBBY:
+        raise Refusal("The game has not started yet.")
+    if room.status is Status.OVER:
+        raise Refusal("That game is over.")
+    if room.status is not Status.PLAYING:
+        raise Refusal(why_closed(room))
+
+
+def require_lobby(room: Room) -> None:
+    if room.status is Status.PLAYING:
+        raise Refusal("The game has already started. Press **My hand** on the table.")
+    if room.status is not Status.LOBBY:
+        raise Refusal("That game is over." if room.status is Status.OVER else why_closed(room))
+
+
+def why_closed(room: Room) -> str:
+    if room.status is Status.SHELVED:
+        return (
+            f"This game is shelved: {room.closed_because}. Nothing is lost. Its players can use "
+            "`/play` in any free channel of this server and press **Resume**."
+        )
+    what = "game was ended" if room.game.logs else "table is closed"
+    return f"This {what}: {room.closed_because}. Use `/play` or `/solo` for a new one."
+
+
+def require_unsealed(room: Room, what: str) -> None:
+    if seal := room.kind.seal(room):
+        raise Refusal(
+            f"Others may still be playing this deal. {what} opens <t:{seal.until}:R>: "
+            f"use `{seal.command}` then."
+        )
