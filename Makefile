@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
-LOWEST_TESTS := $(addprefix tests/bot/,test_whole_games.py test_process.py test_config.py cli)
+LOWEST_TESTS := $(addprefix tests/bot/,end_to_end/test_whole_games.py end_to_end/test_process.py test_config.py cli)
 
 .PHONY: demo run test lint lowest screenshots
 

@@ -17,14 +17,11 @@ from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from bot.features.daily import results
-from bot.features.daily.boards import Boards
-from bot.features.daily.boards import Period
-from bot.features.daily.days import Calendar
-from bot.features.daily.days import number_of
-from bot.features.daily.screens.boards import board_screen
-from bot.features.daily.screens.boards import stats_screen
-from bot.model.parts import Image
+from bot.features.daily.boards import Boards, Period
+from bot.features.daily.days import Calendar, number_of
 from bot.features.daily.queries import boards
+from bot.features.daily.screens.boards import board_screen, stats_screen
+from bot.model.parts import Image
 from bot.storage import people
 from bot.storage.database import Database
 from renders.names import Name

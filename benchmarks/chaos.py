@@ -13,7 +13,7 @@ import traceback
 from collections import Counter
 from pathlib import Path
 
-from tests.bot import chaos
+from tests.kit import chaos
 
 CLICKS_A_ROUND = 5000
 """Each round is a new server and database, since the simulator keeps all it has seen."""

@@ -16,7 +16,7 @@ from engine.deal import Deal
 from engine.players import CHOOSERS
 from engine.rules import PRESETS, Rules
 from engine.simulation import play_game
-from tests.bot.routes import after_moves, next_moves, route
+from tests.kit.routes import after_moves, next_moves, route
 
 MEDIAN_TARGET = 3
 MEAN_TARGET = 3.5

@@ -16,9 +16,9 @@ from random import Random
 
 from engine.moves import Verb
 from engine.rules import PRESETS
-from tests.bot.hinting import fiddle, play_the_hint
-from tests.bot.situations import blank_pictures
-from tests.bot.world import running, seeded_decks
+from tests.kit.hinting import fiddle, play_the_hint
+from tests.kit.situations import blank_pictures
+from tests.kit.world import running, seeded_decks
 
 
 async def hints_played(preset: str, count: int, folder: Path) -> tuple[Counter[Verb], int]:

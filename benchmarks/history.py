@@ -18,14 +18,14 @@ from pathlib import Path
 from statistics import median
 from time import monotonic
 
-from bot.runtime.clock import Clock
 from bot.play.registry import Rooms
+from bot.runtime.clock import Clock
 from bot.storage.database import Database
-from tests.bot.loopback.client import Discord
-from tests.bot.loopback.people import Table
-from tests.bot.loopback.process import DATABASE, started
-from tests.bot.loopback.seeding import moments, room_at, seat_mid_game
-from tests.bot.loopback.server import serving
+from tests.kit.loopback.client import Discord
+from tests.kit.loopback.people import Table
+from tests.kit.loopback.process import DATABASE, started
+from tests.kit.loopback.seeding import moments, room_at, seat_mid_game
+from tests.kit.loopback.server import serving
 
 _TABLES = 20
 _TARGET = 20

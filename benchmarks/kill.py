@@ -13,7 +13,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from tests.bot.loopback.killing import kill_repeatedly
+from tests.kit.loopback.killing import kill_repeatedly
 
 
 def main() -> int:

@@ -17,7 +17,7 @@ from statistics import mean
 
 from benchmarks.load_run import CLICK_EVERY, DEADLINE, Figures, run, run_bare
 from engine.players import LEVELS
-from tests.bot.loopback.server import REQUESTS_A_SECOND
+from tests.kit.loopback.server import REQUESTS_A_SECOND
 
 _BARE_SECONDS = 10
 

@@ -6,7 +6,7 @@ import sys
 import discord
 from discord import ui
 
-from tests.bot.loopback.pointing import point_at
+from tests.kit.loopback.pointing import point_at
 
 
 class Bare(discord.AutoShardedClient):

@@ -13,15 +13,15 @@ from time import monotonic, process_time
 import psutil
 
 from engine.cards import WILDS
-from tests.bot.loopback.client import Discord
-from tests.bot.loopback.commands import SERVER_INSTALL, registered
-from tests.bot.loopback.interactions import Interaction
-from tests.bot.loopback.ledger import Click
-from tests.bot.loopback.messages import Channel, Message
-from tests.bot.loopback.people import Table
-from tests.bot.loopback.process import DATABASE, Bot, started
-from tests.bot.loopback.seeding import seat_mid_game
-from tests.bot.loopback.server import serving
+from tests.kit.loopback.client import Discord
+from tests.kit.loopback.commands import SERVER_INSTALL, registered
+from tests.kit.loopback.interactions import Interaction
+from tests.kit.loopback.ledger import Click
+from tests.kit.loopback.messages import Channel, Message
+from tests.kit.loopback.people import Table
+from tests.kit.loopback.process import DATABASE, Bot, started
+from tests.kit.loopback.seeding import seat_mid_game
+from tests.kit.loopback.server import serving
 
 LATENCY = 0.150
 DEADLINE = 3

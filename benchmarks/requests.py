@@ -20,8 +20,8 @@ from pathlib import Path
 
 from bot.play.deadlines import PING_AFTER
 from engine.players import CHOOSERS
-from tests.bot.routes import follow, next_moves, route
-from tests.bot.world import Call, Person, World, running, seeded_decks
+from tests.kit.routes import follow, next_moves, route
+from tests.kit.world import Call, Person, World, running, seeded_decks
 
 SOLO_TARGET = 0.95
 """The share of solo clicks that must cost exactly one request."""

@@ -19,10 +19,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
+from bot.model.draft import Draft
 from bot.runtime.errors import Refusal
 from bot.ui.taps import first_meld
 from bot.ui.taps.actions import Action
-from bot.model.draft import Draft
 from bot.ui.taps.play import Play
 from engine import going_out
 from engine.cards import NATURALS, ONE_DECK, RANK_OF, THREES, WILD_CARDS, Card, by_rank, in_order
@@ -32,9 +32,9 @@ from engine.melds import fits, grown
 from engine.moves import Placements
 from engine.plays import lay_naturals
 from engine.views import SeatView
-from tests.bot.routes import Click, after_click, clicks_on
-from tests.engine.random_play import random_rules
-from tests.engine.situations import situation
+from tests.kit.positions import situation
+from tests.kit.random_play import random_rules
+from tests.kit.routes import Click, after_click, clicks_on
 
 TARGET = 0.1
 GIVE_UP = 2.0

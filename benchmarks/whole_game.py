@@ -18,11 +18,11 @@ from pathlib import Path
 from time import monotonic
 
 from benchmarks.load import percentile
-from tests.bot.loopback.evening import DEADLINE, Evening, stored_games
-from tests.bot.loopback.line import Fate
-from tests.bot.loopback.process import started
-from tests.bot.loopback.server import serving
-from tests.bot.loopback.troubles import SPELLS, mishaps, slow_uploads
+from tests.kit.loopback.evening import DEADLINE, Evening, stored_games
+from tests.kit.loopback.line import Fate
+from tests.kit.loopback.process import started
+from tests.kit.loopback.server import serving
+from tests.kit.loopback.troubles import SPELLS, mishaps, slow_uploads
 
 _HANDS = 4
 _CALM = 70

@@ -12,12 +12,12 @@ from pathlib import Path
 from playwright.async_api import BrowserType
 
 from bot.features.daily.days import number_of
-from tests.bot.daily.tries import DAY, fix_the_secret, given, play
-from tests.bot.house.test_editor import change, open_editor
-from tests.bot.players import click_once, play_on, play_turn
-from tests.bot.sitting import sit_down, tap
-from tests.bot.test_lesson import do_as_told, is_over, start_lesson
-from tests.bot.world import running, seeded_decks
+from tests.bot.features.house_rules.test_editor import change, open_editor
+from tests.bot.features.lesson.test_lesson import do_as_told, is_over, start_lesson
+from tests.kit.players import click_once, play_on, play_turn
+from tests.kit.sitting import sit_down, tap
+from tests.kit.tries import DAY, fix_the_secret, given, play
+from tests.kit.world import running, seeded_decks
 
 SIZES = {"phone": (390, 844), "desktop": (1100, 900)}
 

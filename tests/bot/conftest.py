@@ -2,8 +2,8 @@ import logging
 
 import pytest
 
-from tests.bot.situations import blank_pictures
-from tests.bot.world import running, seeded_decks
+from tests.kit.situations import blank_pictures
+from tests.kit.world import running, seeded_decks
 
 
 class _Errors(logging.Handler):

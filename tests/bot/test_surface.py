@@ -7,7 +7,7 @@ import pytest
 from bot.app import create_bot
 from bot.cli import main
 from bot.ui.taps.actions import Action
-from tests.bot.daily.tries import begin
+from tests.kit.tries import begin
 
 SLASH_COMMANDS = {
     "play": "preset rules players sides level pace",

@@ -6,7 +6,7 @@ from engine.cards import ONE_DECK, RANK_OF, THREES, WILD_CARDS, without
 from engine.deal import Deal
 from engine.errors import DealError
 from engine.rules import Rules
-from tests.engine.situations import cards, held, play, ranks, situation
+from tests.kit.positions import cards, held, play, ranks, situation
 
 SMALL = {"players": 2, "hand_size": 5, "foot_size": 5}
 HANDS_AND_FEET = "4 4 5 5 6  7 7 8 8 9  T T J J Q  K K A A 6"

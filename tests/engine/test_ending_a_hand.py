@@ -2,14 +2,7 @@
 
 import pytest
 
-from tests.engine.situations import (
-    CLASSIC_BOOKS,
-    STANDARD_BOOKS,
-    held,
-    play,
-    refusal,
-    situation,
-)
+from tests.kit.positions import CLASSIC_BOOKS, STANDARD_BOOKS, held, play, refusal, situation
 
 
 def in_foot(hand, melds=STANDARD_BOOKS, **details):

@@ -8,8 +8,8 @@ from engine.melds import Books, fits, grown, placed
 from engine.moves import cards_of
 from engine.rules import Rules
 from tests.engine.brute_force import every_ending
-from tests.engine.random_play import random_rules
-from tests.engine.situations import cards, ranks, seat_view
+from tests.kit.positions import cards, ranks, seat_view
+from tests.kit.random_play import random_rules
 
 
 def random_melds(rules, rng, count, some_ranks):

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.melds import Books
-from tests.engine.situations import held, melded, play, refusal, situation
+from tests.kit.positions import held, melded, play, refusal, situation
 
 
 def opened(hand, *melds, **details):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.engine.situations import held, melded, play, ranks, refusal, situation
+from tests.kit.positions import held, melded, play, ranks, refusal, situation
 
 
 def facing(pile, hand, melds=("4*3",), **details):

@@ -16,7 +16,7 @@ from engine.moves import Move, Placement, Verb
 from engine.rules import CHOICES, SETTINGS
 from engine.shuffle import shuffled_deck
 from engine.views import Phase
-from tests.engine.random_play import random_move, random_rules
+from tests.kit.random_play import random_move, random_rules
 
 SEEDS = range(50)
 every_seed = pytest.mark.parametrize("seed", SEEDS)

@@ -17,8 +17,8 @@ from engine.review import review
 from engine.rules import Rules
 from engine.shuffle import shuffled_deck
 from tests.engine.players.test_every_level import deals, with_unseen_cards_shuffled
-from tests.engine.random_play import random_move
-from tests.engine.situations import STANDARD_BOOKS, move, situation
+from tests.kit.positions import STANDARD_BOOKS, move, situation
+from tests.kit.random_play import random_move
 
 LONG = "T*120"
 HANDS = dict.fromkeys((1, 2, 3), "9*8")

@@ -15,9 +15,9 @@ from engine.review import examined, review
 from engine.rules import Rules
 from engine.shuffle import shuffled_deck
 from engine.views import Phase
-from tests.engine.random_play import random_move
-from tests.engine.situations import STANDARD_BOOKS, situation
 from tests.engine.test_review import made
+from tests.kit.positions import STANDARD_BOOKS, situation
+from tests.kit.random_play import random_move
 
 
 def test_going_out_with_fewer_books_is_not_told_to_go_out():

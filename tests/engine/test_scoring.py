@@ -3,7 +3,7 @@
 import pytest
 
 from engine.scoring import Item
-from tests.engine.situations import STANDARD_BOOKS, play, score, situation
+from tests.kit.positions import STANDARD_BOOKS, play, score, situation
 
 
 def ended(hand="", **details):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.engine.situations import STANDARD_BOOKS, held, play, refusal, situation
+from tests.kit.positions import STANDARD_BOOKS, held, play, refusal, situation
 
 
 @pytest.mark.parametrize(("draw", "hand"), [(1, "4 J"), (2, "4 J Q"), (3, "4 J Q K")])

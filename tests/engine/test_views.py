@@ -4,7 +4,7 @@ from engine import events
 from engine.cards import ONE_DECK, without
 from engine.deal import Deal
 from engine.rules import Rules
-from tests.engine.situations import cards, play, ranks, situation
+from tests.kit.positions import cards, play, ranks, situation
 
 
 def test_two_tables_that_differ_only_in_hidden_cards_look_the_same_to_a_seat():

@@ -1,6 +1,6 @@
 """What the network is told: small whole numbers, each of which picks a row of weights.
 
-benchmarks/expert_training/features.h computes the same numbers, so change the two together.
+training/features.h computes the same numbers, so change the two together.
 """
 
 from collections.abc import Iterable, Mapping

@@ -1,6 +1,6 @@
 """Chooses a turn's melds and its discard, a placement at a time, by what each leads to.
 
-benchmarks/expert_training plays the same way, so the network has judged such positions before.
+training/ plays the same way, so the network has judged such positions before.
 """
 
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""The network's weights in 1,024ths, a row a line. benchmarks/expert_training writes them."""
+"""The network's weights in 1,024ths, a row a line. training/ writes them."""
 
 # ruff: noqa: E501
 

@@ -6,7 +6,7 @@ from click.testing import CliRunner
 
 from bot.cli import main
 from bot.config import Config
-from tests.bot.cli.databases import TOKEN
+from tests.kit.databases import TOKEN
 
 
 @pytest.fixture

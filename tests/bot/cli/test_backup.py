@@ -10,7 +10,7 @@ from bot.storage import games
 from bot.storage.database import Database
 from bot.storage.files import uri_of
 from bot.storage.lock import sole_use
-from tests.bot.cli import databases
+from tests.kit import databases
 
 
 async def test_a_backup_made_while_games_are_being_saved_is_whole_and_restores(handfoot, database):

@@ -4,8 +4,8 @@ import pytest
 
 from bot.storage import schema
 from bot.storage.lock import sole_use
-from tests.bot.cli import databases
-from tests.bot.cli.databases import TOKEN
+from tests.kit import databases
+from tests.kit.databases import TOKEN
 
 
 def test_prints_what_is_in_force_with_the_token_masked_and_creates_nothing(handfoot, database):

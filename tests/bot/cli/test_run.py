@@ -10,8 +10,8 @@ import discord
 import pytest
 
 from bot.storage.lock import sole_use
-from tests.bot.cli import databases
-from tests.bot.cli.databases import TOKEN
+from tests.kit import databases
+from tests.kit.databases import TOKEN
 
 USER = {"id": "77", "username": "handfoot", "discriminator": "0", "avatar": None}
 APPLICATION = {

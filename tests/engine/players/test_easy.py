@@ -1,6 +1,6 @@
 from engine.players import CHOOSERS
 from tests.engine.players.turns import discarded, turn, verb
-from tests.engine.situations import CLASSIC_BOOKS, STANDARD_BOOKS, melded, play, situation
+from tests.kit.positions import CLASSIC_BOOKS, STANDARD_BOOKS, melded, play, situation
 
 EASY = CHOOSERS["easy"]
 

@@ -10,8 +10,8 @@ from engine.deal import Deal
 from engine.moves import cards_of
 from engine.players import CHOOSERS, LEVELS, advise, choose, stand_in
 from engine.shuffle import shuffled_deck
-from tests.engine.random_play import random_move, random_rules
-from tests.engine.situations import seat_view
+from tests.kit.positions import seat_view
+from tests.kit.random_play import random_move, random_rules
 
 PLAYERS = (*CHOOSERS.values(), stand_in)
 MOST_MOVES = 5000

@@ -17,7 +17,7 @@ from engine.shuffle import shuffled_deck
 from engine.simulation import play_game, play_match
 from engine.views import Consent
 from tests.engine.players.turns import discarded, turn, verb
-from tests.engine.situations import CLASSIC_BOOKS, STANDARD_BOOKS, held, melded, play, situation
+from tests.kit.positions import CLASSIC_BOOKS, STANDARD_BOOKS, held, melded, play, situation
 
 LONG = "T*100"
 LAST_HAND = 3

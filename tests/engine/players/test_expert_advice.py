@@ -7,7 +7,7 @@ import pytest
 
 from engine.players import advise, choose
 from tests.engine.players.test_every_level import deals
-from tests.engine.situations import STANDARD_BOOKS, play, seat_view, situation
+from tests.kit.positions import STANDARD_BOOKS, play, seat_view, situation
 
 LONG = "T*100"
 OUT = {"melds": STANDARD_BOOKS, "in_foot": True, "number": 3}

@@ -4,7 +4,7 @@ import pytest
 
 from engine.melds import Books
 from tests.engine.players.turns import discarded, turn, verb
-from tests.engine.situations import CLASSIC_BOOKS, STANDARD_BOOKS, held, melded, play, situation
+from tests.kit.positions import CLASSIC_BOOKS, STANDARD_BOOKS, held, melded, play, situation
 
 CLEAN_BOOKS = ["4*7", "5*7"]
 ODD_CARDS = "3 3 7 9"

@@ -1,6 +1,6 @@
 from engine.players import stand_in
 from tests.engine.players.turns import turn, verb
-from tests.engine.situations import STANDARD_BOOKS, held, melded, situation
+from tests.kit.positions import STANDARD_BOOKS, held, melded, situation
 
 
 def test_lays_naturals_and_leaves_the_wilds():

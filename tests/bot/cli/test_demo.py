@@ -1,0 +1,27 @@
+from bot.cli.demo_server import demo_server
+from engine import records
+from tests.kit.tries import rows
+from tests.kit.world import Person, World
+
+
+async def test_the_demo_has_a_table_ready_and_boards_that_computers_played_for(tmp_path, errors):
+    async with demo_server(tmp_path) as demo:
+        world = World(demo.env, None)
+        ann = Person(world, demo.people[0], demo.channel)
+        assert ann.table.button("Start")
+        assert (await ann.slash("daily")).button("Start today’s deal")
+
+        board = await ann.slash("leaderboard")
+        assert len(rows(board)) == 5
+        assert all("(computer)" in line for line in rows(board))
+        assert all("in 3 days" in line for line in rows(await ann.press(board, "All time")))
+        for game_id, score in await world.services.db.rows(
+            "SELECT game_id, score FROM daily_tries"
+        ):
+            game = (await world.services.rooms.get(game_id)).game
+            assert records.loads(records.dumps(game)).scores[0][0] == score
+
+        welcome = ann.sees()[0]
+        answers = [await ann.press(welcome, label) for label in welcome.labels]
+        assert all(answer.private and "do not know" not in answer.text for answer in answers)
+        assert answers[0].button("Draw")

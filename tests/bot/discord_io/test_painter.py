@@ -1,0 +1,58 @@
+import asyncio
+import os
+from functools import partial
+
+import pytest
+
+from bot.discord_io.painter import BACKLOG, BUSY_FOR, Painter
+from bot.runtime import workers
+from renders.hand import draw_hand
+
+
+async def test_a_backlog_moves_the_drawing_to_another_process_for_a_while():
+    painter, draw = Painter(), partial(draw_hand, ("4S", "KH", "JK"), ())
+    assert await painter.paint(os.getpid) == os.getpid()
+
+    pictures = await asyncio.gather(*(painter.paint(draw) for _ in range(BACKLOG + 1)))
+
+    assert set(pictures) == {draw()}
+    assert await painter.paint(os.getpid) != os.getpid()
+    painter._busy_until -= BUSY_FOR
+    assert await painter.paint(os.getpid) == os.getpid()
+    painter.close()
+
+
+@pytest.fixture
+def trips(monkeypatch):
+    made, run = [], workers.PICTURES.run
+
+    async def noted(work, *args):
+        made.append(work)
+        return await run(work, *args)
+
+    monkeypatch.setattr(workers.PICTURES, "run", noted)
+    return made
+
+
+@pytest.fixture
+def busy():
+    painter = Painter()
+    painter._busy_until = float("inf")
+    yield painter
+    painter.close()
+
+
+async def test_pictures_share_trips_and_each_goes_to_whoever_asked(busy, trips):
+    draws = [partial(draw_hand, ("4S",) * count, ()) for count in range(20)]
+    assert await asyncio.gather(*map(busy.paint, draws)) == [draw() for draw in draws]
+    assert len(trips) == 3
+
+
+async def test_a_picture_that_fails_or_is_given_up_spoils_no_other_on_its_trip(busy):
+    good, bad = partial(draw_hand, ("4S",), ()), partial(draw_hand, ("no card",), ())
+    painting = [asyncio.create_task(busy.paint(draw)) for draw in (good, bad, good)]
+    await asyncio.sleep(0)
+    painting[0].cancel()
+    _, failure, picture = await asyncio.gather(*painting, return_exceptions=True)
+    assert isinstance(failure, KeyError)
+    assert picture == good()

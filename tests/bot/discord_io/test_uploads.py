@@ -1,0 +1,122 @@
+"""A picture that is already on a panel is not uploaded again, and none ever goes missing."""
+
+import contextlib
+
+import pytest
+
+from tests.kit.mishaps import refusing
+from tests.kit.positions import STANDARD_BOOKS, situation
+from tests.kit.sitting import put_deal
+from tests.kit.situations import about_to_go_out, end_turn, headline, is_panel_edit, two_people
+
+pytestmark = pytest.mark.usefixtures("undrawn")
+
+LAST_HAND = situation("K K K", melds=STANDARD_BOOKS, in_foot=True, minimums=[50])
+
+
+@contextlib.contextmanager
+def uploads_to(person, *, refuse_kept=False):
+    """Gives the number of files in each refresh of their panel."""
+    counts, wanted = [], is_panel_edit(person)
+
+    async def line(call):
+        if wanted(call):
+            counts.append(call.files)
+            if refuse_kept and call.files < len(call.body["attachments"]):
+                call.refuse(400, 50035)
+        return await call.send()
+
+    with person.world.intercepting(line):
+        yield counts
+
+
+def kinds(message):
+    return sorted(each["filename"].partition("-")[0] for each in message.attachments)
+
+
+@pytest.mark.parametrize("opened_by", ["the start", "a command", "a click"])
+async def test_a_refresh_uploads_the_table_and_keeps_the_hand(world, opened_by):
+    ann, bob = await two_people(world)
+    if opened_by == "a command":
+        await bob.slash("hand")
+    elif opened_by == "a click":
+        await bob.press(bob.panel, "Refresh")
+    with uploads_to(bob) as counts:
+        await end_turn(ann)
+        await ann.press(ann.panel, "Pause")
+    assert counts == [1, 0]
+    assert kinds(bob.panel) == ["hand", "table"]
+
+
+async def test_a_panel_that_was_showing_the_history_gets_both_pictures_again(world):
+    ann, bob = await two_people(world)
+    with uploads_to(bob) as counts:
+        await bob.press(bob.panel, "History")
+        await end_turn(ann)
+    assert counts == [2]
+    assert kinds(bob.panel) == ["hand", "table"]
+
+
+async def test_if_discord_will_not_keep_a_picture_it_is_uploaded(world):
+    ann, bob = await two_people(world)
+    with uploads_to(bob, refuse_kept=True) as counts:
+        await end_turn(ann)
+    assert counts == [1, 2]
+    assert "Draw" in headline(bob.panel)
+    assert kinds(bob.panel) == ["hand", "table"]
+
+
+async def test_after_three_such_refusals_no_picture_is_kept(world):
+    ann, bob = await two_people(world)
+
+    def keeps(call):
+        return call.files < len(call.body.get("data", call.body).get("attachments", ()))
+
+    with refusing(world, 50035, keeps) as refused:
+        for person in (ann, bob) * 3:
+            await end_turn(person)
+    assert len(refused) <= 4  # Two panels can be on their way at once.
+    assert kinds(ann.panel) == kinds(bob.panel) == ["hand", "table"]
+
+
+async def test_a_picture_that_discord_drops_without_a_word_is_uploaded(world):
+    ann, bob = await two_people(world)
+    counts, wanted = [], is_panel_edit(bob)
+
+    async def line(call):
+        reply = await call.send()
+        if wanted(call):
+            counts.append(call.files)
+            return reply | {"components": []} if call.files < 2 else reply
+        return reply
+
+    with world.intercepting(line):
+        await end_turn(ann)
+    assert counts == [1, 2]
+
+
+async def test_where_uploads_are_limited_play_goes_on_in_words_until_that_ends(world):
+    with refusing(world, 400001, lambda call: call.files) as refused:
+        ann, bob = await two_people(world)
+        for person in (ann, bob):
+            await end_turn(person)
+        assert (await world.person("Cy").slash("solo")).button("Draw")
+    assert len(refused) <= 3
+    for message in (world.table(), ann.panel):
+        assert "limiting uploads" in message.text
+        assert "Stock:" in message.text
+        assert "Attach Files" not in message.text
+
+    await world.wait(10 * 60)
+    await end_turn(ann)
+    assert world.table().pictures
+    assert bob.panel.pictures
+
+
+async def test_and_a_file_that_cannot_be_sent_says_why(world):
+    ann = world.person("Ann")
+    await about_to_go_out(world, [ann])
+    await put_deal(world, (await world.room()).id, LAST_HAND)
+    await ann.press(await ann.slash("hand"), "Go out")
+    with refusing(world, 400001, lambda call: call.files):
+        assert "limiting uploads" in (await ann.press(world.table(), "Export")).text

@@ -1,0 +1,268 @@
+"""Leaderboards, /stats and the recap through SimCord."""
+
+import json
+
+import pytest
+
+from bot.features.daily.standing import day_points
+from tests.kit.players import play_on
+from tests.kit.tries import DAY, HOUR, TODAY, another_server, given, go_to, rows
+
+PERIODS = ("Today", "Yesterday", "This week", "This month", "All time", "Streaks")
+
+
+async def board(person, period):
+    return await person.press(await person.slash("leaderboard"), period)
+
+
+async def test_every_board_can_be_empty(world):
+    ann = world.person("Ann")
+    for period in PERIODS:
+        shown = await board(ann, period)
+        assert period.lower() in shown.text
+        assert "Nobody in this server" in shown.text
+    assert (
+        "belong to a server" in (await ann.at(ann.actor.user.dm_channel).slash("leaderboard")).text
+    )
+
+
+async def test_equal_scores_share_a_place_and_unfinished_stands_last(world):
+    ann, bob, cy, di, ed = world.people("Ann", "Bob", "Cy", "Di", "Ed")
+    await given(world, {ann: 1830, bob: 1830, cy: None, di: -400, ed: 900})
+
+    assert rows(await ed.slash("leaderboard")) == [
+        "1st · Ann · 1,830",
+        "1st · Bob · 1,830",
+        "3rd · Ed (you) · 900",
+        "4th · Di · −400",
+        "5th · Cy · unfinished",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("scores", "points"),
+    [
+        ([5000, 10, 0], [100, 60, 20]),
+        ([12, 11, 10], [100, 60, 20]),
+        ([7, 7, 1], [80, 80, 20]),
+        ([-50, None], [100]),
+        ([900], [60]),
+    ],
+)
+def test_a_day_is_worth_its_standing_not_its_scores(scores, points):
+    assert list(day_points(dict(enumerate(scores))).values()) == points
+
+
+async def test_longer_boards_add_up_each_days_standing(world):
+    ann, bob, cy = world.people("Ann", "Bob", "Cy")
+    await go_to(world, "2026-01-03T12:00Z")
+    await given(world, {ann: 9000, bob: 100})
+    await world.wait(DAY)
+    await given(world, {ann: 500, bob: 510})
+    await world.wait(DAY)  # Monday.
+    await given(world, {ann: 500, bob: 510, cy: 505})
+
+    month = await board(cy, "This month")
+    assert rows(month) == [
+        "1st · Bob · 220 in 3 days",
+        "2nd · Ann · 140 in 3 days",
+        "3rd · Cy (you) · 60 in 1 day",
+    ]
+    assert "earns 20 points, plus up to 80" in month.text
+    assert rows(await board(cy, "This week"))[0] == "1st · Bob · 100 in 1 day"
+
+    await world.restart(downtime=30 * DAY)
+    assert rows(await board(cy, "All time")) == rows(month)
+    assert not rows(await board(cy, "This month"))
+
+
+async def test_a_streak_lasts_until_a_whole_day_is_missed(world):
+    ann, bob = world.people("Ann", "Bob")
+    for scores in ({ann: 1, bob: 1}, {ann: 1, bob: 1}, {ann: 1, bob: None}, {ann: 1, bob: 1}):
+        await given(world, scores)
+        await world.wait(DAY)
+
+    assert rows(await board(bob, "Streaks")) == [
+        "1st · Ann · 4 days (longest 4)",
+        "2nd · Bob (you) · 1 day (longest 2)",
+    ]
+    await world.wait(DAY)
+    assert not rows(await board(bob, "Streaks"))
+
+
+async def test_paging_is_private_and_always_shows_the_readers_own_row(world):
+    people = world.people(*(f"P{n}" for n in range(25)))
+    await given(world, {person: 1000 - n for n, person in enumerate(people)})
+    reader, other = people[12], people[0]
+    others = await other.slash("leaderboard")
+
+    page, own = await reader.slash("leaderboard"), "13th · P12 (you) · 988"
+    assert page.private
+    assert not page.button("Previous")
+    assert rows(page)[9:] == ["10th · P9 · 991", own]
+    page = await reader.press(page, "Next")
+    assert (len(rows(page)), rows(page)[2]) == (10, own)
+    page = await reader.press(page, "Next")
+    assert rows(page)[:2] == [own, "21st · P20 · 980"]
+    assert not page.button("Next")
+    assert other.latest.text == others.text
+
+
+async def test_other_servers_are_only_counts(world):
+    club = another_server(world)
+    ann, zed = world.person("Ann"), world.person("Zed", **club)
+    lurking = world.person("Zed", user=zed.actor.user)
+    await given(world, {ann: 100})
+    await given(world, {zed: 7777}, guild=club["guild"])
+
+    for period in PERIODS:
+        assert "Zed" not in json.dumps((await board(ann, period)).components)
+    assert "1 played here, and 2 on this bot" in (await board(ann, "Today")).text
+    assert "7,777" not in (await ann.slash("stats", member=lurking.actor)).text
+
+    await lurking.slash("daily", date="yesterday")
+    assert rows(await board(ann, "Today"))[0] == "1st · Zed · 7,777"
+
+
+async def test_a_hidden_person_is_seen_only_by_themselves(world):
+    ann, bob = world.people("Ann", "Bob")
+    await given(world, {ann: 900, bob: 100})
+    await ann.send_control(await ann.slash("settings"), "hf:prefer:hidden:1")
+
+    for period in PERIODS:
+        assert "Ann" not in (await board(bob, period)).text
+    assert "private" in (await bob.slash("stats", member=ann.actor)).text
+    own = await board(ann, "Today")
+    assert rows(own)[0] == "1st · Ann (you) · 900"
+    assert "Only you see your row" in own.text
+
+
+async def test_a_member_who_left_and_awkward_names_stay_text(world):
+    names = ("@everyone", "**x**|<@1>", "Bob'); DROP TABLE games;--", "\u202e# 王" + "w" * 26)
+    people = world.people("Ann", *names)
+    await given(world, {person: 50 - n for n, person in enumerate(people)})
+    world.guild.remove_member(people[1].actor)
+    await world.env.settle()
+
+    shown = await people[0].slash("leaderboard")
+
+    assert "2nd · @\u200beveryone · 49" in shown.text
+    assert "\\*\\*x\\*\\*\\|\\<@\u200b1\\>" in shown.text
+    assert "\u202e" not in shown.text
+    assert len(rows(shown)) == 5
+    assert not shown.notified
+
+
+async def test_stats_tell_dailies_streaks_best_and_par(world):
+    ann, bob = world.people("Ann", "Bob")
+    for score, par in ((2500, 2000), (None, 2000), (1000, 1300), (3100, 3000)):
+        await given(world, {ann: score}, par=par)
+        await world.wait(DAY)
+
+    stats = await bob.slash("stats", member=ann.actor)
+
+    assert "**3** finished, 1 unfinished" in stats.text
+    assert "Streak: **2 days** · longest 2 days" in stats.text
+    assert f"**3,100**, on deal #{TODAY + 3}" in stats.text
+    assert "**100 above par**" in stats.text
+    assert "+500, −300, +100" in stats.pictures[0]["description"]
+
+
+async def test_stats_count_table_games_played_and_won(world):
+    ann, bob = world.people("Ann", "Bob")
+    await ann.slash("play", players=2)
+    await bob.press(bob.table, "Join")
+    editor = await ann.press(await ann.press(ann.table, "House rules"), "Table and length")
+    await ann.choose(editor, "What must the first meld", "First melds of 50")
+    await ann.press(ann.table, "Start")
+    await play_on([ann, bob], until=lambda: world.table().button("Rematch"))
+
+    for person, name in ((ann, "Ann"), (bob, "Bob")):
+        won = int(name in world.table().text)
+        assert f"Table games: **1** played, **{won}** won" in (await person.slash("stats")).text
+
+
+@pytest.fixture
+async def news(world):
+    """A channel chosen for the recap."""
+    channel = world.guild.create_text_channel("news")
+    await choose_recap_channel(world.person("Boss", manage_guild=True), channel)
+    return channel
+
+
+async def choose_recap_channel(person, channel):
+    await person.slash("settings")
+    settings = person.world.last_result[person.id].response
+    await person.actor.select(settings, [channel], custom_id="hf:recap:in")
+    return person.latest
+
+
+async def test_the_recap_is_posted_once_across_restarts(world, news):
+    ann, bob, cy, di = world.people("Ann", "Bob", "Cy", "Di")
+    await given(world, {ann: 10})
+    await world.wait(DAY + 60)
+    await given(world, {ann: 400, bob: 300, cy: 200, di: 100}, par=250)
+    await world.wait(DAY)
+    await world.restart()
+    await world.wait(6 * HOUR)
+    await world.restart()
+
+    _, recap = world.messages(news)
+    assert rows(recap) == ["1st · Ann · 400", "2nd · Bob · 300", "3rd · Cy · 200"]
+    assert "streak: **2 days**" in recap.text
+    assert (await di.at(news).press(recap, "Play today’s deal")).button("Start today’s deal")
+
+    await world.wait(2 * DAY)
+    assert len(world.messages(news)) == 2
+
+
+async def test_the_recap_waits_for_a_try_that_may_yet_be_finished(world, news):
+    ann, bob = world.people("Ann", "Bob")
+    await given(world, {ann: 400, bob: None})
+
+    await go_to(world, "2026-01-02T02:59Z")
+    assert not world.messages(news)
+    await go_to(world, "2026-01-02T03:01Z")
+    assert rows(*world.messages(news)) == ["1st · Ann · 400"]
+
+
+async def test_after_downtime_there_is_one_recap(world, news):
+    ann = world.person("Ann")
+    await given(world, {ann: 400})
+
+    await world.restart(downtime=5 * DAY)
+    await world.restart()
+
+    (recap,) = world.messages(news)
+    assert "Thursday 1 January" in recap.text
+
+
+async def test_a_recap_that_meets_an_outage_is_sent_afterwards(world, news):
+    await given(world, {world.person("Ann"): 400})
+
+    async def outage(call):
+        call.refuse(503, 0)
+
+    with world.intercepting(outage):
+        await go_to(world, "2026-01-02T00:02Z")
+    assert not world.messages(news)
+    await world.wait(HOUR)
+    assert len(world.messages(news)) == 1
+
+
+async def test_only_a_manager_sets_the_recap_and_only_where_the_bot_can_post(world):
+    ann, boss = world.person("Ann"), world.person("Boss", manage_guild=True)
+    settings = await ann.slash("settings")
+    assert "This server" not in settings.text
+    assert "Manage Server" in (await ann.send_control(settings, "hf:recap")).text
+
+    closed = world.guild.create_text_channel("closed")
+    await world.deny("send_messages", channel=closed)
+    assert "**Send Messages**" in (await choose_recap_channel(boss, closed)).text
+
+    settings = await choose_recap_channel(boss, world.channel)
+    assert f"recap: in <#{world.channel.id}>" in settings.text
+    assert "recap: off" in (await boss.send_control(settings, "hf:recap")).text
+    await given(world, {ann: 400})
+    await world.wait(2 * DAY)
+    assert not world.messages()

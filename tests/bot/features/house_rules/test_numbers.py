@@ -1,0 +1,54 @@
+import pytest
+
+from bot.features.house_rules.numbers import one_number, several_numbers
+from bot.runtime.errors import Refusal
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["10000", " 10,000 ", "10 000", "10\u202f000", "10.000", "10'000", "10k", "10,000 points."],
+)
+def test_ten_thousand_as_people_type_it(text):
+    assert one_number(text) == 10_000
+
+
+@pytest.mark.parametrize(("text", "number"), [("Eleven", 11), ("1.5K", 1500), ("none", 0)])
+def test_words_and_shorthand(text, number):
+    assert one_number(text) == number
+
+
+def test_only_a_cost_may_have_a_minus_sign():
+    assert one_number("−500", is_cost=True) == 500
+    with pytest.raises(Refusal, match="negative"):
+        one_number("-500")
+
+
+@pytest.mark.parametrize("text", ["", "lots", "2.5", "1,50", "5 6", "1e3", "9" * 99])
+def test_what_is_not_one_whole_number_is_refused(text):
+    with pytest.raises(Refusal, match="cannot read"):
+        one_number(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("50 90 120 150", "50/90/120/150", "50,90,120,150", "50, 90, 120, and 150"),
+        *("50-90-120-150", "50 - 90 - 120 - 150", "[50; 90; 120; 150]", "50 90 120 150 points"),
+    ],
+)
+def test_minimums_as_people_type_them(text):
+    assert several_numbers(text) == [50, 90, 120, 150]
+
+
+def test_a_comma_marks_thousands_only_after_one_digit():
+    assert several_numbers("100,150,200") == [100, 150, 200]
+    assert several_numbers("500, 1,000") == [500, 1000]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("-50 90", "negative"), ("50 -90", "negative"), ("50.5", "cannot read"), ("/", "cannot read")],
+)
+def test_bad_minimums_say_why(text, cause):
+    with pytest.raises(Refusal, match=cause):
+        several_numbers(text)

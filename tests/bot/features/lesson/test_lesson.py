@@ -1,0 +1,126 @@
+"""Learn to play, and text mode, using only what is on screen."""
+
+import random
+import re
+
+import pytest
+
+from tests.kit.players import click_once, play_on, play_turn
+
+
+async def start_lesson(person):
+    intro = await person.press(await person.slash("rules"), "Learn to play")
+    return await person.press(intro, "Start the lesson")
+
+
+async def do_as_told(person):
+    """Follow the line with the pointing hand, knowing nothing else."""
+    panel = person.latest
+    told = panel.text.partition("👉")[2].splitlines()[0]
+    bold = re.findall(r"\*\*(.+?)\*\*", told)
+    if told.startswith(" Open"):
+        await person.choose(panel, *bold)
+    elif told.startswith(" Tap"):
+        rank = re.compile(rf"(✓ )?{bold[0]}\b")
+        await person.press(panel, next(filter(rank.match, panel.labels)))
+    elif told.startswith(" Choose"):
+        places = [part for part in panel.parts if "accessory" in part]
+        named = [p for p in places if bold and bold[0] in p["components"][0]["content"]]
+        await person.send_control(panel, (named or places)[0]["accessory"]["custom_id"])
+    else:
+        await person.press(panel, bold[0])
+    return panel.text
+
+
+def is_over(person):
+    return "👉" not in person.latest.text
+
+
+async def test_the_lesson_from_start_to_finish(world):
+    ann = world.person("Ann")
+    await start_lesson(ann)
+    read, clicks = "", world.clicks
+    while not is_over(ann):
+        read += await do_as_told(ann)
+        if world.clicks - clicks == 9:
+            await world.restart()
+
+    assert list(dict.fromkeys(re.findall(r"New: (.+?)\.", read))) == [
+        *("drawing", "the first meld", "books", "wild cards"),
+        *("the pile", "your foot", "going out"),
+    ]
+    assert "You went out" in ann.latest.text
+    assert "7 of 7" in ann.latest.text
+    assert "⚠️" not in read
+    assert world.clicks - clicks <= 35
+
+
+@pytest.mark.parametrize("seed", range(4))
+async def test_a_learner_who_strays_is_still_led_to_the_end(world, seed):
+    ann, rng = world.person("Ann"), random.Random(seed)
+    await start_lesson(ann)
+    for _ in range(12 + 6 * seed):
+        panel = ann.latest
+        choices = [(b["custom_id"], None) for b in panel.buttons if ":turn:" in b["custom_id"]]
+        choices += [(m["custom_id"], rng.choice(m["options"])["value"]) for m in panel.menus] * 3
+        await ann.send_control(panel, *rng.choice(choices))
+
+    for _ in range(200):
+        if is_over(ann):
+            break
+        await do_as_told(ann)
+    assert "You went out" in ann.latest.text
+
+
+async def test_the_lesson_is_offered_on_a_first_game_only_and_leaves_that_game_alone(world):
+    ann = world.person("Ann")
+    assert (await ann.slash("daily")).button("Learn to play")
+    panel = await ann.slash("solo")
+
+    intro = await ann.press(panel, "Learn to play")
+    lesson = await ann.press(intro, "Start the lesson")
+    assert lesson.id != panel.id
+    assert (await ann.press(panel, "Draw")).menu("Discard")
+
+    await world.start_table(ann)
+    assert not ann.panel.button("Learn to play")
+    assert not (await ann.slash("daily")).button("Learn to play")
+
+
+async def test_a_lesson_can_be_continued_or_started_over(world):
+    ann = world.person("Ann")
+    await start_lesson(ann)
+    await play_turn(ann)
+
+    intro = await ann.press(await ann.slash("rules"), "Learn to play")
+    panel = await ann.press(intro, "Continue")
+    assert "2 of 7" in panel.text
+    assert "0 of 7" in (await ann.press(panel, "Start over")).text
+
+
+async def test_a_whole_game_in_text_mode(world):
+    ann = world.person("Ann")
+    settings = await ann.slash("settings")
+    (switch,) = (p for p in settings.parts if "accessory" in p and "Text mode" in str(p))
+    await ann.send_control(settings, switch["accessory"]["custom_id"])
+    await ann.slash("solo", players=2)
+    read = set()
+
+    async def look():
+        panel = ann.latest
+        assert not panel.attachments
+        if panel.button("Draw"):
+            assert all(words in panel.text for words in ("Your cards", "Stock:", "Pile:", "Glen"))
+        read.update(re.findall(r"Clean books|Melds|in foot|cards melded|total", panel.text))
+
+    await play_on([ann], until=lambda: ann.latest.button("Rematch"), between=look)
+
+    assert read == {"Clean books", "Melds", "in foot", "cards melded", "total"}
+    assert not await click_once(ann)
+
+
+async def test_a_learner_called_glen_is_told_his_real_opponent(world):
+    glen = world.person("Glen")
+    intro = await glen.press(await glen.slash("rules"), "Learn to play")
+    assert "against Herb" in intro.text
+    assert "Herb" in (await glen.press(intro, "Start the lesson")).pictures[0]["description"]

@@ -1,0 +1,137 @@
+"""What a release stored opens whole in this one."""
+
+import json
+import re
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.storage import schema
+from bot.storage.database import Database, StorageError
+from tests.kit.situations import two_people
+from tests.kit.tries import DAY, HOUR, rows
+
+DATA = Path(__file__).parent / "data"
+SERVER = 1456074443980800012
+TABLE = 557570933723
+STEPS_AND_SCORES = {
+    244300944507: (90, [[900, 2555]]),
+    265793421556: (97, [[2605, 2910]]),
+    480785622345: (11, []),
+    TABLE: (14, []),
+    724759839099: (1, []),
+}
+
+
+def restored(folder, version=1, server=SERVER):
+    """SimCord gives out ids in order, after one for each command, so all move with the server's."""
+    script = (DATA / f"database-{version}.sql").read_text(encoding="utf-8")
+    script = re.sub(r"\b\d{19}\b", lambda old: str(int(old[0]) + server - SERVER), script)
+    path = folder / f"schema-{version}.db"
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(script)
+    return path
+
+
+def look(path, sql):
+    with closing(sqlite3.connect(path)) as db:
+        return db.execute(sql).fetchall()
+
+
+@pytest.mark.parametrize("version", [1, 2])
+async def test_a_database_of_each_schema_carries_on(world, tmp_path, version):
+    # SimCord gives out ids in order, so these are the people of the fixture.
+    ann, bob = world.person("Ann", manage_guild=True), world.person("Bob")
+    path = restored(tmp_path, version, world.guild.id)
+    world.config = world.config.model_copy(update={"database_path": path})
+    await world.restart(downtime=DAY + 5 * HOUR)
+
+    for game_id, expected in STEPS_AND_SCORES.items():
+        game = (await world.services.rooms.get(game_id)).game
+        assert (game.step, game.scores) == expected
+    panel = await ann.slash("hand")
+    assert "Picked: two 5s" in panel.text
+    assert (
+        "discarded a 5" in (await ann.send_control(panel, f"hf:turn:{TABLE}:14:0:discard:5")).text
+    )
+
+    stats = await ann.slash("stats")
+    assert "**595 above par**" in stats.text
+    assert "Table games: **1** played" in stats.text
+    board = await ann.press(await ann.slash("leaderboard"), "All time")
+    assert rows(board) == ["1st · Ann (you) · 60 in 1 day"]
+    settings = await ann.slash("settings")
+    assert f"recap: in <#{world.channel.id}>" in settings.text
+    assert [o["label"] for o in settings.menus[0]["options"] if o.get("default")] == ["Quick"]
+    daily = await bob.slash("daily")
+    assert "Counted try" in daily.text
+    assert not daily.pictures
+
+
+async def test_so_does_one_with_several_pings(world, tmp_path):
+    _, bob, cy = world.people("Ann", "Bob", "Cy")
+    path = restored(tmp_path, "1-pings", world.guild.id)
+    world.config = world.config.model_copy(update={"database_path": path})
+    await world.restart(downtime=HOUR)
+
+    room = await world.room()
+    assert (room.game.step, room.game.scores, room.stood_in) == (257, [[5180, 4865]], [1, 2])
+    assert [ping.user_id for ping in room.pings] == [bob.id, cy.id]
+    for person in (bob, cy):
+        await person.press(await person.slash("hand"), "Next hand")
+    assert "Hand 2 of 4" in world.table().pictures[0]["description"]
+
+
+async def test_the_newest_fixture_has_the_schema_that_the_migrations_build(tmp_path):
+    """It fails if a released migration is edited, or a new one comes without its fixture."""
+    db = Database(tmp_path / "new.db")
+    await db.open()
+    await db.close()
+
+    objects = "SELECT sql FROM sqlite_master ORDER BY name"
+    assert look(db.path, objects) == look(restored(tmp_path, schema.VERSION), objects)
+
+
+async def test_a_migration_is_applied_whole_or_not_at_all(tmp_path, monkeypatch):
+    db = Database(restored(tmp_path))
+    later = ("CREATE TABLE kept (x)", "CREATE TABLE undone (x); DELETE FROM moves; NOT SQL")
+    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, *later))
+    moves = look(db.path, "SELECT * FROM moves")
+
+    with pytest.raises(StorageError, match="Cannot open"):
+        await db.open()
+
+    assert look(db.path, "PRAGMA user_version") == [(schema.VERSION + 1,)]
+    assert look(db.path, "SELECT name FROM sqlite_master WHERE name IN ('kept', 'undone')") == [
+        ("kept",)
+    ]
+    assert look(db.path, "SELECT * FROM moves") == moves
+
+
+async def test_a_database_copied_in_by_hand_is_made_private_with_its_journals(tmp_path):
+    db = Database(restored(tmp_path, schema.VERSION))
+    look(db.path, "PRAGMA journal_mode = WAL")
+    db.path.chmod(0o644)
+
+    await db.open()
+    modes = [file.stat().st_mode & 0o777 for file in tmp_path.iterdir()]
+    await db.close()
+
+    assert modes == [0o600] * 3
+
+
+async def test_a_ping_stored_as_the_rooms_only_one_is_neither_repeated_nor_left_behind(world):
+    ann, _ = await two_people(world)
+    await world.wait(60)
+    (ping,), room = world.pings, await world.room()
+    state = room.model_dump(mode="json", exclude={"pings"})
+    state["ping"] = {"channel_id": world.channel.id, "message_id": ping.id, "token": None}
+    state["pinged"] = f"0.0.0.not asked/{ann.id}"
+    await world.services.db.write("UPDATE games SET room = ?", (json.dumps(state),))
+
+    await world.restart()
+    assert [each.id for each in world.pings] == [ping.id]
+    await ann.press(ping, "My hand")
+    assert not world.pings

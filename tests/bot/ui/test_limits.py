@@ -1,0 +1,113 @@
+"""The fullest tables and hands fit Discord's limits with nothing cut off."""
+
+import re
+from dataclasses import replace
+
+import pytest
+from bot.trimmers import Trimmers
+
+from bot.model.kinds import PanelExtras
+from bot.model.parts import Button
+from engine import events
+from engine.cards import NATURALS
+from tests.kit.positions import cards, situation
+from tests.kit.sitting import assert_within_limits, discard, put_deal, tap
+
+MELDS = [f"{rank}*{size}" for size in ("3", "4 2", "4 2 JK") for rank in NATURALS]
+BOOKS = ["4*7", "5*7", "6*5 2 2", "8*5 2 2", "2*7"]
+EVERY_RANK = " ".join(f"{rank}*7" for rank in NATURALS) + " 2*8 JK*4 3*3 R3*2"
+
+
+@pytest.fixture(autouse=True)
+def most_trimmings(monkeypatch):
+    async def trim(*_):
+        buttons = [Button("Hint", "hint"), Button("Something else", "else")]
+        return PanelExtras(
+            "**A heading for this kind of game**", "A line of advice. " * 15, buttons
+        )
+
+    monkeypatch.setattr(Trimmers, "trim", trim)
+
+
+def fullest(players, sides, **details):
+    """More melds than ten decks could make, a hand of 94, and a long take in every past turn."""
+    deal = situation(
+        EVERY_RANK,
+        preset="classic",
+        players=players,
+        sides=sides,
+        red_threes="penalty",
+        pile_take=0,
+        melds=BOOKS + MELDS[: 100 // sides],
+        pile="4 5 6 7 8 9 T J Q K A 2 JK 3 " * 7 + "K",
+        in_foot=True,
+        played_from_foot=range(players),
+        carried=[-12_345] * sides,
+        **details,
+    )
+    side = deal.table.sides[0]
+    happened = [
+        event
+        for seat in [*range(players)] * 12
+        for event in (
+            events.TookPile(seat, cards("4 5 6 7 8 9 K")),
+            *(events.Melded(seat, meld.cards, meld) for meld in side.melds[-12:]),
+            events.Discarded(seat, "JK"),
+        )
+    ]
+    return replace(deal, table=replace(deal.table, sides=(side,) * sides, events=tuple(happened)))
+
+
+@pytest.mark.parametrize(
+    ("players", "sides", "in_words"), [(8, 2, False), (8, 2, True), (8, 4, True), (7, 7, True)]
+)
+async def test_every_screen_of_the_fullest_game_fits(world, players, sides, in_words):
+    ann, *others = world.people(*(f"{n}{'W_' * 15}W" for n in range(players)))
+    if in_words:
+        await world.deny("attach_files")
+    await world.start_table(ann, *others, players=players, sides=sides)
+    game_id = (await world.room()).id
+    await put_deal(world, game_id, fullest(players, sides, phase="draw", stock="K K"))
+
+    def fits(message, *words):
+        assert_within_limits(message)
+        assert all(each in message.text for each in words), message.text
+        assert not re.search("(?<!W\\\\_)…", message.text.replace("Elsewhere…", ""))
+
+    fits(await ann.slash("table"), "discarded a joker")
+    fits(await ann.slash("hand"), "Your turn")
+    fits(await ann.press(ann.panel, "History"), "Pile takes")
+    await ann.slash("hand")
+    fits(await tap(ann, "Take it another way…"), "Taking the pile")
+    fits(await tap(ann, "Elsewhere…"), "Where should")
+    fits(await tap(ann, "Back", "Back", "Draw"), "Meld if you like")
+    assert ann.panel.button("Lay down")
+    assert len(ann.panel.options("Quick melds")) >= 20
+    fits(await tap(ann, "Joker"), "Picked")
+    fits(await tap(ann, "Meld"), "Where should")
+    fits(await tap(ann, "Back", "3", "Meld"), "⚠️")
+    fits(await tap(ann, "Clear", "4", "K", "A", "2★", "Meld"), "Where should")
+    await tap(ann, "Back")
+    fits(await discard(ann, "4"), "without melding?")
+    fits(await tap(ann, "Discard a 4 anyway"), "the stock ran out")
+    for message in (*world.messages(), others[0].panel):
+        fits(message)
+
+
+async def test_shortcuts_give_way_when_the_panel_has_no_room_for_them(world):
+    ann = world.person("Ann")
+    await world.start_table(ann, players=8)
+    game_id = (await world.room()).id
+    await put_deal(world, game_id, fullest(8, 2))
+    assert (await ann.slash("hand")).menu("Quick melds")
+
+    await world.wait(14 * 60)
+    wes = world.person("Wes")
+    await wes.press(await wes.press(wes.table, "Take a seat"), "Glen")
+    await world.wait(20)
+    panel = ann.panel
+    assert_within_limits(panel)
+    assert not panel.menu("Quick melds")
+    assert all(
+        map(panel.button, ("Red 3", "Meld", "May I go out?", "Let them in", "Refresh", "Hint"))
+    )

@@ -1,0 +1,1 @@
+"""Simulators and scripted people. Benchmarks import nothing else of the tests."""

@@ -1,0 +1,73 @@
+"""Moments of a game that tests of table life start from, reached by clicking."""
+
+import re
+from unittest import mock
+
+from bot.ui import pictures
+from renders.picture import Picture
+from tests.kit.positions import STANDARD_BOOKS, situation
+from tests.kit.sitting import put_deal
+
+MINUTE = 60
+HOUR = 60 * MINUTE
+
+
+def blank_pictures():
+    """Drawing is most of the cost of a click, and these tests do not look at the pixels."""
+    blank = Picture(b"PNG", "A picture")
+    drawers = dict.fromkeys(("draw_table", "draw_hand", "draw_sheet"), lambda *what: blank)
+    return mock.patch.multiple(pictures, **drawers)
+
+
+def headline(message):
+    """The last heading on a message: whose turn it is, or what to do."""
+    return re.findall(r"^### (.*)", message.text, re.MULTILINE)[-1]
+
+
+async def two_people(world, **options):
+    """Ann and Bob have started a game, and it is Ann's turn. Patsy and Herb are computers."""
+    ann, bob = world.people("Ann", "Bob")
+    await world.start_table(ann, bob, **options)
+    assert headline(world.table()) == "Ann’s turn"
+    return ann, bob
+
+
+async def end_turn(person):
+    """Draw, and discard a card that is not wild. Returns the answer."""
+    if person.panel.button("Draw"):
+        await person.press(person.panel, "Draw")
+    options = person.panel.menu("Discard")["options"]
+    tame = next(option for option in options if "Wild" not in option["description"])
+    return await person.choose(person.panel, "Discard", tame["label"])
+
+
+async def about_to_go_out(world, people, melds=STANDARD_BOOKS, preset="standard", **options):
+    """A new table at which the first of `people` holds three kings and has the books."""
+    await world.start_table(*people, **options)
+    await deal_the_ending(world, people, melds, preset)
+
+
+async def deal_the_ending(world, people, melds=STANDARD_BOOKS, preset="standard"):
+    deal = situation("K K K", melds=melds, in_foot=True, played_from_foot=[2], preset=preset)
+    await put_deal(world, (await world.room()).id, deal)
+    for person in people:
+        await person.slash("hand")
+
+
+def is_table_edit(world):
+    """A test for requests: those that edit the table as it is now, without a click to answer."""
+    table_id = world.table().id
+    return lambda call: call.method == "PATCH" and call.path.endswith(f"/{table_id}")
+
+
+def is_panel_edit(person):
+    panel_id = person.panel.id
+    return lambda call: call.method == "PATCH" and call.path.endswith(f"/{panel_id}")
+
+
+def is_post(call):
+    return call.method == "POST" and call.path.startswith("/channels/")
+
+
+def is_answer(call):
+    return call.path.endswith("/callback")
