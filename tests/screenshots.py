@@ -89,7 +89,7 @@ async def daily(world, camera):
     ann, *others = world.people("Ann", "Bob", "Grandma Josephine", "Di", "Ed")
     for scores in ((2100, 2655, 3010, 990), (3890, 1215, 2950, 2950)):
         await world.wait(DAY)
-        await world.services.deals.get(number_of(world.env.now().date()))
+        await world.daily.deals.get(number_of(world.env.now().date()))
         await given(world, dict(zip(others, scores, strict=True)))
         await camera.take("daily-start", ann, await ann.slash("daily"))
         result = await play(ann)

@@ -5,7 +5,8 @@ import shutil
 import sqlite3
 from contextlib import closing
 
-from bot.model.room import Kind, Room, Seat, Status
+from bot.features.solo.handlers import SOLO
+from bot.model.room import Room, Seat, Status
 from bot.storage import games, schema
 from bot.storage.database import Database
 from engine.game import Game
@@ -19,7 +20,7 @@ TOKEN = "first-part.second.third_part"
 def dealt_room(game_id, status=Status.PLAYING):
     game = Game(Rules.of()).deal(shuffled_deck(Rules.of(), "hosting")).play(Move.parse("0 draw"))
     seats = [Seat(computer=name) for name in "ABCD"]
-    return Room(id=game_id, kind=Kind.SOLO, status=status, game=game, seats=seats, host=1)
+    return Room(id=game_id, kind=SOLO, status=status, game=game, seats=seats, host=1)
 
 
 def sound(path):

@@ -6,7 +6,8 @@ import sqlite3
 from collections import Counter
 from unittest import mock
 
-from bot.model.room import Kind, Status
+from bot.features.tables.controls import TableDo
+from bot.model.room import Status
 from bot.play import flow
 from bot.storage import games
 from bot.ui import status
@@ -71,16 +72,16 @@ class _Alarm(logging.Handler):
 
 async def finish_every_game(world, people, channels):
     """`channels` are those that still exist. Gives a tally of the games."""
-    tally, path = Counter(), world.config.database_path
-    for game_id, room in stored_rooms(path).items():
+    tally = Counter()
+    for game_id, room in stored_rooms(world).items():
         assert room == await world.services.rooms.get(game_id), f"game {game_id} differs"
         tally["games won in the chaos"] += room.status is Status.OVER
-    for game_id in stored_rooms(path):
+    for game_id in stored_rooms(world):
         room = await world.services.rooms.get(game_id)
         if _is_unfinished(room):
             await _finish(world, room, people, channels)
             tally["games finished afterwards"] += 1
-    for room in stored_rooms(path).values():
+    for room in stored_rooms(world).values():
         assert not _is_unfinished(room)
         assert records.loads(records.dumps(room.game)) == room.game
         tally["games replayed"] += 1
@@ -91,13 +92,13 @@ async def _finish(world, room, people, channels):
     """Its people get back to it and move by clicks; a computer then plays their other moves."""
     rooms = world.services.rooms
     place = next((c for c in channels if c.id == room.channel_id), None)
-    gone = room.kind is Kind.TABLE and (place is None or room.status is Status.SHELVED)
+    gone = room.kind.shared and (place is None or room.status is Status.SHELVED)
     place = world.guild.create_text_channel("spare") if gone else place or world.channel
     seated = [p.at(place) for p in people if room.seat_of(p.id) is not None]
     anchor = await seated[0].slash("rules")
     if gone:
         await world.wait(49 * 3600 if room.status is Status.PLAYING else 0)
-        await seated[0].send_control(anchor, control(Do.RESUME, room.id))
+        await seated[0].send_control(anchor, control(TableDo.RESUME, room.id))
     for person in seated:
         panel = await person.send_control(await person.slash("rules"), control(Do.HAND, room.id))
         for label in ("Come back", "Resume"):
@@ -112,15 +113,16 @@ async def _finish(world, room, people, channels):
         assert any([await click_sensibly(p) for p in seated]), [p.latest for p in seated]
     else:
         raise AssertionError(f"game {room.id} is stuck at {seated[0].panel}")
-    if room.kind is Kind.TABLE and room.open and not room.shut_out:
-        (table,) = (each for each in world.messages(place) if each.id == room.table.message_id)
+    record = await world.record_of(room)
+    if room.kind.shared and room.open and not record.shut_out:
+        (table,) = (each for each in world.messages(place) if each.id == record.table.message_id)
         assert status.waiting_for(room) in table.text, f"game {room.id} shows {table}"
 
     with world.env.time_context():
         async with rooms.edit(room.id) as room:
             await _play_out(room)
     await seated[0].send_control(await seated[0].slash("rules"), control(Do.HAND, room.id))
-    if room.kind is Kind.TABLE:
+    if room.kind.shared:
         assert world.table(place).button("Rematch"), world.table(place)
     world.forget()
 
@@ -151,16 +153,19 @@ async def click_sensibly(person):
     return bool(way_out)
 
 
-def stored_rooms(path):
+def stored_rooms(world):
     """Every game on disk, rebuilt by replaying its decks and moves."""
-    with contextlib.closing(sqlite3.connect(path)) as db:
+    with contextlib.closing(sqlite3.connect(world.config.database_path)) as db:
         return {
             game_id: games.rebuild(
                 game_id,
+                world.services.rooms.kinds[kind],
                 rules,
                 state,
                 db.execute(games.DECKS, (game_id,)).fetchall(),
                 db.execute(games.MOVES, (game_id,)).fetchall(),
             )
-            for game_id, rules, state in db.execute("SELECT id, rules, room FROM games").fetchall()
+            for game_id, kind, rules, state in db.execute(
+                "SELECT id, kind, rules, room FROM games"
+            ).fetchall()
         }

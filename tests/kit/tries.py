@@ -14,7 +14,7 @@ TODAY = 366
 
 async def fix_the_secret(world):
     await meta.put(world.services.db, "daily secret", "00")
-    await world.services.deals.open()
+    await world.daily.deals.open()
 
 
 async def go_to(world, moment):

@@ -27,7 +27,7 @@ from simcord.results import InteractionResult
 
 from bot.app import create_bot
 from bot.config import Config
-from bot.play import flow
+from bot.model import kinds
 from engine.shuffle import shuffled_deck
 
 BUTTON, MENU, CHANNEL_MENU, TEXT, GALLERY = 2, 3, 8, 10, 12
@@ -298,6 +298,15 @@ class World:
     def services(self):
         return self.env.bot.services
 
+    @property
+    def daily(self):
+        """The Daily Deal's kind, with its `deals` and its `calendar`."""
+        return self.services.rooms.kinds["daily"]
+
+    async def record_of(self, room):
+        """Delivery's record of a room's messages."""
+        return await self.services.records.of(room)
+
     def person(self, name, *, guild=None, channel=None, user=None, **permissions):
         guild = guild or self.guild
         user = user or self.env.create_user(f"user{next(self._numbers)}", global_name=name)
@@ -497,12 +506,12 @@ class World:
 @contextlib.contextmanager
 def seeded_decks(seed="tests"):
     """Real shuffles come from the system; these come from `seed`."""
-    real, numbers = flow.fresh_deck, itertools.count()
-    flow.fresh_deck = lambda rules: shuffled_deck(rules, f"{seed} {next(numbers)}")
+    real, numbers = kinds.fresh_deck, itertools.count()
+    kinds.fresh_deck = lambda rules: shuffled_deck(rules, f"{seed} {next(numbers)}")
     try:
         yield
     finally:
-        flow.fresh_deck = real
+        kinds.fresh_deck = real
 
 
 @contextlib.asynccontextmanager

@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.model.room import Kind, Status
+from bot.features.solo.handlers import SOLO
+from bot.model.room import Status
 from bot.storage import games
 from tests.kit.mishaps import STATUS_OF, slow_disk
 from tests.kit.positions import STANDARD_BOOKS, situation
@@ -20,7 +21,7 @@ def tap(person, message, label):
 
 
 def statuses(world):
-    return sorted(room.status for room in stored_rooms(world.config.database_path).values())
+    return sorted(room.status for room in stored_rooms(world).values())
 
 
 async def about_to_erase(person):
@@ -53,7 +54,7 @@ async def test_play_does_not_revive_a_game_that_has_just_been_ended(world):
 async def test_starting_anew_does_not_undo_a_win(world):
     ann = world.person("Ann")
     await ann.slash("solo")
-    (game_id,) = await games.of_person(world.services.db, ann.id, Kind.SOLO)
+    (game_id,) = await games.of_person(world.services.db, ann.id, SOLO)
     deal = situation(
         "K K K", melds=STANDARD_BOOKS, in_foot=True, played_from_foot=[2], minimums=[50]
     )

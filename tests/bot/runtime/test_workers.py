@@ -67,7 +67,7 @@ def test_no_process_imports_a_stray_file_from_the_current_folder(tmp_path):
     done = subprocess.run(
         [sys.executable, "-P", "-c", script],
         cwd=tmp_path,
-        env=os.environ | {"PYTHONPATH": str(Path(__file__).parents[2]), "PYTHONSAFEPATH": ""},
+        env=os.environ | {"PYTHONPATH": str(Path(__file__).parents[3]), "PYTHONSAFEPATH": ""},
         capture_output=True,
         text=True,
         timeout=100,

@@ -4,29 +4,16 @@ import re
 from dataclasses import replace
 
 import pytest
-from bot.trimmers import Trimmers
 
-from bot.model.kinds import PanelExtras
-from bot.model.parts import Button
 from engine import events
 from engine.cards import NATURALS
 from tests.kit.positions import cards, situation
-from tests.kit.sitting import assert_within_limits, discard, put_deal, tap
+from tests.kit.sitting import assert_within_limits, discard, put_deal, tap, text_mode
+from tests.kit.tries import begin
 
 MELDS = [f"{rank}*{size}" for size in ("3", "4 2", "4 2 JK") for rank in NATURALS]
 BOOKS = ["4*7", "5*7", "6*5 2 2", "8*5 2 2", "2*7"]
 EVERY_RANK = " ".join(f"{rank}*7" for rank in NATURALS) + " 2*8 JK*4 3*3 R3*2"
-
-
-@pytest.fixture(autouse=True)
-def most_trimmings(monkeypatch):
-    async def trim(*_):
-        buttons = [Button("Hint", "hint"), Button("Something else", "else")]
-        return PanelExtras(
-            "**A heading for this kind of game**", "A line of advice. " * 15, buttons
-        )
-
-    monkeypatch.setattr(Trimmers, "trim", trim)
 
 
 def fullest(players, sides, **details):
@@ -65,7 +52,10 @@ async def test_every_screen_of_the_fullest_game_fits(world, players, sides, in_w
     ann, *others = world.people(*(f"{n}{'W_' * 15}W" for n in range(players)))
     if in_words:
         await world.deny("attach_files")
-    await world.start_table(ann, *others, players=players, sides=sides)
+    await ann.press(await ann.slash("play", players=players, sides=sides), "Allow hints")
+    for other in others:
+        await other.press(world.table(), "Join")
+    await ann.press(world.table(), "Start")
     game_id = (await world.room()).id
     await put_deal(world, game_id, fullest(players, sides, phase="draw", stock="K K"))
 
@@ -111,3 +101,30 @@ async def test_shortcuts_give_way_when_the_panel_has_no_room_for_them(world):
     assert all(
         map(panel.button, ("Red 3", "Meld", "May I go out?", "Let them in", "Refresh", "Hint"))
     )
+
+
+async def open_private_game(ann, kind):
+    if kind == "lesson":
+        return await ann.press(await ann.press(await ann.slash("rules"), "Learn"), "Start")
+    return await (begin(ann) if kind == "daily" else ann.slash("solo"))
+
+
+@pytest.mark.parametrize("in_words", [False, True])
+@pytest.mark.parametrize(
+    ("kind", "players", "added"),
+    [("solo", 4, "Learn to play"), ("daily", 4, "Daily Deal #"), ("lesson", 2, "Start over")],
+)
+async def test_so_it_does_with_what_each_kind_adds(world, undrawn, kind, players, added, in_words):
+    ann = world.person("Ann")
+    if in_words:
+        await text_mode(ann)
+    await open_private_game(ann, kind)
+    game_id = await world.services.db.value("SELECT id FROM games")
+    await put_deal(world, game_id, fullest(players, 2, phase="draw", stock="K K"))
+
+    panel = await ann.slash("hand")
+    for label in ("Draw", "Hint", "K", "Joker", "Meld"):
+        panel = await ann.press(panel, label) if panel.button(label) else panel
+        assert_within_limits(panel)
+        assert added in panel.text or panel.button(added)
+    assert ("Play the hint" in panel.labels) == (kind == "solo")

@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from bot.app import create_bot
+from bot.config import Config
 from bot.storage import upkeep
 from engine.cards import RANK_OF
 from engine.moves import Move, Verb
@@ -102,7 +104,8 @@ class Ledger:
         self._stored, _ = _read(database)
 
     def replay(self, database: Path) -> None:
-        for game, why in upkeep.inspect(database, every_game=True).unreadable.items():
+        kinds = create_bot(Config(database_path=database)).services.rooms.kinds
+        for game, why in upkeep.inspect(database, kinds, every_game=True).unreadable.items():
             self.faults[game, 0] = why
 
 

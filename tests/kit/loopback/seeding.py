@@ -2,10 +2,12 @@
 
 import random
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
-from bot.model.room import Kind, Person, Room, Seat, Status
+from bot.discord_io.messages import MessageRecords, Messages
+from bot.features.tables.kind import TABLE, Origin
+from bot.model.room import Person, Room, Seat, Status
 from bot.play import lobby
 from bot.play.registry import Rooms
 from bot.runtime.clock import Clock
@@ -37,13 +39,15 @@ async def seat_mid_game(path: Path, tables: Sequence[Table], different_games: in
     await db.open()
     try:
         rooms = Rooms(db, Clock())
+        records = MessageRecords(db, rooms)
         for number, table in enumerate(tables):
             waiting = [
                 game
                 for game in moments(number % different_games)
                 if game.in_play and game.table.to_act < len(table.people)
             ]
-            await rooms.add(room_at(table, chance.choice(waiting)))
+            room = room_at(table, chance.choice(waiting))
+            await rooms.add(room, partial(records.beside, change=partial(_with_sheets, room)))
     finally:
         await db.close()
 
@@ -51,7 +55,7 @@ async def seat_mid_game(path: Path, tables: Sequence[Table], different_games: in
 def room_at(table: Table, game: Game) -> Room:
     people = [Person(id=each.id, name=each.name, username=each.name) for each in table.people]
     room = Room(
-        kind=Kind.TABLE,
+        kind=TABLE,
         status=Status.OVER if game.over else Status.PLAYING,
         game=game,
         seats=[Seat(person=person) for person in people],
@@ -59,9 +63,13 @@ def room_at(table: Table, game: Game) -> Room:
         channel_id=table.channel.id,
         host=people[0].id,
         level=table.level,
-        sheets_posted=len(game.finished),
+        details=Origin(),
     )
     room.seats += [Seat() for _ in range(game.rules.players - len(people))]
     for seat, name in zip(room.seats, lobby.name_computers(room), strict=True):
         seat.computer = name
     return room
+
+
+def _with_sheets(room: Room, messages: Messages) -> None:
+    messages.sheets_posted = len(room.game.finished)

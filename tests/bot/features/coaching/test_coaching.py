@@ -143,7 +143,7 @@ async def test_a_daily_deal_gives_nothing_away_until_it_is_over_for_everyone(wor
     await go_to(world, "2026-01-02T03:01Z")
     await ann.press(await ann.slash("daily"), "Review")
     page = ann.latest
-    par, best = (await world.services.deals.get(TODAY)).par, (await stored(world, bob)).score
+    par, best = (await world.daily.deals.get(TODAY)).par, (await stored(world, bob)).score
     assert f"The par line: {par:,}" in page.text
     assert f"The day’s best line: {best:,}" in page.text
     assert "Bob" not in page.text

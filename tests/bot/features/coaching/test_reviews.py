@@ -6,7 +6,8 @@ from unittest import mock
 import pytest
 
 from bot.features.coaching import coach
-from bot.model.room import Kind, Person, Room, Seat
+from bot.features.solo.handlers import SOLO
+from bot.model.room import Person, Room, Seat
 from bot.runtime import workers
 from tests.kit.players import play_on
 from tests.kit.sitting import tap
@@ -47,10 +48,10 @@ async def test_one_person_asking_for_many_delays_another_by_one(monkeypatch):
 
     def room_of(user):
         seat = Seat(person=Person(id=user, name="", username=""))
-        return Room(kind=Kind.SOLO, host=user, seats=[seat])
+        return Room(kind=SOLO, host=user, seats=[seat])
 
     monkeypatch.setattr(coach, "_reviewed", reviewed)
-    teacher = coach.Coach(calendar=None)
+    teacher = coach.Coach()
 
     await asyncio.gather(*(teacher.review(room_of(user), 0, 0) for user in (1, 1, 1, 1, 2, 2, 3)))
 

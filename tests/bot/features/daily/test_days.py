@@ -70,7 +70,7 @@ async def test_a_deadline_holds_after_the_zone_moves_east(world):
 @for_all(st.lists(st.tuples(st.sampled_from(ZONES), st.integers(-30 * HOUR, 11 * HOUR))))
 def test_whatever_the_zone_and_clock_do_no_day_returns_or_is_skipped_or_moves_its_end(changes):
     now, calendar, told = 1_800_000_000, Calendar(ZoneInfo("UTC")), {}
-    with mock.patch("bot.daily.days.wall_time", side_effect=lambda: now):
+    with mock.patch("bot.features.daily.days.wall_time", side_effect=lambda: now):
         for zone, seconds in changes:
             today, closed = calendar.today(), calendar.last_closed()
             told[today] = calendar.ends(today)

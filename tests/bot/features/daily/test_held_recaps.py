@@ -22,14 +22,6 @@ async def news(world, boss):
     return channel
 
 
-@pytest.fixture(autouse=True)
-def _told_of_changes(world):
-    async def on_guild_channel_update(_, channel):
-        await world.services.midnight.access_changed(channel.guild.id)
-
-    world.env.bot.on_guild_channel_update = on_guild_channel_update
-
-
 def posts(world, channel):
     path = f"/channels/{channel.id}/messages"
     return sum(each.path == path for each in world.env.http_requests)
@@ -88,7 +80,6 @@ async def test_an_unexplained_refusal_is_shown_and_tried_hourly(world, boss, new
 
 
 async def test_discord_is_not_asked_for_what_it_is_known_to_refuse(world, news):
-    world.services.midnight._client = world.env.bot
     await world.deny("send_messages", channel=news)
     await world.wait(DAY + 3 * HOUR)
     await world.deny("attach_files")
@@ -106,7 +97,7 @@ async def test_settings_say_when_the_channel_is_gone(world, boss, news):
 async def test_a_server_without_the_bot_has_no_settings(world, boss):
     old = await boss.choose(await boss.slash("settings"), "Default rules", "Classic")
 
-    with mock.patch("bot.delivery.access.is_absent", return_value=True):
+    with mock.patch("bot.discord_io.access.is_absent", return_value=True):
         settings = await boss.slash("settings")
         refused = await boss.choose(old, "Default rules", "Kitchen")
         rules = await boss.slash("rules")

@@ -67,7 +67,7 @@ async def test_the_same_moves_in_different_servers_give_the_same_game(world):
 
 
 async def test_par_is_the_expert_in_seat_0_against_the_same_computers(world):
-    deal = await world.services.deals.get(TODAY)
+    deal = await world.daily.deals.get(TODAY)
     recorded = records.loads(deal.record)
 
     choosers = [players.CHOOSERS[level] for level in ("expert", "normal", "normal", "normal")]
@@ -78,11 +78,11 @@ async def test_par_is_the_expert_in_seat_0_against_the_same_computers(world):
 async def test_a_stored_day_keeps_its_par_when_the_player_that_sets_it_changes(world, monkeypatch):
     with monkeypatch.context() as earlier:
         earlier.setattr(daily_deals, "PAR_LEVEL", "easy")
-        old = await world.services.deals.get(TODAY)
+        old = await world.daily.deals.get(TODAY)
     await world.restart()
 
-    assert await world.services.deals.get(TODAY) == old
-    assert (await world.services.deals.get(TODAY + 1)).par_level == "expert"
+    assert await world.daily.deals.get(TODAY) == old
+    assert (await world.daily.deals.get(TODAY + 1)).par_level == "expert"
 
 
 async def test_each_bot_and_each_day_has_its_own_deck(tmp_path, errors, monkeypatch):
@@ -91,7 +91,7 @@ async def test_each_bot_and_each_day_has_its_own_deck(tmp_path, errors, monkeypa
     for name in ("one", "other"):
         async with running(tmp_path / name, frozen=True) as world:
             for number in (TODAY, TODAY - 1):
-                deal = await world.services.deals.get(number)
+                deal = await world.daily.deals.get(number)
                 decks.add(json.loads(deal.record)["hands"][0]["deck"])
     assert len(decks) == 4
 

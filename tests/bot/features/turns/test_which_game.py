@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.model.room import Kind, Person, Room
+from bot.features.solo.handlers import SOLO
+from bot.model.room import Person, Room
 from bot.model.rule_sets import RuleSet
 from bot.play import lobby
 from bot.storage import rule_sets
@@ -140,7 +141,7 @@ async def test_a_rematch_beside_a_saved_game_is_stored_only_once_chosen(world):
 async def test_a_start_anew_button_that_names_a_stored_lobby_still_works(world):
     ann = world.person("Ann")
     old = await ann.slash("solo")
-    room = Room(kind=Kind.SOLO, host=ann.id)
+    room = Room(kind=SOLO, host=ann.id)
     lobby.seat_host(room, Person(id=ann.id, name="Ann", username="ann"), Rules.of("classic"))
     with world.env.time_context():
         await world.services.rooms.add(room)
