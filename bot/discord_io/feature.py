@@ -1,19 +1,15 @@
 """What a feature is: commands, controls, and what it adds to things that all features share."""
 
-from __future__ import annotations
-
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
+from bot.discord_io.request import Request
 from bot.model.kinds import PanelExtras
 from bot.model.parts import Screen
 from bot.model.room import Room
 from bot.runtime.transaction import Transaction
 from bot.storage.database import Database
-
-if TYPE_CHECKING:
-    from bot.discord_io.request import Request
 
 Handler = Callable[..., Awaitable[None]]
 H = TypeVar("H", bound=Handler)

@@ -4,9 +4,9 @@ import logging
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Protocol
 
 from bot.discord_io.chatter import Chatter
-from bot.discord_io.feature import Feature
 from bot.discord_io.messages import MessageRecords, Messages, Posted
 from bot.discord_io.reply import Reply
 from bot.discord_io.sender import Sender
@@ -28,6 +28,10 @@ _AVOIDABLE = {Trouble.NO_ACCESS, Trouble.CANNOT_EDIT, Trouble.AUTOMOD}
 """By writing in words, in a new message, and without names."""
 
 
+class AddsToPanels(Protocol):
+    async def add_to_panel(self, extras: PanelExtras, room: Room, seat: int) -> None: ...
+
+
 @dataclass
 class Panels:
     rooms: Rooms
@@ -35,7 +39,7 @@ class Panels:
     preferences: PreferenceStore
     sender: Sender
     chatter: Chatter
-    features: Sequence[Feature]
+    features: Sequence[AddsToPanels]
 
     async def answer(self, slot: Slot, reply: Reply, game_id: int, notice: str) -> None:
         """Answer an interaction with its user's panel, which becomes the one kept current."""
