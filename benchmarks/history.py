@@ -3,7 +3,7 @@
     python -m benchmarks.history [--games N] [--starts N]
 
 Both databases also hold 20 tables in play. Start-up lasts from launching the process until each
-of those has answered `/hand`. The history needs about 23 KB a game in the temporary folder.
+of those has answered `/hand`. The history needs about 5 KB a game in the temporary folder.
 Exits with 1 if either figure grows by more than 20%.
 """
 
@@ -29,7 +29,7 @@ from tests.kit.loopback.server import serving
 
 _TABLES = 20
 _TARGET = 20
-_GAME_COLUMNS = {"games": "id", "decks": "game_id", "moves": "game_id", "players": "game_id"}
+_GAME_COLUMNS = {"games": "id", "records": "game_id", "players": "game_id"}
 
 
 async def add_history(path: Path, table: Table, games: int) -> None:

@@ -1,4 +1,4 @@
-"""Opening, migrating, reading and writing the database."""
+"""Opening, reading and writing the database."""
 
 import asyncio
 import sqlite3
@@ -10,9 +10,10 @@ from typing import Any
 import aiosqlite
 
 from bot.runtime.transaction import Parameters, Transaction
-from bot.storage import backups, schema
-from bot.storage.files import IDENTITY, beside, checked_version, lenient_text
+from bot.storage import schema
+from bot.storage.files import IDENTITY, PRAGMAS, beside, checked_version, lenient_text
 from bot.storage.files import StorageError as StorageError
+from bot.storage.upgrade import upgrade
 from bot.storage.writer import Writer
 
 LOCK_WAIT = 1.0
@@ -33,17 +34,9 @@ class Database:
             writer = await self._connect()
             version = await _version(writer, self.path)
             await asyncio.to_thread(_make_private, self.path)
-            if version and schema.MIGRATIONS[version:]:
-                await asyncio.to_thread(backups.before_upgrade, self.path, version)
-            await writer.executescript(  # Without fullfsync, macOS leaves a commit in a cache.
-                "PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-                "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-            )
-            for number, script in enumerate(schema.MIGRATIONS[version:], version + 1):
-                await writer.executescript(
-                    f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number};"
-                    f"PRAGMA application_id = {schema.APPLICATION_ID}; COMMIT;"
-                )
+            if schema.MIGRATIONS[version:]:
+                await asyncio.to_thread(upgrade, self.path, version)
+            await writer.executescript(PRAGMAS)
             await self._connect()
         except BaseException as error:
             await self.close()

@@ -8,6 +8,10 @@ from urllib.parse import quote
 
 from bot.storage import schema
 
+PRAGMAS = (  # Without fullfsync, macOS leaves a commit in a cache.
+    "PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+    "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+)
 _OBJECTS = "SELECT name FROM sqlite_master"
 
 

@@ -1,9 +1,10 @@
-"""Rooms on disk. Decks and moves are only ever added; the position is rebuilt by replay."""
+"""Rooms on disk. Moves are appended, and packed when the game ends; replay gives the position."""
 
 import asyncio
 import json
-from collections.abc import Mapping
-from dataclasses import asdict
+import zlib
+from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
@@ -16,6 +17,11 @@ from engine import records
 from engine.errors import HandFootError
 
 _OBJECT = TypeAdapter(dict[str, Any])
+_adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
+
+GAME = "SELECT kind, room, rules, record FROM games LEFT JOIN records ON game_id = id WHERE id = ?"
+DECKS = "SELECT deck FROM decks WHERE game_id = ? ORDER BY hand"
+MOVES = "SELECT hand, number, move FROM moves WHERE game_id = ? ORDER BY hand, number"
 
 
 class UnreadableGame(Exception):
@@ -23,46 +29,49 @@ class UnreadableGame(Exception):
 
 
 async def load(db: Database, kinds: Mapping[str, GameKind], game_id: int) -> Room | None:
-    rows = await db.rows("SELECT kind, rules, room FROM games WHERE id = ?", (game_id,))
+    rows = await db.rows(GAME, (game_id,))
     if not rows:
         return None
     decks = await db.rows(DECKS, (game_id,))
     moves = await db.rows(MOVES, (game_id,))
-    kind, rules, state = rows[0]
-    return await asyncio.to_thread(rebuild, game_id, kinds.get(kind), rules, state, decks, moves)
+    return await asyncio.to_thread(rebuild, kinds, game_id, rows[0], decks, moves)
 
 
-DECKS = "SELECT deck FROM decks WHERE game_id = ? ORDER BY hand"
-MOVES = "SELECT hand, number, move FROM moves WHERE game_id = ? ORDER BY hand, number"
-
-
-def rebuild(
-    game_id: int, kind: GameKind | None, rules: str, state: str, decks: list[Any], moves: list[Any]
-) -> Room:
-    """A room from its `games` row and the rows of `DECKS` and `MOVES`."""
+def record_of(rules: str, packed: bytes | None, decks: list[Any], moves: list[Any]) -> Any:
+    if packed is not None:
+        return json.loads(zlib.decompress(packed))
     hands = [
         {"deck": deck, "moves": [move for hand, _, move in moves if hand == number]}
         for number, (deck,) in enumerate(decks)
     ]
     places = [(hand, n) for hand, each in enumerate(hands) for n in range(len(each["moves"]))]
-    if places != [(hand, number) for hand, number, _ in moves]:
+    if not rules or places != [(hand, number) for hand, number, _ in moves]:
         raise UnreadableGame("part of it is missing")
-    if kind is None:
+    return {"format": 1, "rules": json.loads(rules), "hands": hands}
+
+
+def rebuild(
+    kinds: Mapping[str, GameKind], game_id: int, row: Any, decks: list[Any], moves: list[Any]
+) -> Room:
+    """A room from the row of `GAME` and the rows of `DECKS` and `MOVES`."""
+    name, state, rules, packed = row
+    if (kind := kinds.get(name)) is None:
         raise UnreadableGame("its kind is unknown")
     # The causes are dropped: their texts can quote hidden cards, and these go to the log.
     try:
         stored = _OBJECT.validate_python(json.loads(state))
-        details = TypeAdapter(kind.details).validate_python(stored.get("details", {}))
+        details = _adapter(kind.details).validate_python(stored.get("details", {}))
         room = Room.model_validate(stored | {"kind": kind, "details": details})
         kind.computer(room)
-        room.game = records.from_record({"format": 1, "rules": json.loads(rules), "hands": hands})
+        room.game = records.from_record(record_of(rules, packed, decks, moves))
     except (ValidationError, KeyError):
         raise UnreadableGame("its seats cannot be read") from None
     except records.RefusedMove as error:
         raise UnreadableGame(f"move {error.move} of hand {error.hand} is illegal") from None
-    except (HandFootError, ValueError):
+    except (HandFootError, ValueError, TypeError, zlib.error):
         raise UnreadableGame("its rules or decks cannot be read") from None
-    if len(room.seats) != room.rules.players or (room.status is Status.PLAYING and not hands):
+    undealt = room.status is Status.PLAYING and not room.game.logs
+    if undealt or len(room.seats) != room.rules.players:
         raise UnreadableGame("part of it is missing")
     if room.id != game_id:
         raise UnreadableGame("its seats cannot be read")
@@ -71,22 +80,41 @@ def rebuild(
 
 async def save(tx: Transaction, before: Room | None, room: Room, *, awake: bool) -> None:
     """Write what has changed since `before`."""
-    state = json.dumps(room.model_dump(mode="json") | {"details": asdict(room.details)})
+    details = _adapter(type(room.details)).dump_json(room.details).decode()
+    state = f'{room.model_dump_json(exclude_defaults=True)[:-1]},"details":{details}}}'
     row = (room.status, room.channel_id, awake, state, room.id)
     if before is None:
         await tx.execute(
             "INSERT INTO games (status, channel_id, awake, room, id, kind, rules)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?)",
-            (*row, room.kind.name, json.dumps(room.rules.to_dict())),
+            " VALUES (?, ?, ?, ?, ?, ?, '')",
+            (*row, room.kind.name),
         )
     else:
         tx.queue(
             "UPDATE games SET status = ?, channel_id = ?, awake = ?, room = ? WHERE id = ?", row
         )
-        if room.rules != before.rules:
-            rules = json.dumps(room.rules.to_dict())
-            tx.queue("UPDATE games SET rules = ? WHERE id = ?", (rules, room.id))
 
+    if not _is_packed(room):
+        _append(tx, before, room)
+    elif not (before and _is_packed(before) and before.game == room.game):
+        _pack(tx, room)
+
+    if before is None or _places(before) != _places(room):
+        tx.queue("DELETE FROM players WHERE game_id = ?", (room.id,))
+        tx.queue(
+            "INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?)",
+            *((*place, room.active_at) for place in _places(room)),
+        )
+
+
+def _is_packed(room: Room) -> bool:
+    return room.status in (Status.OVER, Status.ENDED) and bool(room.game.logs)
+
+
+def _append(tx: Transaction, before: Room | None, room: Room) -> None:
+    if before is None or room.rules != before.rules:
+        rules = json.dumps(room.rules.to_dict())
+        tx.queue("UPDATE games SET rules = ? WHERE id = ?", (rules, room.id))
     stored = [len(log.moves) for log in before.game.logs] if before else []
     for hand, log in enumerate(room.game.logs):
         if hand >= len(stored):
@@ -99,12 +127,13 @@ async def save(tx: Transaction, before: Room | None, room: Room, *, awake: bool)
                 *((room.id, hand, n, str(move)) for n, move in enumerate(new, stored[hand])),
             )
 
-    if before is None or _places(before) != _places(room):
-        tx.queue("DELETE FROM players WHERE game_id = ?", (room.id,))
-        tx.queue(
-            "INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?)",
-            *((*place, room.active_at) for place in _places(room)),
-        )
+
+def _pack(tx: Transaction, room: Room) -> None:
+    packed = zlib.compress(records.dumps(room.game).encode())
+    tx.queue("INSERT OR REPLACE INTO records VALUES (?, ?)", (room.id, packed))
+    tx.queue("UPDATE games SET rules = '' WHERE id = ?", (room.id,))
+    tx.queue("DELETE FROM decks WHERE game_id = ?", (room.id,))
+    tx.queue("DELETE FROM moves WHERE game_id = ?", (room.id,))
 
 
 def _places(room: Room) -> list[tuple[Any, ...]]:

@@ -16,7 +16,8 @@ async def games_won(db: Database, user_id: int, kind: str, guild_id: int | None)
 async def is_newcomer(db: Database, user_id: int, but: int = 0) -> bool:
     """Whether they have been dealt cards in no game, or only in the game `but`."""
     return not await db.value(
-        "SELECT 1 FROM players JOIN decks USING (game_id)"
-        " WHERE user_id = ? AND game_id != ? LIMIT 1",
+        "SELECT 1 FROM players AS p WHERE user_id = ? AND game_id != ?"
+        " AND (EXISTS (SELECT 1 FROM decks WHERE game_id = p.game_id)"
+        " OR EXISTS (SELECT 1 FROM records WHERE game_id = p.game_id)) LIMIT 1",
         (user_id, but),
     )

@@ -162,6 +162,12 @@ MIGRATIONS: tuple[str, ...] = (
     );
     CREATE INDEX owed_messages ON messages (game_id) WHERE owed;
     CREATE INDEX hindered_messages ON messages (hindered_in) WHERE hindered_in IS NOT NULL;
+
+    -- A game that was dealt and has finished. Its decks and moves have no rows; its rules are ''.
+    CREATE TABLE records (
+        game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+        record BLOB NOT NULL     -- JSON, compressed with zlib
+    );
     """,
 )
 VERSION = len(MIGRATIONS)

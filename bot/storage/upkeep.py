@@ -1,12 +1,16 @@
 """Checking a database, read-only, from outside a bot that may be running."""
 
+import json
 import os
+import sqlite3
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from bot.model.kinds import GameKind
-from bot.storage import games
+from bot.model.room import Room
+from bot.storage import games, migration_2
 from bot.storage.files import StorageError, beside, check_pages, reading
 
 SIDE_FILES = ("-wal", "-shm", "-journal", ".lock")
@@ -30,20 +34,32 @@ def inspect(path: Path, kinds: Mapping[str, GameKind], *, every_game: bool = Fal
             return Report(version, {}, {}, {})
         counts = dict(db.execute("SELECT status, count(*) FROM games GROUP BY status"))
         report = Report(version, counts, {}, {})
-        for game_id, status, kind, rules, state in db.execute(
-            "SELECT id, status, kind, rules, room FROM games"
-            " WHERE ? OR status NOT IN ('over', 'ended')",
+        for game_id, status in db.execute(
+            "SELECT id, status FROM games WHERE ? OR status NOT IN ('over', 'ended')",
             (every_game,),
         ):
-            decks, moves = (
-                db.execute(sql, (game_id,)).fetchall() for sql in (games.DECKS, games.MOVES)
-            )
             try:
-                games.rebuild(game_id, kinds.get(kind), rules, state, decks, moves)
+                read_game(db, version, kinds, game_id)
             except games.UnreadableGame as error:
                 found = report.set_aside if status == "unreadable" else report.unreadable
                 found[game_id] = str(error)
         return report
+
+
+def read_game(
+    db: sqlite3.Connection, version: int, kinds: Mapping[str, GameKind], game_id: int
+) -> Room:
+    """The room that the bot will load, once it has upgraded the file."""
+    if version > 1:
+        row = db.execute(games.GAME, (game_id,)).fetchone()
+    else:
+        sql = "SELECT kind, room, rules FROM games WHERE id = ?"
+        kind, state, rules = db.execute(sql, (game_id,)).fetchone()
+        with suppress(*migration_2.DAMAGE):
+            state = json.dumps(migration_2.split(kind, state)[0])
+        row = kind, state, rules, None
+    decks, moves = (db.execute(sql, (game_id,)).fetchall() for sql in (games.DECKS, games.MOVES))
+    return games.rebuild(kinds, game_id, row, decks, moves)
 
 
 def check_identity(path: Path) -> None:

@@ -42,6 +42,17 @@ def execute(path, sql):
         return db.execute(sql).fetchall()
 
 
+def stored_hands(db):
+    """The deck and moves of each game's hands, packed or not, from an open connection."""
+    hands = {}
+    for (game_id,) in db.execute("SELECT id FROM games").fetchall():
+        ((_, _, rules, packed),), decks, moves = (
+            db.execute(sql, (game_id,)).fetchall() for sql in (games.GAME, games.DECKS, games.MOVES)
+        )
+        hands[game_id] = games.record_of(rules, packed, decks, moves)["hands"]
+    return hands
+
+
 def newer(path):
     sound(path)
     execute(path, f"PRAGMA user_version = {schema.VERSION + 1}")

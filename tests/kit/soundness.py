@@ -9,7 +9,7 @@ from unittest import mock
 from bot.features.tables.controls import TableDo
 from bot.model.room import Status
 from bot.play import flow
-from bot.storage import games
+from bot.storage import games, schema, upkeep
 from bot.ui import status
 from bot.ui.controls import Do, control
 from engine import players, records
@@ -156,16 +156,8 @@ async def click_sensibly(person):
 def stored_rooms(world):
     """Every game on disk, rebuilt by replaying its decks and moves."""
     with contextlib.closing(sqlite3.connect(world.config.database_path)) as db:
+        kinds = world.services.rooms.kinds
         return {
-            game_id: games.rebuild(
-                game_id,
-                world.services.rooms.kinds[kind],
-                rules,
-                state,
-                db.execute(games.DECKS, (game_id,)).fetchall(),
-                db.execute(games.MOVES, (game_id,)).fetchall(),
-            )
-            for game_id, kind, rules, state in db.execute(
-                "SELECT id, kind, rules, room FROM games"
-            ).fetchall()
+            game_id: upkeep.read_game(db, schema.VERSION, kinds, game_id)
+            for (game_id,) in db.execute("SELECT id FROM games").fetchall()
         }

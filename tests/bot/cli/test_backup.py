@@ -6,6 +6,7 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 
+from bot.features.solo.handlers import SOLO
 from bot.storage import games
 from bot.storage.database import Database
 from bot.storage.files import uri_of
@@ -49,7 +50,9 @@ async def test_a_backup_made_while_games_are_being_saved_is_whole_and_restores(h
         count = await restored.value("SELECT count(*) FROM games")
         assert 1 <= count < saved
         for game_id in range(1, count + 1):
-            assert await games.load(restored, game_id) == databases.dealt_room(game_id)
+            assert await games.load(restored, {SOLO.name: SOLO}, game_id) == databases.dealt_room(
+                game_id
+            )
         await restored.write("DELETE FROM games WHERE id = 1")
     finally:
         await restored.close()

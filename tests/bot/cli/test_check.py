@@ -69,6 +69,7 @@ def test_an_older_database_is_announced_but_not_upgraded(handfoot, database, mon
 def test_games_that_do_not_replay_are_named_without_their_cards(handfoot, database):
     databases.sound(database)
     databases.execute(database, "UPDATE moves SET move = '0 discard KH'")
+    databases.execute(database, "UPDATE records SET record = substr(record, 1, 500)")
     result = handfoot("check")
     assert result.exit_code == 2
     assert result.stderr == "Error: Game 1 cannot be read: move 0 of hand 0 is illegal.\n"

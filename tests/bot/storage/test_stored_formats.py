@@ -78,7 +78,7 @@ async def test_so_does_one_with_several_pings(world, tmp_path):
 
     room = await world.room()
     assert (room.game.step, room.game.scores, room.stood_in) == (257, [[5180, 4865]], [1, 2])
-    assert [ping.user_id for ping in room.pings] == [bob.id, cy.id]
+    assert [ping.user_id for ping in (await world.record_of(room)).pings] == [bob.id, cy.id]
     for person in (bob, cy):
         await person.press(await person.slash("hand"), "Next hand")
     assert "Hand 2 of 4" in world.table().pictures[0]["description"]
@@ -95,7 +95,7 @@ async def test_the_newest_fixture_has_the_schema_that_the_migrations_build(tmp_p
 
 
 async def test_a_migration_is_applied_whole_or_not_at_all(tmp_path, monkeypatch):
-    db = Database(restored(tmp_path))
+    db = Database(restored(tmp_path, schema.VERSION))
     later = ("CREATE TABLE kept (x)", "CREATE TABLE undone (x); DELETE FROM moves; NOT SQL")
     monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, *later))
     moves = look(db.path, "SELECT * FROM moves")
@@ -126,10 +126,15 @@ async def test_a_ping_stored_as_the_rooms_only_one_is_neither_repeated_nor_left_
     ann, _ = await two_people(world)
     await world.wait(60)
     (ping,), room = world.pings, await world.room()
-    state = room.model_dump(mode="json", exclude={"pings"})
+    record = await world.record_of(room)
+    state = room.model_dump(mode="json") | record.model_dump(mode="json", include={"table"})
     state["ping"] = {"channel_id": world.channel.id, "message_id": ping.id, "token": None}
-    state["pinged"] = f"0.0.0.not asked/{ann.id}"
-    await world.services.db.write("UPDATE games SET room = ?", (json.dumps(state),))
+    state |= {"kind": "table", "pinged": f"0.0.0.not asked/{ann.id}"}
+    with closing(sqlite3.connect(world.config.database_path)) as db:
+        db.execute("UPDATE games SET room = ?", (json.dumps(state),))
+        db.executescript(
+            "DROP TABLE installs; DROP TABLE messages; DROP TABLE records; PRAGMA user_version = 1"
+        )
 
     await world.restart()
     assert [each.id for each in world.pings] == [ping.id]

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing, nullcontext
 from pathlib import Path
 
+from tests.kit.databases import stored_hands
 from tests.kit.loopback.client import Discord
 from tests.kit.loopback.ledger import Ledger
 from tests.kit.loopback.people import Table
@@ -79,7 +80,6 @@ class Evening:
 def stored_games(folder: Path) -> list[tuple[str, str, int]]:
     """The kind and status of each, and the hands dealt in it."""
     with closing(sqlite3.connect(folder / DATABASE)) as db:
-        return db.execute(
-            "SELECT json_extract(room, '$.kind'), status,"
-            " (SELECT count(*) FROM decks WHERE game_id = games.id) FROM games ORDER BY rowid"
-        ).fetchall()
+        hands = stored_hands(db)
+        rows = db.execute("SELECT id, kind, status FROM games ORDER BY id")
+        return [(kind, status, len(hands[game_id])) for game_id, kind, status in rows]

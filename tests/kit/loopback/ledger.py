@@ -14,6 +14,7 @@ from bot.config import Config
 from bot.storage import upkeep
 from engine.cards import RANK_OF
 from engine.moves import Move, Verb
+from tests.kit.databases import stored_hands
 from tests.kit.loopback.client import Discord
 from tests.kit.loopback.interactions import Interaction
 from tests.kit.loopback.messages import Message
@@ -114,11 +115,9 @@ def _read(database: Path) -> tuple[dict[int, Steps], dict[int, set[int]]]:
     stored: dict[int, Steps] = defaultdict(list)
     seats: dict[int, set[int]] = defaultdict(set)
     with closing(sqlite3.connect(database)) as db:
-        for game, _, number, text in db.execute(
-            "SELECT game_id, hand, -1, deck FROM decks UNION ALL"
-            " SELECT game_id, hand, number, move FROM moves ORDER BY 1, 2, 3"
-        ):
-            stored[game].append(text if number < 0 else _parsed(text))
+        for game, hands in stored_hands(db).items():
+            for hand in hands:
+                stored[game] += [hand["deck"], *map(_parsed, hand["moves"])]
         for game, seat in db.execute(
             "SELECT games.id, seat.key FROM games, json_each(room, '$.seats') AS seat"
             " WHERE json_extract(seat.value, '$.person') IS NOT NULL"
