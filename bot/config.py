@@ -2,19 +2,30 @@
 
 import os
 import re
+from collections.abc import Iterator
 from difflib import get_close_matches
+from io import StringIO
 from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
 
+from charset_normalizer import from_bytes
+from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from bot.envfile import QUOTES, ConfigError, assignments, bare, read_values
-
 _LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 _FILE = Path(".env")
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_UTF8_LETTER = re.compile(rb"[\xc2-\xdf][\x80-\xbf]|[\xe0-\xf4][\x80-\xbf]{2}")
+_QUOTES = "\"'`“”„‘’«»"  # noqa: RUF001
+_INVISIBLE = re.compile("[\0\u200b-\u200f\u202a-\u202e\u2060\ufeff]|^ÿþ")
+"""What pasting leaves behind, and the UTF-16 that PowerShell's >> adds to a UTF-8 file."""
+
+
+class ConfigError(Exception):
+    """A setting that cannot be used. The text never quotes a value, as any might be the token."""
 
 
 class Config(BaseSettings):
@@ -30,7 +41,7 @@ class Config(BaseSettings):
     @model_validator(mode="before")
     @classmethod
     def _without_empty_values(cls, values: dict[str, Any]) -> dict[str, Any]:
-        tidy = {key: bare(v) if isinstance(v, str) else v for key, v in values.items()}
+        tidy = {key: _bare(v) if isinstance(v, str) else v for key, v in values.items()}
         return {key: value for key, value in tidy.items() if value != ""}
 
     @field_validator("discord_token", mode="before")
@@ -38,8 +49,8 @@ class Config(BaseSettings):
     def _token(cls, value: object) -> object:
         if not isinstance(value, str):
             return value
-        token = bare(re.sub(r"^bot\s+", "", value, flags=re.IGNORECASE))
-        if not re.fullmatch(r"[!-~]+", token) or set(token) & set(QUOTES):
+        token = _bare(re.sub(r"^bot\s+", "", value, flags=re.IGNORECASE))
+        if not re.fullmatch(r"[!-~]+", token) or set(token) & set(_QUOTES):
             raise ValueError(
                 "has a space, a quote or another character that no token has. "
                 "Copy it again from the Bot page of the Discord Developer Portal."
@@ -87,8 +98,9 @@ class Config(BaseSettings):
 
 def load_config() -> Config:
     """Raises `ConfigError`."""
-    environment = {key.lower(): value for key, value in os.environ.items() if bare(value)}
-    values: dict[str, Any] = read_values(_FILE, Config.model_fields) | environment
+    environment = {key.lower(): value for key, value in os.environ.items() if _bare(value)}
+    values: dict[str, Any] = {key: value for _, key, value in _assignments() if value}
+    values |= environment
     try:
         config = Config(**{key: values[key] for key in Config.model_fields if key in values})
     except ValidationError as error:
@@ -121,10 +133,47 @@ def doubts(config: Config) -> list[str]:
             "DISCORD_TOKEN has a sign such as <, ; or = in it. A bot token has only letters, "
             "digits, dots, hyphens and underscores."
         )
-    for number, key, _ in assignments(_FILE):
+    for number, key, _ in _assignments():
         close = get_close_matches(key, Config.model_fields, n=1, cutoff=0.7)
         if close and close[0] != key:
             found.append(
                 f"Line {number} of .env is not a setting. Did you mean {close[0].upper()}?"
             )
     return found
+
+
+def _assignments() -> Iterator[tuple[int, str, str]]:
+    """Each line of `.env` that sets something: its number, its key in lower case and its value."""
+    try:  # A folder of that name is often a virtual environment.
+        content = _FILE.read_bytes() if _FILE.exists() and not _FILE.is_dir() else b""
+    except OSError as error:
+        raise ConfigError(f".env cannot be read: {error.strerror}.") from None
+    text = from_bytes(content, cp_isolation=_ENCODINGS, threshold=1).best()
+    if text is None or (text.encoding == "cp1252" and _UTF8_LETTER.search(content)):
+        raise ConfigError(".env has stray characters. Type it afresh, and save it as UTF-8.")
+    for number, written in enumerate(str(text).splitlines(), 1):
+        line = re.sub(r"(?i)^(export\s+|set\s+|\$env:)", "", _bare(written))
+        # Backslashes are hidden from dotenv, which would take those of a Windows path for escapes.
+        for key, value, _, failed in parse_stream(StringIO(line.replace("\\", "\0"))):
+            if failed and (misquoted := re.fullmatch(r"([\w.-]+)\s*=(.*)", line)):
+                key, value = misquoted.groups()
+            if key and value is not None:
+                value = _bare(value.replace("\0", "\\"))
+                if key.lower() in Config.model_fields and value.startswith(tuple(_QUOTES)):
+                    raise ConfigError(
+                        f"{key.upper()} on line {number} of .env opens a quote "
+                        "but does not end with one."
+                    )
+                yield number, key.lower(), value
+            elif key or failed:
+                raise ConfigError(
+                    f"Line {number} of .env cannot be read. Write KEY=value, such as "
+                    "DISCORD_TOKEN= and then the token, or start the line with # to skip it."
+                )
+
+
+def _bare(value: str) -> str:
+    """Without the spaces and quotes around it: `docker --env-file` and `set` leave them on."""
+    value = _INVISIBLE.sub("", value).strip()
+    quoted = len(value) > 1 and value[0] in _QUOTES and value[-1] in _QUOTES
+    return value[1:-1].strip() if quoted else value

@@ -6,8 +6,7 @@ import re
 import click
 import discord
 
-from bot.config import Config, load_config
-from bot.envfile import ConfigError
+from bot.config import Config, ConfigError, load_config
 
 HOW_TO_GET_A_TOKEN = """\
   1. Open https://discord.com/developers/applications and choose your application,

@@ -1,87 +1,71 @@
 """Finds the records in a file: one a line, or pretty-printed over many."""
 
+import codecs
+import json
 import re
 from collections.abc import Iterator
-from io import BufferedIOBase
-from typing import NamedTuple
-
-from bot.textfiles import read_lines
+from io import BufferedIOBase, IncrementalNewlineDecoder
 
 LONGEST = 1_000_000
 """Bytes in a line, or in a record of several lines."""
-
-_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
-
-
-class Entry(NamedTuple):
-    """What should be one record. It need not be JSON."""
-
-    line: int
-    """Where it starts, from 1."""
-    text: str | None
-    """None if it is longer than `LONGEST`."""
+_CHUNK = 1 << 16
 
 
-def read_entries(stream: BufferedIOBase, *, conversation: bool = False) -> Iterator[Entry]:
-    """Each entry as soon as it is whole.
+def read_records(stream: BufferedIOBase, *, conversation: bool) -> Iterator[tuple[int, str]]:
+    """Each record's line number and text, which need not be JSON and may be cut after `LONGEST`.
 
-    A line that leaves brackets open is the start of a pretty-printed record, or else a broken one,
-    and only the next line tells which. In a `conversation` the other side is waiting for an answer,
-    so such a line counts as broken unless more has arrived with it.
+    An unfinished line is the start of a pretty-printed record, or else a broken one, and only the
+    next line tells which. In a `conversation` the other side is waiting for an answer, so such a
+    line counts as broken unless more has arrived with it.
     """
-    unclosed: _Unclosed | None = None
-    for number, text, followed in read_lines(stream, LONGEST):
-        if text is None or text.strip():
-            if unclosed and (text is None or not unclosed.goes_on_with(text)):
-                yield unclosed.entry()
-                unclosed = None
-            if text is None:
-                yield Entry(number, None)
-            else:
-                unclosed = unclosed or _Unclosed(number)
-                unclosed.add(text)
-        if unclosed and (unclosed.depth <= 0 or (conversation and unclosed.alone and not followed)):
-            yield unclosed.entry()
-            unclosed = None
-    if unclosed:
-        yield unclosed.entry()
+    start, text, last, margin = 0, "", "", ""
+    for number, (line, followed) in enumerate(_lines(stream), 1):
+        if line.strip() or len(line) > LONGEST:
+            if text and not _goes_on(last, line.removeprefix(margin)):
+                yield start, text
+                text = ""
+            if not text:
+                start, text, margin = number, line, line.removesuffix(line.lstrip())
+            elif len(text) <= LONGEST:
+                text += "\n" + line
+            last = line.rstrip()
+        if text and (number == start or not followed):
+            fault = _fault(text)
+            broken = "\n" not in text or (last.endswith("}") and fault != len(text))
+            opens = text.lstrip().startswith(("{", "["))
+            if fault is None or not opens or (conversation and broken and not followed):
+                yield start, text
+                text = ""
+    if text:
+        yield start, text
 
 
-class _Unclosed:
-    """The lines of an entry so far."""
-
-    def __init__(self, start: int) -> None:
-        self.depth = 0
-        self._start = start
-        self._lines: list[str] = []
-        self._size = 0
-        self._last = ""
-
-    @property
-    def alone(self) -> bool:
-        return len(self._lines) == 1
-
-    def add(self, text: str) -> None:
-        self.depth += _brackets_opened(text)
-        self._size += len(text.encode()) + bool(self._lines)
-        self._last = text.rstrip()
-        if self._size <= LONGEST:
-            self._lines.append(text)
-
-    def goes_on_with(self, text: str) -> bool:
-        """Whether `text` is laid out as a later line of a record, and not as a new one."""
-        if re.match(r'\s*\{.*"format"', text):
-            return False
-        if text[0].isspace() or text[0] in "]}":
-            return True
-        if text.rstrip() in ("{", "["):
-            return self._last.endswith(("[", ","))
-        return text[0] in '"-0123456789' and self._last.endswith(("{", "[", ","))
-
-    def entry(self) -> Entry:
-        return Entry(self._start, "\n".join(self._lines) if self._size <= LONGEST else None)
+def _lines(stream: BufferedIOBase) -> Iterator[tuple[str, bool]]:
+    """Each line as soon as it ends, and whether more has already arrived."""
+    chunk, rest = stream.read1(_CHUNK), ""
+    letters = codecs.getincrementaldecoder(json.detect_encoding(chunk))("replace")
+    decoder = IncrementalNewlineDecoder(letters, translate=True)
+    while chunk:
+        *lines, rest = (rest + decoder.decode(chunk).replace("\ufeff", "")).split("\n")
+        rest = rest[: LONGEST + 1]
+        yield from ((line, at < len(lines) or rest != "") for at, line in enumerate(lines, 1))
+        chunk = stream.read1(_CHUNK)
+    yield rest, False
 
 
-def _brackets_opened(text: str) -> int:
-    bare = _STRING.sub("", text)
-    return bare.count("{") + bare.count("[") - bare.count("}") - bare.count("]")
+def _goes_on(last: str, line: str) -> bool:
+    """Whether `line` is laid out as a later line of a record, and not as a new one."""
+    if re.match(r'\s*\{.*"format"', line):
+        return False
+    if line.rstrip() in ("{", "["):
+        return last.endswith(("[", ","))
+    return bool(re.match(r'[\s\]}]|["\d-]' if last.endswith(("{", "[", ",")) else r"[\s\]}]", line))
+
+
+def _fault(text: str) -> int | None:
+    """Where the text stops being JSON: at its end, if it is only unfinished."""
+    try:
+        json.loads(text)
+    except (ValueError, RecursionError) as error:
+        return getattr(error, "pos", 0) if len(text) <= LONGEST else 0
+    return None

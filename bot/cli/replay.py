@@ -12,7 +12,7 @@ from typing import Any, cast
 
 import click
 
-from bot.cli.record_file import LONGEST, Entry, read_entries
+from bot.cli.record_file import LONGEST, read_records
 from bot.cli.score_sheet import score_sheet
 from engine import players, records
 from engine.errors import RecordError
@@ -42,15 +42,15 @@ def replay(file: str, as_json: bool, level: str | None) -> None:
     input. The exit status is 0 if all are fine, 1 if any is refused, 2 if FILE cannot be read.
     """
     count = refused = 0
-    for count, entry in enumerate(_entries(file, as_json=as_json), 1):
-        verdict = _judged(entry)
+    for count, (line, text) in enumerate(_records(file, as_json=as_json), 1):
+        verdict = _judged(text)
         refused += not isinstance(verdict, Game)
         suggestion = _suggestion(verdict, level)
         if as_json:
             _print(json.dumps(_for_programs(verdict, suggestion)))
         else:
             lines = "\n".join(_for_people(verdict, suggestion))
-            _print("\n" * (count > 1) + f"Record {count} (line {entry.line}): {lines}")
+            _print("\n" * (count > 1) + f"Record {count} (line {line}): {lines}")
     if not count:
         click.echo("There are no records to check.", err=True)
     elif count > 1 and not as_json:
@@ -58,7 +58,7 @@ def replay(file: str, as_json: bool, level: str | None) -> None:
     sys.exit(1 if refused else 0)
 
 
-def _entries(file: str, *, as_json: bool) -> Iterator[Entry]:
+def _records(file: str, *, as_json: bool) -> Iterator[tuple[int, str]]:
     try:
         with ExitStack() as stack:
             if file != "-":
@@ -67,17 +67,17 @@ def _entries(file: str, *, as_json: bool) -> Iterator[Entry]:
                 raise OSError(errno.EBADF, "it is closed")
             else:
                 stream = cast(BufferedIOBase, sys.stdin.buffer)
-            yield from read_entries(stream, conversation=as_json and not stream.seekable())
+            yield from read_records(stream, conversation=as_json and not stream.seekable())
     except OSError as error:
         name = "standard input" if file == "-" else click.format_filename(file)
         raise _FileTrouble(f"Cannot read {name}: {error.strerror}.") from None
 
 
-def _judged(entry: Entry) -> Verdict:
-    if entry.text is None:
+def _judged(text: str) -> Verdict:
+    if len(text.encode()) > LONGEST:
         return RecordError(f"This record is too long: the limit is 1 MB ({LONGEST:,} bytes).")
     try:
-        return records.loads(entry.text)
+        return records.loads(text)
     except (RecordError, RefusedMove) as error:
         return error
 

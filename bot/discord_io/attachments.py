@@ -1,12 +1,12 @@
 """Pictures that are already on a message, and need not be drawn or uploaded again."""
 
 import logging
-from collections import OrderedDict
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlsplit
 
 import discord
+from cachetools import LRUCache
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +42,7 @@ class Attachments:
     """What private messages held after our last write. A click tells this, but a refresh cannot."""
 
     def __init__(self) -> None:
-        self._on: OrderedDict[int, dict[str, Kept]] = OrderedDict()
+        self._on: LRUCache[int, dict[str, Kept]] = LRUCache(_MESSAGES_REMEMBERED)
         self._refusals = 0
 
     @property
@@ -60,8 +60,6 @@ class Attachments:
         """Given whatever Discord sent back for a write."""
         if isinstance(written, discord.Message) and written.flags.ephemeral:
             self._on[written.id] = pictures_on(written)
-            if len(self._on) > _MESSAGES_REMEMBERED:
-                self._on.popitem(last=False)
 
     def take(self, message_id: int) -> dict[str, Kept]:
         """For a write that is about to begin. If it fails, what is left there is unknown."""

@@ -3,12 +3,12 @@
 import asyncio
 import io
 import itertools
-from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 import discord
+from cachetools import LRUCache
 from discord import ui
 
 from bot.discord_io.attachments import Attachments, Kept, pictures_on
@@ -68,7 +68,7 @@ class Layouts:
     """Draws off the event loop, and each picture once however many people are shown it."""
 
     def __init__(self) -> None:
-        self._pictures: OrderedDict[str, asyncio.Future[Picture]] = OrderedDict()
+        self._pictures: LRUCache[str, asyncio.Future[Picture]] = LRUCache(_PICTURES_KEPT)
         self._painter = Painter()
         self.attachments = Attachments()
         self.uploads = Uploads()
@@ -146,8 +146,6 @@ class Layouts:
         if drawn is None or (drawn.done() and (drawn.cancelled() or drawn.exception())):
             drawn = asyncio.create_task(self._painter.paint(image.draw))
             self._pictures[image.filename] = drawn
-            if len(self._pictures) > _PICTURES_KEPT:
-                self._pictures.popitem(last=False)
         return drawn
 
 

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
 from bot.runtime import workers
+from bot.runtime.batches import Batches
 from renders.picture import Picture
 
 BACKLOG = 8
@@ -27,8 +28,7 @@ class Painter:
         self._threads = ThreadPoolExecutor(2, "painter")
         self._waiting = 0
         self._busy_until = float("-inf")
-        self._trips = asyncio.Semaphore(_TRIPS_AT_ONCE)
-        self._gathering: tuple[list[Draw], asyncio.Task[list[Picture]]] | None = None
+        self._trips = Batches(_send, asyncio.Semaphore(_TRIPS_AT_ONCE), _BATCH)
 
     async def paint(self, draw: Draw) -> Picture:
         loop = asyncio.get_running_loop()
@@ -46,22 +46,15 @@ class Painter:
         self._threads.shutdown(wait=False, cancel_futures=True)
 
     async def _paint_with_others(self, draw: Draw) -> Picture:
-        if self._gathering is None or len(self._gathering[0]) >= _BATCH:
-            fresh: list[Draw] = []
-            self._gathering = fresh, asyncio.create_task(self._send(fresh))
-        batch, drawn = self._gathering
-        place = len(batch)
-        batch.append(draw)
         try:
-            return (await asyncio.shield(drawn))[place]
+            pictures, place = await self._trips.join(draw)
+            return pictures[place]
         except Exception:  # It may be another picture's fault.
             return await workers.PICTURES.run(draw)
 
-    async def _send(self, batch: list[Draw]) -> list[Picture]:
-        async with self._trips:
-            if self._gathering and self._gathering[0] is batch:
-                self._gathering = None
-            return await workers.PICTURES.run(_draw_all, batch)
+
+async def _send(batch: list[Draw]) -> list[Picture]:
+    return await workers.PICTURES.run(_draw_all, batch)
 
 
 def _draw_all(batch: list[Draw]) -> list[Picture]:

@@ -1,6 +1,9 @@
 """What has lately gone wrong with uploads, so that it is not met afresh at every click."""
 
 import time
+from math import inf
+
+from cachetools import TTLCache
 
 _LIMITED_FOR = 10 * 60
 _SLOW_FOR = 60
@@ -8,16 +11,15 @@ _SLOW_FOR = 60
 
 class Uploads:
     def __init__(self) -> None:
-        self._limited_until: dict[int, float] = {}
-        self._slow_until = float("-inf")
+        # The clock is looked up at each reading, since SimCord replaces it.
+        self._limited: TTLCache[int, bool] = TTLCache(inf, _LIMITED_FOR, lambda: time.monotonic())
+        self._slow_until = -inf
 
     def are_limited(self, channel_id: int) -> bool:
-        return time.monotonic() < self._limited_until.get(channel_id, float("-inf"))
+        return channel_id in self._limited
 
     def note_limited(self, channel_id: int) -> None:
-        now = time.monotonic()
-        still = {each: end for each, end in self._limited_until.items() if end > now}
-        self._limited_until = still | {channel_id: now + _LIMITED_FOR}
+        self._limited[channel_id] = True
 
     @property
     def are_slow(self) -> bool:

@@ -1,9 +1,10 @@
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from math import inf
 from time import monotonic
 from typing import Generic, TypeVar
 from weakref import WeakValueDictionary
+
+from cachetools import TTLCache
 
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
@@ -19,21 +20,13 @@ class Pool(Generic[K, V]):
 
     def __init__(self, make: Callable[[], V], size: int, idle: float = inf) -> None:
         self._make = make
-        self._size = size
-        self._idle = idle
         self._alive: WeakValueDictionary[K, V] = WeakValueDictionary()
-        self._recent: OrderedDict[K, tuple[V, float]] = OrderedDict()
+        self._recent: TTLCache[K, V] = TTLCache(size, idle, monotonic)
 
     def __getitem__(self, key: K) -> V:
         value = self._alive.get(key)
         if value is None:
             value = self._alive[key] = self._make()
-        now = monotonic()
-        self._recent[key] = value, now
-        self._recent.move_to_end(key)
-        while len(self._recent) > self._size or self._oldest_use() < now - self._idle:
-            self._recent.popitem(last=False)
+        if self._recent.maxsize:
+            self._recent[key] = value
         return value
-
-    def _oldest_use(self) -> float:
-        return next((used for _, used in self._recent.values()), inf)

@@ -1,7 +1,8 @@
 """What each person has chosen in /settings."""
 
-from collections import OrderedDict
 from dataclasses import astuple, dataclass
+
+from cachetools import LRUCache
 
 from bot.storage.database import Database
 
@@ -21,7 +22,7 @@ class PreferenceStore:
 
     def __init__(self, db: Database) -> None:
         self._db = db
-        self._known: OrderedDict[int, Preferences] = OrderedDict()
+        self._known: LRUCache[int, Preferences] = LRUCache(_REMEMBERED)
 
     async def of(self, user_id: int) -> Preferences:
         if user_id not in self._known:
@@ -29,8 +30,6 @@ class PreferenceStore:
                 "SELECT pings, text_mode, hidden FROM preferences WHERE user_id = ?", (user_id,)
             )
             self._known.setdefault(user_id, Preferences(*map(bool, rows[0] if rows else ())))
-            if len(self._known) > _REMEMBERED:
-                self._known.popitem(last=False)
         return self._known[user_id]
 
     async def set(self, user_id: int, preferences: Preferences) -> None:

@@ -13,6 +13,7 @@ from time import monotonic
 
 import aiosqlite
 
+from bot.runtime.batches import Batches
 from bot.runtime.transaction import Statement, Transaction, run_all
 
 _SAME_LOCK_FOR = 2
@@ -27,7 +28,7 @@ class Writer:
         self._connection = connection
         self._lock_wait = lock_wait
         self._locked_out_at = -inf
-        self._gathering: tuple[list[Statement], asyncio.Task[None]] | None = None
+        self._commits = Batches(self._commit, self.lock)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
@@ -51,24 +52,17 @@ class Writer:
             yield connection
 
     async def _commit_with_others(self, statements: list[Statement]) -> None:
-        if self._gathering is None:
-            fresh: list[Statement] = []
-            self._gathering = fresh, asyncio.create_task(self._commit_gathered(fresh))
-        batch, committed = self._gathering
-        batch += statements
         try:
-            await asyncio.shield(committed)
+            await self._commits.join(statements)
         except sqlite3.OperationalError:  # A full or locked disk is everyone's trouble.
             raise
         except Exception:  # Anything else may be another transaction's fault.
             async with self._turn() as connection:
                 await run_all(connection, statements)
 
-    async def _commit_gathered(self, batch: list[Statement]) -> None:
-        async with self.lock:
-            self._gathering = None
-            async with self._committing() as connection:
-                await run_all(connection, batch)
+    async def _commit(self, batch: list[list[Statement]]) -> None:
+        async with self._committing() as connection:
+            await run_all(connection, [each for statements in batch for each in statements])
 
     @asynccontextmanager
     async def _committing(self) -> AsyncIterator[aiosqlite.Connection]:

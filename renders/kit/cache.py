@@ -1,10 +1,13 @@
 """One store for everything drawn ahead, bounded in bytes and shared by all threads."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from functools import wraps
+from operator import itemgetter
 from threading import Lock
 from typing import Any, ParamSpec, TypeVar, cast
+
+from cachetools import LRUCache
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -18,9 +21,12 @@ class Cache:
 
     def __init__(self, budget: int) -> None:
         self.budget = budget
-        self.used = 0
-        self._entries: OrderedDict[Hashable, tuple[Any, int]] = OrderedDict()
         self._lock = Lock()
+        self.clear()
+
+    @property
+    def used(self) -> float:
+        return self._entries.currsize
 
     def keep(self, weigh: Callable[[T], int]) -> Callable[[Callable[P, T]], Callable[P, T]]:
         """A decorator that remembers a function's results; `weigh` gives one's size in bytes."""
@@ -31,10 +37,10 @@ class Cache:
                 key = (make, args, *kwargs.items())
                 with self._lock:
                     if entry := self._entries.get(key):
-                        self._entries.move_to_end(key)
                         return cast(T, entry[0])
                 made = make(*args, **kwargs)
-                self._add(key, made, weigh(made) + _OVERHEAD)
+                with self._lock, suppress(ValueError):  # It outweighs the whole budget.
+                    self._entries[key] = made, weigh(made) + _OVERHEAD
                 return made
 
             return remembered
@@ -42,17 +48,7 @@ class Cache:
         return decorate
 
     def clear(self) -> None:
-        with self._lock:
-            self._entries.clear()
-            self.used = 0
-
-    def _add(self, key: Hashable, value: object, weight: int) -> None:
-        with self._lock:
-            if key not in self._entries:
-                self._entries[key] = (value, weight)
-                self.used += weight
-            while self.used > self.budget:
-                self.used -= self._entries.popitem(last=False)[1][1]
+        self._entries: LRUCache[Hashable, tuple[Any, int]] = LRUCache(self.budget, itemgetter(1))
 
 
 CACHE = Cache(14_000_000)

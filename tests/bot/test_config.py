@@ -3,8 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.config import Config, doubts, load_config
-from bot.envfile import ConfigError
+from bot.config import Config, ConfigError, doubts, load_config
 
 TOKEN = "first-part.second.third_part"
 EXAMPLE = Path(__file__).parents[2] / ".env.example"
@@ -153,3 +152,20 @@ def test_a_likely_slip_is_pointed_out(text, doubt):
 
 def test_sound_settings_and_those_of_other_programs_raise_no_doubt():
     assert doubts(loaded(f"DISCORD_TOKEN={TOKEN}\nLOG_LEVEL=\nEDITOR=nano")) == []
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("quote", ["", "'", '"'])
+@pytest.mark.parametrize("path", [r"C:\new\José’s\a.db", r"\\nas\李\${HOME}$x.db", "Joe's.db"])
+def test_a_path_is_taken_as_typed(encoding, quote, path):
+    config = loaded(f"DATABASE_PATH={quote}{path}{quote}\r\n".encode(encoding))
+    assert config.database_path == Path.cwd() / path
+
+
+def test_an_open_quote_swallows_no_later_line():
+    assert token(loaded(f"OTHER='a\nDISCORD_TOKEN={TOKEN}\n# The Joneses'")) == TOKEN
+
+
+def test_a_file_of_two_encodings_is_refused_rather_than_given_a_garbled_path():
+    with pytest.raises(ConfigError, match="save it as UTF-8"):
+        loaded("DATABASE_PATH=Zoë.db\n".encode() + "LOG_LEVEL=INFO\r\n".encode("utf-16"))

@@ -5,7 +5,7 @@ import pytest
 
 from engine.rules import Rules
 from engine.views import Consent, Player, Side
-from renders.kit.cache import CACHE
+from renders.kit.cache import CACHE, Cache
 from renders.picture import ALT_LIMIT
 from renders.table import draw_table
 from tests.renders.tables import (
@@ -118,8 +118,7 @@ def test_the_fullest_partnership_tables_stay_compact(players, melds):
 def test_threads_draw_the_same_bytes_even_while_the_cache_forgets(monkeypatch):
     tables = [game.table for game in real_play()[::16]]
     alone = [draw_table(table, FOUR) for table in tables]
-    CACHE.clear()
-    monkeypatch.setattr(CACHE, "budget", 500_000)
+    monkeypatch.setattr(CACHE, "_entries", Cache(500_000)._entries)
     with ThreadPoolExecutor(6) as threads:
         assert list(threads.map(lambda table: draw_table(table, FOUR), tables)) == alone
     assert 0 < CACHE.used <= 500_000

@@ -6,12 +6,13 @@ import unicodedata
 from contextlib import suppress
 from datetime import date, timedelta
 
+from dateutil.parser import parse, parserinfo
+
 from bot.features.daily.days import FIRST_DAY, date_of, number_of, spelled
 from bot.runtime.errors import Refusal
 
 _DAYS_BACK = {"today": 0, "yesterday": 1, "day before yesterday": 2, "tomorrow": -1}
 _FILLER = frozenset(("the", "of", "on", "st", "nd", "rd", "th", "last", "daily", "deal", "no"))
-_MONTHS = [name.lower() for name in calendar.month_name[1:]]
 _WEEKDAYS = [name.lower() for name in calendar.day_name]
 _SOON = timedelta(days=31)
 """A date with no year that comes round this soon is taken to mean the coming one."""
@@ -43,30 +44,24 @@ def _read(text: str, today: int) -> int:
         return today - int(ago[1])
     if re.fullmatch(r"\s*(?:[^\W\d_]|[\s#.])*[0-9]{1,7}[\s.]*", text) and phrase.isdigit():
         return int(phrase)
-    if len(words) == 1 and (weekday := _named(phrase, _WEEKDAYS)):
+    if len(words) == 1 and (weekday := _weekday(phrase)):
         back = (now.isoweekday() - weekday) % 7
         return today - (back or 7 * ("last" in text))
     if re.fullmatch(r"[0-9]{8}", phrase):
         words = [phrase[:4], phrase[4:6], phrase[6:]]
-    return number_of(_date([word for word in words if not _named(word, _WEEKDAYS)], now))
+    return number_of(_date([word for word in words if not _weekday(word)], now))
 
 
 def _date(words: list[str], now: date) -> date:
-    digits = [word for word in words if re.fullmatch(r"[0-9]{1,4}", word)]
-    months = [_named(word, _MONTHS) for word in words if word not in digits]
-    if len(words) not in (2, 3) or len(months) > 1 or None in months:
+    text = "/".join(words)
+    shape = re.fullmatch(
+        r"([0-9]{4}/)?(\w{1,2}|[a-z]+)/(\w{1,2}|[a-z]+)(?(1)|(/[0-9]{2,4})?)", text
+    )
+    months = [parserinfo().month(word) for word in words if not re.fullmatch("[0-9]+", word)]
+    if not shape or len(months) > 1 or None in months:
         raise Refusal(_UNREADABLE)
-    year_first = len(digits[0]) == 4
-    if len(words) == 2 and any(len(word) > 2 for word in digits):
-        raise Refusal(_UNREADABLE)
-    numbers = list(map(int, digits))
-    year = numbers.pop(0 if year_first else -1) if len(words) == 3 else None
-    if months and months[0]:
-        readings = [(months[0], numbers[0])]
-    else:
-        readings = [(numbers[0], numbers[1]), (numbers[1], numbers[0])][: 1 if year_first else 2]
-
-    days = sorted(set(filter(None, (_day(year, month, day, now) for month, day in readings))))
+    orders = [False] if shape[1] else [False, True]
+    days = sorted({day for dayfirst in orders if (day := _day(text, dayfirst, now))})
     if not days:
         raise Refusal("The calendar has no such day. Try a date like `24 Dec` or `2026-12-24`.")
     if len(days) > 1:
@@ -75,17 +70,18 @@ def _date(words: list[str], now: date) -> date:
     return days[0]
 
 
-def _day(year: int | None, month: int, day: int, now: date) -> date | None:
+def _day(text: str, dayfirst: bool, now: date) -> date | None:
     """With no year, the latest such day, unless the next one is very near."""
-    years = range(now.year + 1, now.year - 5, -1) if year is None else [year + 2000 * (year < 100)]
-    for each in years:
+    years = range(now.year + 1, now.year - 5, -1)
+    for whole in [text] if text.count("/") == 2 else [f"{text}/{year}" for year in years]:
         with suppress(ValueError):
-            if year is not None or date(each, month, day) <= now + _SOON:
-                return date(each, month, day)
+            day = parse(whole, dayfirst=dayfirst).date()
+            if whole == text or day <= now + _SOON:
+                return day
     return None
 
 
-def _named(word: str, names: list[str]) -> int | None:
-    """Which of `names` the word begins, counting from 1."""
-    found = (at for at, name in enumerate(names, 1) if len(word) >= 3 and name.startswith(word))
+def _weekday(word: str) -> int | None:
+    """The one that the word begins, with Monday as 1."""
+    found = (at for at, day in enumerate(_WEEKDAYS, 1) if len(word) >= 3 and day.startswith(word))
     return next(found, None)

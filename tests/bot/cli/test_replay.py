@@ -1,8 +1,10 @@
 import asyncio
 import json
 import os
+import re
 import subprocess
 import sys
+import textwrap
 import tracemalloc
 from pathlib import Path
 
@@ -268,3 +270,23 @@ def test_replaying_loads_neither_discord_nor_pictures():
     script = "import sys, bot.cli.replay; print({'discord', 'PIL', 'pydantic'} & set(sys.modules))"
     found = subprocess.run([sys.executable, "-c", script], cwd=CHECKOUT, capture_output=True)
     assert found.stdout.strip() == b"set()"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-32", "cp1252"])
+def test_lines_are_counted_across_any_endings_in_a_long_file(replay, encoding):
+    text = " " + "\r\n" * 40_000 + f"{GOOD}\r{GOOD}\n\r\n{GOOD}"
+    report = replay(text.encode(encoding)).stdout
+    assert re.findall(r"line (\d+)\): standard", report) == ["40001", "40002", "40004"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_files_joined_end_to_end_lose_each_byte_order_mark(replay, encoding):
+    assert verdicts(replay(f"{GOOD}\n".encode(encoding) * 2, "--json")) == [FINE] * 2
+
+
+@pytest.mark.parametrize("margin", ["", "    "])
+@pytest.mark.parametrize("indent", [None, 0, 2])
+def test_records_pasted_under_a_title_are_told_apart(replay, margin, indent):
+    text = textwrap.indent(json.dumps(record("0 draw"), indent=indent) + "\n", margin)
+    title, *found = verdicts(replay("Our games\n" + text * 3, "--json"))
+    assert (title["ok"], found) == (False, [FINE] * 3)
