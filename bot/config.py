@@ -19,6 +19,7 @@ _LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 _FILE = Path(".env")
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 _UTF8_LETTER = re.compile(rb"[\xc2-\xdf][\x80-\xbf]|[\xe0-\xf4][\x80-\xbf]{2}")
+_GARBLED = ".env has stray characters or mixed encodings. Type it afresh, and save it as UTF-8."
 _QUOTES = "\"'`“”„‘’«»"  # noqa: RUF001
 _INVISIBLE = re.compile("[\0\u200b-\u200f\u202a-\u202e\u2060\ufeff]|^ÿþ")
 """What pasting leaves behind, and the UTF-16 that PowerShell's >> adds to a UTF-8 file."""
@@ -150,13 +151,15 @@ def _assignments() -> Iterator[tuple[int, str, str]]:
         raise ConfigError(f".env cannot be read: {error.strerror}.") from None
     text = from_bytes(content, cp_isolation=_ENCODINGS, threshold=1).best()
     if text is None or (text.encoding == "cp1252" and _UTF8_LETTER.search(content)):
-        raise ConfigError(".env has stray characters. Type it afresh, and save it as UTF-8.")
+        raise ConfigError(_GARBLED)
     for number, written in enumerate(str(text).splitlines(), 1):
         line = re.sub(r"(?i)^(export\s+|set\s+|\$env:)", "", _bare(written))
         # Backslashes are hidden from dotenv, which would take those of a Windows path for escapes.
         for key, value, _, failed in parse_stream(StringIO(line.replace("\\", "\0"))):
             if failed and (misquoted := re.fullmatch(r"([\w.-]+)\s*=(.*)", line)):
                 key, value = misquoted.groups()
+            if key and not key.isascii():
+                raise ConfigError(_GARBLED)
             if key and value is not None:
                 value = _bare(value.replace("\0", "\\"))
                 if key.lower() in Config.model_fields and value.startswith(tuple(_QUOTES)):

@@ -166,6 +166,7 @@ def test_an_open_quote_swallows_no_later_line():
     assert token(loaded(f"OTHER='a\nDISCORD_TOKEN={TOKEN}\n# The Joneses'")) == TOKEN
 
 
-def test_a_file_of_two_encodings_is_refused_rather_than_given_a_garbled_path():
+@pytest.mark.parametrize("name", ["Zoë", "Zoëy", "Zoey"])
+def test_a_file_of_two_encodings_is_refused_rather_than_misread(name):
     with pytest.raises(ConfigError, match="save it as UTF-8"):
-        loaded("DATABASE_PATH=Zoë.db\n".encode() + "LOG_LEVEL=INFO\r\n".encode("utf-16"))
+        loaded(f"DATABASE_PATH={name}.db\n".encode() + "LOG_LEVEL=INFO\r\n".encode("utf-16"))
