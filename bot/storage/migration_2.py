@@ -16,18 +16,18 @@ DAMAGE = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
 Json = dict[str, Any]
 
 # fmt: off
-_ROOM = {
+_ROOM: Json = {
     "status": "lobby", "guild_id": None, "channel_id": None, "level": "normal", "pace": "friendly",
     "hints": False, "sizes": [], "wait": {}, "paused": False, "seen": {}, "stood_in": [],
     "seat_request": None, "closed_because": "", "masked": False,
 }
-_SEAT = {
+_SEAT: Json = {
     "person": None, "presence": "here", "missed": 0, "ready": False, "votes_to_end": False,
     "draft": {}, "hint": [0, ""], "own_steps": [], "relieved": True,
 }
 _DRAFT = {"picks": [], "waiting": [], "taking": False, "question": "", "discarding": ""}
 _WAIT = {"cue": "", "answered": False, "aware": [], "ping_due": False, "overdue": False}
-_MESSAGES = {
+_MESSAGES: Json = {
     "table": None, "table_posted_at": [-1, 0], "sheets_posted": 0, "panels": {}, "askers": {},
     "pings": [], "shut_out": [], "no_pictures": False, "refused_at": None,
 }

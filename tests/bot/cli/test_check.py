@@ -4,6 +4,7 @@ import pytest
 
 from bot.storage import schema
 from bot.storage.lock import sole_use
+from tests.bot.storage.test_stored_formats import restored
 from tests.kit import databases
 from tests.kit.databases import TOKEN
 
@@ -64,6 +65,20 @@ def test_an_older_database_is_announced_but_not_upgraded(handfoot, database, mon
     monkeypatch.setattr(schema, "VERSION", schema.VERSION + 1)
     assert "upgraded at the next start" in handfoot("check").stdout
     assert database.read_bytes() == before
+
+
+def test_a_database_of_schema_1_is_replayed_as_it_lies(handfoot, database):
+    database.parent.mkdir()
+    restored(database.parent, "1-week").rename(database)
+    before = database.read_bytes()
+    result = handfoot("check", "--all")
+    assert result.exit_code == 0
+    assert "schema 1, upgraded at the next start" in result.stdout
+    assert database.read_bytes() == before
+
+    databases.execute(database, "UPDATE games SET room = '{' WHERE id = 174219043227")
+    assert handfoot("check").exit_code == 0
+    assert "Game 174219043227 cannot be read" in handfoot("check", "--all").stderr
 
 
 def test_games_that_do_not_replay_are_named_without_their_cards(handfoot, database):

@@ -1,5 +1,6 @@
 """What a release stored opens whole in this one."""
 
+import gzip
 import json
 import re
 import sqlite3
@@ -25,10 +26,19 @@ STEPS_AND_SCORES = {
 }
 
 
-def restored(folder, version=1, server=SERVER):
+def stored_text(name):
+    if (DATA / name).exists():
+        return (DATA / name).read_text(encoding="utf-8")
+    return gzip.decompress((DATA / f"{name}.gz").read_bytes()).decode()
+
+
+def moved(text, server):
     """SimCord gives out ids in order, after one for each command, so all move with the server's."""
-    script = (DATA / f"database-{version}.sql").read_text(encoding="utf-8")
-    script = re.sub(r"\b\d{19}\b", lambda old: str(int(old[0]) + server - SERVER), script)
+    return re.sub(r"\b\d{19}\b", lambda old: str(int(old[0]) + server - SERVER), text)
+
+
+def restored(folder, version=1, server=SERVER):
+    script = moved(stored_text(f"database-{version}.sql"), server)
     path = folder / f"schema-{version}.db"
     with closing(sqlite3.connect(path)) as db:
         db.executescript(script)

@@ -78,8 +78,8 @@ class Evening:
 
 
 def stored_games(folder: Path) -> list[tuple[str, str, int]]:
-    """The kind and status of each, and the hands dealt in it."""
+    """The kind and status of each, tables first, and the hands dealt in it."""
     with closing(sqlite3.connect(folder / DATABASE)) as db:
         hands = stored_hands(db)
-        rows = db.execute("SELECT id, kind, status FROM games ORDER BY id")
+        rows = db.execute("SELECT id, kind, status FROM games ORDER BY kind DESC")
         return [(kind, status, len(hands[game_id])) for game_id, kind, status in rows]

@@ -5,7 +5,7 @@ from unittest import mock
 import pytest
 from simcord.backend import serializers
 
-from bot.features.daily.queries import boards, servers
+from bot.features.daily.queries import boards
 from bot.features.housekeeping import departures
 from bot.model.rule_sets import RuleSet
 from bot.storage import backups, rule_sets
@@ -29,7 +29,7 @@ async def use(world, guild):
     db = world.services.db
     await boards.enrol(db, guild.id, ann.id, "Ann")
     await rule_sets.save(db, guild.id, RuleSet("Ours", "standard", {}, ann.id))
-    await servers.set_default_rules(db, guild.id, "ours")
+    await rule_sets.set_default(db, guild.id, "ours")
     return ann
 
 
