@@ -1,5 +1,6 @@
 """The real bot on SimCord, a simulated Discord, with a few people and a table ready."""
 
+import itertools
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -65,6 +66,7 @@ async def demo_server(folder: Path) -> AsyncIterator[Demo]:
         log_level="WARNING",
     )
     bot = create_bot(config)
+    bot.services.layouts.salts = itertools.count()
     env = simcord.Env(bot, settle_timeout=10)
     env.backend.advance_clock(max(0, time.time() - env.now().timestamp()))
     env.backend.bot_user.name = "handfoot"

@@ -3,7 +3,8 @@
 import asyncio
 import io
 import itertools
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+import zlib
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -23,8 +24,6 @@ from renders.wording import clipped
 
 TEXT_LIMIT = 4000
 _PICTURES_KEPT = 400
-_MENU_NUMBERS = itertools.count()
-"""The demo's preview keeps a menu's last choice for as long as the menu keeps its number."""
 _NOBODY = discord.AllowedMentions.none()
 
 _STYLES = {
@@ -72,6 +71,9 @@ class Layouts:
         self._painter = Painter()
         self.attachments = Attachments()
         self.uploads = Uploads()
+        self.salts: Iterator[int] = itertools.repeat(0)
+        """A menu's number comes from its screen and one of these, which the demo varies. Its
+        preview keeps a menu's last choice for as long as the menu keeps its number."""
 
     def close(self) -> None:
         self._painter.close()
@@ -117,6 +119,9 @@ class Layouts:
             for part in screen
             if isinstance(part, parts.Image) and part.filename not in kept
         }
+        salt = zlib.crc32(
+            repr([p for p in screen if isinstance(p, str)]).encode(), next(self.salts)
+        )
         view = ui.LayoutView(timeout=None)
         files: list[Any] = []
         for part in _joined(_within_limit(screen)):
@@ -136,7 +141,7 @@ class Layouts:
                 files.append(discord.File(io.BytesIO(part.data), part.filename))
                 view.add_item(ui.File(f"attachment://{part.filename}"))
             else:
-                view.add_item(_item(part))
+                view.add_item(_item(part, salt))
         # A stopped view is never stored by discord.py: every click goes to the router instead.
         view.stop()
         return Layout(view, files)
@@ -206,7 +211,7 @@ def _within_limit(screen: Screen) -> Screen:
 
 
 def _item(
-    part: str | parts.Row | parts.Menu | parts.ChannelMenu | parts.Beside | parts.Link,
+    part: str | parts.Row | parts.Menu | parts.ChannelMenu | parts.Beside | parts.Link, salt: int
 ) -> ui.Item[ui.LayoutView]:
     if isinstance(part, str):
         return ui.TextDisplay(part)
@@ -216,7 +221,7 @@ def _item(
         return ui.Section(part.text, accessory=_button(part.button))
     if isinstance(part, parts.Link):
         return ui.ActionRow(ui.Button(label=part.label, url=part.url))
-    number = next(_MENU_NUMBERS) % 2**30 + 2**30
+    number = zlib.crc32(part.id.encode(), salt) >> 2 | 1 << 30
     if isinstance(part, parts.ChannelMenu):
         kinds = [discord.ChannelType.text, discord.ChannelType.news]
         return ui.ActionRow(

@@ -110,20 +110,25 @@ class Publisher:
             self._tasks.start(self._run(game_id, slot, sync), f"game {game_id}: publishing")
 
     async def _run(self, game_id: int, slot: Slot, sync: Callable[[], Awaitable[None]]) -> None:
+        async def retry() -> None:
+            slot.retrying = False
+            self._keep(game_id, slot, sync)
+
+        timer = f"game {game_id}: retrying message {id(slot)}"
         try:
             while slot.outdated and not slot.reserved:
                 slot.outdated = False
                 await sync()
-            slot.failures = 0
+            slot.failures, slot.retrying = 0, False
+            self._tasks.later(timer, None, retry)
         except NoSuchGame:
             pass
         except (Undelivered, StorageError) as error:
             passing = isinstance(error, StorageError) or error.trouble is Trouble.PASSING
             log.warning("game %d: a message is out of date: %s", game_id, error)
-            if passing and slot.failures < len(_RETRIES):
-                retry = partial(self.catch_up, game_id)
-                self._tasks.later(f"game {game_id}: retry", _RETRIES[slot.failures], retry)
-                slot.failures += 1
+            if passing and not slot.retrying and slot.failures < len(_RETRIES):
+                self._tasks.later(timer, _RETRIES[slot.failures], retry)
+                slot.failures, slot.retrying = slot.failures + 1, True
         finally:
             slot.syncing = False
 

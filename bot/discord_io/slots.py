@@ -32,6 +32,7 @@ class Slot:
     syncing: bool = False
     outdated: bool = False
     failures: int = 0
+    retrying: bool = False
 
     @asynccontextmanager
     async def turn_of(self, reply: Reply) -> AsyncIterator[bool]:

@@ -121,8 +121,8 @@ async def resume(room: Room, actor: Actor, channel_id: int) -> None:
     room.seat_request, room.paused, room.wait = None, False, Wait()
     for seat in room.seats:
         seat.votes_to_end = False
+    news.forget_pause(room)
     await come_back(room, actor)
-    news.announce(room, actor.seat_in(room), News.RESUMED)
 
 
 def hand_over(room: Room, seat: Seat) -> None:

@@ -20,9 +20,8 @@ async def sit_down(world, people, hand, **details):
 async def put_deal(world, game_id, deal):
     """The stored deck does not lead to `deal`, so the game cannot be restarted."""
     world.services.layouts._pictures.clear()
-    with world.env.time_context():  # By the real clock its tokens would seem long dead.
-        async with world.services.rooms.edit(game_id) as room:
-            room.game = Game(deal.table.rules, (replace(room.game.logs[-1], deal=deal),))
+    async with world.inside_the_bot(), world.services.rooms.edit(game_id) as room:
+        room.game = Game(deal.table.rules, (replace(room.game.logs[-1], deal=deal),))
 
 
 async def deal_at(world, channel=None):

@@ -118,9 +118,8 @@ async def _finish(world, room, people, channels):
         (table,) = (each for each in world.messages(place) if each.id == record.table.message_id)
         assert status.waiting_for(room) in table.text, f"game {room.id} shows {table}"
 
-    with world.env.time_context():
-        async with rooms.edit(room.id) as room:
-            await _play_out(room)
+    async with world.inside_the_bot(), rooms.edit(room.id) as room:
+        await _play_out(room)
     await seated[0].send_control(await seated[0].slash("rules"), control(Do.HAND, room.id))
     if room.kind.shared:
         assert world.table(place).button("Rematch"), world.table(place)

@@ -303,6 +303,13 @@ class World:
         """The Daily Deal's kind, with its `deals` and its `calendar`."""
         return self.services.rooms.kinds["daily"]
 
+    @contextlib.asynccontextmanager
+    async def inside_the_bot(self):
+        """What the block starts is the bot's work, and is finished when the block ends."""
+        with self.env._bot_scope():
+            yield
+        await self.env.settle()
+
     async def record_of(self, room):
         """Delivery's record of a room's messages."""
         return await self.services.records.of(room)

@@ -68,9 +68,7 @@ def ending_screen(room: Room, seat: int | None, *, moderator: bool) -> Screen:
                 f"End the {what}" if decisive else "Vote to end it",
                 control(TableDo.END_VOTE, room.id),
                 Style.DANGER,
-            )
-            if decisive or not voted
-            else None,
+            ),
             _unvote(room) if voted else None,
             NEVER_MIND,
         ),

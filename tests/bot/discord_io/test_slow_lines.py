@@ -136,10 +136,3 @@ async def test_a_ping_that_landed_unheard_goes_when_it_is_answered_at_once(world
         await world.wait(45)
         await ann.press(world.pings[0], "My hand")
     assert not world.pings
-
-
-async def test_no_menu_keeps_its_number_when_it_is_shown_again(world):
-    ann, _ = await two_people(world)
-    first = (await ann.press(ann.panel, "Draw")).menu("Discard")
-    again = await ann.press(await ann.press(ann.panel, "History"), "Back")
-    assert first["id"] != again.menu("Discard")["id"]

@@ -17,17 +17,14 @@ pytestmark = pytest.mark.usefixtures("undrawn")
 async def act(world, seat, action):
     room = await world.room()
     person = room.seats[seat].person
-    with world.env.time_context():
-        async with world.services.rooms.acting(person, room.id) as room:
-            await action(room, Actor(person, world.services.clock.now()))
+    async with world.inside_the_bot(), world.services.rooms.acting(person, room.id) as room:
+        await action(room, Actor(person, world.services.clock.now()))
 
 
 async def test_a_change_made_by_no_click_reaches_the_table_and_the_panels(world):
     ann, bob = await two_people(world)
     await act(world, 1, lambda room, actor: presence.set_paused(room, actor, paused=True))
-    await world.until(
-        lambda: all("Paused" in m.text for m in (world.table(), ann.panel, bob.panel))
-    )
+    assert [headline(each) for each in (world.table(), ann.panel, bob.panel)] == ["Paused"] * 3
 
 
 async def test_the_turn_is_guarded_whoever_calls(world):

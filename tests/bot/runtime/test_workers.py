@@ -63,7 +63,7 @@ async def test_waiting_in_line_does_not_count_against_a_job():
 def test_no_process_imports_a_stray_file_from_the_current_folder(tmp_path):
     for name in ("random", "signal", "loky"):
         (tmp_path / f"{name}.py").write_text("open('imported', 'w')\nraise SystemExit(1)")
-    script = "import asyncio; from bot.workers import TURNS; print(asyncio.run(TURNS.run(abs, -7)))"
+    script = "import asyncio, bot.runtime.workers as w; print(asyncio.run(w.TURNS.run(abs, -7)))"
     done = subprocess.run(
         [sys.executable, "-P", "-c", script],
         cwd=tmp_path,

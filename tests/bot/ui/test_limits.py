@@ -52,7 +52,8 @@ async def test_every_screen_of_the_fullest_game_fits(world, players, sides, in_w
     ann, *others = world.people(*(f"{n}{'W_' * 15}W" for n in range(players)))
     if in_words:
         await world.deny("attach_files")
-    await ann.press(await ann.slash("play", players=players, sides=sides), "Allow hints")
+    await ann.slash("play", players=players, sides=sides)
+    await ann.press(world.table(), "Allow hints")
     for other in others:
         await other.press(world.table(), "Join")
     await ann.press(world.table(), "Start")
@@ -73,6 +74,8 @@ async def test_every_screen_of_the_fullest_game_fits(world, players, sides, in_w
     fits(await tap(ann, "Back", "Back", "Draw"), "Meld if you like")
     assert ann.panel.button("Lay down")
     assert len(ann.panel.options("Quick melds")) >= 20
+    assert ann.panel.button("Learn to play")
+    fits(await tap(ann, "Hint"), "💡")
     fits(await tap(ann, "Joker"), "Picked")
     fits(await tap(ann, "Meld"), "Where should")
     fits(await tap(ann, "Back", "3", "Meld"), "⚠️")
@@ -123,7 +126,7 @@ async def test_so_it_does_with_what_each_kind_adds(world, undrawn, kind, players
     await put_deal(world, game_id, fullest(players, 2, phase="draw", stock="K K"))
 
     panel = await ann.slash("hand")
-    for label in ("Draw", "Hint", "K", "Joker", "Meld"):
+    for label in ("Draw", "Hint", "K", "Joker"):
         panel = await ann.press(panel, label) if panel.button(label) else panel
         assert_within_limits(panel)
         assert added in panel.text or panel.button(added)

@@ -86,9 +86,8 @@ async def test_presses_by_others_in_a_pause_or_with_hints_off_do_nothing(world):
     game_id = await sit_down(world, [ann, bob], "K 4 9 Q", phase="draw")
 
     async def allow(on):
-        with world.env.time_context():
-            async with world.services.rooms.edit(game_id) as room:
-                room.hints = on
+        async with world.inside_the_bot(), world.services.rooms.edit(game_id) as room:
+            room.hints = on
 
     await allow(True)
     game = (await world.room()).game

@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from bot.features.housekeeping import erasure
 from tests.bot.features.tables.test_seats import ask_for
 from tests.kit.sitting import tap, text_mode
 from tests.kit.situations import deal_the_ending, end_turn, headline, two_people
@@ -90,8 +89,7 @@ async def test_erasing_leaves_no_name_in_the_moves_or_the_news(world, taken):
     await bob.slash("leave")
     if taken:
         await seat(world.person("Cy"), "Herb’s seat", ann)
-    with world.env.time_context():
-        await erasure.erase(world.services, bob.id)
+    await bob.press(await bob.press(await bob.slash("settings"), "Erase"), "Erase")
     stored = await world.services.db.value("SELECT room FROM games")
     assert '"Ann"' in stored
     assert '"Bob"' not in stored

@@ -143,7 +143,7 @@ async def test_a_start_anew_button_that_names_a_stored_lobby_still_works(world):
     old = await ann.slash("solo")
     room = Room(kind=SOLO, host=ann.id)
     lobby.seat_host(room, Person(id=ann.id, name="Ann", username="ann"), Rules.of("classic"))
-    with world.env.time_context():
+    async with world.inside_the_bot():
         await world.services.rooms.add(room)
 
     assert (
