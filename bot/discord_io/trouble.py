@@ -62,7 +62,7 @@ class Undelivered(Exception):
 
 
 @dataclass(frozen=True)
-class Attempt:
+class RequestLimits:
     deadline: asyncio.Timeout
     repeatable: bool
 
@@ -72,7 +72,7 @@ class Attempt:
             self.deadline.reschedule(when + seconds)
 
 
-under_way: ContextVar[Attempt | None] = ContextVar("under_way", default=None)
+under_way: ContextVar[RequestLimits | None] = ContextVar("under_way", default=None)
 
 
 @asynccontextmanager
@@ -83,7 +83,7 @@ async def one_request(
     failed = Trouble.PASSING if repeatable else Trouble.UNSURE
     try:
         async with asyncio.timeout(patience or REQUEST_PATIENCE) as deadline:
-            outer = under_way.set(Attempt(deadline, repeatable))
+            outer = under_way.set(RequestLimits(deadline, repeatable))
             try:
                 yield
             finally:

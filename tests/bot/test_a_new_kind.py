@@ -2,8 +2,13 @@
 
 from dataclasses import dataclass, field
 
+from functools import partial
+from pathlib import Path
+
+from bot.discord_io.request import Request
+from bot.model import names
 from bot.app import create_bot
-from bot.discord_io.feature import Command, Feature, OnClick
+from bot.discord_io.feature import Argument, Command, Feature, OnClick
 from bot.model.kinds import Details, GameKind, Seal
 from bot.model.parts import Button, row
 from bot.play import flow, lobby
@@ -75,14 +80,14 @@ def setup(services):
     return [dares]
 
 
-def with_dares(config):
+def with_feature(setup, config):
     bot = create_bot(config)
     bot.add_features(setup)
     return bot
 
 
 async def test_it_plays_survives_a_restart_and_is_counted(tmp_path, monkeypatch, errors, undrawn):
-    monkeypatch.setattr(kit, "create_bot", with_dares)
+    monkeypatch.setattr(kit, "create_bot", partial(with_feature, setup))
     async with kit.running(tmp_path / "handfoot.db", frozen=True) as world:
         ann = world.person("Ann")
         panel = await ann.slash("dare", word="plum")
@@ -102,3 +107,14 @@ async def test_it_plays_survives_a_restart_and_is_counted(tmp_path, monkeypatch,
         assert ann.panel.button("Export")
         assert "Dare: plum!" in (await ann.press(ann.panel, "Rematch")).text
         assert "Dares: **1** played" in (await ann.slash("stats")).text
+
+
+async def test_the_recipe_for_a_command_works_as_written(tmp_path, monkeypatch, errors):
+    guide = (Path(__file__).parents[2] / "CONTRIBUTING.md").read_text(encoding="utf-8")
+    recipe = globals() | {"Argument": Argument, "Request": Request, "names": names, "Services": 0}
+    exec(guide.partition("```python")[2].partition("```")[0], recipe)
+    monkeypatch.setattr(kit, "create_bot", partial(with_feature, recipe["setup"]))
+    async with kit.running(tmp_path / "handfoot.db", frozen=True) as world:
+        ann = world.person("Ann")
+        greeting = await ann.slash("hello", name="Bob")
+        assert (greeting.text, (await ann.press(greeting, "Again")).text) == ("Hello, Bob.", "Hello, you.")
