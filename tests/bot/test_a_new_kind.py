@@ -1,14 +1,13 @@
 """The proof of the design: a kind of game that is defined here alone plays through the real bot."""
 
 from dataclasses import dataclass, field
-
 from functools import partial
 from pathlib import Path
 
-from bot.discord_io.request import Request
-from bot.model import names
 from bot.app import create_bot
 from bot.discord_io.feature import Argument, Command, Feature, OnClick
+from bot.discord_io.request import Request
+from bot.model import names
 from bot.model.kinds import Details, GameKind, Seal
 from bot.model.parts import Button, row
 from bot.play import flow, lobby
@@ -117,4 +116,7 @@ async def test_the_recipe_for_a_command_works_as_written(tmp_path, monkeypatch, 
     async with kit.running(tmp_path / "handfoot.db", frozen=True) as world:
         ann = world.person("Ann")
         greeting = await ann.slash("hello", name="Bob")
-        assert (greeting.text, (await ann.press(greeting, "Again")).text) == ("Hello, Bob.", "Hello, you.")
+        assert (greeting.text, (await ann.press(greeting, "Again")).text) == (
+            "Hello, Bob.",
+            "Hello, you.",
+        )
