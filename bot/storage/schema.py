@@ -168,6 +168,67 @@ MIGRATIONS: tuple[str, ...] = (
         game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
         record BLOB NOT NULL     -- JSON, compressed with zlib
     );
+
+    -- How well a person played a finished hand. From judge on, a row is NULL until it is rated.
+    CREATE TABLE ratings (
+        game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        hand INTEGER NOT NULL,
+        user_id INTEGER NOT NULL,
+        ended REAL NOT NULL,     -- seconds since 1970
+        judge INTEGER,
+        skill INTEGER,           -- NULL also if there was nothing of theirs to rate
+        lost INTEGER,
+        luck INTEGER,
+        habits TEXT,             -- JSON: the points lost to each
+        PRIMARY KEY (game_id, hand, user_id)
+    ) WITHOUT ROWID;
+    CREATE INDEX ratings_of_person ON ratings (user_id, ended);
+    CREATE INDEX unrated_hands ON ratings (ended) WHERE judge IS NULL;
+
+    -- While par_level is '', par is still to be made. plays is JSON: the scores it is the mean of.
+    ALTER TABLE daily_deals ADD COLUMN plays TEXT;
+    ALTER TABLE daily_deals ADD COLUMN judge INTEGER;
+    ALTER TABLE daily_tries ADD COLUMN skill INTEGER;
+    -- A digest, equal for tries with the same moves.
+    ALTER TABLE daily_tries ADD COLUMN moves INTEGER;
+    ALTER TABLE daily_posts ADD COLUMN message_id INTEGER;
+
+    -- What a server's managers have taken off its boards.
+    CREATE TABLE daily_removals (
+        guild_id INTEGER NOT NULL,
+        user_id INTEGER NOT NULL,
+        number INTEGER NOT NULL, -- 0 for the member as a whole
+        PRIMARY KEY (guild_id, user_id, number)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE daily_titles (
+        guild_id INTEGER NOT NULL,
+        period TEXT NOT NULL,    -- as in daily_totals
+        user_id INTEGER NOT NULL,
+        PRIMARY KEY (guild_id, period, user_id)
+    ) WITHOUT ROWID;
+    CREATE INDEX titles_of_person ON daily_titles (user_id);
+
+    -- For how long the bot was down on a day.
+    CREATE TABLE daily_outages (
+        number INTEGER PRIMARY KEY,
+        seconds REAL NOT NULL
+    );
+
+    -- Each server's post for a day, until it has become that day's final results.
+    CREATE TABLE daily_bulletins (
+        guild_id INTEGER NOT NULL,
+        number INTEGER NOT NULL,
+        channel_id INTEGER NOT NULL,
+        message_id INTEGER,      -- NULL if it was claimed and its fate is unknown, or it is gone
+        PRIMARY KEY (guild_id, number)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE daily_reminders (
+        user_id INTEGER PRIMARY KEY,
+        hour INTEGER NOT NULL,   -- in the bot's time zone
+        reminded INTEGER NOT NULL DEFAULT 0  -- none is owed for this deal or an earlier one
+    );
     """,
 )
 VERSION = len(MIGRATIONS)

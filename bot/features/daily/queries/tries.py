@@ -108,7 +108,7 @@ async def begin_practice(tx: Transaction, begun: Try) -> None:
 async def claim_post(db: Database, posted: Try, channel_id: int) -> bool:
     """False if this score has been posted in that channel before."""
     key = (posted.user_id, posted.number, channel_id)
-    return bool(await db.write("INSERT OR IGNORE INTO daily_posts VALUES (?, ?, ?)", key))
+    return bool(await db.write("INSERT OR IGNORE INTO daily_posts VALUES (?, ?, ?, NULL)", key))
 
 
 async def withdraw_post(db: Database, posted: Try, channel_id: int) -> None:

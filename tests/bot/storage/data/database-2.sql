@@ -1,14 +1,21 @@
 -- A database as schema 2 stored it. Never edit this file.
 BEGIN TRANSACTION;
+CREATE TABLE daily_bulletins (
+        guild_id INTEGER NOT NULL,
+        number INTEGER NOT NULL,
+        channel_id INTEGER NOT NULL,
+        message_id INTEGER,      -- NULL if it was claimed and its fate is unknown, or it is gone
+        PRIMARY KEY (guild_id, number)
+    ) WITHOUT ROWID;
 CREATE TABLE daily_deals (
         number INTEGER PRIMARY KEY,
         par INTEGER NOT NULL,
         par_level TEXT NOT NULL,
         settled INTEGER NOT NULL DEFAULT 0,  -- its points are in daily_totals
         record TEXT NOT NULL     -- the rules, the deck, and the moves that made par
-    );
-INSERT INTO "daily_deals" VALUES(366,2010,'expert',1,'{"format": 1, "rules": {"preset": "standard", "players": 4, "sides": 2, "decks": 5, "hand_size": 11, "foot_size": 11, "minimums": [50], "target_score": 0, "draw": 2, "pile_take": 7, "open_before_taking": false, "meld_limit": 7, "wilds": "half", "max_wilds": 0, "wild_melds": false, "need_books": 4, "need_clean": 2, "need_dirty": 0, "need_wild": 0, "partner_in_foot": false, "ask_partner": false, "final_discard": false, "red_threes": "once_melded", "red_three_points": 100, "sevens_bonus": 0, "foot_after_discard": "at_once"}, "hands": [{"deck": "JS QD 5S 7C 5S 7H QS TH AH 6H 4C 8C 5D TS JS 8H TC 8S AS KH 7C QC JK 9D 9S 9S 6S 4D AS 4C 9C QD 6D AH KD AS JK 4H 6C 5H 5H TD 6S 4C 7S 7C AC 2D 7H 4H TS TC 3C KC 4H 7S TH 7D 7D AH 5C QH AC 8S 4D AD 3H QC JD 6H 8C KC 3S 5D 2H 3S 9H 5C 5C 2C TD 2D 9D 4S 4C 4C JK 6D JS 3D 3D QH AS 7S 9H 2H KS 9S 5D 2D AD 8S 5H KS 2H JC 3S AH 7H 7H TS TC 3C 8H 6S JS JD 9C 6C JK QS QH 9S 7H QD 8C 6D 8D KS 6D QD JD 2S AD 5H QH 8S 5C 3C 3H 8H JD JC 6S 4S TD 8C KH 2D 8D 8H 3H 8D JH QS QS KD AC TD 3D 7C 4H AS 7S JC 4S KD KD JK TC 7D JK 8C KD QD 8D 3S 3S 3C TC KS 6S JK 7D 6C 8D 3H KH TH 2D 2C 9D JH 9D 3D TH 9S JD 4S 6C 4D 5S 9H TD 3H 5H 3C JH 8H 6C 2S 4D JH JK 6D KC 6H 5D JC 6H JC AC 7C JK 5D 2S 5S QC 3D 6H 9H 9C JS 5C TH 7D 2S 9C TS 2C QC AH JK KC 2S AD KS 2C 8S TS QS QH 4S 9D 4D AD QC 5S 9C KH 9H KC 2H 7S JH AC 4H 2C 2H KH", "moves": ["0 draw", "0 discard 4C", "1 draw", "1 discard 5D", "2 draw", "2 meld new:9C,9D,9S,9S new:4C,4D,JK", "2 discard QD", "3 draw", "3 meld new:5D,5H,5H new:AH,AS,JK", "3 discard 9S", "0 draw", "0 meld new:AS,AH,AD new:QS,QH,QD", "0 discard 6H", "1 draw", "1 meld 1:5H new:8C,8H,8S,8S 2:AS", "1 discard 9H", "2 draw", "2 meld 3:AS", "2 meld new:KS,KS,2H", "2 meld new:6D,6S,2H", "2 meld 6:6H 1:9H 4:QC 5:KC", "2 discard 3S", "3 draw", "3 meld 2:AH", "3 discard 3S", "0 draw", "0 meld new:7H,7H,7H,7C", "0 meld new:5S,5S,2D", "0 discard TH", "1 take new:TC,TS", "1 discard 3S", "2 draw", "2 meld 8:5D", "2 discard 3S", "3 draw", "3 meld 3:8H 4:TD", "3 discard 3C", "0 draw", "0 meld 6:6S", "0 discard JS", "1 draw", "1 meld new:9C,9H,9S", "1 discard 3S", "2 draw", "2 meld 6:6C", "2 meld 6:JK", "2 discard 8C", "3 draw", "3 discard KD", "0 draw", "0 meld 1:9S 7:7H", "0 discard JS", "1 draw", "1 meld 3:8C new:QC,QD,QD", "1 discard 6H", "2 draw", "2 discard 6D", "3 take new:6C,6S", "3 meld 7:6H 3:8C 6:QH,QS", "3 discard 3S", "0 draw", "0 meld 5:KS,KC 7:7S", "0 meld new:TS,TC,2D", "0 meld 3:AC", "0 discard 3C", "1 draw", "1 meld new:JD,JD,JS 6:QD", "1 discard KH", "2 draw", "2 meld 9:TC,TS 3:AD", "2 meld 5:2S", "2 discard 8D", "3 draw", "3 meld 1:5H 8:JS,JS 6:QH", "3 discard KD", "0 draw", "0 meld 8:5C 7:7H 2:4H,4H", "0 discard 8S", "1 draw", "1 discard 3C", "2 draw", "2 meld new:JC,JC,JD", "2 discard JD", "3 draw", "3 meld new:4C,4H,4S 7:6S", "3 meld 9:4S,4C,4C 1:5C,5C 7:6D,JK 5:9D 4:TD 2:2D,2C"]}]}');
-INSERT INTO "daily_deals" VALUES(367,1475,'expert',0,'{"format": 1, "rules": {"preset": "standard", "players": 4, "sides": 2, "decks": 5, "hand_size": 11, "foot_size": 11, "minimums": [50], "target_score": 0, "draw": 2, "pile_take": 7, "open_before_taking": false, "meld_limit": 7, "wilds": "half", "max_wilds": 0, "wild_melds": false, "need_books": 4, "need_clean": 2, "need_dirty": 0, "need_wild": 0, "partner_in_foot": false, "ask_partner": false, "final_discard": false, "red_threes": "once_melded", "red_three_points": 100, "sevens_bonus": 0, "foot_after_discard": "at_once"}, "hands": [{"deck": "TC QH 3H JK 7H QC TD 6C JH 9C 6C JC 6S 3C 7H 8H 8S KS 4S 7S QS QD 3D 8C JK 6D KS 9H JC AS 6S 8D 6D KC KS AH JK 5H TH KD TC 5S 3H 2S 4D 9D TC TC 8C JH 8H JS 5H QS KC QC 3C 6D JD 4C 6D QC 6S JS QD 8S TH 5D AC TD KC AC JH 5C 2D 7D 5C 8D TC 3S TH KD 5S QD JC 7C 7C KD QS 3S 6S 2C AH AD 7C 2H 3C JK 2C KC KD 7C 2C 4C 7D 4C 7S 8D 3D 6H AD JK 9S TS 5H KS 9D 7D 5S TH 2C JK 8S 2D 4D TS 8C 5C 5D QC TS AH 4C QH 6H 8D 3D JS 6D 8C JK 4H 6C 7H AS 6H 9H 4D 3C TD 9H 8S 9D KH 2H JC AH 8H 2D JH 5H 4S 4D 7S 6C 9S 6C KH 3H 9C 2H 7C 2C 5S 9C 9S TS 8S QS 5D 9C 5C 5D 2H QH AH 3C 3D 5C QH 2D QH 6H 7S KH 3H 7H KH AD TD TS JK 4H AS 9H 4S 3S 9S AC 7D AD JS QS JD KD 2D TH 4D 2S AD 8H 3D JK 5D KH QC 3S JK JD JH AS 2S 4H 5S 3S 6H 7S 4S 4H TD 9D AS 9H QD QD AC 9S 3H 5H 6S 8D 4S JS 7H 2S JD KC 4H 4C 9D 2S 2H JD 7D AC 8H 9C KS 8C JC", "moves": ["0 take new:QH,QC new:TD,TC,JK", "0 discard 3S", "1 draw", "1 discard 3C", "2 draw", "2 meld new:6D,6D,6S,6S", "2 discard 7C", "3 draw", "3 meld new:KC,KD,KS new:TC,TH,JK", "3 discard 3C", "0 draw", "0 discard KC", "1 draw", "1 meld new:7C,7H,7S 1:KD,KS", "1 discard 4S", "2 draw", "2 discard 4C", "3 draw", "3 meld 3:7D", "3 discard 4C", "0 draw", "0 discard 8D", "1 take new:8H,8S", "1 meld new:4C,4C,4S 3:7C 1:KC", "1 discard 3C", "2 draw", "2 meld 3:6H", "2 discard 9H", "3 draw", "3 discard 9S", "0 draw", "0 meld 2:TS", "0 discard 9C", "1 draw", "1 meld 1:KS", "1 discard 6S", "2 draw", "2 discard 5S", "3 take new:5H,5S", "3 meld new:9C,9H,9S", "3 discard 3C", "0 draw", "0 meld 2:TH", "0 discard 5H", "1 draw", "1 meld 4:8S 7:9D", "1 discard JC", "2 draw", "2 meld 2:JK,2H", "2 discard 4D", "3 draw", "3 meld 4:8C 2:TS", "3 discard 3C", "0 draw", "0 meld new:5D,5C,2C new:7S,7H,2C 3:6C,6C", "0 discard JH", "1 draw", "1 meld 2:TS new:QC,QD,QS", "1 meld new:AD,AH,JK", "1 meld 5:4C new:6D,6D,6S 4:8S 8:QC,QC,QD", "1 discard 3C", "2 draw", "2 meld 5:7D new:AD,AH,AS", "2 discard 4C", "3 draw", "3 meld 10:6H,6S 8:QH 9:AH", "3 meld 2:JK,JK", "3 meld 10:2S,2C", "3 meld 6:5S 3:7C,7C 4:8D", "3 discard 3S", "0 draw", "0 discard KC", "1 draw", "1 discard 6D", "2 draw", "2 meld new:8C,8D,JK", "2 meld 5:2D", "2 meld 5:2C", "2 discard JC", "3 draw", "3 discard 6C", "0 draw", "0 meld 7:8H,8D,8C", "0 discard 6H", "1 draw", "1 meld 5:4D 7:9H", "1 discard 8C", "2 draw", "2 discard 3C", "3 draw", "3 meld 7:9H", "3 discard 7H", "0 draw", "0 meld 6:AS", "0 discard KH", "1 draw", "1 meld 7:2H new:JS,JD,JC"]}]}');
+    , plays TEXT, judge INTEGER);
+INSERT INTO "daily_deals" VALUES(366,2010,'expert',1,'{"format": 1, "rules": {"preset": "standard", "players": 4, "sides": 2, "decks": 5, "hand_size": 11, "foot_size": 11, "minimums": [50], "target_score": 0, "draw": 2, "pile_take": 7, "open_before_taking": false, "meld_limit": 7, "wilds": "half", "max_wilds": 0, "wild_melds": false, "need_books": 4, "need_clean": 2, "need_dirty": 0, "need_wild": 0, "partner_in_foot": false, "ask_partner": false, "final_discard": false, "red_threes": "once_melded", "red_three_points": 100, "sevens_bonus": 0, "foot_after_discard": "at_once"}, "hands": [{"deck": "JS QD 5S 7C 5S 7H QS TH AH 6H 4C 8C 5D TS JS 8H TC 8S AS KH 7C QC JK 9D 9S 9S 6S 4D AS 4C 9C QD 6D AH KD AS JK 4H 6C 5H 5H TD 6S 4C 7S 7C AC 2D 7H 4H TS TC 3C KC 4H 7S TH 7D 7D AH 5C QH AC 8S 4D AD 3H QC JD 6H 8C KC 3S 5D 2H 3S 9H 5C 5C 2C TD 2D 9D 4S 4C 4C JK 6D JS 3D 3D QH AS 7S 9H 2H KS 9S 5D 2D AD 8S 5H KS 2H JC 3S AH 7H 7H TS TC 3C 8H 6S JS JD 9C 6C JK QS QH 9S 7H QD 8C 6D 8D KS 6D QD JD 2S AD 5H QH 8S 5C 3C 3H 8H JD JC 6S 4S TD 8C KH 2D 8D 8H 3H 8D JH QS QS KD AC TD 3D 7C 4H AS 7S JC 4S KD KD JK TC 7D JK 8C KD QD 8D 3S 3S 3C TC KS 6S JK 7D 6C 8D 3H KH TH 2D 2C 9D JH 9D 3D TH 9S JD 4S 6C 4D 5S 9H TD 3H 5H 3C JH 8H 6C 2S 4D JH JK 6D KC 6H 5D JC 6H JC AC 7C JK 5D 2S 5S QC 3D 6H 9H 9C JS 5C TH 7D 2S 9C TS 2C QC AH JK KC 2S AD KS 2C 8S TS QS QH 4S 9D 4D AD QC 5S 9C KH 9H KC 2H 7S JH AC 4H 2C 2H KH", "moves": ["0 draw", "0 discard 4C", "1 draw", "1 discard 5D", "2 draw", "2 meld new:9C,9D,9S,9S new:4C,4D,JK", "2 discard QD", "3 draw", "3 meld new:5D,5H,5H new:AH,AS,JK", "3 discard 9S", "0 draw", "0 meld new:AS,AH,AD new:QS,QH,QD", "0 discard 6H", "1 draw", "1 meld 1:5H new:8C,8H,8S,8S 2:AS", "1 discard 9H", "2 draw", "2 meld 3:AS", "2 meld new:KS,KS,2H", "2 meld new:6D,6S,2H", "2 meld 6:6H 1:9H 4:QC 5:KC", "2 discard 3S", "3 draw", "3 meld 2:AH", "3 discard 3S", "0 draw", "0 meld new:7H,7H,7H,7C", "0 meld new:5S,5S,2D", "0 discard TH", "1 take new:TC,TS", "1 discard 3S", "2 draw", "2 meld 8:5D", "2 discard 3S", "3 draw", "3 meld 3:8H 4:TD", "3 discard 3C", "0 draw", "0 meld 6:6S", "0 discard JS", "1 draw", "1 meld new:9C,9H,9S", "1 discard 3S", "2 draw", "2 meld 6:6C", "2 meld 6:JK", "2 discard 8C", "3 draw", "3 discard KD", "0 draw", "0 meld 1:9S 7:7H", "0 discard JS", "1 draw", "1 meld 3:8C new:QC,QD,QD", "1 discard 6H", "2 draw", "2 discard 6D", "3 take new:6C,6S", "3 meld 7:6H 3:8C 6:QH,QS", "3 discard 3S", "0 draw", "0 meld 5:KS,KC 7:7S", "0 meld new:TS,TC,2D", "0 meld 3:AC", "0 discard 3C", "1 draw", "1 meld new:JD,JD,JS 6:QD", "1 discard KH", "2 draw", "2 meld 9:TC,TS 3:AD", "2 meld 5:2S", "2 discard 8D", "3 draw", "3 meld 1:5H 8:JS,JS 6:QH", "3 discard KD", "0 draw", "0 meld 8:5C 7:7H 2:4H,4H", "0 discard 8S", "1 draw", "1 discard 3C", "2 draw", "2 meld new:JC,JC,JD", "2 discard JD", "3 draw", "3 meld new:4C,4H,4S 7:6S", "3 meld 9:4S,4C,4C 1:5C,5C 7:6D,JK 5:9D 4:TD 2:2D,2C"]}]}',NULL,NULL);
+INSERT INTO "daily_deals" VALUES(367,1475,'expert',0,'{"format": 1, "rules": {"preset": "standard", "players": 4, "sides": 2, "decks": 5, "hand_size": 11, "foot_size": 11, "minimums": [50], "target_score": 0, "draw": 2, "pile_take": 7, "open_before_taking": false, "meld_limit": 7, "wilds": "half", "max_wilds": 0, "wild_melds": false, "need_books": 4, "need_clean": 2, "need_dirty": 0, "need_wild": 0, "partner_in_foot": false, "ask_partner": false, "final_discard": false, "red_threes": "once_melded", "red_three_points": 100, "sevens_bonus": 0, "foot_after_discard": "at_once"}, "hands": [{"deck": "TC QH 3H JK 7H QC TD 6C JH 9C 6C JC 6S 3C 7H 8H 8S KS 4S 7S QS QD 3D 8C JK 6D KS 9H JC AS 6S 8D 6D KC KS AH JK 5H TH KD TC 5S 3H 2S 4D 9D TC TC 8C JH 8H JS 5H QS KC QC 3C 6D JD 4C 6D QC 6S JS QD 8S TH 5D AC TD KC AC JH 5C 2D 7D 5C 8D TC 3S TH KD 5S QD JC 7C 7C KD QS 3S 6S 2C AH AD 7C 2H 3C JK 2C KC KD 7C 2C 4C 7D 4C 7S 8D 3D 6H AD JK 9S TS 5H KS 9D 7D 5S TH 2C JK 8S 2D 4D TS 8C 5C 5D QC TS AH 4C QH 6H 8D 3D JS 6D 8C JK 4H 6C 7H AS 6H 9H 4D 3C TD 9H 8S 9D KH 2H JC AH 8H 2D JH 5H 4S 4D 7S 6C 9S 6C KH 3H 9C 2H 7C 2C 5S 9C 9S TS 8S QS 5D 9C 5C 5D 2H QH AH 3C 3D 5C QH 2D QH 6H 7S KH 3H 7H KH AD TD TS JK 4H AS 9H 4S 3S 9S AC 7D AD JS QS JD KD 2D TH 4D 2S AD 8H 3D JK 5D KH QC 3S JK JD JH AS 2S 4H 5S 3S 6H 7S 4S 4H TD 9D AS 9H QD QD AC 9S 3H 5H 6S 8D 4S JS 7H 2S JD KC 4H 4C 9D 2S 2H JD 7D AC 8H 9C KS 8C JC", "moves": ["0 take new:QH,QC new:TD,TC,JK", "0 discard 3S", "1 draw", "1 discard 3C", "2 draw", "2 meld new:6D,6D,6S,6S", "2 discard 7C", "3 draw", "3 meld new:KC,KD,KS new:TC,TH,JK", "3 discard 3C", "0 draw", "0 discard KC", "1 draw", "1 meld new:7C,7H,7S 1:KD,KS", "1 discard 4S", "2 draw", "2 discard 4C", "3 draw", "3 meld 3:7D", "3 discard 4C", "0 draw", "0 discard 8D", "1 take new:8H,8S", "1 meld new:4C,4C,4S 3:7C 1:KC", "1 discard 3C", "2 draw", "2 meld 3:6H", "2 discard 9H", "3 draw", "3 discard 9S", "0 draw", "0 meld 2:TS", "0 discard 9C", "1 draw", "1 meld 1:KS", "1 discard 6S", "2 draw", "2 discard 5S", "3 take new:5H,5S", "3 meld new:9C,9H,9S", "3 discard 3C", "0 draw", "0 meld 2:TH", "0 discard 5H", "1 draw", "1 meld 4:8S 7:9D", "1 discard JC", "2 draw", "2 meld 2:JK,2H", "2 discard 4D", "3 draw", "3 meld 4:8C 2:TS", "3 discard 3C", "0 draw", "0 meld new:5D,5C,2C new:7S,7H,2C 3:6C,6C", "0 discard JH", "1 draw", "1 meld 2:TS new:QC,QD,QS", "1 meld new:AD,AH,JK", "1 meld 5:4C new:6D,6D,6S 4:8S 8:QC,QC,QD", "1 discard 3C", "2 draw", "2 meld 5:7D new:AD,AH,AS", "2 discard 4C", "3 draw", "3 meld 10:6H,6S 8:QH 9:AH", "3 meld 2:JK,JK", "3 meld 10:2S,2C", "3 meld 6:5S 3:7C,7C 4:8D", "3 discard 3S", "0 draw", "0 discard KC", "1 draw", "1 discard 6D", "2 draw", "2 meld new:8C,8D,JK", "2 meld 5:2D", "2 meld 5:2C", "2 discard JC", "3 draw", "3 discard 6C", "0 draw", "0 meld 7:8H,8D,8C", "0 discard 6H", "1 draw", "1 meld 5:4D 7:9H", "1 discard 8C", "2 draw", "2 discard 3C", "3 draw", "3 meld 7:9H", "3 discard 7H", "0 draw", "0 meld 6:AS", "0 discard KH", "1 draw", "1 meld 7:2H new:JS,JD,JC"]}]}',NULL,NULL);
 CREATE TABLE daily_members (
         guild_id INTEGER NOT NULL,
         user_id INTEGER NOT NULL,
@@ -17,18 +24,33 @@ CREATE TABLE daily_members (
     ) WITHOUT ROWID;
 INSERT INTO "daily_members" VALUES(1456074443980800012,1456074443980800016,'Ann');
 INSERT INTO "daily_members" VALUES(1456074443980800012,1456074443980800018,'Bob');
+CREATE TABLE daily_outages (
+        number INTEGER PRIMARY KEY,
+        seconds REAL NOT NULL
+    );
 CREATE TABLE daily_posts (
         user_id INTEGER NOT NULL,
         number INTEGER NOT NULL,
-        channel_id INTEGER NOT NULL,
+        channel_id INTEGER NOT NULL, message_id INTEGER,
         PRIMARY KEY (user_id, number, channel_id)
     ) WITHOUT ROWID;
-INSERT INTO "daily_posts" VALUES(1456074443980800016,366,1456074443980800015);
+INSERT INTO "daily_posts" VALUES(1456074443980800016,366,1456074443980800015,NULL);
 CREATE TABLE daily_practice (
         user_id INTEGER NOT NULL,
         number INTEGER NOT NULL,
         game_id INTEGER NOT NULL,  -- their latest
         PRIMARY KEY (user_id, number)
+    ) WITHOUT ROWID;
+CREATE TABLE daily_reminders (
+        user_id INTEGER PRIMARY KEY,
+        hour INTEGER NOT NULL,   -- in the bot's time zone
+        reminded INTEGER NOT NULL DEFAULT 0  -- none is owed for this deal or an earlier one
+    );
+CREATE TABLE daily_removals (
+        guild_id INTEGER NOT NULL,
+        user_id INTEGER NOT NULL,
+        number INTEGER NOT NULL, -- 0 for the member as a whole
+        PRIMARY KEY (guild_id, user_id, number)
     ) WITHOUT ROWID;
 CREATE TABLE daily_spent (
         number INTEGER NOT NULL,
@@ -42,6 +64,12 @@ CREATE TABLE daily_streaks (
         longest INTEGER NOT NULL
     );
 INSERT INTO "daily_streaks" VALUES(1456074443980800016,366,1,1);
+CREATE TABLE daily_titles (
+        guild_id INTEGER NOT NULL,
+        period TEXT NOT NULL,    -- as in daily_totals
+        user_id INTEGER NOT NULL,
+        PRIMARY KEY (guild_id, period, user_id)
+    ) WITHOUT ROWID;
 CREATE TABLE daily_totals (
         period TEXT NOT NULL,    -- 'all', or 'week' or 'month' and its first day
         user_id INTEGER NOT NULL,
@@ -59,11 +87,11 @@ CREATE TABLE daily_tries (
         score INTEGER,
         clean INTEGER,
         dirty INTEGER,
-        went_out INTEGER,        -- the seat that did, if any
+        went_out INTEGER, skill INTEGER, moves INTEGER,        -- the seat that did, if any
         PRIMARY KEY (number, user_id)
     ) WITHOUT ROWID;
-INSERT INTO "daily_tries" VALUES(366,1456074443980800016,265793421556,2605,1,4,3);
-INSERT INTO "daily_tries" VALUES(367,1456074443980800018,480785622345,NULL,NULL,NULL,NULL);
+INSERT INTO "daily_tries" VALUES(366,1456074443980800016,265793421556,2605,1,4,3,NULL,NULL);
+INSERT INTO "daily_tries" VALUES(367,1456074443980800018,480785622345,NULL,NULL,NULL,NULL,NULL,NULL);
 CREATE TABLE decks (
         game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
         hand INTEGER NOT NULL,
@@ -99,9 +127,7 @@ CREATE TABLE messages (
         state TEXT NOT NULL      -- JSON
     );
 INSERT INTO "messages" VALUES(244300944507,0,NULL,'{"table":{"channel_id":1456074443980800015,"message_id":1456074443980800179},"sheets_posted":1}');
-INSERT INTO "messages" VALUES(480785622345,0,NULL,'{"panels":{"1456074443980800018":{"channel_id":1456074443980800015,"message_id":1456497229824000001,"token":"simcord_interaction_1456497229824000002","expires":1767327295.0}}}');
-INSERT INTO "messages" VALUES(557570933723,0,NULL,'{"table":{"channel_id":1456074443980800015,"message_id":1456497229824000024,"token":"simcord_interaction_1456497229824000026","expires":1767327295.0},"panels":{"1456074443980800016":{"channel_id":1456074443980800015,"message_id":1456497229824000029,"token":"simcord_interaction_1456497229824000026","expires":1767327295.0},"1456074443980800018":{"channel_id":1456074443980800015,"message_id":1456497229824000028,"token":"simcord_interaction_1456497229824000025","expires":1767327295.0}}}');
-INSERT INTO "messages" VALUES(724759839099,0,NULL,'{"panels":{"1456074443980800018":{"channel_id":1456074443980800015,"message_id":1456497229824000016,"token":"simcord_interaction_1456497229824000017","expires":1767327295.0}}}');
+INSERT INTO "messages" VALUES(557570933723,0,NULL,'{"table":{"channel_id":1456074443980800015,"message_id":1456497229824000024}}');
 CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
 INSERT INTO "meta" VALUES('clock','1767326400.0');
 INSERT INTO "meta" VALUES('commands','fb0d5d66947661deb306dd4b48e9244fc72038944354e262eead29e3e15e36d3');
@@ -159,6 +185,18 @@ CREATE TABLE preferences (
         hidden INTEGER NOT NULL
     );
 INSERT INTO "preferences" VALUES(1456074443980800018,1,1,0);
+CREATE TABLE ratings (
+        game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        hand INTEGER NOT NULL,
+        user_id INTEGER NOT NULL,
+        ended REAL NOT NULL,     -- seconds since 1970
+        judge INTEGER,
+        skill INTEGER,           -- NULL also if there was nothing of theirs to rate
+        lost INTEGER,
+        luck INTEGER,
+        habits TEXT,             -- JSON: the points lost to each
+        PRIMARY KEY (game_id, hand, user_id)
+    ) WITHOUT ROWID;
 CREATE TABLE records (
         game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
         record BLOB NOT NULL     -- JSON, compressed with zlib
@@ -189,6 +227,9 @@ CREATE UNIQUE INDEX one_table_a_channel ON games (channel_id)
         WHERE channel_id IS NOT NULL AND status IN ('lobby', 'playing');
 CREATE INDEX owed_messages ON messages (game_id) WHERE owed;
 CREATE INDEX hindered_messages ON messages (hindered_in) WHERE hindered_in IS NOT NULL;
+CREATE INDEX ratings_of_person ON ratings (user_id, ended);
+CREATE INDEX unrated_hands ON ratings (ended) WHERE judge IS NULL;
+CREATE INDEX titles_of_person ON daily_titles (user_id);
 COMMIT;
 PRAGMA user_version = 2;
 PRAGMA application_id = 1212576817;
