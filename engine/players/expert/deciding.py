@@ -34,7 +34,11 @@ def choose(view: SeatView) -> Move:
 
 
 def decide(view: SeatView) -> Decision:
-    outlook, start = Outlook.of(view), Position.of(view)
+    return decide_by(Outlook.of(view))
+
+
+def decide_by(outlook: Outlook) -> Decision:
+    view, start = outlook.view, Position.of(outlook.view)
     if view.table.unanswered:
         return _answer(outlook, start)
     if view.table.phase is Phase.DRAW:

@@ -1,0 +1,73 @@
+"""Names the kind of a costly decision, by how it differs from the expert's."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+
+from engine.cards import BLACK_THREE, NATURALS, WILDS, Rank
+from engine.players.expert.outlook import Outlook
+from engine.players.expert.planning import Plan
+from engine.players.expert.position import Position
+
+
+class Habit(StrEnum):
+    """The values are stored, so they never change."""
+
+    PASSING_PILE = "passing_pile"
+    BAD_PILE = "bad_pile"
+    DIRTYING = "dirtying"
+    SPENDING_WILDS = "spending_wilds"
+    SPENDING_PAIRS = "spending_pairs"
+    HOLDING_BACK = "holding_back"
+    RISKY_DISCARD = "risky_discard"
+    WASTEFUL_DISCARD = "wasteful_discard"
+    STAYING_IN = "staying_in"
+    OUT_TOO_SOON = "out_too_soon"
+
+
+HABIT_WORDS: Mapping[Habit, str] = {
+    Habit.PASSING_PILE: "passing up a good pile",
+    Habit.BAD_PILE: "taking a pile better left alone",
+    Habit.DIRTYING: "dirtying a meld that could stay clean",
+    Habit.SPENDING_WILDS: "playing wilds too soon",
+    Habit.SPENDING_PAIRS: "melding a pair you could keep for the pile",
+    Habit.HOLDING_BACK: "holding back cards you could meld",
+    Habit.RISKY_DISCARD: "discarding a card that risks the pile",
+    Habit.WASTEFUL_DISCARD: "discarding a card worth keeping",
+    Habit.STAYING_IN: "playing on when it is time to go out",
+    Habit.OUT_TOO_SOON: "going out too soon",
+}
+
+
+def in_melding(start: Position, own: Plan, expert: Plan) -> Habit | None:
+    """What is wrong with melding from `start` to `own` rather than to `expert`."""
+    if own.goes_out != expert.goes_out:
+        return Habit.OUT_TOO_SOON if own.goes_out else Habit.STAYING_IN
+    mine, best = own.position, expert.position
+    for rank in NATURALS:
+        melds = zip(start.melds[rank], mine.melds[rank], best.melds[rank], strict=False)
+        if any(wilds and not spared for _, (_, wilds), (_, spared) in melds):
+            return Habit.DIRTYING
+    if own.goes_out:
+        return None
+    if mine.wilds < best.wilds:
+        return Habit.SPENDING_WILDS
+    if mine.cards > best.cards:
+        return Habit.HOLDING_BACK
+    if any(not mine.held[rank] and best.held[rank] >= 2 for rank in NATURALS):
+        return Habit.SPENDING_PAIRS
+    return None
+
+
+def in_discarding(outlook: Outlook, position: Position, own: Rank, expert: Rank) -> Habit | None:
+    """What is wrong with discarding `own` rather than `expert`."""
+
+    def worth(rank: Rank, on_top: Rank) -> int:
+        return outlook.expected(position.discarding(rank)._replace(thrown=on_top))
+
+    cost = worth(expert, expert) - worth(own, own)
+    cost_if_blocked = worth(expert, BLACK_THREE) - worth(own, BLACK_THREE)
+    if own in NATURALS and 2 * cost_if_blocked < cost:
+        return Habit.RISKY_DISCARD
+    if own in WILDS or (own in NATURALS and (position.held[own] > 1 or position.collects(own))):
+        return Habit.WASTEFUL_DISCARD
+    return None
