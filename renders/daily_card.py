@@ -2,19 +2,16 @@
 
 from dataclasses import dataclass
 
-from engine.melds import Kind
 from renders.kit.canvas import WIDTH, Align, Box, Canvas
 from renders.kit.palette import Colour
-from renders.kit.shapes import Shape
-from renders.kit.text import Font, width_of
-from renders.names import Name, drawable_names
+from renders.kit.text import Font, shrunk, width_of
+from renders.names import Name, drawable_names, tidy
 from renders.picture import Picture
-from renders.tiles import BOOK_COLOURS
 from renders.wording import against_par, figure
 
-_HEIGHT = 560
-_BOOK = (48, 70)
-_CHIP = Font(32, 700)
+_HEIGHT = 206
+"""With its button, a posted card then takes under a fifth of a phone's screen."""
+_FIGURE, _LABEL, _CAPTION, _STREAK = Font(84, 800), Font(56, 800), Font(36, 700), Font(34, 600)
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,12 +19,21 @@ class Brag:
     number: int
     day: str
     score: int
-    par: int
+    par: int | None
+    """None until it is known."""
     clean: int
     dirty: int
     went_out: int | None
     """The seat that did. The player's is 0 and their partner's 2."""
     streak: int
+    skill: int | None = None
+    luck: str = ""
+    """A few words, such as "a little unlucky"."""
+
+    @property
+    def rating(self) -> str:
+        skill = "" if self.skill is None else f"Skill {self.skill}"
+        return ", ".join(filter(None, (skill, self.luck)))
 
     @property
     def books(self) -> str:
@@ -46,78 +52,53 @@ class Brag:
         return f"{self.streak}-day streak"
 
     def __str__(self) -> str:
-        return (
-            f"Hand and Foot Daily Deal #{self.number}: {figure(self.score)} "
-            f"({against_par(self.score, self.par)}) · {self.books} · {self.ending} · {self.run}"
-        )
+        par = "" if self.par is None else f" ({against_par(self.score, self.par)})"
+        facts = (f"{figure(self.score)}{par}", self.rating, self.books, self.ending, self.run)
+        return f"Hand and Foot Daily Deal #{self.number}: {' · '.join(filter(None, facts))}"
+
+
+def card_words(brag: Brag, who: str) -> str:
+    return f"{who}’s score. {brag}."
 
 
 def draw_card(brag: Brag, name: Name) -> Picture:
     (who,) = drawable_names([name])
-    canvas = Canvas(WIDTH, _HEIGHT, Colour.FELT)
-    face = Box(14, 14, WIDTH - 28, _HEIGHT - 28)
-    canvas.framed(face, 30, 4, Colour.GOLD, Colour.PANEL)
-    centre, room = face.centre, face.width - 60
+    canvas = Canvas(WIDTH, _HEIGHT, Colour.PANEL)
+    _heading(canvas, brag, who)
+    width = WIDTH // 2 - 12
+    left, right = (Box(x, 60, width, _HEIGHT - 68) for x in (8, WIDTH // 2 + 4))
 
-    title = canvas.text(
-        f"Daily Deal #{brag.number}", centre, 62, Font(42, 800), Colour.GOLD, Align.CENTRE
-    )
-    left, right = title.x - 44, title.right + 44
-    suits = (Shape.SPADE, Shape.HEART, Shape.DIAMOND, Shape.CLUB)
-    for suit, x in zip(suits, (left - 48, left, right, right + 48), strict=True):
-        canvas.shape(suit, x, 62, 32, Colour.MINT)
-    subtitle = f"Hand and Foot · {brag.day}"
-    canvas.text(subtitle, centre, 108, Font(28, 600), Colour.MINT, Align.CENTRE, room=room)
-
-    paper = Box(face.x + 26, 140, face.width - 52, 314)
-    canvas.rounded(paper, 22, Colour.IVORY)
-    canvas.text(
-        who, centre, 182, Font(42, 800), Colour.PANEL, Align.CENTRE, room=room - 40, smallest=30
-    )
-    _score(canvas, paper, brag)
-    _books(canvas, paper, brag)
-    _chips(canvas, centre, 497, [brag.ending.capitalize(), brag.run])
-    return Picture(canvas.png(), f"{who}’s score. {brag}.")
+    canvas.rounded(left, 18, Colour.IVORY)
+    under = "points" if brag.par is None else against_par(brag.score, brag.par)
+    _headline(canvas, left, "", figure(brag.score), under)
+    if brag.skill is None:
+        canvas.rounded(right, 18, Colour.CREAM)
+        _caption(canvas, right, right.middle - 26, brag.books)
+        _caption(canvas, right, right.middle + 26, brag.ending)
+    else:
+        canvas.rounded(right, 18, Colour.GOLD)
+        _headline(canvas, right, "Skill", str(brag.skill), brag.luck or "out of 100")
+    return Picture(canvas.png(), card_words(brag, tidy(name.display) or who))
 
 
-def _score(canvas: Canvas, paper: Box, brag: Brag) -> None:
-    score, large = figure(brag.score), Font(124, 800)
-    gap = brag.score - brag.par
-    lines = (
-        [figure(abs(gap)), "above par" if gap > 0 else "below par"]
-        if gap
-        else ["Level", "with par"]
-    )
-    pill = Box(0, 220, 200, 108)
-    x = paper.centre - (width_of(score, large) + 28 + pill.width) // 2
-    pill = pill._replace(x=canvas.text(score, x, pill.middle, large, Colour.INK).right + 28)
-    canvas.rounded(pill, 18, Colour.GOLD if gap >= 0 else Colour.CREAM)
-    canvas.text(lines[0], pill.centre, pill.y + 36, Font(48, 800), Colour.INK, Align.CENTRE)
-    canvas.text(lines[1], pill.centre, pill.y + 80, Font(32, 600), Colour.INK, Align.CENTRE)
+def _heading(canvas: Canvas, brag: Brag, who: str) -> None:
+    """The streak is there if the name leaves room for it."""
+    y, title = 31, f"Daily Deal #{brag.number}"
+    end = canvas.text(title, WIDTH - 22, y, _CAPTION, Colour.GOLD, Align.RIGHT).x - 22
+    name = canvas.text(who, 22, y, Font(40, 800), Colour.IVORY, room=end - 22, smallest=32)
+    if brag.streak > 1 and name.right + 22 + width_of(brag.run, _STREAK) <= end:
+        canvas.text(brag.run, name.right + 22, y + 2, _STREAK, Colour.MINT)
 
 
-def _books(canvas: Canvas, paper: Box, brag: Brag) -> None:
-    """A small face-down pile for each book, overlapping if there are many."""
-    kinds = [Kind.CLEAN] * brag.clean + [Kind.DIRTY] * brag.dirty
-    label, font, (width, height) = brag.books.capitalize(), Font(32, 700), _BOOK
-    room = paper.width - 80 - width_of(label, font) - width
-    step = min(width, room // max(len(kinds) - 1, 1))
-    row = step * (len(kinds) - 1) + width + 20 if kinds else 0
-    x = paper.centre - (row + width_of(label, font)) // 2
-    for at, kind in enumerate(kinds):
-        colour, ink = BOOK_COLOURS[kind]
-        book = Box(x + at * step, 364, width, height)
-        canvas.framed(book, 11, 3, Colour.IVORY, colour)
-        if step >= width - 6:
-            suit = Shape.HEART if kind is Kind.CLEAN else Shape.SPADE
-            canvas.shape(suit, book.centre, book.middle, 24, ink)
-    canvas.text(label, x + row, 364 + height // 2, font, Colour.INK)
+def _headline(canvas: Canvas, tile: Box, label: str, number: str, caption: str) -> None:
+    lead = width_of(label, _LABEL) + 16 if label else 0
+    font = shrunk(number, _FIGURE, tile.width - 32 - lead)
+    x, y = tile.centre - (lead + width_of(number, font)) // 2, tile.y + 45
+    if label:
+        canvas.text(label, x, y + (font.cap_height - _LABEL.cap_height) // 2, _LABEL, Colour.INK)
+    canvas.text(number, x + lead, y, font, Colour.INK)
+    _caption(canvas, tile, tile.bottom - 27, caption)
 
 
-def _chips(canvas: Canvas, centre: int, y: int, labels: list[str]) -> None:
-    widths = [width_of(label, _CHIP) + 48 for label in labels]
-    x = centre - (sum(widths) + 16 * (len(labels) - 1)) // 2
-    for label, width in zip(labels, widths, strict=True):
-        canvas.rounded(Box(x, y - 27, width, 54), 26, Colour.FELT)
-        canvas.text(label, x + width // 2, y, _CHIP, Colour.IVORY, Align.CENTRE)
-        x += width + 16
+def _caption(canvas: Canvas, tile: Box, y: int, text: str) -> None:
+    canvas.text(text, tile.centre, y, _CAPTION, Colour.INK, Align.CENTRE, room=tile.width - 20)

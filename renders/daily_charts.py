@@ -1,9 +1,9 @@
-"""The Daily Deal's charts: the spread of a day's scores, and a person's days against par."""
+"""The Daily Deal's charts: the spread of a day's scores, and a person's form and Skill."""
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import count
-from statistics import median_low
+from itertools import count, pairwise
+from statistics import fmean, median_low
 
 from renders.kit.canvas import WIDTH, Align, Box, Canvas
 from renders.kit.palette import Colour
@@ -16,27 +16,33 @@ _TITLE, _LABEL, _TICK = Font(34, 800), Font(32, 800), Font(28, 600)
 _MOST_BINS = 18
 _MOST_DOTS = 5
 """A fuller bin than this turns the dots, one for each person, into bars."""
+_MOST_HANDS = 30
+_TREND = 5
+"""The trend at a hand is the mean of so many hands, up to that one."""
 
 
-def spread_words(score: int, others: Sequence[int], par: int) -> str:
+def spread_words(score: int, others: Sequence[int], par: int | None) -> str:
     if not others:
-        return f"Your {figure(score)} is the only score so far. Par is {figure(par)}."
+        alone = f"Your {figure(score)} is the only score so far."
+        return alone if par is None else f"{alone} Par is {figure(par)}."
     every = [score, *others]
+    and_par = "" if par is None else f" and par is {figure(par)}"
     return (
         f"{len(every):,} scores, from {figure(min(every))} to {figure(max(every))}; the middle one "
-        f"is {figure(median_low(every))}. Yours is {figure(score)} and par is {figure(par)}."
+        f"is {figure(median_low(every))}. Yours is {figure(score)}{and_par}."
     )
 
 
-def draw_spread(score: int, others: Sequence[int], par: int) -> Picture:
+def draw_spread(score: int, others: Sequence[int], par: int | None) -> Picture:
     every = [score, *others]
-    low, high = min(*every, par), max(*every, par)
+    shown = every if par is None else [*every, par]
+    low, high = min(shown), max(shown)
     size = next(size for size in count(100, 100) if high // size - low // size < _MOST_BINS - 2)
     first = (low // size + high // size + 1 - _MOST_BINS) // 2
     heights = Counter(each // size - first for each in every)
     mine, tallest = score // size - first, max(heights.values())
 
-    canvas = Canvas(WIDTH, 440, Colour.FELT)
+    canvas = Canvas(WIDTH, 390 if par is None else 440, Colour.FELT)
     title = f"The day’s {counted(len(every), 'score')}" if others else "The first score of the day"
     canvas.text(title, WIDTH // 2, 36, _TITLE, Colour.IVORY, Align.CENTRE)
     plot = Box(63, 140, 684, 190)
@@ -58,14 +64,16 @@ def draw_spread(score: int, others: Sequence[int], par: int) -> Picture:
             _flag(canvas, x, 98, f"You {figure(score)}", Colour.GOLD)
 
     canvas.fill(Box(plot.x, plot.bottom, plot.width, 3), Colour.MINT)
-    at_par = plot.x + (par - first * size) * step // size
-    canvas.fill(Box(at_par - 2, plot.bottom, 4, 56), Colour.IVORY)
-    _flag(canvas, at_par, plot.bottom + 76, f"Par {figure(par)}", Colour.IVORY)
+    at_par = None
+    if par is not None:
+        at_par = plot.x + (par - first * size) * step // size
+        canvas.fill(Box(at_par - 2, plot.bottom, 4, 56), Colour.IVORY)
+        _flag(canvas, at_par, plot.bottom + 76, f"Par {figure(par)}", Colour.IVORY)
     for at in range(_MOST_BINS + 1):
         if (first + at) % 5 == 0:
             x, label = plot.x + at * step, figure((first + at) * size)
             canvas.fill(Box(x - 1, plot.bottom, 3, 10), Colour.MINT)
-            if abs(x - at_par) > width_of(label, _TICK) // 2 + 8:
+            if at_par is None or abs(x - at_par) > width_of(label, _TICK) // 2 + 8:
                 canvas.text(label, x, plot.bottom + 30, _TICK, Colour.MINT, Align.CENTRE)
     return Picture(canvas.png(), spread_words(score, others, par))
 
@@ -95,6 +103,70 @@ def draw_form(gaps: Sequence[int]) -> Picture:
         if abs(y - par) > 32:
             canvas.text(figure(gap, signed=True), plot.x - 12, y, _TICK, Colour.MINT, Align.RIGHT)
     return Picture(canvas.png(), form_words(gaps))
+
+
+def skill_words(points: Sequence[tuple[int, bool]]) -> str:
+    points = points[-_MOST_HANDS:]
+    hands = ", ".join(f"{skill}{' (daily)' * daily}" for skill, daily in points)
+    if len(points) == 1:
+        return f"Skill in the one hand rated so far: {hands}."
+    trend = [round(mean) for mean in _trend(points)]
+    words = f"Skill in the last {len(points)} hands, oldest first: {hands}."
+    if len(points) < 2 * _TREND:
+        return f"{words} The average is {round(fmean(skill for skill, _ in points))}."
+    return f"{words} The first {_TREND} average {trend[_TREND - 1]}, and the last {trend[-1]}."
+
+
+def draw_skill(points: Sequence[tuple[int, bool]]) -> Picture:
+    """Each is a hand's Skill and whether it was a Daily Deal, oldest first. There must be one."""
+    points = points[-_MOST_HANDS:]
+    canvas = Canvas(WIDTH, 330, Colour.FELT)
+    title = f"Skill, last {len(points)} hands" if len(points) > 1 else "Skill, first hand"
+    canvas.text(title, WIDTH // 2, 32, _TITLE, Colour.IVORY, Align.CENTRE)
+    plot = Box(84, 78, 660, 180)
+    floor = min(min(skill for skill, _ in points) // 20 * 20, 60)
+
+    def height(skill: float) -> int:
+        return plot.bottom - round((skill - floor) * plot.height / (100 - floor))
+
+    for tick in (floor, (floor + 100) // 2, 100):
+        canvas.fill(Box(plot.x, height(tick) - 1, plot.width, 2), Colour.PANEL)
+        canvas.text(str(tick), plot.x - 14, height(tick), _TICK, Colour.MINT, Align.RIGHT)
+    step = plot.width / len(points)
+    places = [plot.x + round((at + 0.5) * step) for at in range(len(points))]
+    for (start, low), (end, high) in pairwise(zip(places, _trend(points), strict=True)):
+        for x in range(start, end):
+            y = height(low + (high - low) * (x - start) / (end - start))
+            canvas.fill(Box(x - 2, y - 3, 5, 6), Colour.SAGE)
+    for x, (skill, daily) in zip(places, points, strict=True):
+        _hand(canvas, x, height(skill), daily=daily)
+    latest = points[-1][0]
+    canvas.text(str(latest), places[-1] + 18, height(latest), _TICK, Colour.IVORY)
+    _key(canvas, 302, trend=len(points) > 1)
+    return Picture(canvas.png(), skill_words(points))
+
+
+def _trend(points: Sequence[tuple[int, bool]]) -> list[float]:
+    skills = [skill for skill, _ in points]
+    return [fmean(skills[: at + 1][-_TREND:]) for at in range(len(skills))]
+
+
+def _hand(canvas: Canvas, x: int, y: int, *, daily: bool) -> None:
+    if daily:
+        canvas.shape(Shape.DIAMOND, x, y, 30, Colour.GOLD)
+    else:
+        canvas.shape(Shape.DISC, x, y, 22, Colour.IVORY)
+        canvas.shape(Shape.DISC, x, y, 12, Colour.FELT)
+
+
+def _key(canvas: Canvas, y: int, *, trend: bool) -> None:
+    x = 110 if trend else 200
+    for label, daily in (("Daily Deal", True), ("Other games", False)):
+        _hand(canvas, x, y, daily=daily)
+        x = canvas.text(label, x + 24, y, Font(30, 600), Colour.MINT).right + 52
+    if trend:
+        canvas.fill(Box(x - 14, y - 3, 36, 6), Colour.SAGE)
+        canvas.text("Trend", x + 34, y, Font(30, 600), Colour.MINT)
 
 
 def _flag(canvas: Canvas, x: int, y: int, label: str, colour: Colour) -> None:

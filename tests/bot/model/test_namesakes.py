@@ -93,7 +93,6 @@ async def test_two_moms_are_told_apart_on_boards_stats_and_cards(world):
     assert rows(await ann.slash("leaderboard")) == ["1st · one · 900", "2nd · two · 800"]
     assert "## two\n" in (await ann.slash("stats", member=two.actor)).text
     card = await one.send_control(await one.slash("stats"), "hf:postscore:366")
-    assert card.text.startswith("**one** played")
     assert card.pictures[0]["description"].startswith("one’s score")
 
 

@@ -15,7 +15,7 @@ from bot.model.room import Person, Room
 from bot.play import lobby
 from bot.ui.controls import Do, control
 from engine.rules import Rules
-from renders.daily_card import Brag, draw_card
+from renders.daily_card import Brag, card_words, draw_card
 from renders.daily_charts import draw_spread, spread_words
 from renders.names import Name
 from renders.wording import against_par, figure
@@ -117,9 +117,9 @@ def practice_result(
 
 
 def card_screen(brag: Brag, name: Name) -> Screen:
+    words = partial(card_words, brag, f"**{names.escaped(name.display)}**")
     return [
-        f"**{names.escaped(name.display)}** played Daily Deal #{brag.number}.",
-        Image.of("daily", (brag, name), partial(draw_card, brag, name), partial(str, brag)),
+        Image.of("daily", (brag, name), partial(draw_card, brag, name), words),
         *row(PLAY_TODAY),
     ]
 

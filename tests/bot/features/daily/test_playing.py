@@ -263,9 +263,10 @@ async def test_a_score_is_posted_once_a_channel_and_gives_nothing_away(world):
     assert "already posted" in (await ann.press(result, "Post score")).text
 
     (card,) = world.messages()
-    assert card.text == f"**@\u200beveryone \\*Ann\\*** played Daily Deal #{TODAY}."
+    assert not card.text
     assert not card.notified
     alt = card.pictures[0]["description"]
+    assert alt.startswith("@everyone *Ann*’s score")
     assert f"#{TODAY}: {done.score:,}" in alt
     assert alt.partition("score. ")[2].rstrip(".") in result.text
     assert (await bob.press(card, "Play today’s deal")).button("Start today’s deal")
