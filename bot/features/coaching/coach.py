@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import dataclass
 
+from bot.features.coaching.choices import Choice, choices
 from bot.model.room import Room
 from bot.runtime import workers
 from bot.runtime.pool import Pool
@@ -15,12 +16,19 @@ _REVIEWS_KEPT = 200
 
 
 @dataclass(frozen=True)
+class Finding:
+    view: SeatView
+    difference: Difference
+    choices: tuple[Choice, ...]
+
+
+@dataclass(frozen=True)
 class Review:
     decisions: int
     """How many of the person's moves there were."""
     examined: int
     """How many of them were looked at."""
-    findings: tuple[tuple[SeatView, Difference], ...]
+    findings: tuple[Finding, ...]
 
 
 class _Shelf:
@@ -52,8 +60,12 @@ class Coach:
 async def _reviewed(room: Room, hand: int, seat: int) -> Review:
     decisions = await asyncio.to_thread(own_decisions, room, hand, seat)
     found = await workers.STUDY.run(review, decisions) if decisions else ()
-    findings = tuple((decisions[each.index][0], each) for each in found)
-    return Review(len(decisions), len(await asyncio.to_thread(examined, decisions)), findings)
+    findings = []
+    for each in found:
+        view = decisions[each.index][0]
+        findings.append(Finding(view, each, await asyncio.to_thread(choices, view, each)))
+    looked_at = await asyncio.to_thread(examined, decisions)
+    return Review(len(decisions), len(looked_at), tuple(findings))
 
 
 def own_decisions(room: Room, hand: int, seat: int) -> list[tuple[SeatView, Move]]:

@@ -6,3 +6,4 @@ class CoachingDo(StrEnum):
 
     HINT = "hint"
     PLAY_HINT = "playhint"
+    ANSWER = "reviewanswer"

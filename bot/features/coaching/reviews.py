@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from bot.discord_io.feature import Feature, OnClick
 from bot.discord_io.request import Request
 from bot.discord_io.sender import Sender
-from bot.features.coaching import screens
+from bot.features.coaching import review_screens, screens
 from bot.features.coaching.coach import Coach
+from bot.features.coaching.controls import CoachingDo
 from bot.model.kinds import PanelExtras
 from bot.model.parts import Screen
 from bot.model.room import Room, Status
@@ -31,11 +32,11 @@ class Reviews(Feature):
         if self.coach.has_reviewed(room, hand, seat):
             await reply.send(await self._page(room, hand, seat, 0))
             return
-        posted = await reply.send(screens.WORKING)
+        posted = await reply.send(review_screens.WORKING)
         try:
             page = await self._page(room, hand, seat, 0)
         except workers.Stuck:
-            page = screens.stuck_screen(room, hand)
+            page = review_screens.stuck_screen(room, hand)
         await self.sender.edit(posted, page, in_words=reply.in_words)
 
     @OnClick(Do.REVIEW_PAGE)
@@ -43,6 +44,24 @@ class Reviews(Feature):
         room = await request.visit(game_id)
         seat = request.actor.seat_to_review(room, hand)
         await request.reply.show(await self._page(room, hand, seat, page))
+
+    @OnClick(CoachingDo.ANSWER)
+    async def answer(
+        self, request: Request, game_id: int, hand: int, page: int, key: int = -1
+    ) -> None:
+        """With no `key` it is Show the answer. A choice that is not on offer asks again."""
+        room = await request.visit(game_id)
+        seat = request.actor.seat_to_review(room, hand)
+        found = await self.coach.review(room, hand, seat)
+        offered = found.findings[page].choices if page < len(found.findings) else ()
+        choice = next((each for each in offered if each.key == key), None)
+        if choice or (offered and key < 0):
+            # What the kind adds tells how the hand went, so it waits for the last answer.
+            added = [] if found.findings[page + 1 :] else await room.kind.add_to_review(room)
+            screen = review_screens.answer(room, hand, found, page, choice, added)
+        else:
+            screen = await self._page(room, hand, seat, page)
+        await request.reply.show(screen)
 
     @OnClick(Do.EXPORT)
     async def export(self, request: Request, game_id: int) -> None:
@@ -63,4 +82,6 @@ class Reviews(Feature):
 
     async def _page(self, room: Room, hand: int, seat: int, page: int) -> Screen:
         found = await self.coach.review(room, hand, seat)
-        return screens.review_screen(room, hand, found, page, await room.kind.add_to_review(room))
+        if found.findings:
+            return review_screens.question(room, hand, found, min(page, len(found.findings) - 1))
+        return review_screens.nothing_found(room, hand, found, await room.kind.add_to_review(room))

@@ -81,12 +81,15 @@ async def test_a_review_shows_the_costliest_decisions_in_private(world):
 
     assert len(found) == 3
     for number, difference in enumerate(found, 1):
-        page = await ann.press(page, f"{number}:")
+        assert f"Decision {number} of 3" in page.text
+        page = await ann.press(page, "Show the answer")
         assert page.private
         assert len(page.pictures) == 2
         assert difference.reason in page.text
         assert f"about {round(difference.cost, -1):,} points" in page.text
-        assert "**You:** " in page.text
+        assert "**In the game:** " in page.text
+        page = await ann.press(page, "Next decision" if number < 3 else "Start again")
+    assert "Decision 1 of 3" in page.text
     assert "watching" in (await bob.press(sheet, "Review")).text
 
 
@@ -143,6 +146,10 @@ async def test_a_daily_deal_gives_nothing_away_until_it_is_over_for_everyone(wor
     await go_to(world, "2026-01-02T03:01Z")
     await ann.press(await ann.slash("daily"), "Review")
     page = ann.latest
+    while page.button("Skip"):
+        page = await ann.press(page, "Skip")
+    assert "line" not in page.text
+    page = await ann.press(page, "Show the answer")
     par, best = (await world.daily.deals.get(TODAY)).par, (await stored(world, bob)).score
     assert f"The par line: {par:,}" in page.text
     assert f"The day’s best line: {best:,}" in page.text

@@ -1,0 +1,115 @@
+"""The moves that a review offers to choose from at a position, and what each would cost."""
+
+import zlib
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from engine import judge, plays
+from engine.cards import NATURALS, RANK_OF, RANKS, WILDS, by_rank
+from engine.moves import Move, Placements, Verb, cards_of
+from engine.players import choose, options
+from engine.players.expert.deciding import Decision, decide
+from engine.players.expert.planning import books_then_margin
+from engine.players.expert.second_opinion import appraise
+from engine.players.expert.stakes import Stakes
+from engine.review import Difference
+from engine.views import Phase, SeatView
+
+_MOST = 4
+_MOST_PRICED = 6
+_AS_GOOD = 60
+"""The network cannot tell apart two moves that are closer than so many points."""
+
+
+@dataclass(frozen=True)
+class Choice:
+    move: Move
+    cost: int
+    """In points against the expert's move. It is 0 for that, and for any that is as good."""
+
+    @property
+    def key(self) -> int:
+        """Names it in a button, which may outlive this list of choices."""
+        return zlib.crc32(str(self.move).encode())
+
+
+def choices(view: SeatView, found: Difference) -> tuple[Choice, ...]:
+    """The expert's move, the one played and a few more, in an order that tells nothing."""
+    best, played, expert = found.better[0], found.played[0], decide(view)
+    offered = [Choice(best, 0), Choice(played, found.cost)]
+    others = {_gist(view, move): move for move in _likely(view) if judge.is_legal(view, move)}
+    for move in (best, played):
+        others.pop(_gist(view, move), None)
+
+    left = list(others.values())
+    for _ in range(_MOST_PRICED):
+        if not left or len(offered) == _MOST:
+            break
+        # A move that is the only one of its sort would stand out, so it gets company first.
+        verbs = [choice.move.verb for choice in offered]
+        move = min(left, key=lambda move: verbs.count(move.verb) != 1)
+        left.remove(move)
+        if (cost := _cost(expert, move)) is not None:
+            offered.append(Choice(move, cost))
+    return tuple(sorted(offered, key=lambda choice: _place(choice.move)))
+
+
+def _likely(view: SeatView) -> Iterator[Move]:
+    """Moves that a person might think of, the likelier first. Not all are legal."""
+    taking = view.table.phase is Phase.DRAW
+    if (usual := choose("normal", view)).verb is not Verb.ASK:
+        yield usual
+    yield Move(view.seat, Verb.DRAW)
+    for placements in filter(None, _melds(view, taking=taking)):
+        yield plays.melding(view, placements, taking=taking)
+    groups = by_rank(view.held)
+    for rank in sorted(groups, key=lambda rank: (rank in WILDS, len(groups[rank]))):
+        yield Move(view.seat, Verb.DISCARD, card=groups[rank][0])
+
+
+def _melds(view: SeatView, *, taking: bool) -> Iterator[Placements]:
+    if taking and judge.pile_obstacle(view):
+        return
+    if not view.melds:
+        yield from islice(plays.openings(view, taking=taking), 2)
+    elif taking:
+        yield from ((pair,) for pair in plays.pile_pairs(view))
+    else:
+        for rank, cards in by_rank(view.held).items():
+            if rank in NATURALS:
+                yield plays.lay_rank(view.rules, view.melds, cards)
+        yield from options.pairs_with_a_wild(view)
+        yield from (options.one_wild(view, at) for at in range(len(view.melds)))
+
+
+def _cost(expert: Decision, move: Move) -> int | None:
+    """None if points do not tell: the game hangs on it, or the expert has other reasons."""
+    plan = appraise(expert, move)
+    ends_the_game = any(
+        each.goes_out and not Stakes.of(expert.outlook, each).hands_left
+        for each in (plan, expert.plan)
+    )
+    cost = expert.plan.margin - plan.margin
+    if ends_the_game or cost <= -_AS_GOOD:
+        return None
+    if cost >= _AS_GOOD:
+        return cost
+    puts_off_a_book = books_then_margin(plan)[0] < books_then_margin(expert.plan)[0]
+    return None if puts_off_a_book else 0
+
+
+def _gist(view: SeatView, move: Move) -> Hashable:
+    """The same for moves that differ only in suits or order, or between melds of one rank."""
+    laid = []
+    for place in move.placements:
+        ranks = sorted(RANK_OF[card] for card in place.cards)
+        onto = place.target if set(ranks) <= set(WILDS) else None
+        laid.append(("" if onto is None else view.melds[onto].name, *ranks))
+    return move.verb, move.card and RANK_OF[move.card], *sorted(laid)
+
+
+def _place(move: Move) -> tuple[int, list[int], str]:
+    cards = [move.card] if move.card else cards_of(move.placements)
+    ranks = sorted(RANKS.index(RANK_OF[card]) for card in cards)
+    return list(Verb).index(move.verb), ranks, str(move)

@@ -1,0 +1,161 @@
+"""A review's pages. Each position is a question first, and then its answer."""
+
+from dataclasses import replace
+from functools import partial
+
+from bot.features.coaching.choices import Choice
+from bot.features.coaching.coach import Finding, Review
+from bot.features.coaching.controls import CoachingDo
+from bot.features.coaching.screens import moves_spoken
+from bot.model import names
+from bot.model.parts import (
+    LABEL_FITS,
+    Beside,
+    Button,
+    Image,
+    Screen,
+    Style,
+    capitalised,
+    lines,
+    row,
+)
+from bot.model.room import Room
+from bot.ui.controls import Do, control, earlier_review_button, review_button
+from bot.ui.pictures import hand_title, hand_words, table_words
+from engine import events
+from engine.moves import Move
+from engine.views import SeatView
+from renders.hand import draw_hand
+from renders.table import draw_table
+from renders.wording import counted
+
+WORKING: Screen = ["Looking back over your hand. This takes a few seconds…"]
+
+
+def stuck_screen(room: Room, hand: int) -> Screen:
+    return [
+        "I got stuck looking back over that hand. Your game is not affected.",
+        *row(replace(review_button(room, hand), label="Try again")),
+    ]
+
+
+def nothing_found(room: Room, hand: int, review: Review, added: Screen) -> Screen:
+    some = f"{review.examined:,} of " if review.examined < review.decisions else ""
+    verdict = (
+        f"I went through {some}your {counted(review.decisions, 'move')}. I found none that "
+        "clearly cost points against the expert’s choice."
+        if review.decisions
+        else "You made no move of your own in this hand."
+    )
+    return [lines(_title(room, hand), verdict), *added, *row(earlier_review_button(room, hand))]
+
+
+def question(room: Room, hand: int, review: Review, page: int) -> Screen:
+    finding, show = review.findings[page], control(CoachingDo.ANSWER, room.id, hand, page)
+    buttons = [
+        Button(
+            capitalised(_spoken(finding, choice.move)),
+            control(CoachingDo.ANSWER, room.id, hand, page, choice.key),
+            Style.MAIN,
+        )
+        for choice in finding.choices
+    ]
+    offered: Screen = [*row(*buttons)]
+    if any(len(button.label) > LABEL_FITS for button in buttons):
+        offered = [Beside(button.label, replace(button, label="Choose")) for button in buttons]
+    return [
+        *_position(room, hand, review, page),
+        "**What would you do?**",
+        *offered,
+        *row(
+            Button("Show the answer", show),
+            _page_button("Skip", room, hand, page + 1) if review.findings[page + 1 :] else None,
+            earlier_review_button(room, hand),
+        ),
+    ]
+
+
+def answer(
+    room: Room, hand: int, review: Review, page: int, choice: Choice | None, added: Screen
+) -> Screen:
+    """`added` is the kind of game's own part of a review."""
+    finding = review.findings[page]
+    found, onward = finding.difference, None
+    if review.findings[page + 1 :]:
+        onward = replace(_page_button("Next decision", room, hand, page + 1), style=Style.MAIN)
+    elif page:
+        onward = _page_button("Start again", room, hand, 0)
+    expert = moves_spoken(finding.view, found.better, exact=_sound_alike(finding))
+    return [
+        *_position(room, hand, review, page),
+        lines(
+            _verdict(finding, choice) if choice else "",
+            f"**In the game:** {_spoken(finding, found.played[0])}. "
+            f"That cost about {_rounded(found.cost):,} points.",
+            f"**The expert:** {expert}.",
+            f"💡 {found.reason}",
+            f"-# Give or take {_rounded(found.noise):,}, judged only on what you could know then.",
+        ),
+        *added,
+        *row(onward, earlier_review_button(room, hand)),
+    ]
+
+
+def _verdict(finding: Finding, choice: Choice) -> str:
+    if choice.move == finding.difference.better[0]:
+        verdict = "✅ The best move"
+    elif choice.cost:
+        verdict = f"About {_rounded(choice.cost):,} points worse than the best"
+    else:
+        verdict = "✅ About as good as the best"
+    if choice.move == finding.difference.played[0]:
+        return lines(f"### {verdict}", "You chose the same as in the game.")
+    return lines(f"### {verdict}", f"**You chose:** {_spoken(finding, choice.move)}.")
+
+
+def _spoken(finding: Finding, move: Move) -> str:
+    return moves_spoken(finding.view, [move], exact=_sound_alike(finding))
+
+
+def _sound_alike(finding: Finding) -> bool:
+    """Two choices can differ only in which meld of a rank they go on."""
+    said = {moves_spoken(finding.view, [choice.move]) for choice in finding.choices}
+    return len(said) < len(finding.choices)
+
+
+def _page_button(label: str, room: Room, hand: int, page: int) -> Button:
+    return Button(label, control(Do.REVIEW_PAGE, room.id, hand, page))
+
+
+def _title(room: Room, hand: int) -> str:
+    return f"## Review: {hand_title(room.game.finished[hand]).lower()}"
+
+
+def _position(room: Room, hand: int, review: Review, page: int) -> Screen:
+    view = review.findings[page].view
+    turn = sum(isinstance(e, events.Discarded) and e.seat == view.seat for e in view.table.events)
+    which = f"**Decision {page + 1} of {len(review.findings)}**, on your turn {turn + 1}."
+    return [lines(_title(room, hand), which), *_as_seen(room, view)]
+
+
+def _as_seen(room: Room, view: SeatView) -> Screen:
+    table, who = view.table, names.picture_names(room, view.table)
+    moment = (room.id, table.number, len(table.events))
+    return [
+        Image.of(
+            "then",
+            (moment, who),
+            partial(draw_table, table, who),
+            partial(table_words, room, table),
+        ),
+        Image.of(
+            "held",
+            (moment, view.seat),
+            partial(draw_hand, view.held, view.fresh),
+            partial(hand_words, view),
+        ),
+    ]
+
+
+def _rounded(points: int) -> int:
+    return max(round(points, -1), 10)
