@@ -69,6 +69,10 @@ class Feature:
     async def add_to_panel(self, extras: PanelExtras, room: Room, seat: int) -> None:
         """For games of every kind."""
 
+    async def own_settings(self, request: Request) -> Screen:
+        """Its part of /settings, for anyone."""
+        return []
+
     async def server_settings(self, request: Request, guild_id: int) -> Screen:
         """Its part of /settings, for someone who manages the server."""
         return []

@@ -156,17 +156,28 @@ class Layouts:
 
 def notification(notice: parts.Notification) -> dict[str, Any]:
     """Plain content with a classic row: a mention in a V2 message reaches a phone with no text."""
-    view = ui.View(timeout=None)
-    view.add_item(_button(notice.button))
-    view.stop()
     only = discord.AllowedMentions(
         everyone=False, roles=False, users=[discord.Object(notice.user_id)], replied_user=False
     )
     return {
         "content": f"<@{notice.user_id}>, {notice.text}",
-        "view": view,
+        "view": _classic_row([notice.button]),
         "allowed_mentions": only,
     }
+
+
+def direct_message(message: parts.DirectMessage) -> dict[str, Any]:
+    """Plain content too, for the same reason."""
+    view = _classic_row(message.buttons)
+    return {"content": message.text, "view": view, "allowed_mentions": _NOBODY}
+
+
+def _classic_row(buttons: Iterable[parts.Button]) -> ui.View:
+    view = ui.View(timeout=None)
+    for button in buttons:
+        view.add_item(_button(button))
+    view.stop()
+    return view
 
 
 def modal_for(question: parts.Question) -> ui.Modal:

@@ -8,11 +8,11 @@ from typing import Any
 
 import discord
 
-from bot.discord_io.layout import Layout, Layouts, notification
+from bot.discord_io.layout import Layout, Layouts, direct_message, notification
 from bot.discord_io.messages import Posted
 from bot.discord_io.tokens import Tokens
 from bot.discord_io.trouble import Trouble, Undelivered, one_request
-from bot.model.parts import Notification, Screen
+from bot.model.parts import DirectMessage, Notification, Screen
 from bot.runtime.pool import Pool
 
 _POSTS_REMEMBERED = 1000
@@ -54,14 +54,20 @@ class Sender:
 
     async def notify(self, channel_id: int, notice: Notification, *, purpose: str) -> Posted:
         post = self._posts[channel_id, notice, purpose]
-        try:
-            message = await self._send(channel_id, post, notification(notice))
-        except Undelivered as error:
-            if error.trouble is not Trouble.PASSING:
-                raise
-            # At once: if it landed and is answered first, nothing would ever take it down.
-            message = await self._send(channel_id, post, notification(notice))
+        # At once: if it landed and is answered first, nothing would ever take it down.
+        message = await self._send_or_resend(channel_id, post, notification(notice))
         return Posted(channel_id=channel_id, message_id=message.id)
+
+    async def direct(self, user_id: int, message: DirectMessage) -> None:
+        """If the trouble is `PASSING`, nothing was sent; if `UNSURE`, it may have been."""
+        async with one_request():
+            channel = await self._client.create_dm(discord.Object(user_id))
+        try:
+            await self._send_or_resend(channel.id, _Post(), direct_message(message))
+        except Undelivered as error:
+            if error.trouble is Trouble.PASSING:
+                error.trouble = Trouble.UNSURE
+            raise
 
     async def whisper(self, posted: Posted, screen: Screen, *, in_words: bool) -> Posted:
         """Send a new private message through the token of `posted`."""
@@ -110,6 +116,16 @@ class Sender:
                 return await self.remove(posted.model_copy(update={"token": None}), private=private)
             return error.trouble is not Trouble.PASSING
         return True
+
+    async def _send_or_resend(
+        self, channel_id: int, post: _Post, message: dict[str, Any]
+    ) -> discord.Message:
+        try:
+            return await self._send(channel_id, post, message)
+        except Undelivered as error:
+            if error.trouble is not Trouble.PASSING:
+                raise
+            return await self._send(channel_id, post, message)
 
     async def _send(self, channel_id: int, post: _Post, message: dict[str, Any]) -> discord.Message:
         nonce, post.nonce = post.nonce or secrets.randbits(63), None

@@ -21,6 +21,8 @@ class Trouble(Enum):
     TOO_LATE = auto()
     ALREADY_ANSWERED = auto()
     NO_ACCESS = auto()
+    DMS_CLOSED = auto()
+    """The person takes no DMs from the bot, or shares no server with it."""
     LOCKED = auto()
     CANNOT_EDIT = auto()
     """The message is too old to edit again, or its thread is archived. A new one will work."""
@@ -45,6 +47,9 @@ _CODES = {
     40060: Trouble.ALREADY_ANSWERED,
     50001: Trouble.NO_ACCESS,
     50013: Trouble.NO_ACCESS,
+    50007: Trouble.DMS_CLOSED,
+    50278: Trouble.DMS_CLOSED,
+    40003: Trouble.PASSING,  # DMs are being opened too fast.
     160005: Trouble.LOCKED,
     50083: Trouble.CANNOT_EDIT,
     30046: Trouble.CANNOT_EDIT,

@@ -121,6 +121,14 @@ class Notification:
     button: Button
 
 
+@dataclass(frozen=True)
+class DirectMessage:
+    """A message to one person's DMs, whose text their phone shows."""
+
+    text: str
+    buttons: tuple[Button, ...]
+
+
 def in_words(screen: Screen) -> Screen:
     return [part.words() if isinstance(part, Image) else part for part in screen]
 

@@ -10,6 +10,7 @@ from bot.features.daily.leaderboards import Leaderboards
 from bot.features.daily.midnight import Midnight
 from bot.features.daily.playing import Playing
 from bot.features.daily.recaps import Recaps
+from bot.features.daily.reminders import Reminders
 
 
 def setup(services: Services) -> list[Feature]:
@@ -22,4 +23,5 @@ def setup(services: Services) -> list[Feature]:
         Playing(db, rooms, calendar, deals, boards, kind),
         Leaderboards(db, rooms, calendar, boards, services.preferences),
         Recaps(db, calendar, midnight, services.tasks, services.servers),
+        Reminders(db, rooms, calendar, deals, services.sender, services.tasks),
     ]

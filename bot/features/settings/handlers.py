@@ -18,10 +18,13 @@ class Settings(Feature):
     preferences: PreferenceStore
     features: Sequence[Feature]
 
-    @Command("settings", "Turn pings, text mode, privacy, and the server's settings")
+    @Command(
+        "settings", "Turn pings, text mode, privacy, a daily reminder, and the server's settings"
+    )
     @OnClick(Do.SETTINGS)
     async def show(self, request: Request) -> None:
-        screen = screens.own_settings(await self.preferences.of(request.person.id))
+        added = [part for each in self.features for part in await each.own_settings(request)]
+        screen = screens.own_settings(await self.preferences.of(request.person.id), added)
         if request.server_id and request.manages_server:
             screen.append("## This server")
             for feature in self.features:

@@ -14,7 +14,8 @@ SWITCHES = {
 }
 
 
-def own_settings(preferences: Preferences) -> Screen:
+def own_settings(preferences: Preferences, added: Screen) -> Screen:
+    """`added` is what features have to say."""
     screen: Screen = ["## Your settings"]
     for key, (title, meaning) in SWITCHES.items():
         on = getattr(preferences, key)
@@ -26,4 +27,4 @@ def own_settings(preferences: Preferences) -> Screen:
         screen.append(
             Beside(lines(f"**{title}: {'on' if on else 'off'}**", f"-# {meaning}"), switch)
         )
-    return [*screen, *row(Button("Erase my data…", control(Do.ERASE)))]
+    return [*screen, *added, *row(Button("Erase my data…", control(Do.ERASE)))]

@@ -1,0 +1,202 @@
+"""The opt-in reminder."""
+
+import asyncio
+from datetime import datetime
+
+import pytest
+
+from bot.features.daily.queries import reminders
+from bot.features.daily.screens.reminders import REMIND_ME
+from tests.kit.tries import DAY, HOUR, MINUTE, TODAY, begin, given, go_to
+from tests.kit.world import running
+
+pytestmark = pytest.mark.usefixtures("undrawn")
+
+
+def in_dms(person):
+    return person.at(person.actor.user.dm_channel)
+
+
+def dms(person):
+    return person.world.messages(in_dms(person).channel)
+
+
+async def remind(person, hour):
+    chooser = await person.send_control(await person.slash("settings"), "hf:reminder")
+    return await person.choose(chooser, "Choose an hour", hour)
+
+
+def stamp(moment):
+    return f"<t:{int(datetime.fromisoformat(moment).timestamp())}:"
+
+
+async def test_it_comes_at_its_hour_each_day_until_one_press_stops_it(world):
+    ann, bob = world.people("Ann", "Bob")
+    settings = await ann.slash("settings")
+    assert "Daily reminder: off" in settings.text
+    chosen = await ann.choose(await ann.press(settings, "Set up"), "Choose an hour", "9 AM")
+    assert "UTC" in chosen.text
+    assert stamp("2026-01-01T09:00Z") in chosen.text
+    assert stamp("2026-01-01T09:00Z") in (await ann.press(chosen, "Settings")).text
+
+    await go_to(world, "2026-01-01T08:59Z")
+    assert not dms(ann)
+    await world.wait(2 * MINUTE)
+    (first,) = dms(ann)
+    assert f"#{TODAY} is waiting" in first.content
+    assert (await in_dms(ann).press(first, "Play")).button("Start today’s deal")
+    await world.wait(DAY)
+    assert f"#{TODAY + 1}" in dms(ann)[1].content
+
+    assert "Daily reminder: off" in (await in_dms(ann).press(first, "Stop reminders")).text
+    await world.wait(DAY)
+    assert len(dms(ann)) == 2
+    assert not dms(bob)
+
+
+async def test_the_offer_leaves_the_message_it_is_on(world):
+    ann = world.person("Ann")
+    rules = await ann.slash("rules")
+    chooser = await ann.send_control(rules, REMIND_ME.id)
+    assert chooser.id != rules.id
+    assert "not an hour on offer" in (await ann.send_control(chooser, "hf:remindat", "24")).text
+    assert not await reminders.has_reminder(world.services.db, ann.id)
+    await ann.choose(chooser, "Choose an hour", "Noon")
+    assert await reminders.has_reminder(world.services.db, ann.id)
+
+
+async def test_only_those_with_a_try_to_begin_or_finish_are_reminded(world):
+    ann, bob, cy, di = people = world.people("Ann", "Bob", "Cy", "Di")
+    for person in (bob, cy):
+        await begin(person)
+    await given(world, {ann: 1000})
+    await remind(di, "9 AM")
+    for person in (cy, di):
+        await person.send_control(await person.slash("settings"), "hf:erasenow")
+    for person, day in ((ann, 2), (bob, 1), (cy, 2)):
+        assert stamp(f"2026-01-0{day}T09:00Z") in (await remind(person, "9 AM")).text
+
+    await go_to(world, "2026-01-01T09:01Z")
+    assert [len(dms(person)) for person in people] == [0, 1, 0, 0]
+    assert "You have not finished" in dms(bob)[0].content
+    assert (await in_dms(bob).press(dms(bob)[0], "Play")).button("Draw")
+    await world.wait(DAY)
+    assert [len(dms(person)) for person in people] == [1, 2, 1, 0]
+
+
+async def test_an_hour_that_has_passed_waits_for_tomorrow_and_can_be_corrected(world):
+    ann, bob = world.people("Ann", "Bob")
+    await go_to(world, "2026-01-01T18:10Z")
+    for person in (ann, bob):
+        assert stamp("2026-01-02T18:00Z") in (await remind(person, "6 PM")).text
+    assert stamp("2026-01-01T19:00Z") in (await remind(bob, "7 PM")).text
+    await world.restart()
+    await go_to(world, "2026-01-01T19:01Z")
+    assert (len(dms(ann)), len(dms(bob))) == (0, 1)
+
+
+async def test_no_restart_or_change_of_mind_brings_a_second_in_a_day(world):
+    ann = world.person("Ann")
+    await remind(ann, "9 AM")
+    await go_to(world, "2026-01-01T09:01Z")
+    await world.restart()
+    await ann.press(await remind(ann, "10 AM"), "Turn off")
+    assert stamp("2026-01-02T11:00Z") in (await remind(ann, "11 AM")).text
+    await go_to(world, "2026-01-01T23:00Z")
+    assert len(dms(ann)) == 1
+
+
+async def test_after_downtime_it_is_a_little_late_or_not_sent(world):
+    ann, bob, cy = people = world.people("Ann", "Bob", "Cy")
+    for person, hour in ((ann, "9 AM"), (bob, "Noon"), (cy, "11 PM")):
+        await remind(person, hour)
+    await world.restart(downtime=12.5 * HOUR)
+    await world.restart(downtime=12 * HOUR)
+    assert [len(dms(person)) for person in people] == [0, 1, 0]
+
+
+@pytest.mark.parametrize(
+    ("hour", "due"),
+    [
+        ("2 AM", "2026-03-08T03:00-04:00"),
+        ("9 AM", "2026-03-08T09:00-04:00"),
+        ("1 AM", "2026-11-01T01:00-04:00"),
+        ("Midnight", "2026-11-02T00:00-05:00"),
+    ],
+)
+async def test_it_keeps_to_the_clock_when_the_clocks_change(tmp_path, errors, hour, due):
+    async with running(tmp_path / "db", frozen=True, daily_timezone="America/New_York") as world:
+        ann = world.person("Ann")
+        until = (datetime.fromisoformat(due) - world.env.now()).total_seconds()
+        await world.restart(downtime=until - 12 * HOUR)
+        chosen = await remind(ann, hour)
+        assert "America/New York" in chosen.text
+        assert stamp(due) in chosen.text
+        await world.wait(12 * HOUR - MINUTE)
+        assert not dms(ann)
+        for wait in (2 * MINUTE, 4 * HOUR):
+            await world.wait(wait)
+            assert len(dms(ann)) == 1
+
+
+async def test_closed_dms_switch_it_off_for_that_person_alone(world):
+    ann, bob = world.people("Ann", "Bob")
+    for person in (ann, bob):
+        await remind(person, "1 AM")
+    path = f"/channels/{in_dms(ann).channel.id}/messages"
+    world.env.inject_error("POST", path, status=403, code=50007)
+    await world.wait(HOUR + MINUTE)
+    assert "Daily reminder: off" in (await ann.slash("settings")).text
+    assert "Daily reminder: <t:" in (await bob.slash("settings")).text
+    assert (len(dms(ann)), len(dms(bob))) == (0, 1)
+
+
+async def test_reminders_wait_while_discord_is_down(world):
+    people = world.people("Ann", "Bob")
+    for person in people:
+        await remind(person, "1 AM")
+    world.env.inject_error("POST", "/users/@me/channels", times=3)
+    await world.wait(HOUR + 10 * MINUTE)
+    assert [len(dms(person)) for person in people] == [1, 1]
+
+
+async def test_one_that_may_have_arrived_is_not_sent_again(world):
+    ann = world.person("Ann")
+    await remind(ann, "1 AM")
+
+    async def lose_the_answer(call):
+        answer = await call.send()
+        return call.refuse(500, 0) if call.path.endswith("/messages") else answer
+
+    with world.intercepting(lose_the_answer):
+        await world.wait(HOUR + MINUTE)
+    await world.restart()
+    assert len(dms(ann)) == 1
+
+
+async def test_many_at_one_hour_go_one_at_a_time(world):
+    people = world.people(*map(str, range(20)))
+    for person in people:
+        await reminders.put(world.services.db, reminders.Reminder(person.id, 1, 0))
+    await world.restart()
+    under_way, most = set(), []
+
+    async def count(call):
+        under_way.add(id(call))
+        await asyncio.sleep(0)
+        most.append(len(under_way))
+        under_way.remove(id(call))
+        return await call.send()
+
+    with world.intercepting(count):
+        await world.wait(HOUR + MINUTE)
+    assert set(most) == {1}
+    assert all(len(dms(person)) == 1 for person in people)
+
+
+async def test_a_bot_with_no_reminders_never_looks_for_any(world, monkeypatch):
+    await world.env.settle()
+    looks = []
+    monkeypatch.setattr(reminders, "hours", looks.append)
+    await world.wait(DAY)
+    assert not looks
