@@ -17,10 +17,12 @@ from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from bot.features.daily import results
-from bot.features.daily.boards import Boards, Period
+from bot.features.daily.boards import Asker, Boards, Period
 from bot.features.daily.days import Calendar, number_of
 from bot.features.daily.queries import boards
-from bot.features.daily.screens.boards import board_screen, stats_screen
+from bot.features.daily.screens.boards import board_screen
+from bot.features.daily.screens.stats import stats_screen
+from bot.features.daily.standing import By
 from bot.model.parts import Image
 from bot.storage import people
 from bot.storage.database import Database
@@ -57,12 +59,19 @@ async def fill(db: Database, days: int) -> None:
             "INSERT INTO daily_streaks VALUES (?, ?, ?, ?)", [(u, TODAY, days, days) for u in users]
         )
         await tx.executemany(
-            "INSERT INTO daily_deals VALUES (?, 2500, 'expert', 0, ?)",
+            "INSERT INTO daily_deals VALUES (?, 2500, 'mean', 0, ?, NULL, 1)",
             [(number, " " * 4000) for number in numbers],
         )
         await tx.executemany(
-            "INSERT INTO daily_tries VALUES (?, ?, 1, ?, 2, 2, 0)",
-            ((n, u, 5 * round(rng.gauss(500, 200))) for n in numbers for u in users),
+            "INSERT INTO daily_tries VALUES (?, ?, 1, ?, 2, 2, 0, ?, NULL)",
+            (
+                (n, u, 5 * round(rng.gauss(500, 200)), rng.randrange(40, 100))
+                for n in numbers
+                for u in users
+            ),
+        )
+        await tx.executemany(
+            "INSERT INTO daily_removals VALUES (?, ?, ?)", [(GUILD, n, n) for n in numbers[-20:]]
         )
     await boards.settle(db, TODAY - 2)
 
@@ -81,10 +90,10 @@ async def measure(path: Path, days: int) -> dict[str, float]:
     await db.open()
     every = Boards(db, EarlyOnTheDay(ZoneInfo("UTC")))
 
-    async def board(period: Period) -> None:
-        found = await every.of(period, GUILD, ASKER, Name("Asker", "asker"))
-        assert len(found.entries) == PLAYERS
-        board_screen(found, period, 0, ASKER, listed=True)
+    async def board(period: Period, by: By) -> None:
+        found = await every.of(period, by, GUILD, Asker(ASKER, Name("Asker", "asker")))
+        assert len(found.entries) >= PLAYERS - 1
+        board_screen(found, period, 0, ASKER, listed=True, group_id=GUILD)
 
     async def stats() -> None:
         games = {"Table games": await people.games_won(db, ASKER, "table", None)}
@@ -100,7 +109,11 @@ async def measure(path: Path, days: int) -> dict[str, float]:
     )
     try:
         await fill(db, days)
-        figures = {str(period): await median_ms(partial(board, period)) for period in Period}
+        figures = {
+            by + period: await median_ms(partial(board, period, by))
+            for by in By
+            for period in Period
+        }
         figures["/stats"] = await median_ms(stats)
         figures["baseline"] = await median_ms(adding_up, 3)
         return figures
@@ -111,15 +124,15 @@ async def measure(path: Path, days: int) -> dict[str, float]:
 async def main() -> bool:
     with tempfile.TemporaryDirectory() as folder:
         small, large = [await measure(Path(folder) / f"{days}.db", days) for days in DAYS]
-    print(f"{'results':<12}" + "".join(f"{days * PLAYERS:>12,}" for days in DAYS) + "   growth")
+    print(f"{'results':<16}" + "".join(f"{days * PLAYERS:>12,}" for days in DAYS) + "   growth")
     met = True
     for name, ms in small.items():
         growth, most = large[name] / ms, 2 if name == Period.TODAY else 10
-        ok = ms <= TARGET_MS and growth <= most
+        ok = max(ms, large[name]) <= TARGET_MS and growth <= most
         verdict = f"target {TARGET_MS} ms, ×{most}: {'met' if ok else 'MISSED'}"
         if name == "baseline":
             ok, verdict = True, "all time, ranked afresh from every result"
-        print(f"{name:<12}{ms:>9.1f} ms{large[name]:>9.1f} ms   ×{growth:<5.1f} {verdict}")
+        print(f"{name:<16}{ms:>9.1f} ms{large[name]:>9.1f} ms   ×{growth:<5.1f} {verdict}")
         met = met and ok
     return met
 

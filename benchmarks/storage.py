@@ -29,7 +29,10 @@ from tests.kit.loopback.seeding import moments
 _WEEK = Path(__file__).parents[1] / "tests/bot/storage/data/database-1-week.sql.gz"
 _TARGET = 3000
 _KEYS = {"games": "id", "decks": "game_id", "moves": "game_id", "players": "game_id"}
-_TRY = "INSERT INTO daily_tries VALUES (1, ?1 << 20, ?1, 2500, 2, 2, 0)"
+_TRY = (
+    "INSERT INTO daily_tries (number, user_id, game_id, score, clean, dirty, went_out)"
+    " VALUES (1, ?1 << 20, ?1, 2500, 2, 2, 0)"
+)
 
 
 def finish_the_tables(db: sqlite3.Connection) -> None:

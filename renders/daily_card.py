@@ -17,7 +17,6 @@ _FIGURE, _LABEL, _CAPTION, _STREAK = Font(84, 800), Font(56, 800), Font(36, 700)
 @dataclass(frozen=True, slots=True)
 class Brag:
     number: int
-    day: str
     score: int
     par: int | None
     """None until it is known."""

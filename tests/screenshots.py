@@ -16,7 +16,7 @@ from tests.bot.features.house_rules.test_editor import change, open_editor
 from tests.bot.features.lesson.test_lesson import do_as_told, is_over, start_lesson
 from tests.kit.players import click_once, play_on, play_turn
 from tests.kit.sitting import sit_down, tap
-from tests.kit.tries import DAY, fix_the_secret, given, play
+from tests.kit.tries import DAY, choose_recap_channel, fix_the_secret, given, play
 from tests.kit.world import running, seeded_decks
 
 SIZES = {"phone": (390, 844), "desktop": (1100, 900)}
@@ -87,16 +87,24 @@ async def crowded(world, camera):
 async def daily(world, camera):
     await fix_the_secret(world)
     ann, *others = world.people("Ann", "Bob", "Grandma Josephine", "Di", "Ed")
+    boss, news = world.person("Flo", manage_guild=True), world.guild.create_text_channel("daily")
+    await world.wait(2 * DAY)
+    await choose_recap_channel(boss, news)
     for scores in ((2100, 2655, 3010, 990), (3890, 1215, 2950, 2950)):
         await world.wait(DAY)
         await world.daily.deals.get(number_of(world.env.now().date()))
-        await given(world, dict(zip(others, scores, strict=True)))
+        skills = dict(zip(others, (58, 71, 83, 66), strict=True))
+        await given(world, dict(zip(others, scores, strict=True)), skills=skills)
         await camera.take("daily-start", ann, await ann.slash("daily"))
         result = await play(ann)
     await camera.take("daily-result", ann, result)
     await camera.take("daily-card", ann, await ann.press(result, "Post score"))
     board = await ann.slash("leaderboard")
     await camera.take("leaderboard", ann, board)
+    await camera.take("leaderboard-skill", ann, await ann.press(board, "By Skill"))
+    await camera.take("daily-post", ann.at(news), world.messages(news)[-1])
+    manage = await boss.press(await boss.slash("settings"), "Manage")
+    await camera.take("manage", boss, await boss.choose(manage, "Choose a member", "Bob"))
     await camera.take("leaderboard-week", ann, await ann.press(board, "This week"))
     await camera.take("stats", ann, await ann.slash("stats"))
     await world.wait(2 * DAY)

@@ -15,12 +15,13 @@ import simcord
 from bot.app import create_bot
 from bot.config import Config
 from bot.discord_io.services import Services
-from bot.features.daily.deals import SEATED_LEVEL, Attempt
+from bot.features.daily.deals import Attempt
 from bot.features.daily.kind import DailyKind, result_of
+from bot.features.daily.pars import SEATED_LEVEL
 from bot.features.daily.queries import boards, tries
 from bot.features.daily.screens.deal import LEADERBOARD, PLAY_TODAY
 from bot.model.parts import Button, Screen, row
-from bot.model.room import Person
+from bot.model.room import Person, Room
 from bot.play import flow
 from bot.ui.controls import LEARN, Do, control
 from engine.game import Game
@@ -99,18 +100,25 @@ async def _fill_the_boards(services: Services, guild_id: int) -> None:
     for user_id, (name, levels) in enumerate(_RIVALS.items(), 1):
         rival = Person(id=user_id, name=f"{name} (computer)", username=name)
         await boards.enrol(services.db, guild_id, rival.id, rival.name)
-        for number in range(today - _DAYS_PLAYED + 1, today + 1):
-            room = await kind.room_for(rival, Attempt(number))
-            while room.game.in_play:
-                turn = room.game.table.turns_played // room.rules.players
-                seats = dict.fromkeys((1, 2, 3), SEATED_LEVEL) | {0: levels[turn % len(levels)]}
-                moves = await flow.think(
-                    room.game.logs[0].deal,
-                    {n: CHOOSERS[level] for n, level in seats.items()},
-                    this_turn_only=True,
-                )
-                room.game = reduce(Game.play, moves, room.game)
-            await flow.carry_on(room)
-            await services.rooms.add(room)
-            async with services.db.transaction() as tx:
-                await tries.finish(tx, result_of(room))
+        for number in range(today, today - _DAYS_PLAYED, -1):
+            begun = await kind.room_for(rival, Attempt(number))
+            await services.rooms.add(begun)
+            async with services.rooms.edit(begun.id) as room:
+                await _play_out(room, levels)
+                async with services.db.transaction() as tx:  # Its day may be over.
+                    await tries.finish(tx, result_of(room))
+    await services.ratings.catch_up()
+
+
+async def _play_out(room: Room, levels: tuple[str, ...]) -> None:
+    while room.game.in_play:
+        turn = room.game.table.turns_played // room.rules.players
+        seats = dict.fromkeys((1, 2, 3), SEATED_LEVEL) | {0: levels[turn % len(levels)]}
+        moves = await flow.think(
+            room.game.logs[0].deal,
+            {n: CHOOSERS[level] for n, level in seats.items()},
+            this_turn_only=True,
+        )
+        room.game = reduce(Game.play, moves, room.game)
+    room.seats[0].own_steps = [(0, room.game.step)]
+    await flow.carry_on(room)

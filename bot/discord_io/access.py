@@ -59,6 +59,13 @@ def server_of(interaction: discord.Interaction) -> int | None:
     return None if is_absent(interaction) else interaction.guild_id
 
 
+def group_of(interaction: discord.Interaction) -> int | None:
+    """Who is together here: a server's id, or the negative of a group DM's. None when alone."""
+    if interaction.guild_id is None and interaction.context.private_channel:
+        return -(interaction.channel_id or 0)
+    return interaction.guild_id
+
+
 def granted_in(channel: object) -> discord.Permissions | None:
     """The bot's permissions in a channel, if the gateway has told it enough to know."""
     if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and channel.guild.me:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Protocol
 
+from bot.discord_io import access
 from bot.discord_io.chatter import Chatter
 from bot.discord_io.messages import MessageRecords, Messages, Posted
 from bot.discord_io.reply import Reply
@@ -63,28 +64,28 @@ class Panels:
             if kept != panel:
                 await self._remember(room, user_id, kept, instead_of=panel)
 
-    async def extras(self, room: Room, seat: int, guild_id: int | None) -> PanelExtras:
+    async def extras(self, room: Room, seat: int, group_id: int | None) -> PanelExtras:
         extras = PanelExtras()
         if room.status in (Status.PLAYING, Status.OVER):
             for feature in self.features:
                 await feature.add_to_panel(extras, room, seat)
-            await room.kind.add_to_panel(extras, room, seat, guild_id)
+            await room.kind.add_to_panel(extras, room, seat, group_id)
         return extras
 
     async def _answer(self, slot: Slot, reply: Reply, game_id: int, notice: str) -> None:
-        user_id, guild_id = reply.interaction.user.id, reply.interaction.guild_id
+        user_id, group_id = reply.interaction.user.id, access.group_of(reply.interaction)
         room = await self.rooms.get(game_id)
         messages, number = await self.records.of(room), room.seat_of(user_id)
         if number is None:
             raise Refusal("You no longer have a seat in this game.")
         slot.shown = None
         try:
-            posted = await reply.show(await self._screen(room, messages, number, guild_id, notice))
+            posted = await reply.show(await self._screen(room, messages, number, group_id, notice))
         except Undelivered as error:
             if error.trouble is not Trouble.AUTOMOD or room.masked:
                 raise
             room = await self._masked(room)
-            posted = await reply.show(await self._screen(room, messages, number, guild_id, notice))
+            posted = await reply.show(await self._screen(room, messages, number, group_id, notice))
         slot.shown = (scene(room, messages), False)
         old = (await self.records.of(room)).panels.get(user_id)
         same = old is not None and old.message_id == posted.message_id
@@ -150,12 +151,12 @@ class Panels:
         room: Room,
         messages: Messages,
         number: int,
-        guild_id: int | None,
+        group_id: int | None,
         notice: str = "",
         *,
         stale: bool = False,
     ) -> Screen:
-        extras = await self.extras(room, number, guild_id)
+        extras = await self.extras(room, number, group_id)
         return panel_screen(room, number, extras, notice, stale=stale, lacking=messages.shut_out)
 
     async def _masked(self, room: Room) -> Room:

@@ -44,6 +44,7 @@ class Request:
         self.guild_id = interaction.guild_id
         self.server_id = access.server_of(interaction)
         """`guild_id`, if the bot is in that server."""
+        self.group_id = access.group_of(interaction)
         self.manages_server = (
             interaction.permissions.manage_guild or interaction.permissions.administrator
         )

@@ -17,6 +17,7 @@ from bot.discord_io.sender import Sender
 from bot.discord_io.servers import Servers
 from bot.discord_io.tables import Tables
 from bot.discord_io.tokens import Tokens
+from bot.play.ratings import Ratings
 from bot.play.registry import Rooms
 from bot.play.timers import Timers
 from bot.runtime.clock import Clock
@@ -33,6 +34,7 @@ class Services:
         self.clock = Clock()
         self.tasks = tasks = Tasks()
         self.rooms = rooms = Rooms(db, self.clock)
+        self.ratings = Ratings(db, rooms, tasks)
         self.timers = Timers(rooms, self.clock, tasks)
         self.preferences = PreferenceStore(db)
         self.servers = Servers(client)

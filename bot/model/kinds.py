@@ -11,6 +11,7 @@ from bot.model.parts import Button, Screen
 from bot.runtime.transaction import Transaction
 from engine.cards import Card
 from engine.players import CHOOSERS, Chooser
+from engine.rating import Rating
 from engine.rules import Rules
 from engine.shuffle import shuffled_deck
 
@@ -37,6 +38,8 @@ class PanelExtras:
     """Shown just above the prompt."""
     buttons: list[Button] = field(default_factory=list)
     """For the bottom row."""
+    verdict: Screen = field(default_factory=list)
+    """How well they played the hand that has ended."""
     finale: Screen | None = None
     """Replaces the winner and Rematch."""
     follow: Button | None = None
@@ -59,7 +62,7 @@ class GameKind:
     shared = False
     """Played at a channel's table, which others may watch and join."""
     coached = True
-    """Its panel offers hints and reviews."""
+    """Its panel offers hints and reviews, and its hands are rated."""
     introduced = False
     """A screen of its own comes before the cards, so the panel need not greet a newcomer."""
     counted_as = ""
@@ -84,10 +87,13 @@ class GameKind:
     async def record(self, tx: Transaction, before: Room | None, room: Room) -> None:
         """Runs in the transaction that saves each change, so a result is stored exactly once."""
 
+    def record_rating(self, tx: Transaction, room: Room, rating: Rating) -> None:
+        """Runs in the transaction that saves how well someone played a hand of it."""
+
     async def add_to_panel(
-        self, extras: PanelExtras, room: Room, seat: int, guild_id: int | None
+        self, extras: PanelExtras, room: Room, seat: int, group_id: int | None
     ) -> None:
-        """`guild_id` is the server in which the panel is being read."""
+        """`group_id` is the server or group DM in which the panel is being read."""
 
     async def add_to_review(self, room: Room) -> Screen:
         return []

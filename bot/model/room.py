@@ -219,6 +219,16 @@ class Room(BaseModel):
         found = (n for n, s in enumerate(self.seats) if s.person and s.person.id == user_id)
         return next(found, None)
 
+    def own_moves(self, hand: int, seat: int) -> set[int]:
+        """The positions of a hand's moves that the seat's person made, and no computer."""
+        logs, stretches = self.game.logs, self.seats[seat].own_steps
+        first = sum(1 + len(log.moves) for log in logs[:hand]) + 1
+        return {
+            at
+            for at, move in enumerate(logs[hand].moves)
+            if move.seat == seat and any(start <= first + at <= end for start, end in stretches)
+        }
+
     def working_copy(self) -> "Room":
         copy = Room.model_validate_json(self.model_dump_json())
         copy.kind, copy.details, copy.game = self.kind, self.details, self.game

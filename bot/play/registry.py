@@ -13,7 +13,7 @@ from bot.runtime.clock import Clock, wall_time
 from bot.runtime.errors import Refusal
 from bot.runtime.pool import Pool
 from bot.runtime.transaction import Transaction
-from bot.storage import games, meta
+from bot.storage import games, meta, ratings
 from bot.storage.database import Database, StorageError
 from engine.errors import IllegalMove
 
@@ -55,6 +55,8 @@ class Rooms:
         self.companion: Companion = lambda room: nullcontext()
         self.watchers: list[Callable[[Room], None]] = []
         """Called with a room once it is saved."""
+        self.hand_watchers: list[Callable[[Room, int], None]] = []
+        """Called before those, with each hand that has just ended and is to be rated."""
 
     def add_kind(self, kind: GameKind) -> None:
         assert self.kinds.setdefault(kind.name, kind) is kind, f"two kinds are called {kind.name}"
@@ -190,6 +192,9 @@ class Rooms:
             log.debug("game %d move %d saved", room.id, room.game.step)
         if before is None or room.status is not before.status:
             log.info("game %d move %d: %s %s", room.id, room.game.step, room.kind.name, room.status)
+        for hand in _to_rate(before, room):
+            for watch_hand in self.hand_watchers:
+                watch_hand(room, hand)
         for watch in self.watchers:
             watch(room)
 
@@ -197,6 +202,15 @@ class Rooms:
         now = self._clock.now()
         await games.save(tx, before, room, awake=deadlines.needs_waking(room, now))
         await room.kind.record(tx, before, room)
+        for hand in _to_rate(before, room):
+            ratings.owe(tx, room, hand, wall_time())
         if abs(now - self._stamped) >= _STAMP_EVERY:
             meta.put_within(tx, _CLOCK_KEY, repr(now))
             self._stamped = now
+
+
+def _to_rate(before: Room | None, room: Room) -> range:
+    """The hands that this change has finished."""
+    if before is None or not room.kind.coached:
+        return range(0)
+    return range(len(before.game.finished), len(room.game.finished))

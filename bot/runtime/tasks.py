@@ -14,10 +14,11 @@ class Tasks:
         self._timers: dict[Hashable, asyncio.TimerHandle] = {}
         self.closing = False
 
-    def start(self, work: Coroutine[Any, Any, None], name: str) -> None:
+    def start(self, work: Coroutine[Any, Any, None], name: str) -> asyncio.Task[None]:
         task = asyncio.create_task(work, name=name)
         task.add_done_callback(self._report)
         self.track(task)
+        return task
 
     def track(self, task: asyncio.Task[Any]) -> None:
         """Have shutdown wait for a task that was started elsewhere."""

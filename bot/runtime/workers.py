@@ -164,6 +164,8 @@ def _follow(bot: int) -> None:
 TURNS = Workers(min(max((os.cpu_count() or 1) - 1, 1), 4), niceness=2)
 """For the expert's moves and hints, which a table is waiting for."""
 STUDY = Workers(1, niceness=10, limit=45)
-"""For reviews, which take a second or so and must not queue ahead of a move."""
+"""For reviews and par, which take seconds and must not queue ahead of a move."""
 PICTURES = Workers(1, niceness=0)
 """For drawing while the bot is busy."""
+RATINGS = Workers(1, niceness=5, limit=45)
+"""For Skill, which a result is waiting for."""

@@ -1,5 +1,6 @@
 """What each person has chosen in /settings."""
 
+from collections.abc import Callable
 from dataclasses import astuple, dataclass
 
 from cachetools import LRUCache
@@ -23,6 +24,8 @@ class PreferenceStore:
     def __init__(self, db: Database) -> None:
         self._db = db
         self._known: LRUCache[int, Preferences] = LRUCache(_REMEMBERED)
+        self.watchers: list[Callable[[int], None]] = []
+        """Called with a person once theirs are saved."""
 
     async def of(self, user_id: int) -> Preferences:
         if user_id not in self._known:
@@ -41,3 +44,5 @@ class PreferenceStore:
                 (user_id, *astuple(preferences)),
             )
         self._known[user_id] = preferences
+        for watch in self.watchers:
+            watch(user_id)

@@ -220,6 +220,7 @@ MIGRATIONS: tuple[str, ...] = (
         guild_id INTEGER NOT NULL,
         number INTEGER NOT NULL,
         channel_id INTEGER NOT NULL,
+        since INTEGER NOT NULL,  -- it tells what was won from this deal on
         message_id INTEGER,      -- NULL if it was claimed and its fate is unknown, or it is gone
         PRIMARY KEY (guild_id, number)
     ) WITHOUT ROWID;

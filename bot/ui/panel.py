@@ -89,6 +89,7 @@ def _between_hands(room: Room, seat: int, extras: PanelExtras, above: Screen) ->
         story.last_round(room, seat),
         f"### {status.hand_ending(room, room.game.table)}",
         sheet_image(room, room.game.finished),
+        *extras.verdict,
         *above,
     ]
     if room.status is Status.OVER:

@@ -36,3 +36,9 @@ async def world(tmp_path, errors):
 def undrawn():
     with blank_pictures():
         yield
+
+
+@pytest.fixture(autouse=True)
+def quick_pars(monkeypatch):
+    """Par is made as ever, from fewer plays."""
+    monkeypatch.setattr("engine.par.PLAYS", 3)

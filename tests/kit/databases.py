@@ -133,3 +133,19 @@ UNFIT_AT_A_GLANCE = [
     (cut_short, "is damaged"),
 ]
 UNFIT = [*UNFIT_AT_A_GLANCE, (with_a_bad_page, "is damaged"), (with_a_bad_index, "is damaged")]
+
+
+def back_to_schema_1(db):
+    """Drop each table and column that came later."""
+    with closing(sqlite3.connect(":memory:")) as old:
+        old.executescript(schema.MIGRATIONS[0])
+        columns = "SELECT name FROM pragma_table_info(?)"
+        for (table,) in db.execute(
+            "SELECT name FROM sqlite_master WHERE type = 'table'"
+        ).fetchall():
+            kept = set(old.execute(columns, (table,)))
+            for (column,) in set(db.execute(columns, (table,))) - kept if kept else ():
+                db.execute(f"ALTER TABLE {table} DROP COLUMN {column}")
+            if not kept:
+                db.execute(f"DROP TABLE {table}")
+    db.executescript("PRAGMA user_version = 1")

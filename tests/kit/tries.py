@@ -3,8 +3,9 @@
 from datetime import datetime
 
 from bot.features.daily.days import number_of
-from bot.features.daily.queries import boards, deals, tries
+from bot.features.daily.queries import boards, tries
 from bot.storage import meta
+from engine.rating import JUDGE
 from tests.kit.players import click_once
 
 MINUTE, HOUR, DAY = 60, 60 * 60, 24 * 60 * 60
@@ -42,17 +43,23 @@ async def stored(world, person, number=TODAY):
     return await tries.get(world.services.db, number, person.id)
 
 
-async def given(world, scores, *, par=2000, guild=None):
+async def given(world, scores, *, par=None, guild=None, skills=None):
     """Store today's results without playing them. None is a try left unfinished."""
     db, number = world.services.db, number_of(world.env.now().date())
-    if await deals.get(db, number) is None:
-        await deals.add(db, deals.StoredDeal(number, par, "expert", "{}"))
+    await db.write(
+        "INSERT INTO daily_deals (number, par, par_level, record, judge)"
+        " VALUES (?, ?, 'expert', '{}', ?) ON CONFLICT DO UPDATE SET par = excluded.par"
+        " WHERE ?",
+        (number, par or 2000, JUDGE, par is not None),
+    )
     for person, score in scores.items():
         await boards.enrol(db, (guild or world.guild).id, person.id, person.actor.user.global_name)
+        done = tries.Try(number, person.id, 1, score, skill=(skills or {}).get(person))
         async with db.transaction() as tx:
-            await tries.begin(tx, tries.Try(number, person.id, 1))
+            await tries.begin(tx, done)
             if score is not None:
-                await tries.finish(tx, tries.Try(number, person.id, 1, score))
+                await tries.finish(tx, done)
+                tries.rate(tx, done, person.id)
 
 
 def rows(board):
@@ -64,3 +71,10 @@ def rows(board):
 def another_server(world):
     guild = world.env.create_guild("Club")
     return {"guild": guild, "channel": guild.create_text_channel("games")}
+
+
+async def choose_recap_channel(person, channel):
+    await person.slash("settings")
+    settings = person.world.last_result[person.id].response
+    await person.actor.select(settings, [channel], custom_id="hf:recap:in")
+    return person.latest

@@ -11,7 +11,7 @@ from renders.picture import ALT_LIMIT
 from tests.renders.tables import opened
 
 ANN = Name("Ann", "ann")
-BRAG = Brag(212, "25 December 2026", 3120, 2650, 2, 3, 0, 12, 74, "a little unlucky")
+BRAG = Brag(212, 3120, 2650, 2, 3, 0, 12, 74, "a little unlucky")
 
 
 def test_the_card_shows_whose_it_is_with_score_skill_and_luck(marks):
@@ -38,7 +38,7 @@ def test_a_skill_of_nought_and_a_par_of_nought_are_shown():
 @pytest.mark.parametrize("skill", [None, 100])
 @pytest.mark.parametrize("name", ["Al", "Josephine", "W" * 32])
 def test_the_fullest_card_fits(marks, name, skill):
-    brag = Brag(10_000, "", -12_345, 9000, 11, 12, 2, 1000, skill, "neither lucky nor unlucky")
+    brag = Brag(10_000, -12_345, 9000, 11, 12, 2, 1000, skill, "neither lucky nor unlucky")
     draw_card(brag, Name(name, "w"))
     assert not marks.faults()
 

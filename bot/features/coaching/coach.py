@@ -70,12 +70,11 @@ async def _reviewed(room: Room, hand: int, seat: int) -> Review:
 
 def own_decisions(room: Room, hand: int, seat: int) -> list[tuple[SeatView, Move]]:
     """The moves of a hand that the seat's person made, and no computer for them."""
-    logs, stretches = room.game.logs, room.seats[seat].own_steps
-    first = sum(1 + len(log.moves) for log in logs[:hand]) + 1
-    deal = Deal.start(room.rules, logs[hand].deck, hand, logs[hand].deal.table.carried)
+    log, own = room.game.logs[hand], room.own_moves(hand, seat)
+    deal = Deal.start(room.rules, log.deck, hand, log.deal.table.carried)
     found = []
-    for step, move in enumerate(logs[hand].moves, first):
-        if move.seat == seat and any(start <= step <= end for start, end in stretches):
+    for at, move in enumerate(log.moves):
+        if at in own:
             found.append((deal.view(seat), move))
         deal = deal.play(move)
     return found

@@ -3,25 +3,41 @@
 from bot.discord_io.feature import Feature
 from bot.discord_io.services import Services
 from bot.features.daily.boards import Boards
+from bot.features.daily.bulletins import Bulletins
 from bot.features.daily.days import Calendar
 from bot.features.daily.deals import Deals
 from bot.features.daily.kind import DailyKind
 from bot.features.daily.leaderboards import Leaderboards
 from bot.features.daily.midnight import Midnight
+from bot.features.daily.moderation import Moderation
+from bot.features.daily.pars import Pars
 from bot.features.daily.playing import Playing
+from bot.features.daily.posting import Posting
 from bot.features.daily.recaps import Recaps
 from bot.features.daily.reminders import Reminders
+from bot.model.room import Room
 
 
 def setup(services: Services) -> list[Feature]:
     db, rooms, calendar = services.db, services.rooms, Calendar(services.config.daily_timezone)
-    deals, boards = Deals(db, calendar), Boards(db, calendar)
+    tasks, ratings, servers = services.tasks, services.ratings, services.servers
+    deals, boards = Deals(db, calendar, Pars(db, tasks)), Boards(db, calendar)
     kind = DailyKind(db, rooms, calendar, deals)
     rooms.add_kind(kind)
-    midnight = Midnight(db, calendar, boards, services.sender, services.tasks, services.servers)
+    bulletins = Bulletins(db, calendar, boards, services.sender, tasks, servers)
+
+    def rated(room: Room) -> None:
+        if room.kind is kind:
+            bulletins.person_changed(room.host)
+
+    ratings.watchers.append(rated)
+    services.preferences.watchers.append(bulletins.person_changed)
     return [
-        Playing(db, rooms, calendar, deals, boards, kind),
+        Midnight(db, calendar, deals, boards, bulletins, ratings, tasks, servers),
+        Playing(db, rooms, calendar, deals, bulletins, kind),
+        Posting(db, rooms, boards, ratings, services.sender),
         Leaderboards(db, rooms, calendar, boards, services.preferences),
-        Recaps(db, calendar, midnight, services.tasks, services.servers),
-        Reminders(db, rooms, calendar, deals, services.sender, services.tasks),
+        Reminders(db, rooms, calendar, deals, services.sender, tasks),
+        Recaps(db, bulletins, servers),
+        Moderation(db, calendar, boards, bulletins),
     ]

@@ -36,7 +36,7 @@ async def check(db: Database, calendar: Calendar) -> None:
     shown = await _shown(db)
     if shown.day < calendar.today():
         _turn_to(calendar, shown)
-        await servers.rewind_recaps(db, calendar.today() - 1)
+        await servers.rewind(db, calendar.today())
     if _is_far_ahead(calendar):
         log.warning(
             "This machine's clock says %s, but the Daily Deal has reached %s. It never goes back, "

@@ -1,13 +1,15 @@
 """A try at the Daily Deal as a kind of game."""
 
 import asyncio
+import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.features.daily import results
 from bot.features.daily.days import Calendar
-from bot.features.daily.deals import SEATED_LEVEL, Attempt, Deals
-from bot.features.daily.queries import deals, tries
+from bot.features.daily.deals import Attempt, Deals
+from bot.features.daily.pars import SEATED_LEVEL
+from bot.features.daily.queries import deals, reminders, tries
 from bot.features.daily.queries.tries import Try
 from bot.features.daily.screens import deal, lines_of_play
 from bot.features.daily.screens.lines_of_play import Whose
@@ -19,7 +21,9 @@ from bot.play.registry import Rooms
 from bot.runtime.transaction import Transaction
 from bot.storage.database import Database
 from engine import records
-from engine.cards import Card
+from engine.cards import RANK_OF, Card
+from engine.moves import Move, Verb
+from engine.rating import Rating
 from engine.views import TableView
 
 
@@ -63,33 +67,46 @@ class DailyKind(GameKind):
         if ending and not attempt.practice and not self.calendar.is_closed(attempt.number):
             await tries.finish(tx, result_of(room))
 
+    def record_rating(self, tx: Transaction, room: Room, rating: Rating) -> None:
+        rated = Try(Attempt.of(room).number, room.host, room.id, skill=rating.skill)
+        tries.rate(tx, rated, _digest(room.game.logs[0].moves))
+
     async def add_to_panel(
-        self, extras: PanelExtras, room: Room, seat: int, guild_id: int | None
+        self, extras: PanelExtras, room: Room, seat: int, group_id: int | None
     ) -> None:
         db, calendar, attempt = self.db, self.calendar, Attempt.of(room)
         counts = not calendar.is_closed(attempt.number)
         if room.status is Status.OVER:
-            tried = await tries.get(db, attempt.number, room.host)
-            extras.buttons.insert(0, deal.practice_button(attempt.number))
-            counts = False
-            if tried and tried.game_id == room.id and tried.score is not None:
-                counts = True
-                field = await results.field_of(db, tried.number, room.host, tried.score, guild_id)
-                extras.finale = deal.result(calendar, await results.brag_of(db, tried), field)
+            number, score = attempt.number, room.game.table.totals[0]
+            tried = await tries.get(db, number, room.host)
+            counts = bool(tried and tried.game_id == room.id and tried.score is not None)
+            par = await deals.par(db, number)
+            extras.finale, extras.verdict = [deal.score_line(score, par), *extras.verdict], []
+            if tried and counts:
+                field = await results.field_of(db, number, room.host, score, group_id)
+                brag = await results.brag_of(db, tried)
+                remind = not await reminders.has_reminder(db, room.host)
+                extras.finale += deal.result(calendar, brag, field, par, offer_reminder=remind)
             else:
-                par, score = await deals.par(db, attempt.number), room.game.table.totals[0]
-                assert par is not None
-                extras.finale = deal.practice_result(calendar, attempt, score, par, tried)
+                extras.finale += deal.practice_result(calendar, attempt, tried)
+            last = await self.last_practice(number, room.host)
+            if last and last.id != room.id and last.status is Status.OVER:
+                extras.buttons.insert(0, deal.last_practice_button(last))
+            extras.buttons.insert(0, deal.practice_button(number))
         extras.heading = deal.heading(calendar, attempt, counts=counts)
+
+    async def last_practice(self, number: int, user_id: int) -> Room | None:
+        game_id = await tries.practice_game(self.db, number, user_id)
+        return next(iter(await self.rooms.readable([game_id] if game_id else [])), None)
 
     async def add_to_review(self, room: Room) -> Screen:
         return lines_of_play.overview(room, await self.lines(room))
 
     async def lines(self, room: Room) -> dict[Whose, TableView]:
-        """How the hand ended for the player, for par, and for the day's best."""
+        """How the hand ended for the player, for the expert, and for the day's best."""
         number = Attempt.of(room).number
-        par = await asyncio.to_thread(records.loads, (await self.deals.get(number)).record)
-        found = {Whose.OWN: room.game.table, Whose.PAR: par.table}
+        expert = await asyncio.to_thread(records.loads, await self.deals.get(number))
+        found = {Whose.OWN: room.game.table} | ({Whose.PAR: expert.table} if expert.over else {})
         best = await tries.best_game(self.db, number)
         for other in await self.rooms.readable([best] if best else []):
             found[Whose.BEST] = other.game.table
@@ -103,3 +120,16 @@ def result_of(room: Room) -> Try:
     clean, dirty, _ = score.books
     number = Attempt.of(room).number
     return Try(number, room.host, room.id, score.total, clean, dirty, outcome.went_out)
+
+
+def _digest(moves: Sequence[Move]) -> int:
+    """The same for two tries that differ only in suits, or in the order of a turn's melds."""
+    turns: list[list[str]] = [[]]
+    for move in (each for each in moves if each.seat == 0):
+        turns[-1] += [RANK_OF[card] for each in move.placements for card in each.cards]
+        turns[-1] += [move.verb] * (move.verb is Verb.TAKE)
+        if move.card:
+            turns[-1].append(f"discard {RANK_OF[move.card]}")
+            turns.append([])
+    text = repr([sorted(map(str, turn)) for turn in turns])
+    return int.from_bytes(hashlib.blake2b(text.encode(), digest_size=7).digest())

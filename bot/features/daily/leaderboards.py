@@ -4,12 +4,14 @@ from dataclasses import dataclass
 
 from bot.discord_io.feature import Argument, Command, Feature, OnClick
 from bot.discord_io.request import Request
-from bot.features.daily import results
-from bot.features.daily.boards import Boards, Period
+from bot.features.daily import dates, results
+from bot.features.daily.boards import Asker, Boards, Period
 from bot.features.daily.controls import DailyDo
 from bot.features.daily.days import Calendar
 from bot.features.daily.queries import boards
-from bot.features.daily.screens.boards import board_screen, stats_screen
+from bot.features.daily.screens.boards import board_screen
+from bot.features.daily.screens.stats import stats_screen
+from bot.features.daily.standing import By
 from bot.model import names
 from bot.model.parts import Screen
 from bot.model.room import Person
@@ -34,30 +36,47 @@ class Leaderboards(Feature):
     async def stats(self, request: Request, member: Person | None = None) -> None:
         await request.reply.send(await self._stats(request, member or request.person))
 
-    @Command("leaderboard", "This server's Daily Deal leaderboards")
+    @Command("leaderboard", "The Daily Deal leaderboards of this server or group")
     @OnClick(DailyDo.BOARD)
     async def open_board(self, request: Request) -> None:
-        await request.reply.send(await self._board(request, Period.TODAY, 0))
+        await request.reply.send(await self._board(request, Period.TODAY, By.SCORE, 0))
+
+    @OnClick(DailyDo.DAY_BOARD)
+    async def open_day(self, request: Request, number: int) -> None:
+        await request.reply.send(await self._board(request, str(number), By.SCORE, 0))
 
     @OnClick(DailyDo.BOARD_PAGE)
-    async def turn_board(
-        self, request: Request, period: Period, page: int, _button: str = ""
-    ) -> None:
-        await request.reply.show(await self._board(request, period, page))
+    async def by_score(self, request: Request, span: str, page: int, _button: str = "") -> None:
+        await request.reply.show(await self._board(request, span, By.SCORE, page))
 
-    async def _board(self, request: Request, period: Period, page: int) -> Screen:
-        person, guild_id = request.person, request.guild_id
-        if guild_id is None:
-            raise Refusal("Leaderboards belong to a server. Here, `/stats` shows your own figures.")
-        board = await self.boards.of(period, guild_id, person.id, person.names)
+    @OnClick(DailyDo.SKILL_PAGE)
+    async def by_skill(self, request: Request, span: str, page: int, _button: str = "") -> None:
+        await request.reply.show(await self._board(request, span, By.SKILL, page))
+
+    async def _board(self, request: Request, word: str, by: By, page: int) -> Screen:
+        person, group_id, span = request.person, request.group_id, self._span(word)
+        if group_id is None:
+            raise Refusal(
+                "Leaderboards belong to a server or a group DM. Here, `/stats` shows your own "
+                "figures."
+            )
+        board = await self.boards.of(span, by, group_id, Asker(person.id, person.names))
         hidden = (await self.preferences.of(person.id)).hidden
-        member = await boards.member_name(self.db, guild_id, person.id) is not None
-        return board_screen(board, period, page, person.id, listed=member and not hidden)
+        listed = not hidden and await boards.member_name(self.db, group_id, person.id) is not None
+        return board_screen(board, span, page, person.id, listed=listed, group_id=group_id)
+
+    def _span(self, word: str) -> Period | int:
+        """A period, or the number of a deal."""
+        if word in list(Period):
+            return Period(word)
+        today = self.calendar.today()
+        number = dates.deal_number(word, today)
+        return {today: Period.TODAY, today - 1: Period.YESTERDAY}.get(number, number)
 
     async def _stats(self, request: Request, person: Person) -> Screen:
         """Of someone else, only what they did in this server or have brought to its boards."""
-        db, guild_id = self.db, request.guild_id
-        name = await self.boards.name_of(guild_id, person.id, person.names)
+        db, group_id = self.db, request.group_id
+        name = await self.boards.name_of(group_id, person.id, person.names)
         today = self.calendar.today()
         kinds = sorted(
             (kind for kind in self.rooms.kinds.values() if kind.counted_as),
@@ -69,17 +88,17 @@ class Leaderboards(Feature):
                 for kind in kinds
             }
             return stats_screen(name, await results.form_of(db, person.id, today), games)
-        if guild_id is None:
-            raise Refusal("Ask for someone else’s figures in a server that you share.")
+        if group_id is None:
+            raise Refusal("Ask for someone else’s figures in a server or group DM that you share.")
         if (await self.preferences.of(person.id)).hidden:
             raise Refusal(f"**{names.escaped(name)}** keeps their figures private.")
-        member = await boards.member_name(db, guild_id, person.id) is not None
-        form = await results.form_of(db, person.id, today) if member else None
+        member = await boards.member_name(db, group_id, person.id) is not None
+        form = await results.form_of(db, person.id, today, group_id) if member else None
         here = {
             f"{kind.counted_as} in this server": await people.games_won(
-                db, person.id, kind.name, guild_id
+                db, person.id, kind.name, group_id
             )
             for kind in kinds
-            if kind.shared
+            if kind.shared and request.guild_id
         }
         return stats_screen(name, form, here)

@@ -1,12 +1,11 @@
-"""/daily: starting, resuming and practising a day's deal, and posting its score."""
+"""/daily: starting, resuming and practising a day's deal, and looking back at it."""
 
 from dataclasses import dataclass
 
 from bot.discord_io.feature import Argument, Command, Feature, OnClick
 from bot.discord_io.request import Request
-from bot.discord_io.trouble import Undelivered
-from bot.features.daily import dates, results
-from bot.features.daily.boards import Boards
+from bot.features.daily import dates
+from bot.features.daily.bulletins import Bulletins
 from bot.features.daily.controls import DailyDo
 from bot.features.daily.days import Calendar
 from bot.features.daily.deals import Attempt, Deals
@@ -20,8 +19,7 @@ from bot.runtime.errors import Refusal
 from bot.runtime.transaction import Transaction
 from bot.storage import people
 from bot.storage.database import Database
-from bot.ui.controls import LESSON_OFFER
-from renders.names import Name
+from bot.ui.controls import LESSON_OFFER, Do
 
 _DATE = Argument("A past deal to practice: yesterday, 24 Dec, 2026-12-24 or its number")
 
@@ -32,7 +30,7 @@ class Playing(Feature):
     rooms: Rooms
     calendar: Calendar
     deals: Deals
-    boards: Boards
+    bulletins: Bulletins
     kind: DailyKind
 
     @Command("daily", "Play the Daily Deal: one hand, the same for all", {"date": _DATE})
@@ -71,35 +69,28 @@ class Playing(Feature):
                     await request.add(room)
         await (request.show_panel(room.id) if room else self._open(request, number))
 
-    @OnClick(DailyDo.POST_SCORE)
-    async def post_score(self, request: Request, number: int) -> None:
-        db = self.db
-        done = await tries.get(db, number, request.person.id)
-        if done is None or done.score is None:
-            raise Refusal("Only a counted try that was finished in time can be posted.")
-        if request.guild_id is None:
-            raise Refusal("Use `/daily` in the server’s channel where you want your score posted.")
-        person = request.person
-        name = await self.boards.name_of(request.guild_id, person.id, person.names)
-        screen = deal.card_screen(await results.brag_of(db, done), Name(name, person.username))
-        if not await tries.claim_post(db, done, request.channel_id):
-            raise Refusal("You have already posted this score in this channel.")
-        try:
-            await request.reply.send(screen, public=True, in_words=False)
-        except Undelivered:
-            await tries.withdraw_post(db, done, request.channel_id)
-            raise
+    @OnClick(DailyDo.REVIEW_DAY)
+    async def review_day(self, request: Request, number: int) -> None:
+        """Someone who did not finish that deal is offered it instead."""
+        dates.deal_number(str(number), self.calendar.today())
+        tried = await tries.get(self.db, number, request.person.id)
+        if tried and tried.score is not None:
+            await request.go_to(Do.REVIEW, tried.game_id, 0)
+        else:
+            await self._open(request, number)
 
     async def _open(self, request: Request, number: int) -> None:
         person = request.person
         db, calendar = self.db, self.calendar
-        if guild_id := request.guild_id:
-            await boards.enrol(db, guild_id, person.id, person.name, person.username)
+        if request.group_id and await boards.enrol(
+            db, request.group_id, person.id, person.name, person.username
+        ):
+            self.bulletins.outdated(request.group_id)
         if await self._has_first_try(request, number):
             offer = LESSON_OFFER if await people.is_newcomer(db, person.id) else []
             yesterday = await tries.get(db, number - 1, person.id)
             await request.reply.show(deal.start_screen(calendar, person, yesterday, offer=offer))
-            # Par takes a moment to play, and they are about to need it.
+            # This begins on its par, if the day's round has not.
             await self.deals.get(number)
             return
         tried = await tries.get(db, number, person.id)
@@ -108,8 +99,8 @@ class Playing(Feature):
             await request.visit(rooms[0].id)
             await request.show_panel(rooms[0].id)
         else:
-            saved = await self._open_practice(request, number)
-            await request.reply.show(deal.practice_screen(calendar, person, number, tried, saved))
+            last = await self.kind.last_practice(number, person.id)
+            await request.reply.show(deal.practice_screen(calendar, person, number, tried, last))
 
     async def _has_first_try(self, request: Request, number: int) -> bool:
         user_id = request.person.id
@@ -139,9 +130,6 @@ class Playing(Feature):
         if table is None:
             raise Refusal("That line of play is no longer kept.")
         await request.reply.show(line_screen(room, whose, table))
-
-    async def start(self) -> None:
-        await self.deals.open()
 
     def erase_person(self, tx: Transaction, user_id: int) -> None:
         days = (self.calendar.today(), self.calendar.today() + 1)

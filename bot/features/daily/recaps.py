@@ -1,4 +1,4 @@
-"""Choosing where the recap goes, in /settings."""
+"""Choosing where the day's post goes, in /settings."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,13 +7,12 @@ from bot.discord_io.feature import Feature, OnClick
 from bot.discord_io.request import Request
 from bot.discord_io.servers import Servers
 from bot.discord_io.trouble import Trouble
+from bot.features.daily.bulletins import Bulletins
 from bot.features.daily.controls import DailyDo
-from bot.features.daily.days import Calendar
-from bot.features.daily.midnight import Midnight
 from bot.features.daily.queries import servers
 from bot.model.parts import Beside, Button, ChannelMenu, Screen, lines
 from bot.runtime.errors import Refusal
-from bot.runtime.tasks import Tasks
+from bot.runtime.transaction import Transaction
 from bot.storage.database import Database
 from bot.ui.access import LIKELIEST
 from bot.ui.controls import Do, control
@@ -23,25 +22,25 @@ from renders.wording import listed
 @dataclass
 class Recaps(Feature):
     db: Database
-    calendar: Calendar
-    midnight: Midnight
-    tasks: Tasks
+    bulletins: Bulletins
     servers: Servers
 
-    async def start(self) -> None:
-        self.tasks.start(self.midnight.catch_up(), "the Daily Deal's recaps")
-
     async def access_changed(self, guild_id: int | None) -> None:
-        await self.midnight.access_changed(guild_id)
+        await self.bulletins.access_changed(guild_id)
+
+    def erase_person(self, tx: Transaction, user_id: int) -> None:
+        self.bulletins.person_erased()
 
     async def server_settings(self, request: Request, guild_id: int) -> Screen:
         server, warning = await servers.get(self.db, guild_id), ""
         if channel_id := server.recap_channel:
-            warning = _warning(self.servers.lacking_in(channel_id), self.midnight.refusal(server))
+            warning = _warning(
+                self.servers.lacking_in(channel_id), self.bulletins.refusal(guild_id)
+            )
             if not self.servers.has_channel(guild_id, channel_id):
                 warning = "⚠️ I cannot find that channel any more. Choose another."
         where = f"in <#{channel_id}>" if channel_id else "off"
-        recap = lines(f"**Daily recap: {where}**", "-# Yesterday’s podium, posted once a day.")
+        recap = lines(f"**Daily recap: {where}**", "-# One post a day: Play, then the results.")
         return [
             Beside(recap, Button("Turn off", control(DailyDo.RECAP))) if channel_id else recap,
             warning,
@@ -60,8 +59,7 @@ class Recaps(Feature):
                 raise Refusal(
                     f"I need {listed(missing)} in <#{channel_id}> to post the recap there."
                 )
-        await servers.set_recap_channel(self.db, guild_id, channel_id, self.calendar.today() - 1)
-        await self.midnight.access_changed(guild_id)
+        await self.bulletins.move(guild_id, channel_id)
         await request.go_to(Do.SETTINGS)
 
 

@@ -1,14 +1,18 @@
 """What is known of a person's Daily Deals: one result, or all of them."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from bot.features.daily import standing
-from bot.features.daily.days import date_of
-from bot.features.daily.queries import boards, deals, tries
+from bot.features.daily.queries import boards, deals, outages, titles, tries
 from bot.features.daily.queries.tries import Try
 from bot.features.daily.standing import Place
+from bot.storage import ratings
 from bot.storage.database import Database
+from engine.rating import Habit, luck_words
 from renders.daily_card import Brag
+
+CHARTED = 30
 
 
 @dataclass(frozen=True)
@@ -19,7 +23,8 @@ class Field:
     """Their finished scores, in order."""
     everywhere: Place
     here: Place | None
-    """In this server, if there is one."""
+    """In this server or group DM, if there is one."""
+    group_id: int | None
 
 
 @dataclass(frozen=True)
@@ -27,47 +32,63 @@ class Form:
     """A person's record."""
 
     begun: int
-    finished: list[tuple[int, int, int]]
+    finished: list[tuple[int, int, int | None]]
     """The number, score and par of each, oldest first."""
     streak: int
     longest: int
+    titles: list[str]
+    skills: list[tuple[int, bool]]
+    """Of their last hands, oldest first, and whether each was a counted try."""
+    habit: tuple[Habit, int] | None
+    """The one that cost most in those hands, with its points a hand."""
 
 
 async def field_of(
-    db: Database, number: int, user_id: int, score: int, guild_id: int | None
+    db: Database, number: int, user_id: int, score: int, group_id: int | None
 ) -> Field:
-    others = await tries.scores(db, number)
-    others.pop(user_id, None)
+    others = {user: each for user, each, _ in await tries.of_day(db, number) if user != user_id}
     here = None
-    if guild_id:
-        members = await boards.members(db, guild_id)
+    if group_id:
+        members = await boards.members(db, group_id, number)
         here = standing.place_among(score, (others[user] for user in members if user in others))
     finished = tuple(sorted(other for other in others.values() if other is not None))
-    return Field(finished, standing.place_among(score, others.values()), here)
+    return Field(finished, standing.place_among(score, others.values()), here, group_id)
 
 
 async def brag_of(db: Database, done: Try) -> Brag:
-    """From the stored result alone."""
-    par = await deals.par(db, done.number)
+    """From what is stored alone."""
     assert done.score is not None
-    assert par is not None
-    runs = standing.streaks([*await tries.finished_by(db, done.user_id), done.number])
-    day = date_of(done.number)
+    par = await deals.par(db, done.number)
+    _, rating = await ratings.get(db, (done.game_id, 0, done.user_id))
+    finished = [*await tries.finished_by(db, done.user_id), done.number]
     return Brag(
         done.number,
-        f"{day.day} {day:%B %Y}",
         done.score,
-        par,
+        par.score if par else None,
         done.clean,
         done.dirty,
         done.went_out,
-        runs[done.number],
+        standing.streaks(finished, await outages.excused(db))[done.number],
+        rating.skill if rating else None,
+        luck_words(rating.luck) if rating and rating.skill is not None else "",
     )
 
 
-async def form_of(db: Database, user_id: int, today: int) -> Form:
-    begun = await tries.history(db, user_id)
-    finished = [(number, score, par) for number, score, par in begun if score is not None]
-    runs = standing.streaks(number for number, _, _ in finished)
-    streak = runs.get(today) or runs.get(today - 1, 0)
-    return Form(len(begun), finished, streak, max(runs.values(), default=0))
+async def form_of(db: Database, user_id: int, today: int, seen_from: int | None = None) -> Form:
+    """Seen from a group, it has only that group's titles, and no hands but Daily Deals."""
+    begun, excused = await tries.history(db, user_id), await outages.excused(db)
+    finished = [(number, score, par) for number, _, score, par in begun if score is not None]
+    runs = standing.streaks((number for number, _, _ in finished), excused)
+    last = max(runs, default=0)
+    streak = runs.get(last, 0) if last >= standing.day_before(today, excused) else 0
+
+    counted = {each.game_id for each in begun}
+    rated = await ratings.latest(db, user_id, CHARTED)
+    skills = [(rating.skill or 0, game_id in counted) for game_id, rating in rated]
+    costs = sum((Counter(rating.habits) for _, rating in rated), Counter[Habit]())
+    worst = [(habit, round(points / len(rated))) for habit, points in costs.most_common(1)]
+    if seen_from:
+        skills, worst = [each for each in skills if each[1]], []
+    held = await titles.held_by(db, user_id, seen_from)
+    longest = max(runs.values(), default=0)
+    return Form(len(begun), finished, streak, longest, held, skills, next(iter(worst), None))

@@ -1,8 +1,10 @@
 """Places, points and streaks. A score of None is an unfinished try, which stands last."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Container, Iterable, Mapping, Sequence
+from datetime import date
+from enum import StrEnum
+from itertools import count, pairwise
 from typing import NamedTuple
 
 from bot.features.daily.days import date_of
@@ -11,6 +13,13 @@ FOR_FINISHING = 20
 FOR_WINNING = 80
 
 ALL_TIME = "all"
+
+
+class By(StrEnum):
+    """What a board ranks by. The stored name of a period begins with this."""
+
+    SCORE = ""
+    SKILL = "skill "
 
 
 class Place(NamedTuple):
@@ -50,6 +59,16 @@ def day_points(scores: Mapping[int, int | None]) -> dict[int, int]:
     return {user: earned[score] for user, score in scores.items() if score is not None}
 
 
+def skills(tries: Iterable[tuple[int, int | None, int | None]]) -> dict[int, int | None]:
+    """From each person, score and Skill. A finished try with no Skill is left out."""
+    return {user: skill for user, score, skill in tries if score is None or skill is not None}
+
+
+def day_earnings(tries: Sequence[tuple[int, int | None, int | None]], by: By) -> dict[int, int]:
+    scores = {user: score for user, score, _ in tries}
+    return day_points(skills(tries) if by is By.SKILL else scores)
+
+
 def week_of(number: int) -> str:
     return f"week {date_of(number - date_of(number).weekday())}"
 
@@ -58,14 +77,41 @@ def month_of(number: int) -> str:
     return f"month {date_of(number).replace(day=1)}"
 
 
+def last_week(today: int) -> int:
+    """The last deal of the week before."""
+    return today - date_of(today).weekday() - 1
+
+
+def last_month(today: int) -> int:
+    return today - date_of(today).day
+
+
 def periods_of(number: int) -> tuple[str, ...]:
     """The stored totals that a day counts toward."""
     return (week_of(number), month_of(number), ALL_TIME)
 
 
-def streaks(finished: Iterable[int]) -> dict[int, int]:
-    """For each deal finished, in order, how many days in a row end with it."""
+def ended_by(number: int) -> list[str]:
+    """The week and the month, if this is their last day."""
+    return [period for period in periods_of(number) if period not in periods_of(number + 1)]
+
+
+def spelled_period(period: str) -> str:
+    unit, first = period.split()
+    day = date.fromisoformat(first)
+    return f"{day:%B %Y}" if unit == "month" else f"the week of {day.day} {day:%B %Y}"
+
+
+def day_before(number: int, excused: Container[int]) -> int:
+    """The earliest deal with which a streak can end and still be carried on by this one."""
+    return next(each for each in count(number - 1, -1) if each not in excused)
+
+
+def streaks(finished: Iterable[int], excused: Container[int]) -> dict[int, int]:
+    """For each deal finished, how many in a row end with it. An excused day may be missed."""
     runs: dict[int, int] = {}
-    for number in sorted(finished):
-        runs[number] = runs.get(number - 1, 0) + 1
+    last = 0
+    for number in sorted(set(finished)):
+        runs[number] = 1 + (runs.get(last, 0) if last >= day_before(number, excused) else 0)
+        last = number
     return runs

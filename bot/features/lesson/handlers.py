@@ -32,7 +32,7 @@ class LessonKind(GameKind):
         return teacher.choose
 
     async def add_to_panel(
-        self, extras: PanelExtras, room: Room, seat: int, guild_id: int | None
+        self, extras: PanelExtras, room: Room, seat: int, group_id: int | None
     ) -> None:
         view = room.game.view(seat)
         extras.heading = screens.heading(view)

@@ -38,7 +38,7 @@ class Turns(Feature):
         )
 
     @OnClick(Do.HAND)
-    async def my_hand(self, request: Request, game_id: int) -> None:
+    async def my_hand(self, request: Request, game_id: int, _button: str = "") -> None:
         room = await request.visit(game_id)
         request.actor.seat_in(room)
         if room.status is Status.LOBBY:

@@ -11,6 +11,7 @@ import pytest
 
 from bot.storage import schema
 from bot.storage.database import Database, StorageError
+from tests.kit.databases import back_to_schema_1
 from tests.kit.situations import two_people
 from tests.kit.tries import DAY, HOUR, rows
 
@@ -142,9 +143,7 @@ async def test_a_ping_stored_as_the_rooms_only_one_is_neither_repeated_nor_left_
     state |= {"kind": "table", "pinged": f"0.0.0.not asked/{ann.id}"}
     with closing(sqlite3.connect(world.config.database_path)) as db:
         db.execute("UPDATE games SET room = ?", (json.dumps(state),))
-        db.executescript(
-            "DROP TABLE installs; DROP TABLE messages; DROP TABLE records; PRAGMA user_version = 1"
-        )
+        back_to_schema_1(db)
 
     await world.restart()
     assert [each.id for each in world.pings] == [ping.id]

@@ -1,7 +1,10 @@
-"""What the leaderboards read. A closed day's points are added up once, so history costs nothing."""
+"""What the leaderboards read. A closed day's points are added up once, so history costs nothing.
+
+A group DM has boards as a server does, under its `group_id` in place of a `guild_id`.
+"""
 
 from bot.features.daily import standing
-from bot.features.daily.queries import tries
+from bot.features.daily.queries import outages, tries
 from bot.storage.database import Database
 from renders.names import Name, tidy
 
@@ -9,12 +12,14 @@ _BETWEEN = "\n"
 """`daily_members.name` is a name, this, and the username. An older row is only a name."""
 
 
-async def enrol(db: Database, guild_id: int, user_id: int, name: str, username: str = "") -> None:
+async def enrol(db: Database, guild_id: int, user_id: int, name: str, username: str = "") -> bool:
+    """Whether that changed anything."""
     stored = tidy(name) + (_BETWEEN + username if username else "")
-    if await member_name(db, guild_id, user_id) != stored:
+    if changed := await member_name(db, guild_id, user_id) != stored:
         await db.write(
             "INSERT OR REPLACE INTO daily_members VALUES (?, ?, ?)", (guild_id, user_id, stored)
         )
+    return changed
 
 
 async def member_name(db: Database, guild_id: int, user_id: int) -> str | None:
@@ -24,14 +29,19 @@ async def member_name(db: Database, guild_id: int, user_id: int) -> str | None:
     return name
 
 
-async def members(db: Database, guild_id: int) -> dict[int, Name]:
-    """The people a server's boards may name, by user id."""
+async def members(db: Database, group_id: int, number: int = 0) -> dict[int, Name]:
+    """The people a group's boards may name, by user id; with a `number`, that day's board."""
     rows = await db.rows(
         "SELECT user_id, name FROM daily_members LEFT JOIN preferences USING (user_id)"
-        " WHERE guild_id = ? AND hidden IS NOT 1",
-        (guild_id,),
+        " WHERE guild_id = :group AND hidden IS NOT 1 AND user_id NOT IN"
+        " (SELECT user_id FROM daily_removals WHERE guild_id = :group AND number IN (0, :day))",
+        {"group": group_id, "day": number},
     )
-    return {user_id: Name(*stored.partition(_BETWEEN)[::2]) for user_id, stored in rows}
+    return {user_id: name_from(stored) for user_id, stored in rows}
+
+
+def name_from(stored: str) -> Name:
+    return Name(*stored.partition(_BETWEEN)[::2])
 
 
 async def settle(db: Database, last_closed: int) -> None:
@@ -43,13 +53,14 @@ async def settle(db: Database, last_closed: int) -> None:
             claim = "UPDATE daily_deals SET settled = 1 WHERE number = ? AND NOT settled"
             if not (await tx.execute(claim, (number,))).rowcount:
                 continue
-            rows = await tx.execute_fetchall(tries.SCORES, (number,))
-            earned = standing.day_points({row[0]: row[1] for row in rows})
-            await tx.executemany(
-                "INSERT INTO daily_totals VALUES (?, ?, ?, 1) ON CONFLICT (period, user_id)"
-                " DO UPDATE SET points = points + excluded.points, days = days + 1",
-                [(key, *each) for key in standing.periods_of(number) for each in earned.items()],
-            )
+            rows = await tx.execute_fetchall(tries.OF_DAY, (number,))
+            for by in standing.By:
+                earned = standing.day_earnings(rows, by).items()
+                await tx.executemany(
+                    "INSERT INTO daily_totals VALUES (?, ?, ?, 1) ON CONFLICT (period, user_id)"
+                    " DO UPDATE SET points = points + excluded.points, days = days + 1",
+                    [(by + key, *each) for key in standing.periods_of(number) for each in earned],
+                )
             await tx.execute("DELETE FROM daily_spent WHERE number <= ?", (number,))
 
 
@@ -86,24 +97,29 @@ async def streaks(db: Database, guild_id: int, asker: int) -> list[tuple[int, in
     )
 
 
-async def latest_played(db: Database, guild_id: int, after: int, before: int) -> int | None:
-    """The last deal between those two that anyone on a server's boards tried."""
+async def latest_finished(db: Database, guild_id: int, first: int, before: int) -> int | None:
+    """The last deal from `first` on that anyone on a server's boards finished."""
     found: int | None = await db.value(
         "SELECT max(number) FROM daily_members CROSS JOIN daily_tries USING (user_id)"
-        " LEFT JOIN preferences USING (user_id)"
-        " WHERE guild_id = ? AND number > ? AND number < ? AND hidden IS NOT 1",
-        (guild_id, after, before),
+        " LEFT JOIN preferences USING (user_id) WHERE guild_id = ? AND number >= ?"
+        " AND number < ? AND score IS NOT NULL AND hidden IS NOT 1",
+        (guild_id, first, before),
     )
     return found
 
 
+_FINISHED_HERE = (
+    "EXISTS (SELECT 1 FROM daily_members CROSS JOIN daily_tries USING (user_id)"
+    " WHERE guild_id = :guild AND number = day AND score IS NOT NULL)"
+)
+
+
 async def server_streak(db: Database, guild_id: int, number: int) -> int:
-    """For how many days in a row, ending with that one, someone of the server finished."""
+    """On how many days in a row, ending with that one, someone of the server finished."""
     length: int = await db.value(
         "WITH RECURSIVE run (day) AS (SELECT :number UNION ALL SELECT day - 1 FROM run"
-        " WHERE EXISTS (SELECT 1 FROM daily_members CROSS JOIN daily_tries USING (user_id)"
-        " WHERE guild_id = :guild AND number = day AND score IS NOT NULL))"
-        " SELECT count(*) - 1 FROM run",
+        f" WHERE {_FINISHED_HERE} OR day IN ({outages.EXCUSED}))"
+        f" SELECT count(*) FROM run WHERE {_FINISHED_HERE}",
         {"guild": guild_id, "number": number},
     )
     return length

@@ -1,33 +1,81 @@
-"""Each day's deal, stored when first needed and never changed."""
+"""Each day's deal, stored when first needed. Its cards never change, nor its par once made."""
 
+import json
 from typing import NamedTuple
 
 from bot.storage.database import Database
+from engine.rating import JUDGE
+
+PAR = "CASE WHEN par_level != '' THEN par END"
 
 
-class StoredDeal(NamedTuple):
-    number: int
-    par: int
-    par_level: str
-    record: str
+class Par(NamedTuple):
+    score: int
+    plays: tuple[int, ...] = ()
+    """The scores that it is the mean of. An older par is one play by the expert, and has none."""
 
 
-async def get(db: Database, number: int) -> StoredDeal | None:
-    rows = await db.rows(
-        "SELECT number, par, par_level, record FROM daily_deals WHERE number = ?", (number,)
-    )
-    return StoredDeal(*rows[0]) if rows else None
-
-
-async def add(db: Database, deal: StoredDeal) -> None:
-    await db.write(
-        "INSERT INTO daily_deals (number, par, par_level, record) VALUES (?, ?, ?, ?)", deal
-    )
-
-
-async def par(db: Database, number: int) -> int | None:
-    found: int | None = await db.value("SELECT par FROM daily_deals WHERE number = ?", (number,))
+async def record(db: Database, number: int) -> str | None:
+    """The rules, the deck and, once there is a par, the expert's line of play."""
+    found: str | None = await db.value("SELECT record FROM daily_deals WHERE number = ?", (number,))
     return found
+
+
+async def add(db: Database, number: int, record: str) -> None:
+    await db.write(
+        "INSERT INTO daily_deals (number, par, par_level, record, judge) VALUES (?, 0, '', ?, ?)",
+        (number, record, JUDGE),
+    )
+
+
+async def par(db: Database, number: int) -> Par | None:
+    rows = await db.rows(
+        "SELECT par, plays FROM daily_deals WHERE number = ? AND par_level != ''", (number,)
+    )
+    return Par(rows[0][0], tuple(json.loads(rows[0][1] or "[]"))) if rows else None
+
+
+async def set_par(db: Database, number: int, made: Par, record: str) -> None:
+    await db.write(
+        "UPDATE daily_deals SET par = ?, par_level = 'mean', plays = ?, record = ?"
+        " WHERE number = ? AND par_level = ''",
+        (made.score, json.dumps(made.plays), record, number),
+    )
+
+
+async def without_par(db: Database) -> int | None:
+    """The latest such deal."""
+    found: int | None = await db.value("SELECT max(number) FROM daily_deals WHERE par_level = ''")
+    return found
+
+
+async def rate_afresh(db: Database, last_closed: int, now: float) -> None:
+    """Hand each open day that another judge began, or none, wholly to this one."""
+    days = "SELECT number FROM daily_deals WHERE number > :closed AND judge IS NOT :judge"
+    given = {"closed": last_closed, "judge": JUDGE, "now": now}
+    if not await db.rows(days, given):
+        return
+    async with db.transaction() as tx:
+        tx.queue(
+            "INSERT INTO ratings (game_id, hand, user_id, ended)"
+            " SELECT game_id, 0, user_id, :now FROM daily_tries JOIN games ON id = game_id"
+            f" WHERE score IS NOT NULL AND number IN ({days})"
+            " ON CONFLICT (game_id, hand, user_id) DO UPDATE SET judge = NULL, skill = NULL",
+            given,
+        )
+        tx.queue(f"UPDATE daily_tries SET skill = NULL WHERE number IN ({days})", given)
+        tx.queue(f"UPDATE daily_deals SET judge = :judge WHERE number IN ({days})", given)
+
+
+async def unrated_games(db: Database, last_closed: int) -> list[int]:
+    """Of the closed days that are not yet settled."""
+    rows = await db.rows(
+        "SELECT game_id FROM daily_deals CROSS JOIN daily_tries USING (number)"
+        " CROSS JOIN ratings USING (game_id)"
+        " WHERE NOT settled AND number <= ? AND ratings.judge IS NULL",
+        (last_closed,),
+    )
+    return [game_id for (game_id,) in rows]
 
 
 async def furthest(db: Database) -> tuple[int, int]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from bot.runtime.transaction import Transaction
 
-_THEIRS = ("tries", "practice", "totals", "streaks", "members", "posts")
+_THEIRS = ("tries", "practice", "totals", "streaks", "members", "posts", "removals", "titles")
 
 
 def erase_person(tx: Transaction, user_id: int, marks: Mapping[int, str]) -> None:
@@ -19,4 +19,5 @@ def erase_person(tx: Transaction, user_id: int, marks: Mapping[int, str]) -> Non
 
 
 def forget_server(tx: Transaction, guild_id: int) -> None:
-    tx.queue("DELETE FROM daily_members WHERE guild_id = ?", (guild_id,))
+    for table in ("members", "removals", "titles", "bulletins"):
+        tx.queue(f"DELETE FROM daily_{table} WHERE guild_id = ?", (guild_id,))

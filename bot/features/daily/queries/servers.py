@@ -1,4 +1,4 @@
-"""Where each server wants its recap, and how far its recaps have got."""
+"""Where each server wants the day's post, and the posts that are still kept current."""
 
 from typing import NamedTuple
 
@@ -19,9 +19,21 @@ async def get(db: Database, guild_id: int) -> Server:
     return Server(*rows[0]) if rows else Server(guild_id)
 
 
-async def owed_a_recap(db: Database, number: int) -> list[Server]:
-    rows = await db.rows(f"{_SERVERS} WHERE recap_channel AND recapped < ?", (number,))
-    return [Server(*row) for row in rows]
+async def with_posts(db: Database) -> list[int]:
+    rows = await db.rows(
+        "SELECT guild_id FROM servers WHERE recap_channel"
+        " UNION SELECT guild_id FROM daily_bulletins"
+    )
+    return [guild_id for (guild_id,) in rows]
+
+
+async def posting_about(db: Database, user_id: int) -> list[int]:
+    rows = await db.rows(
+        "SELECT DISTINCT guild_id FROM daily_bulletins CROSS JOIN daily_members USING (guild_id)"
+        " WHERE user_id = ?",
+        (user_id,),
+    )
+    return [guild_id for (guild_id,) in rows]
 
 
 async def set_recap_channel(
@@ -36,12 +48,37 @@ async def set_recap_channel(
     )
 
 
-async def move_recapped(db: Database, guild_id: int, old: int, new: int) -> bool:
-    """False if it was not at `old`, as when someone else has just claimed the recap."""
-    change = "UPDATE servers SET recapped = ? WHERE guild_id = ? AND recapped = ?"
-    return bool(await db.write(change, (new, guild_id, old)))
+class Bulletin(NamedTuple):
+    guild_id: int
+    number: int
+    channel_id: int
+    since: int
+    """It tells what was won from this deal on."""
+    message_id: int | None = None
 
 
-async def rewind_recaps(db: Database, number: int) -> None:
-    """Have every server owed the recaps of the deals after this one."""
-    await db.write("UPDATE servers SET recapped = :day WHERE recapped > :day", {"day": number})
+async def bulletins(db: Database, guild_id: int) -> list[Bulletin]:
+    sql = "SELECT * FROM daily_bulletins WHERE guild_id = ? ORDER BY number"
+    return [Bulletin(*row) for row in await db.rows(sql, (guild_id,))]
+
+
+async def keep(db: Database, bulletin: Bulletin) -> None:
+    """Once it has a message, the days before it have had their recap."""
+    async with db.transaction() as tx:
+        tx.queue("INSERT OR REPLACE INTO daily_bulletins VALUES (?, ?, ?, ?, ?)", bulletin)
+        if bulletin.message_id:
+            tx.queue(
+                "UPDATE servers SET recapped = max(recapped, ?) WHERE guild_id = ?",
+                (bulletin.number - 1, bulletin.guild_id),
+            )
+
+
+async def drop(db: Database, bulletin: Bulletin) -> None:
+    await db.write("DELETE FROM daily_bulletins WHERE guild_id = ? AND number = ?", bulletin[:2])
+
+
+async def rewind(db: Database, today: int) -> None:
+    """Forget the posts of days that a wrong clock ran into."""
+    async with db.transaction() as tx:
+        tx.queue("UPDATE servers SET recapped = :day WHERE recapped > :day", {"day": today - 1})
+        tx.queue("DELETE FROM daily_bulletins WHERE number > ?", (today,))

@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from bot.features.daily import standing
+from bot.features.daily.queries import deals, outages
 from bot.runtime.transaction import Transaction
 from bot.storage.database import Database
+from engine.rating import JUDGE
 
 
 class Try(NamedTuple):
@@ -16,12 +18,13 @@ class Try(NamedTuple):
     clean: int = 0
     dirty: int = 0
     went_out: int | None = None
+    skill: int | None = None
 
 
 async def get(db: Database, number: int, user_id: int) -> Try | None:
     rows = await db.rows(
-        "SELECT number, user_id, game_id, score, ifnull(clean, 0), ifnull(dirty, 0), went_out"
-        " FROM daily_tries WHERE number = ? AND user_id = ?",
+        "SELECT number, user_id, game_id, score, ifnull(clean, 0), ifnull(dirty, 0), went_out,"
+        " skill FROM daily_tries WHERE number = ? AND user_id = ?",
         (number, user_id),
     )
     return Try(*rows[0]) if rows else None
@@ -43,11 +46,24 @@ async def finish(tx: Transaction, done: Try) -> None:
         done._asdict(),
     )
     finished = await tx.execute_fetchall(_FINISHED, (done.user_id,))
-    if runs := standing.streaks(number for (number,) in finished):
+    excused = {number for (number,) in await tx.execute_fetchall(outages.EXCUSED)}
+    if runs := standing.streaks((number for (number,) in finished), excused):
         await tx.execute(
             "INSERT OR REPLACE INTO daily_streaks VALUES (?, ?, ?, ?)",
             (done.user_id, max(runs), runs[max(runs)], max(runs.values())),
         )
+
+
+def rate(tx: Transaction, done: Try, moves: int) -> None:
+    """A day takes a Skill only from its own judge, and only until it is settled."""
+    given = done._asdict() | {"judge": JUDGE, "moves": moves}
+    tx.queue(
+        "UPDATE daily_tries SET skill = :skill, moves = :moves"
+        " WHERE number = :number AND user_id = :user_id AND game_id = :game_id"
+        " AND score IS NOT NULL"
+        " AND (SELECT judge = :judge AND NOT settled FROM daily_deals WHERE number = :number)",
+        given,
+    )
 
 
 _FINISHED = "SELECT number FROM daily_tries WHERE user_id = ? AND score IS NOT NULL"
@@ -57,21 +73,33 @@ async def finished_by(db: Database, user_id: int) -> list[int]:
     return [number for (number,) in await db.rows(_FINISHED, (user_id,))]
 
 
-async def history(db: Database, user_id: int) -> list[tuple[int, int | None, int]]:
-    """The number, score and par of each of a person's tries, oldest first."""
-    return await db.rows(
-        "SELECT number, score, par FROM daily_tries JOIN daily_deals USING (number)"
-        " WHERE user_id = ? ORDER BY number",
+class Result(NamedTuple):
+    number: int
+    game_id: int
+    score: int | None
+    par: int | None
+
+
+async def history(db: Database, user_id: int) -> list[Result]:
+    """Each of a person's tries, oldest first."""
+    rows = await db.rows(
+        f"SELECT number, game_id, score, {deals.PAR} FROM daily_tries"
+        " JOIN daily_deals USING (number) WHERE user_id = ? ORDER BY number",
         (user_id,),
     )
+    return [Result(*row) for row in rows]
 
 
-SCORES = "SELECT user_id, score FROM daily_tries WHERE number = ?"
+OF_DAY = "SELECT user_id, score, skill FROM daily_tries WHERE number = ?"
 
 
-async def scores(db: Database, number: int) -> dict[int, int | None]:
-    """Everyone's score on a deal, by user id."""
-    return dict(await db.rows(SCORES, (number,)))
+async def of_day(db: Database, number: int) -> list[tuple[int, int | None, int | None]]:
+    """Everyone's user id, score and Skill on a deal."""
+    return await db.rows(OF_DAY, (number,))
+
+
+async def any_since(db: Database, number: int) -> bool:
+    return bool(await db.value("SELECT 1 FROM daily_tries WHERE number >= ? LIMIT 1", (number,)))
 
 
 async def best_game(db: Database, number: int) -> int | None:
@@ -102,17 +130,4 @@ async def begin_practice(tx: Transaction, begun: Try) -> None:
     await tx.execute(
         "INSERT OR REPLACE INTO daily_practice (number, user_id, game_id) VALUES (?, ?, ?)",
         begun[:3],
-    )
-
-
-async def claim_post(db: Database, posted: Try, channel_id: int) -> bool:
-    """False if this score has been posted in that channel before."""
-    key = (posted.user_id, posted.number, channel_id)
-    return bool(await db.write("INSERT OR IGNORE INTO daily_posts VALUES (?, ?, ?, NULL)", key))
-
-
-async def withdraw_post(db: Database, posted: Try, channel_id: int) -> None:
-    await db.write(
-        "DELETE FROM daily_posts WHERE user_id = ? AND number = ? AND channel_id = ?",
-        (posted.user_id, posted.number, channel_id),
     )

@@ -1,64 +1,66 @@
-"""Leaderboards, a person's figures, and the daily recap."""
+"""Leaderboards."""
 
-from functools import partial
+from collections.abc import Sequence
 from math import ceil
 
 from bot.features.daily.boards import Board, Entry, Period
 from bot.features.daily.controls import DailyDo
 from bot.features.daily.days import date_of, spelled
-from bot.features.daily.results import Form
-from bot.features.daily.screens.deal import LEADERBOARD, PLAY_TODAY
-from bot.features.daily.standing import FOR_FINISHING, FOR_WINNING
+from bot.features.daily.screens.deal import PLAY_TODAY, group_word
+from bot.features.daily.standing import ALL_TIME, FOR_FINISHING, FOR_WINNING, By, spelled_period
 from bot.model import names
-from bot.model.parts import Button, Image, Screen, Style, lines, ordinal, row, rows
+from bot.model.parts import Button, Screen, Style, capitalised, lines, ordinal, row, rows
 from bot.ui.controls import control
-from renders.daily_charts import draw_form, form_words
-from renders.wording import against_par, counted, figure
+from renders.wording import counted, figure, listed
 
 PAGE_SIZE = 10
+PRIZES = {By.SCORE: "🏆 High score", By.SKILL: "🎯 Best played"}
 
 _TITLES = {
     Period.TODAY: "Today",
-    Period.YESTERDAY: "Yesterday",
     Period.WEEK: "This week",
     Period.MONTH: "This month",
+    Period.YESTERDAY: "Yesterday",
+    Period.LAST_WEEK: "Last week",
+    Period.LAST_MONTH: "Last month",
     Period.ALL: "All time",
     Period.STREAKS: "Streaks",
 }
-_POINTS = (
-    f"Each deal you finish earns {FOR_FINISHING} points, plus up to {FOR_WINNING} for the share "
-    "of that day’s players you beat."
-)
+_PAGES = {By.SCORE: DailyDo.BOARD_PAGE, By.SKILL: DailyDo.SKILL_PAGE}
 _MEDALS = {1: "🥇 ", 2: "🥈 ", 3: "🥉 "}
-_PODIUM_LINES = 10
-_CHARTED = 20
+_WINNERS_NAMED = 3
 
 
-def board_screen(board: Board, period: Period, page: int, asker: int, *, listed: bool) -> Screen:
+def board_screen(
+    board: Board, span: Period | int, page: int, asker: int, *, listed: bool, group_id: int
+) -> Screen:
     pages = max(ceil(len(board.entries) / PAGE_SIZE), 1)
     page = min(page, pages - 1)
     shown = board.entries[page * PAGE_SIZE : (page + 1) * PAGE_SIZE]
     own = next((entry for entry in board.entries if entry.user_id == asker), None)
-    told = [_line(entry, period, own=entry is own) for entry in shown]
+    told = [entry_line(board, entry, own=entry is own) for entry in shown]
     if own and own not in shown:
-        mine = _line(own, period, own=True)
+        mine = entry_line(board, own, own=True)
         told = [mine, "…", *told] if own.place <= shown[0].place else [*told, "…", mine]
 
     def turn(label: str, to: int, *, possible: bool) -> Button:
-        return Button(
-            label, control(DailyDo.BOARD_PAGE, period, max(to, 0), label), disabled=not possible
-        )
+        to_page = control(_PAGES[board.by], span, max(to, 0), label)
+        return Button(label, to_page, disabled=not possible)
 
-    day = f"Daily Deal #{board.number}, {spelled(date_of(board.number))}" if board.number else ""
+    standing = "You are not on this board yet." if told and not own else ""
+    if board.taken_off:
+        standing = "A manager of this server has taken a result of yours off this board."
+    other = By.SCORE if board.by is By.SKILL else By.SKILL
     return [
-        lines(f"## Leaderboard: {_TITLES[period].lower()}", f"-# {day}" if day else ""),
-        lines(*told) or "Nobody in this server is on this board yet.",
-        "You are not on this board yet." if told and not own else "",
+        _heading(board, span),
+        lines(*told) or f"Nobody in this {group_word(group_id)} is on this board yet.",
+        winners_line(other, board.others_winners, of_a_day=True),
+        standing,
         lines(
             "-# Only you see your row: you are hidden, or have not used `/daily` here."
             if own and not listed
             else "",
-            f"-# {_footnote(board, period)}",
+            f"-# {_footnote(board)}",
             f"-# Page {page + 1} of {pages}" if pages > 1 else "",
         ),
         *(
@@ -69,96 +71,78 @@ def board_screen(board: Board, period: Period, page: int, asker: int, *, listed:
             if pages > 1
             else []
         ),
-        *rows(
-            (
-                Button(
-                    title,
-                    control(DailyDo.BOARD_PAGE, each, 0),
-                    Style.MAIN if each is period else Style.PLAIN,
-                )
-                for each, title in _TITLES.items()
-            ),
-            3,
-        ),
-        *(row(PLAY_TODAY) if not own and period is not Period.YESTERDAY else []),
+        *rows(_choices(span, board.by, other), 3),
+        *(row(PLAY_TODAY) if not own and not board.taken_off and _is_running(span) else []),
     ]
 
 
-def recap_screen(board: Board, par: int | None, streak: int) -> Screen:
-    assert board.number
-    podium = [entry for entry in board.entries if entry.place <= 3 and entry.value is not None]
-    more = len(podium) - _PODIUM_LINES
-    return [
-        lines(
-            f"## Daily Deal #{board.number}: the results",
-            f"-# {spelled(date_of(board.number))}",
-            *(_line(entry, Period.YESTERDAY) for entry in podium[:_PODIUM_LINES]),
-            f"…and {more:,} more on the podium." if more > 0 else "",
-        ),
-        lines(
-            f"{len(board.entries):,} played here."
-            + (f" Par was {figure(par)}." if par is not None else ""),
-            f"🔥 This server’s streak: **{counted(streak, 'day')}**.",
-        ),
-        *row(PLAY_TODAY, LEADERBOARD),
-    ]
-
-
-def stats_screen(name: str, form: Form | None, games: dict[str, tuple[int, int]]) -> Screen:
-    """With no `form`, the person's Daily Deals are not this server's to see."""
-    played = [
-        f"{title}: **{count:,}** played, **{won:,}** won" for title, (count, won) in games.items()
-    ]
-    return [
-        f"## {names.escaped(name)}",
-        *(_form(form) if form else ["They have not used `/daily` in this server."]),
-        lines(*played),
-    ]
-
-
-def _form(form: Form) -> Screen:
-    if not form.begun:
-        return ["No Daily Deals yet. `/daily` has today’s."]
-    unfinished = form.begun - len(form.finished)
-    text = lines(
-        f"Daily Deals: **{len(form.finished):,}** finished"
-        + (f", {unfinished:,} unfinished" if unfinished else ""),
-        f"Streak: **{counted(form.streak, 'day')}** · longest {counted(form.longest, 'day')}",
-    )
-    if not form.finished:
-        return [text]
-    number, best, _ = max(form.finished, key=lambda result: result[1])
-    gaps = [score - par for _, score, par in form.finished]
-    recent = tuple(gaps[-_CHARTED:])
-    return [
-        lines(
-            text,
-            f"Best score: **{figure(best)}**, on deal #{number}",
-            f"On average: **{against_par(round(sum(gaps) / len(gaps)), 0)}**",
-        ),
-        Image.of("form", recent, partial(draw_form, recent), partial(form_words, recent)),
-    ]
-
-
-def _line(entry: Entry, period: Period, *, own: bool = False) -> str:
+def entry_line(board: Board, entry: Entry, *, own: bool = False) -> str:
     # Not "1.", which Discord would renumber as a list, losing the shared places.
-    name = names.escaped(entry.name)
+    place = f"{_MEDALS.get(entry.place, '')}{ordinal(entry.place)} · "
     if entry.value is None:
-        value = "unfinished"
-    elif period in (Period.TODAY, Period.YESTERDAY):
-        value = figure(entry.value)
-    elif period is Period.STREAKS:
-        value = f"{counted(entry.value, 'day')} (longest {entry.aside:,})"
-    else:
+        place, value = (
+            ("", "unrated") if entry.aside else (f"{ordinal(entry.place)} · ", "unfinished")
+        )
+    elif board.number:
+        value = _day_value(board.by, entry.value)
+    elif board.period:
         value = f"{entry.value:,} in {counted(entry.aside, 'day')}"
-    medal = "" if entry.value is None else _MEDALS.get(entry.place, "")
-    text = f"{medal}{ordinal(entry.place)} · {name}{' (you)' * own} · {value}"
+    else:
+        value = f"{counted(entry.value, 'day')} (longest {entry.aside:,})"
+    text = f"{place}{names.escaped(entry.name)}{' (you)' * own} · {value}"
     return f"**{text}**" if own else text
 
 
-def _footnote(board: Board, period: Period) -> str:
-    if period is Period.STREAKS:
+def winners_line(by: By, winners: Sequence[Entry], *, of_a_day: bool) -> str:
+    """Empty if there are none."""
+    if not winners or (value := winners[0].value) is None:
+        return ""
+    named = [f"**{names.escaped(each.name)}**" for each in winners[:_WINNERS_NAMED]]
+    if more := len(winners) - len(named):
+        named.append(f"{more:,} more")
+    won = _day_value(by, value) if of_a_day else counted(value, "point")
+    return f"{PRIZES[by]}: {listed(named)}, {won}"
+
+
+def _day_value(by: By, value: int) -> str:
+    return f"Skill {value}" if by is By.SKILL else figure(value)
+
+
+def _heading(board: Board, span: Period | int) -> str:
+    title = _TITLES[span].lower() if isinstance(span, Period) else f"deal #{span}"
+    when = ""
+    if board.number:
+        when = f"Daily Deal #{board.number}, {spelled(date_of(board.number))}"
+    elif board.period not in ("", ALL_TIME):
+        when = capitalised(spelled_period(board.period))
+    prize = f"**{PRIZES[By.SKILL]}**" if board.by is By.SKILL and span is not Period.STREAKS else ""
+    return lines(f"## Leaderboard: {title}", f"-# {when}" if when else "", prize)
+
+
+def _choices(span: Period | int, by: By, other: By) -> list[Button]:
+    buttons = [
+        Button(title, control(_PAGES[by], each, 0), Style.MAIN if each is span else Style.PLAIN)
+        for each, title in _TITLES.items()
+    ]
+    if span is not Period.STREAKS:
+        label = "By Skill" if other is By.SKILL else "By score"
+        buttons.append(Button(label, control(_PAGES[other], span, 0), Style.GO))
+    return buttons
+
+
+def _is_running(span: Period | int) -> bool:
+    return span in (Period.TODAY, Period.WEEK, Period.MONTH, Period.ALL, Period.STREAKS)
+
+
+def _footnote(board: Board) -> str:
+    if board.period:
+        beat = "beat on Skill" if board.by is By.SKILL else "beat"
+        return (
+            f"Each deal you finish earns {FOR_FINISHING} points, plus up to {FOR_WINNING} for the "
+            f"share of that day’s players you {beat}."
+        )
+    if not board.number:
         return "Days in a row with the deal finished."
-    if period not in (Period.TODAY, Period.YESTERDAY):
-        return _POINTS
-    return f"{len(board.entries):,} played here, and {board.everyone:,} on this bot in all."
+    played = f"{len(board.entries):,} played here, and {board.everyone:,} on this bot in all."
+    skill = "Skill rates your choices from 0 to 100, whatever the cards did. "
+    return skill * (board.by is By.SKILL) + played

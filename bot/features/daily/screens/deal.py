@@ -1,17 +1,20 @@
 """The Daily Deal's own screens: before the cards, after them, and the posted score."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from bot.features.daily.controls import DailyDo
 from bot.features.daily.days import GRACE, Calendar, date_of, spelled
 from bot.features.daily.deals import Attempt
+from bot.features.daily.queries.deals import Par
 from bot.features.daily.queries.tries import Try
 from bot.features.daily.results import Field
+from bot.features.daily.screens.reminders import REMIND_ME
 from bot.features.daily.standing import Place
 from bot.model import names
 from bot.model.kinds import GameKind
 from bot.model.parts import Beside, Button, Image, Screen, Style, lines, ordinal, row
-from bot.model.room import Person, Room
+from bot.model.room import Person, Room, Status
 from bot.play import lobby
 from bot.ui.controls import Do, control
 from engine.rules import Rules
@@ -21,6 +24,7 @@ from renders.names import Name
 from renders.wording import against_par, figure
 
 PLAY_TODAY = Button("Play today’s deal", control(DailyDo.DAILY), Style.GO)
+ALREADY_POSTED = "You have already posted this score in this channel."
 LEADERBOARD = Button("Leaderboard", control(DailyDo.BOARD))
 
 
@@ -43,9 +47,10 @@ def start_screen(
 
 
 def practice_screen(
-    calendar: Calendar, person: Person, number: int, tried: Try | None, saved: Room | None
+    calendar: Calendar, person: Person, number: int, tried: Try | None, last: Room | None
 ) -> Screen:
-    """`saved` is their practice at this deal, if one is under way."""
+    """`last` is their latest practice at this deal."""
+    saved = last if last and last.open else None
     if tried:
         why = "You have had your counted try at this deal"
     elif number == calendar.today():
@@ -64,6 +69,7 @@ def practice_screen(
             ),
             Button("Your result", control(Do.HAND, tried.game_id)) if tried else None,
             Button("Review", control(Do.REVIEW, tried.game_id, 0)) if tried else None,
+            last_practice_button(last) if last and last.status is Status.OVER else None,
         ),
         f"-# {next_deal(calendar)}",
     ]
@@ -81,29 +87,47 @@ def heading(calendar: Calendar, attempt: Attempt, *, counts: bool) -> str:
     return f"**Daily Deal #{attempt.number}** · {label}"
 
 
-def result(calendar: Calendar, brag: Brag, field: Field) -> Screen:
-    places = [f"{_place(field.here)} in this server"] if field.here else []
-    places.append(f"{_place(field.everywhere)} among everyone on this bot")
+def score_line(score: int, par: Par | None) -> str:
+    if par is None:
+        told = "Par is still being worked out. `/daily` will have it in a minute."
+    else:
+        source = "good computer play averages" if par.plays else "the computer scored"
+        told = (
+            f"That is **{against_par(score, par.score)}**. Par is {figure(par.score)}: what "
+            f"{source} in your seat."
+        )
+    return lines(f"## Your side scored {figure(score)}", told)
+
+
+def result(
+    calendar: Calendar, brag: Brag, field: Field, par: Par | None, *, offer_reminder: bool
+) -> Screen:
+    plays, places = par.plays if par else (), []
+    if field.here and field.group_id and (field.here.of > 1 or not plays):
+        places.append(f"{_place(field.here)} in this {group_word(field.group_id)}")
+    if field.everywhere.of > 1 or not plays:
+        places.append(f"{_place(field.everywhere)} among everyone on this bot")
     so_far = "" if calendar.is_closed(brag.number) else " so far"
     spread = (brag.score, field.others, brag.par)
+    chart = Image.of("day", spread, partial(draw_spread, *spread), partial(spread_words, *spread))
+    own_day = Button(LEADERBOARD.label, control(DailyDo.DAY_BOARD, brag.number))
     return [
         lines(
-            _score(brag.score, brag.par),
-            f"You are {' and '.join(places)}{so_far}.",
+            _among_plays(brag.score, plays),
+            f"You are {' and '.join(places)}{so_far}." if places else "",
             f"🔥 **{brag.run}.** {next_deal(calendar)}",
         ),
-        Image.of("day", spread, partial(draw_spread, *spread), partial(spread_words, *spread)),
+        chart if field.others or not plays else "",
         lines("-# To paste elsewhere:", f"`{brag}`"),
         *row(
             Button("Post score", control(DailyDo.POST_SCORE, brag.number), Style.GO),
-            LEADERBOARD if field.here else None,
+            own_day if field.here else None,
+            REMIND_ME if offer_reminder else None,
         ),
     ]
 
 
-def practice_result(
-    calendar: Calendar, attempt: Attempt, score: int, par: int, counted: Try | None
-) -> Screen:
+def practice_result(calendar: Calendar, attempt: Attempt, counted: Try | None) -> Screen:
     if not attempt.practice:
         standing = "This try was finished too late to count, so it stands last on its day."
     elif counted and counted.score is not None:
@@ -111,9 +135,23 @@ def practice_result(
     else:
         standing = "This was practice, so it changes no score or streak."
     return [
-        lines(_score(score, par), standing, f"-# {next_deal(calendar)}"),
+        lines(standing, f"-# {next_deal(calendar)}"),
         *row(PLAY_TODAY if attempt.number < calendar.today() else None),
     ]
+
+
+def posted_before(number: int, message_id: int) -> Screen:
+    """Where the bot cannot see whether the card is still there."""
+    again = Button("Post it again", control(DailyDo.POST_AGAIN, number, message_id))
+    return [f"{ALREADY_POSTED} If it has been deleted, you can post it again.", *row(again)]
+
+
+def group_word(group_id: int) -> str:
+    return "server" if group_id > 0 else "group"
+
+
+def last_practice_button(room: Room) -> Button:
+    return Button("Last practice", control(Do.HAND, room.id))
 
 
 def card_screen(brag: Brag, name: Name) -> Screen:
@@ -138,12 +176,13 @@ def _title(number: int) -> str:
     return f"## Daily Deal #{number}\n-# {spelled(date_of(number))}"
 
 
-def _score(score: int, par: int) -> str:
-    return lines(
-        f"## Your side scored {figure(score)}",
-        f"That is **{against_par(score, par)}**. Par is {figure(par)}: what the computer scored "
-        "in your seat.",
-    )
+def _among_plays(score: int, plays: Sequence[int]) -> str:
+    if not plays:
+        return ""
+    if beaten := sum(play < score for play in plays):
+        share = max(100 * beaten // len(plays), 1)
+        return f"Your score is **better than {share}%** of computer plays."
+    return "The computer’s plays all scored at least as much this time."
 
 
 def practice_button(number: int) -> Button:

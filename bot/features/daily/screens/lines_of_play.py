@@ -20,7 +20,11 @@ class Whose(StrEnum):
     BEST = "best"
 
 
-_TITLES = {Whose.OWN: "Your line", Whose.PAR: "The par line", Whose.BEST: "The day’s best line"}
+_TITLES = {
+    Whose.OWN: "Your line",
+    Whose.PAR: "The expert’s line",
+    Whose.BEST: "The day’s best line",
+}
 
 
 def overview(room: Room, compared: dict[Whose, TableView]) -> Screen:

@@ -8,6 +8,7 @@ from click.testing import CliRunner
 from bot.cli import main
 from bot.features.coaching.coach import own_decisions
 from bot.runtime import workers
+from engine import records
 from engine.players import choose
 from engine.review import review
 from tests.bot.features.house_rules.test_editor import change, open_editor
@@ -150,8 +151,9 @@ async def test_a_daily_deal_gives_nothing_away_until_it_is_over_for_everyone(wor
         page = await ann.press(page, "Skip")
     assert "line" not in page.text
     page = await ann.press(page, "Show the answer")
-    par, best = (await world.daily.deals.get(TODAY)).par, (await stored(world, bob)).score
-    assert f"The par line: {par:,}" in page.text
+    expert = records.loads(await world.daily.deals.get(TODAY)).scores[0][0]
+    best = (await stored(world, bob)).score
+    assert f"The expert’s line: {expert:,}" in page.text
     assert f"The day’s best line: {best:,}" in page.text
     assert "Bob" not in page.text
     line = await ann.send_control(page, f"hf:line:{game_id}:best")

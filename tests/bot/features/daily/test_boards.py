@@ -6,9 +6,18 @@ import pytest
 
 from bot.features.daily.standing import day_points
 from tests.kit.players import play_on
-from tests.kit.tries import DAY, HOUR, TODAY, another_server, given, go_to, rows
+from tests.kit.tries import DAY, TODAY, another_server, given, go_to, rows
 
-PERIODS = ("Today", "Yesterday", "This week", "This month", "All time", "Streaks")
+PERIODS = (
+    "Today",
+    "Yesterday",
+    "This week",
+    "Last week",
+    "This month",
+    "Last month",
+    "All time",
+    "Streaks",
+)
 
 
 async def board(person, period):
@@ -180,89 +189,3 @@ async def test_stats_count_table_games_played_and_won(world):
     for person, name in ((ann, "Ann"), (bob, "Bob")):
         won = int(name in world.table().text)
         assert f"Table games: **1** played, **{won}** won" in (await person.slash("stats")).text
-
-
-@pytest.fixture
-async def news(world):
-    """A channel chosen for the recap."""
-    channel = world.guild.create_text_channel("news")
-    await choose_recap_channel(world.person("Boss", manage_guild=True), channel)
-    return channel
-
-
-async def choose_recap_channel(person, channel):
-    await person.slash("settings")
-    settings = person.world.last_result[person.id].response
-    await person.actor.select(settings, [channel], custom_id="hf:recap:in")
-    return person.latest
-
-
-async def test_the_recap_is_posted_once_across_restarts(world, news):
-    ann, bob, cy, di = world.people("Ann", "Bob", "Cy", "Di")
-    await given(world, {ann: 10})
-    await world.wait(DAY + 60)
-    await given(world, {ann: 400, bob: 300, cy: 200, di: 100}, par=250)
-    await world.wait(DAY)
-    await world.restart()
-    await world.wait(6 * HOUR)
-    await world.restart()
-
-    _, recap = world.messages(news)
-    assert rows(recap) == ["1st · Ann · 400", "2nd · Bob · 300", "3rd · Cy · 200"]
-    assert "streak: **2 days**" in recap.text
-    assert (await di.at(news).press(recap, "Play today’s deal")).button("Start today’s deal")
-
-    await world.wait(2 * DAY)
-    assert len(world.messages(news)) == 2
-
-
-async def test_the_recap_waits_for_a_try_that_may_yet_be_finished(world, news):
-    ann, bob = world.people("Ann", "Bob")
-    await given(world, {ann: 400, bob: None})
-
-    await go_to(world, "2026-01-02T02:59Z")
-    assert not world.messages(news)
-    await go_to(world, "2026-01-02T03:01Z")
-    assert rows(*world.messages(news)) == ["1st · Ann · 400"]
-
-
-async def test_after_downtime_there_is_one_recap(world, news):
-    ann = world.person("Ann")
-    await given(world, {ann: 400})
-
-    await world.restart(downtime=5 * DAY)
-    await world.restart()
-
-    (recap,) = world.messages(news)
-    assert "Thursday 1 January" in recap.text
-
-
-async def test_a_recap_that_meets_an_outage_is_sent_afterwards(world, news):
-    await given(world, {world.person("Ann"): 400})
-
-    async def outage(call):
-        call.refuse(503, 0)
-
-    with world.intercepting(outage):
-        await go_to(world, "2026-01-02T00:02Z")
-    assert not world.messages(news)
-    await world.wait(HOUR)
-    assert len(world.messages(news)) == 1
-
-
-async def test_only_a_manager_sets_the_recap_and_only_where_the_bot_can_post(world):
-    ann, boss = world.person("Ann"), world.person("Boss", manage_guild=True)
-    settings = await ann.slash("settings")
-    assert "This server" not in settings.text
-    assert "Manage Server" in (await ann.send_control(settings, "hf:recap")).text
-
-    closed = world.guild.create_text_channel("closed")
-    await world.deny("send_messages", channel=closed)
-    assert "**Send Messages**" in (await choose_recap_channel(boss, closed)).text
-
-    settings = await choose_recap_channel(boss, world.channel)
-    assert f"recap: in <#{world.channel.id}>" in settings.text
-    assert "recap: off" in (await boss.send_control(settings, "hf:recap")).text
-    await given(world, {ann: 400})
-    await world.wait(2 * DAY)
-    assert not world.messages()

@@ -4,8 +4,7 @@ from unittest import mock
 
 import pytest
 
-from tests.bot.features.daily.test_boards import choose_recap_channel
-from tests.kit.tries import DAY, HOUR, given, rows
+from tests.kit.tries import DAY, HOUR, choose_recap_channel, given
 
 
 @pytest.fixture
@@ -18,8 +17,15 @@ async def news(world, boss):
     """The recap's channel, with a recap to come at midnight."""
     channel = world.guild.create_text_channel("news")
     await choose_recap_channel(boss, channel)
+    await world.delete(*world.messages(channel))
     await given(world, {world.person("Ann"): 400})
+    await world.wait(HOUR + 2)
+    world.forget()
     return channel
+
+
+def names_the_winner(post):
+    return "High score: **Ann**, 400" in post.text
 
 
 def posts(world, channel):
@@ -35,9 +41,9 @@ async def test_settings_name_what_is_missing_and_the_recap_comes_once(world, bos
 
     await world.deny(channel=news)
 
-    assert rows(*world.messages(news)) == ["1st · Ann · 400"]
+    assert names_the_winner(*world.messages(news))
     assert "⚠️" not in (await boss.slash("settings")).text
-    await world.restart(downtime=DAY)
+    await world.restart(downtime=HOUR)
     assert len(world.messages(news)) == 1
 
 
@@ -51,7 +57,7 @@ async def test_it_outlasts_a_restart_and_a_day_that_nobody_finished(world, boss,
     await world.deny(channel=news)
     await world.wait(HOUR + 1)
 
-    assert rows(*world.messages(news)) == ["1st · Ann · 400"]
+    assert names_the_winner(*world.messages(news))
 
 
 async def test_it_goes_to_another_channel_when_one_is_chosen(world, boss, news):
@@ -59,7 +65,7 @@ async def test_it_goes_to_another_channel_when_one_is_chosen(world, boss, news):
     await world.wait(DAY + 60)
 
     assert "⚠️" not in (await choose_recap_channel(boss, world.channel)).text
-    assert rows(*world.messages()) == ["1st · Ann · 400"]
+    assert names_the_winner(*world.messages())
 
 
 @pytest.mark.parametrize(("code", "said"), [(50013, "would not let me"), (200000, "AutoMod")])
@@ -71,7 +77,7 @@ async def test_an_unexplained_refusal_is_shown_and_tried_hourly(world, boss, new
         call.refuse(403, code)
 
     with world.intercepting(refuse):
-        await world.wait(DAY + 5.5 * HOUR)
+        await world.wait(DAY + 4.5 * HOUR)
 
     assert len(refused) == 6
     assert said in (await boss.slash("settings")).text

@@ -3,11 +3,7 @@
 import json
 from datetime import datetime
 
-from bot.features.daily import deals as daily_deals
 from bot.features.daily.queries import deals
-from engine import players, records
-from engine.game import Game
-from engine.simulation import play_hand
 from tests.kit.players import play_turn
 from tests.kit.tries import (
     DAY,
@@ -60,39 +56,19 @@ async def test_the_same_moves_in_different_servers_give_the_same_game(world):
     score = (await game_of(world, zed)).scores[0][0]
     par = await deals.par(world.services.db, TODAY)
     assert f"Your side scored {score:,}".replace("-", "−") in result.text
-    assert f"Par is {par:,}" in result.text
-    assert "**1st of 1** in this server and **joint 1st of 2** among everyone" in result.text
+    assert f"Par is {par.score:,}" in result.text
+    assert "You are **joint 1st of 2** among everyone" in result.text
     assert "1-day streak" in result.text
     assert "Ann" not in json.dumps(result.components)
 
 
-async def test_par_is_the_expert_in_seat_0_against_the_same_computers(world):
-    deal = await world.daily.deals.get(TODAY)
-    recorded = records.loads(deal.record)
-
-    choosers = [players.CHOOSERS[level] for level in ("expert", "normal", "normal", "normal")]
-    replayed = play_hand(Game(recorded.rules).deal(recorded.logs[0].deck), choosers)
-    assert deal.par == replayed.scores[0][0]
-
-
-async def test_a_stored_day_keeps_its_par_when_the_player_that_sets_it_changes(world, monkeypatch):
-    with monkeypatch.context() as earlier:
-        earlier.setattr(daily_deals, "PAR_LEVEL", "easy")
-        old = await world.daily.deals.get(TODAY)
-    await world.restart()
-
-    assert await world.daily.deals.get(TODAY) == old
-    assert (await world.daily.deals.get(TODAY + 1)).par_level == "expert"
-
-
-async def test_each_bot_and_each_day_has_its_own_deck(tmp_path, errors, monkeypatch):
-    monkeypatch.setattr(daily_deals, "PAR_LEVEL", "easy")
+async def test_each_bot_and_each_day_has_its_own_deck(tmp_path, errors):
     decks = set()
     for name in ("one", "other"):
         async with running(tmp_path / name, frozen=True) as world:
             for number in (TODAY, TODAY - 1):
                 deal = await world.daily.deals.get(number)
-                decks.add(json.loads(deal.record)["hands"][0]["deck"])
+                decks.add(json.loads(deal)["hands"][0]["deck"])
     assert len(decks) == 4
 
 
@@ -196,7 +172,7 @@ async def test_a_past_day_is_practice(world):
     assert "Only a counted try" in (await ann.send_control(result, "hf:postscore:358")).text
     assert "in the future" in (await ann.slash("daily", date="tomorrow")).text
     assert "in the future" in (await ann.send_control(result, "hf:practice:367")).text
-    assert await deals.get(world.services.db, TODAY + 1) is None
+    assert await deals.record(world.services.db, TODAY + 1) is None
 
 
 async def test_a_try_begun_at_23_59_counts_for_that_day(world):
@@ -339,3 +315,61 @@ async def test_erasing_is_no_way_to_see_a_second_seat(world):
 
     assert len(offer.labels) == 1
     assert offer.buttons[0]["custom_id"].endswith(":0")
+
+
+async def test_a_deleted_card_can_be_posted_again(world):
+    ann = world.person("Ann")
+    result = await play(ann)
+    await ann.press(result, "Post score")
+    with world.unheard():
+        await world.delete(*world.messages())
+    await world.restart()
+
+    await ann.press(result, "Post score")
+    assert "already posted" in (await ann.press(result, "Post score")).text
+    assert len(world.messages()) == 1
+
+
+async def test_where_the_bot_cannot_see_the_card_it_takes_their_word_once(world):
+    ann = world.person("Ann")
+    ann.own_install = True
+    result = await play(ann)
+    await ann.press(result, "Post score")
+    asked = await ann.press(result, "Post score")
+    assert len(world.messages()) == 1
+
+    for _ in range(2):
+        ann.fire(asked, asked.button("Post it again")["custom_id"])
+    await world.env.settle()
+    assert len(world.messages()) == 2
+
+
+async def test_a_finished_practice_can_be_reopened(world, undrawn):
+    ann = world.person("Ann")
+    assert not (await play(ann)).button("Last practice")
+    await ann.press(ann.latest, "Practice")
+    practised, _ = await finish(ann)
+    await world.restart()
+
+    today = await ann.press(await ann.slash("daily"), "Last practice")
+    assert today.text == practised.text
+    await world.wait(DAY)
+    later = await ann.press(await ann.slash("daily", date="yesterday"), "Last practice")
+    assert "Practice, does not count" in later.text
+    assert "Your side scored" in later.text
+
+
+async def test_a_group_dm_has_its_own_cards_and_boards(world, undrawn):
+    ann, bob, cy = world.people("Ann", "Bob", "Cy")
+    await play(cy)
+    group = ann.actor.user.dm_channel
+    ann, bob = ann.at(group), bob.at(group)
+    ann.own_install = bob.own_install = True
+    await play(ann)
+    result = await play(bob)
+
+    assert "**joint 1st of 2** in this group" in result.text
+    assert not (await bob.press(result, "Post score")).private
+    names = [line.split(" · ")[1] for line in rows(await ann.slash("leaderboard"))]
+    assert names == ["Ann (you)", "Bob"]
+    assert len(rows(await cy.slash("leaderboard"))) == 1

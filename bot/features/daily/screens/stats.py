@@ -1,0 +1,79 @@
+"""A person's figures."""
+
+from functools import partial
+from statistics import fmean
+
+from bot.features.daily.results import Form
+from bot.features.daily.screens.boards import PRIZES
+from bot.features.daily.standing import By, spelled_period
+from bot.model import names
+from bot.model.parts import Image, Screen, lines
+from engine.rating import HABIT_WORDS
+from renders.daily_charts import draw_form, draw_skill, form_words, skill_words
+from renders.wording import against_par, counted, figure
+
+_CHARTED = 20
+_TITLES_NAMED = 4
+
+
+def stats_screen(name: str, form: Form | None, games: dict[str, tuple[int, int]]) -> Screen:
+    """With no `form`, the person's Daily Deals are not this group's to see."""
+    played = [
+        f"{title}: **{count:,}** played, **{won:,}** won" for title, (count, won) in games.items()
+    ]
+    told: Screen = ["They have not used `/daily` here."]
+    if form:
+        told = [_dailies(form), _titles(form.titles), *(_skill(form) or _against_par(form))]
+    return [f"## {names.escaped(name)}", *told, lines(*played)]
+
+
+def _dailies(form: Form) -> str:
+    if not form.begun:
+        return "No Daily Deals yet. `/daily` has today’s."
+    unfinished = form.begun - len(form.finished)
+    number, best, _ = max(form.finished, key=lambda result: result[1], default=(0, 0, 0))
+    gaps = _gaps(form)
+    return lines(
+        f"Daily Deals: **{len(form.finished):,}** finished"
+        + (f", {unfinished:,} unfinished" if unfinished else ""),
+        f"Streak: **{counted(form.streak, 'day')}** · longest {counted(form.longest, 'day')}",
+        f"Best score: **{figure(best)}**, on deal #{number}" if number else "",
+        f"On average: **{against_par(round(fmean(gaps)), 0)}**" if gaps else "",
+    )
+
+
+def _titles(titles: list[str]) -> str:
+    named = []
+    for title in titles[:_TITLES_NAMED]:
+        by = By.SKILL if title.startswith(By.SKILL) else By.SCORE
+        named.append(f"{PRIZES[by]} of {spelled_period(title.removeprefix(by))}")
+    more = len(titles) - len(named)
+    earlier = f"…and {counted(more, 'earlier title')}" if more else ""
+    return lines("**Titles**", *named, earlier) if titles else ""
+
+
+def _skill(form: Form) -> Screen:
+    if not form.skills:
+        return []
+    skills, habit = tuple(form.skills), ""
+    if form.habit and (points := round(form.habit[1], -1)):
+        habit = (
+            f"What costs you most is {HABIT_WORDS[form.habit[0]]}: about {points:,} points a hand."
+        )
+    mean = round(fmean(skill for skill, _ in skills))
+    over = f"on average in the last {len(skills)} hands" if len(skills) > 1 else "in one hand"
+    return [
+        lines(f"Skill: **{mean}** {over}", habit),
+        Image.of("skill", skills, partial(draw_skill, skills), partial(skill_words, skills)),
+    ]
+
+
+def _against_par(form: Form) -> Screen:
+    """For someone with no hand rated yet."""
+    gaps = _gaps(form)[-_CHARTED:]
+    chart = Image.of("form", gaps, partial(draw_form, gaps), partial(form_words, gaps))
+    return [chart] if gaps else []
+
+
+def _gaps(form: Form) -> tuple[int, ...]:
+    return tuple(score - par for _, score, par in form.finished if par is not None)

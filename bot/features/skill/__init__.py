@@ -1,0 +1,9 @@
+"""Tells each person their Skill and their luck when a hand ends."""
+
+from bot.discord_io.feature import Feature
+from bot.discord_io.services import Services
+from bot.features.skill.verdicts import Verdicts
+
+
+def setup(services: Services) -> list[Feature]:
+    return [Verdicts(services.ratings, services.tasks)]

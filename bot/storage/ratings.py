@@ -1,0 +1,65 @@
+"""How well people played their finished hands."""
+
+import json
+
+from bot.model.room import Room
+from bot.runtime.transaction import Transaction
+from bot.storage.database import Database
+from engine.rating import JUDGE, Habit, Rating
+
+
+def owe(tx: Transaction, room: Room, hand: int, ended: float) -> None:
+    """Note that everyone seated has that hand to be rated."""
+    tx.queue(
+        "INSERT OR IGNORE INTO ratings (game_id, hand, user_id, ended) VALUES (?, ?, ?, ?)",
+        *((room.id, hand, person.id, ended) for person in room.people),
+    )
+
+
+async def owed(db: Database, game_id: int | None = None) -> list[tuple[int, int, int]]:
+    """The game, hand and person of each rating still to be made, in one game or in all."""
+    return await db.rows(
+        "SELECT game_id, hand, user_id FROM ratings INDEXED BY unrated_hands"
+        " WHERE judge IS NULL AND ifnull(game_id = ?, 1) ORDER BY ended",
+        (game_id,),
+    )
+
+
+def put(tx: Transaction, key: tuple[int, int, int], rating: Rating) -> None:
+    tx.queue(
+        "UPDATE ratings SET judge = ?, skill = ?, lost = ?, luck = ?, habits = ?"
+        " WHERE game_id = ? AND hand = ? AND user_id = ?",
+        (JUDGE, rating.skill, rating.lost, rating.luck, json.dumps(dict(rating.habits)), *key),
+    )
+
+
+async def get(db: Database, key: tuple[int, int, int]) -> tuple[bool, Rating | None]:
+    """Whether it is still owed, and the rating if there is one."""
+    rows = await db.rows(
+        "SELECT judge, skill, lost, luck, habits FROM ratings"
+        " WHERE game_id = ? AND hand = ? AND user_id = ?",
+        key,
+    )
+    if not rows or rows[0][0] is None:
+        return bool(rows), None
+    return False, _rating(*rows[0][1:])
+
+
+async def latest(db: Database, user_id: int, most: int) -> list[tuple[int, Rating]]:
+    """The game and the rating of a person's last hands that have a Skill, oldest first."""
+    rows = await db.rows(
+        "SELECT game_id, skill, lost, luck, habits FROM ratings"
+        " WHERE user_id = ? AND skill IS NOT NULL ORDER BY ended DESC, hand DESC LIMIT ?",
+        (user_id, most),
+    )
+    return [(game_id, _rating(*rest)) for game_id, *rest in reversed(rows)]
+
+
+def erase_person(tx: Transaction, user_id: int) -> None:
+    tx.queue("DELETE FROM ratings WHERE user_id = ?", (user_id,))
+
+
+def _rating(skill: int | None, lost: int, luck: int, habits: str) -> Rating:
+    """An earlier judge may have known other habits."""
+    stored = json.loads(habits)
+    return Rating(skill, lost, luck, {each: stored[each] for each in Habit if each in stored})

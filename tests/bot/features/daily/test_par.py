@@ -1,0 +1,63 @@
+"""Par, and the computer plays that it is the mean of."""
+
+import asyncio
+from statistics import fmean
+
+from bot.features.daily.queries import deals
+from bot.runtime import workers
+from engine import par, players, records
+from engine.game import Game
+from engine.simulation import play_hand
+from tests.kit.tries import DAY, TODAY, begin, given, play, stored
+
+
+async def test_par_is_the_mean_of_the_plays_and_they_are_a_lone_players_field(world):
+    ann = world.person("Ann")
+    result = await play(ann)
+
+    recorded = records.loads(await world.daily.deals.get(TODAY))
+    dealt = Game(recorded.rules).deal(recorded.logs[0].deck)
+    plays = [par.play(dealt.logs[0].deal, index) for index in range(par.PLAYS)]
+    made = await deals.par(world.services.db, TODAY)
+    assert abs(made.score - fmean(plays)) <= 2.5
+    assert made.plays == tuple(sorted(plays))
+    choosers = [players.CHOOSERS[level] for level in ("expert", "normal", "normal", "normal")]
+    assert recorded == play_hand(dealt, choosers)
+    assert "1st of 1" not in result.text
+
+    score = (await stored(world, ann)).score
+    for field, said in (([score - 5] * 5 + [score, 9999], "better than 71%"), ([score], "all")):
+        await world.services.db.write("UPDATE daily_deals SET plays = ?", (str(field),))
+        assert said in (await ann.slash("daily")).text.split("Skill")[2]
+
+
+async def test_no_click_waits_for_par(world, monkeypatch, undrawn):
+    async def stuck(*_):
+        await asyncio.sleep(0)
+        raise workers.Stuck
+
+    ann = world.person("Ann")
+    with monkeypatch.context() as broken:
+        broken.setattr(workers.STUDY, "run", stuck)
+        result = await play(ann)
+        assert "Par is still being worked out" in result.text
+        assert "par" not in (await ann.slash("stats")).text
+        await ann.press(result, "Post score")
+
+    await world.restart()
+    assert "Par is " in (text := (await ann.slash("daily")).text)
+    assert "worked out" not in text
+
+
+async def test_par_is_made_as_the_day_begins_while_the_bot_is_in_use(world):
+    await begin(world.person("Ann"))
+    await world.wait(DAY + 2)
+    assert await deals.par(world.services.db, TODAY + 1)
+    await world.wait(DAY)
+    assert await deals.record(world.services.db, TODAY + 2) is None
+
+
+async def test_a_stored_day_keeps_its_par(world):
+    await given(world, {world.person("Ann"): 400}, par=-25)
+    await world.restart()
+    assert await deals.par(world.services.db, TODAY) == (-25, ())

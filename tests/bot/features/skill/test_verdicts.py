@@ -1,0 +1,76 @@
+"""Skill at the end of any hand."""
+
+import asyncio
+
+import pytest
+
+from bot.runtime import workers
+from engine.rating import rate_hand
+from tests.kit.players import click_once, play_on
+from tests.kit.situations import two_people
+
+pytestmark = pytest.mark.usefixtures("undrawn")
+
+
+async def test_each_person_at_a_table_is_told_their_own_skill_in_private(world):
+    people = await two_people(world)
+    await play_on(people, until=lambda: world.table().button("Next hand"))
+    room = await world.room()
+
+    for person in people:
+        skill = rate_hand(room.game.logs[0], room.seat_of(person.id)).skill
+        assert f"**Skill {skill}**" in (await person.slash("hand")).text
+    assert not any("Skill" in message.text for message in world.messages())
+
+
+async def test_moves_that_a_computer_made_for_someone_are_not_theirs(world):
+    ann, bob = await two_people(world)
+    await bob.slash("leave")
+    await play_on([ann], until=lambda: world.table().button("Next hand"))
+    room = await world.room()
+
+    assert not room.own_moves(0, room.seat_of(bob.id))
+    assert await world.services.db.rows("SELECT user_id FROM ratings") == [(ann.id,)]
+
+
+async def test_a_result_waits_under_a_second_for_a_slow_judge(world, monkeypatch):
+    ann, judged, asked, run = world.person("Ann"), asyncio.Event(), [], workers.RATINGS.run
+
+    async def slowly(work, *args):
+        if work is rate_hand:
+            asked.append(work)
+            await judged.wait()
+        return await run(work, *args)
+
+    await ann.slash("solo")
+    monkeypatch.setattr(workers.RATINGS, "run", slowly)
+    monkeypatch.setattr(ann, "_settled", lambda result: answered(result))
+
+    async def answered(result):
+        await world.until(lambda: result.acknowledged or asked)
+        if asked:
+            await asyncio.sleep(0.1)
+            world.tick(0.9)
+            await world.until(lambda: result.acknowledged)
+
+    while not asked:
+        await click_once(ann)
+    waiting = ann.latest
+    assert waiting.button("Next hand")
+    assert "needs a moment more" in waiting.text
+
+    monkeypatch.undo()
+    judged.set()
+    await world.env.settle()
+    assert "**Skill " in (await ann.press(waiting, "Show it")).text
+
+
+async def test_a_hand_that_the_judge_cannot_rate_is_unrated(world, monkeypatch):
+    async def stuck(*_):
+        raise workers.Stuck
+
+    monkeypatch.setattr(workers.RATINGS, "run", stuck)
+    ann = world.person("Ann")
+    await ann.slash("solo")
+    await play_on([ann], until=lambda: ann.latest.button("Next hand"))
+    assert "unrated" in ann.latest.text
