@@ -5,7 +5,7 @@ from bot.discord_io.services import Services
 from bot.features.daily.boards import Boards
 from bot.features.daily.bulletins import Bulletins
 from bot.features.daily.days import Calendar
-from bot.features.daily.deals import Deals
+from bot.features.daily.deals import Attempt, Deals
 from bot.features.daily.kind import DailyKind
 from bot.features.daily.leaderboards import Leaderboards
 from bot.features.daily.midnight import Midnight
@@ -30,6 +30,11 @@ def setup(services: Services) -> list[Feature]:
         if room.kind is kind:
             bulletins.person_changed(room.host)
 
+    def played(room: Room) -> None:
+        if room.kind is kind:
+            deals.pars.make(Attempt.of(room).number)
+
+    rooms.watchers.append(played)
     ratings.watchers.append(rated)
     services.preferences.watchers.append(bulletins.person_changed)
     return [

@@ -59,7 +59,7 @@ class Deals:
                 deck = shuffled_deck(rules, self._keyed(f"deck {date_of(number)}"))
                 record = records.dumps(Game(rules).deal(deck))
                 await deals.add(self._db, number, record)
-                self.pars.make()
+                self.pars.make(number)
             return record
 
     async def hand(self, number: int) -> tuple[Rules, list[Card]]:

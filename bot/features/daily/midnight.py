@@ -76,6 +76,7 @@ class Midnight(Feature):
         """Today's par is made as the day begins, unless the bot is going unused."""
         await deals.rate_afresh(self.db, closed, wall_time())
         self.tasks.start(self.ratings.catch_up(), "rating hands")
+        if await deals.without_par(self.db):
+            self.deals.pars.make()
         if await tries.any_since(self.db, today - 1):
             await self.deals.get(today)
-        self.deals.pars.make()

@@ -1,4 +1,4 @@
-"""Works out each deal's par in the background, a few plays at a time."""
+"""Works out each deal's par in the background, in short spells that spare a small machine."""
 
 import asyncio
 import logging
@@ -19,6 +19,9 @@ log = logging.getLogger(__name__)
 
 SEATED_LEVEL = "normal"
 """Its play is pinned by a test: a change would alter a day's deal under its players."""
+_PLAYS_A_SPELL = 32
+_REST = 5 * 60
+_JOB = "making par"
 
 
 class Pars:
@@ -26,28 +29,43 @@ class Pars:
         self._db = db
         self._tasks = tasks
         self._lock = asyncio.Lock()
+        self._scores: dict[int, list[int]] = {}
+        """Of each deal that has been begun."""
+        self._made: set[int] = set()
 
-    def make(self) -> None:
-        """Begin on the deals that have none."""
-        self._tasks.start(self._make_all(), "making par")
+    def make(self, number: int | None = None) -> None:
+        """Do a spell on that deal now, and more after rests until every deal has a par.
 
-    async def _make_all(self) -> None:
+        Each move on a deal asks for one, so its par is ready long before the hand ends.
+        """
+        if number not in self._made:
+            self._tasks.start(self._spell(number), _JOB)
+
+    async def _spell(self, wanted: int | None = None) -> None:
         async with self._lock:
             try:
-                while not self._tasks.closing and (number := await deals.without_par(self._db)):
-                    await self._make(number)
+                if wanted and await deals.par(self._db, wanted):
+                    self._made.add(wanted)
+                    return
+                number = wanted or await deals.without_par(self._db)
+                if self._tasks.closing or not number:
+                    return
+                await self._play(number, self._scores.setdefault(number, []))
             except (StorageError, workers.Stuck) as error:
-                log.warning("Par will be tried again within the hour: %s", error)
+                log.warning("Par will be tried again: %s", error)
+            self._tasks.later(_JOB, _REST, self._spell)
 
-    async def _make(self, number: int) -> None:
+    async def _play(self, number: int, scores: list[int]) -> None:
         game = records.loads(await deals.record(self._db, number) or "")
-        deal, scores = game.logs[0].deal, []
-        for index in range(par.PLAYS):  # A job each, so that a review never waits long.
-            if self._tasks.closing:
-                return
-            scores.append(await workers.STUDY.run(par.play, deal, index, SEATED_LEVEL))
+        deal = game.logs[0].deal
+        for index in range(len(scores), par.PLAYS)[:_PLAYS_A_SPELL]:
+            if not self._tasks.closing:  # A job each, so that a review never waits long.
+                scores.append(await workers.STUDY.run(par.play, deal, index, SEATED_LEVEL))
+        if len(scores) < par.PLAYS:
+            return
         levels = dict.fromkeys(range(game.rules.players), SEATED_LEVEL) | {0: "expert"}
         seats = {seat: CHOOSERS[level] for seat, level in levels.items()}
         line = await workers.STUDY.run(computers.moves_from, deal, seats, False)
         made = Par(5 * round(fmean(scores) / 5), tuple(sorted(scores)))
         await deals.set_par(self._db, number, made, records.dumps(reduce(Game.play, line, game)))
+        del self._scores[number]

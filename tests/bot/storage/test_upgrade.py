@@ -3,6 +3,7 @@ each game, the controls that were on screen, and the text of every board."""
 
 import json
 import logging
+import re
 import sqlite3
 import subprocess
 import sys
@@ -23,6 +24,8 @@ from tests.kit import databases
 SEEN = json.loads(stored_text("database-1-week.json"))
 LOBBY, TURN, MELD, SHELVED = 725503704752, 341839815079, 650803215734, 892361815756
 FINISHED, DAILY, PRACTICE = 174219043227, 645881442947, 966471211148
+WHAT_IS_NEW = re.compile(r"\n+(🎯|🏆|Skill:|What costs|\*\*Titles).*")
+"""The open day is rated after the upgrade, and a week that is over has its titles."""
 
 
 @pytest.fixture
@@ -64,7 +67,8 @@ async def test_every_game_and_board_reads_the_same(world, family):
         name, period = which.split("/")
         person = family[0][name]
         shown = await person.slash("stats" if period == "stats" else "leaderboard")
-        assert (shown if period == "stats" else await person.press(shown, period)).text == text
+        shown = shown if period == "stats" else await person.press(shown, period)
+        assert WHAT_IS_NEW.sub("", shown.text) == text
 
 
 async def test_the_buttons_already_posted_carry_on(world, family):

@@ -7,7 +7,7 @@ from bot.features.daily.boards import Board, Entry, Period
 from bot.features.daily.controls import DailyDo
 from bot.features.daily.days import date_of, spelled
 from bot.features.daily.screens.deal import PLAY_TODAY, group_word
-from bot.features.daily.standing import ALL_TIME, FOR_FINISHING, FOR_WINNING, By, spelled_period
+from bot.features.daily.standing import FOR_FINISHING, FOR_WINNING, By, spelled_period
 from bot.model import names
 from bot.model.parts import Button, Screen, Style, capitalised, lines, ordinal, row, rows
 from bot.ui.controls import control
@@ -113,7 +113,7 @@ def _heading(board: Board, span: Period | int) -> str:
     when = ""
     if board.number:
         when = f"Daily Deal #{board.number}, {spelled(date_of(board.number))}"
-    elif board.period not in ("", ALL_TIME):
+    elif span in (Period.LAST_WEEK, Period.LAST_MONTH):
         when = capitalised(spelled_period(board.period))
     prize = f"**{PRIZES[By.SKILL]}**" if board.by is By.SKILL and span is not Period.STREAKS else ""
     return lines(f"## Leaderboard: {title}", f"-# {when}" if when else "", prize)
@@ -144,5 +144,5 @@ def _footnote(board: Board) -> str:
     if not board.number:
         return "Days in a row with the deal finished."
     played = f"{len(board.entries):,} played here, and {board.everyone:,} on this bot in all."
-    skill = "Skill rates your choices from 0 to 100, whatever the cards did. "
+    skill = "Skill, out of 100, rates choices and not cards. "
     return skill * (board.by is By.SKILL) + played

@@ -89,12 +89,12 @@ def heading(calendar: Calendar, attempt: Attempt, *, counts: bool) -> str:
 
 def score_line(score: int, par: Par | None) -> str:
     if par is None:
-        told = "Par is still being worked out. `/daily` will have it in a minute."
+        told = "-# Par is still being worked out. Look again in a minute."
     else:
         source = "good computer play averages" if par.plays else "the computer scored"
-        told = (
-            f"That is **{against_par(score, par.score)}**. Par is {figure(par.score)}: what "
-            f"{source} in your seat."
+        told = lines(
+            f"That is **{against_par(score, par.score)}**{_among_plays(score, par.plays)}.",
+            f"-# Par is {figure(par.score)}: what {source} in your seat.",
         )
     return lines(f"## Your side scored {figure(score)}", told)
 
@@ -105,7 +105,7 @@ def result(
     plays, places = par.plays if par else (), []
     if field.here and field.group_id and (field.here.of > 1 or not plays):
         places.append(f"{_place(field.here)} in this {group_word(field.group_id)}")
-    if field.everywhere.of > 1 or not plays:
+    if (field.everywhere.of > 1 or not plays) and field.everywhere != field.here:
         places.append(f"{_place(field.everywhere)} among everyone on this bot")
     so_far = "" if calendar.is_closed(brag.number) else " so far"
     spread = (brag.score, field.others, brag.par)
@@ -113,7 +113,6 @@ def result(
     own_day = Button(LEADERBOARD.label, control(DailyDo.DAY_BOARD, brag.number))
     return [
         lines(
-            _among_plays(brag.score, plays),
             f"You are {' and '.join(places)}{so_far}." if places else "",
             f"🔥 **{brag.run}.** {next_deal(calendar)}",
         ),
@@ -177,12 +176,9 @@ def _title(number: int) -> str:
 
 
 def _among_plays(score: int, plays: Sequence[int]) -> str:
-    if not plays:
-        return ""
-    if beaten := sum(play < score for play in plays):
-        share = max(100 * beaten // len(plays), 1)
-        return f"Your score is **better than {share}%** of computer plays."
-    return "The computer’s plays all scored at least as much this time."
+    beaten = sum(play < score for play in plays)
+    share = max(100 * beaten // len(plays), 1) if beaten else 0
+    return f", and **better than {share}%** of computer plays" if plays else ""
 
 
 def practice_button(number: int) -> Button:

@@ -3,12 +3,14 @@
 import asyncio
 from statistics import fmean
 
+import pytest
+
 from bot.features.daily.queries import deals
 from bot.runtime import workers
 from engine import par, players, records
 from engine.game import Game
 from engine.simulation import play_hand
-from tests.kit.tries import DAY, TODAY, begin, given, play, stored
+from tests.kit.tries import DAY, MINUTE, TODAY, begin, given, play, stored
 
 
 async def test_par_is_the_mean_of_the_plays_and_they_are_a_lone_players_field(world):
@@ -26,9 +28,12 @@ async def test_par_is_the_mean_of_the_plays_and_they_are_a_lone_players_field(wo
     assert "1st of 1" not in result.text
 
     score = (await stored(world, ann)).score
-    for field, said in (([score - 5] * 5 + [score, 9999], "better than 71%"), ([score], "all")):
+    for field, said in (
+        ([score - 5] * 5 + [score, 9999], "better than 71%"),
+        ([score], "better than 0%"),
+    ):
         await world.services.db.write("UPDATE daily_deals SET plays = ?", (str(field),))
-        assert said in (await ann.slash("daily")).text.split("Skill")[2]
+        assert said in (await ann.slash("daily")).text
 
 
 async def test_no_click_waits_for_par(world, monkeypatch, undrawn):
@@ -61,3 +66,17 @@ async def test_a_stored_day_keeps_its_par(world):
     await given(world, {world.person("Ann"): 400}, par=-25)
     await world.restart()
     assert await deals.par(world.services.db, TODAY) == (-25, ())
+
+
+@pytest.mark.parametrize("played", [True, False])
+async def test_par_is_made_in_spells_that_play_hurries(world, monkeypatch, played):
+    monkeypatch.setattr("bot.features.daily.pars._PLAYS_A_SPELL", 1)
+    ann = world.person("Ann")
+    offer = await ann.slash("daily")
+    assert await deals.par(world.services.db, TODAY) is None
+
+    if played:
+        await ann.press(await ann.press(offer, "Start today’s deal"), "Draw")
+    else:
+        await world.wait(11 * MINUTE)
+    assert len((await deals.par(world.services.db, TODAY)).plays) == par.PLAYS
