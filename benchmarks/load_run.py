@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from math import inf
 from pathlib import Path
 from time import monotonic, process_time
+from typing import Protocol
 
 import psutil
 
@@ -26,7 +27,7 @@ from tests.kit.loopback.server import serving
 LATENCY = 0.150
 DEADLINE = 3
 CLICK_EVERY = 5
-_WARM_UP = 3 * CLICK_EVERY
+WARM_UP = 3 * CLICK_EVERY
 _DIFFERENT_GAMES = 12
 
 
@@ -52,7 +53,16 @@ class Figures:
     errors: list[str] = field(default_factory=list)
 
 
-async def run(folder: Path, count: int, people: int, level: str, seconds: int) -> Figures:
+class Beside(Protocol):
+    """People who use the bot while the tables are measured."""
+
+    async def gather(self, discord: Discord, path: Path) -> None: ...
+    async def finish(self) -> None: ...
+
+
+async def run(
+    folder: Path, count: int, people: int, level: str, seconds: int, beside: Beside | None = None
+) -> Figures:
     """The games start at random points, long after the clicks that opened them.
 
     So no token can edit a table any more, and each such edit counts toward the rate limit.
@@ -60,12 +70,17 @@ async def run(folder: Path, count: int, people: int, level: str, seconds: int) -
     async with serving(LATENCY, DEADLINE) as discord:
         tables = [Table(discord, people, level) for _ in range(count)]
         await seat_mid_game(folder / DATABASE, tables, _DIFFERENT_GAMES)
+        if beside:
+            await beside.gather(discord, folder / DATABASE)
         async with started(discord, folder) as bot:
             await bot.connected()
             for table in tables:
                 await bot.until(lambda table=table: table.message)  # type: ignore[misc]
             await _open_panels(tables, people)
-            return await _measure(discord, bot, tables, _play, seconds)
+            async with asyncio.TaskGroup() as group:
+                if beside:
+                    group.create_task(beside.finish())
+                return await _measure(discord, bot, tables, _play, seconds)
 
 
 async def run_bare(folder: Path, count: int, seconds: int) -> Figures:
@@ -105,7 +120,7 @@ async def _measure(
     tables: Sequence[Table],
     click: Callable[[Table], Awaitable[None]],
     seconds: int,
-    warm_up: int = _WARM_UP,
+    warm_up: int = WARM_UP,
 ) -> Figures:
     """Clicks come on time whether or not the last was answered, so a slow bot gets no relief."""
     gc.freeze()  # The simulator's own long collections would be charged to the bot.
@@ -136,8 +151,9 @@ async def _measure(
     await clicking
     await asyncio.sleep(CLICK_EVERY)
 
+    channels = {table.channel for table in tables}
     for made in discord.interactions.values():
-        if made.made_at >= start:
+        if made.made_at >= start and made.channel in channels:
             figures.acknowledged.append(made.took or inf)
             figures.answered.append(stopwatch.answered.get(made.id, inf))
     figures.table_lag = stopwatch.table_lag + [inf] * len(stopwatch.behind_since)
@@ -169,7 +185,7 @@ class _Stopwatch:
             self.answered[made.id] = now - made.made_at
             click = Click.of(made)
             discarded = click and click.action == "discard" and click.value not in WILDS
-            if discarded and "⚠️" not in message.text:
+            if discarded and "⚠️" not in message.text and "Daily Deal" not in message.text:
                 self.behind_since.setdefault(message.channel, made.made_at)
                 if _already_public(message):
                     self.table_lag.append(now - self.behind_since.pop(message.channel))

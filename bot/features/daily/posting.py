@@ -1,5 +1,6 @@
 """Post score."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.discord_io.feature import Feature, OnClick
@@ -16,7 +17,7 @@ from bot.model.parts import Screen
 from bot.play.ratings import Ratings
 from bot.play.registry import Rooms
 from bot.runtime.errors import Refusal
-from bot.storage.database import Database
+from bot.storage.database import Database, StorageError
 from renders.names import Name
 
 
@@ -51,7 +52,8 @@ class Posting(Feature):
             except Undelivered:
                 await cards.withdraw(self.db, card)
                 raise
-            await cards.put(self.db, card, posted.message_id)
+            with suppress(StorageError):  # It is posted, and only its message is not known.
+                await cards.put(self.db, card, posted.message_id)
 
     async def _card(self, request: Request, number: int) -> Screen:
         person, group_id = request.person, request.group_id

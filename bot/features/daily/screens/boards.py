@@ -49,7 +49,7 @@ def board_screen(
 
     standing = "You are not on this board yet." if told and not own else ""
     if board.taken_off:
-        standing = "A manager of this server has taken a result of yours off this board."
+        standing = "A manager has taken you, or a result of yours, off this board."
     other = By.SCORE if board.by is By.SKILL else By.SKILL
     return [
         _heading(board, span),
