@@ -1,27 +1,24 @@
-"""Prices a seat's decisions against the expert's, from that seat's own views alone.
+"""Prices a stretch of play against the expert's, from the player's own views alone."""
 
-Melds made with no new card seen between them are one decision, priced by where they end. So their
-order, and how they were split into moves, cannot count.
-"""
-
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Hashable, Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from engine import habits, judge, plays
-from engine.cards import RANK_OF
-from engine.deal import Deal
-from engine.game import Log
+from engine.cards import RANK_OF, Rank
 from engine.habits import Habit
 from engine.moves import Move, Verb
 from engine.players.expert import planning
-from engine.players.expert.deciding import decide_by, rest_of_turn
+from engine.players.expert.deciding import Decision, decide_by, rest_of_turn
 from engine.players.expert.outlook import Outlook
 from engine.players.expert.planning import Plan
 from engine.players.expert.position import Position, Stage
+from engine.stretches import Stretch
 from engine.views import SeatView
 
-Stretch = list[tuple[SeatView, Move]]
-"""Moves that one player made in a row with no news between them, each with its view."""
+_MELDING, _DISCARDING = 75, 110
+"""What 100 of the network's points come to in hands played out. The expert picks its melds from
+many plans, and so tends to pick one that the network overrates."""
 
 
 class Cost(NamedTuple):
@@ -29,69 +26,63 @@ class Cost(NamedTuple):
     habit: Habit | None
 
 
-def turns(log: Log, seat: int, own: Collection[int] | None) -> list[list[list[Stretch]]]:
-    """For each seat, the stretches of each of its turns. Those of `seat` hold only its `own` moves.
+class Prices:
+    """For any stretch that starts from one view."""
 
-    Asking and answering "May I go out?" are left out.
-    """
-    end = log.deal.table
-    deal = Deal.start(end.rules, log.deck, end.number, end.carried)
-    found: list[list[list[Stretch]]] = [[] for _ in end.players]
-    news = True
-    for at, move in enumerate(log.moves):
-        view, deal = deal.view(move.seat), deal.play(move)
-        if move.verb in (Verb.ASK, Verb.YES, Verb.NO):
-            news = news or move.verb is Verb.NO
-            continue
-        if move.verb in (Verb.DRAW, Verb.TAKE):
-            found[move.seat].append([])
-        if move.seat == seat and own is not None and at not in own:
-            news = True
-            continue
-        turn = found[move.seat][-1]
-        if news:
-            turn.append([])
-        turn[-1].append((view, move))
-        reached_foot = deal.table.players[move.seat].in_foot != view.in_foot
-        news = reached_foot or move.verb in (Verb.DRAW, Verb.DISCARD)
-    return found
+    def __init__(self, view: SeatView) -> None:
+        self._view = view
+        self._priced: dict[Hashable, list[Cost]] = {}
+
+    def of(self, stretch: Stretch) -> list[Cost]:
+        """A cost for each real choice in it: the pile, the melds, the discard. None is below 0."""
+        verb, end = stretch.first.verb, stretch.before_last
+        key = (verb, end.held, end.melds, stretch.last)
+        if key not in self._priced:
+            found = self._drawing() if verb is Verb.DRAW else self._playing(stretch)
+            self._priced[key] = [cost if cost.points > 0 else Cost(0, None) for cost in found]
+        return self._priced[key]
+
+    @cached_property
+    def _outlook(self) -> Outlook:
+        return Outlook.of(self._view)
+
+    @cached_property
+    def _expert(self) -> Decision:
+        return decide_by(self._outlook)
+
+    def _drawing(self) -> Iterator[Cost]:
+        if judge.pile_obstacle(self._view):
+            return
+        if self._expert.move.verb is Verb.TAKE or self._expert.declined:
+            drawing = self._outlook.expected(Position.of(self._view)._replace(stage=Stage.TO_DRAW))
+            yield _melding(self._expert.plan.margin - drawing, Habit.PASSING_PILE)
+
+    def _playing(self, stretch: Stretch) -> Iterator[Cost]:
+        expert, outlook = self._expert, self._outlook
+        if stretch.first.verb is Verb.TAKE:
+            outlook = outlook.with_pile_taken()
+        own, best = _reached(outlook, stretch.before_last, stretch.last), expert.plan
+        if expert.move.verb is Verb.DRAW:
+            taking = planning.best([own, expert.declined or own])
+            yield _melding(best.margin - taking.margin, Habit.BAD_PILE)
+            best = taking._replace(margin=min(taking.margin, best.margin))
+        if not (stretch.first.card and expert.move.card):
+            yield _melding(best.margin - own.margin, habits.in_melding(own, best))
+        if stretch.last.card and sum(map(bool, own.position.held.values())) > 1:
+            yield _discarding(outlook, own.position, RANK_OF[stretch.last.card])
 
 
-def costs(stretch: Sequence[tuple[SeatView, Move]]) -> list[Cost]:
-    """One for each real choice in it: the pile, the melds, the discard. None is below 0."""
-    return [
-        Cost(points, habit) if points > 0 else Cost(0, None) for points, habit in _choices(stretch)
-    ]
+def _melding(points: int, habit: Habit | None) -> Cost:
+    return Cost(points * _MELDING // 100, habit)
 
 
-def _choices(stretch: Sequence[tuple[SeatView, Move]]) -> Iterator[Cost]:
-    (view, first), (last_view, last) = stretch[0], stretch[-1]
-    if first.verb is Verb.DRAW and judge.pile_obstacle(view):
-        return
-    outlook, start = Outlook.of(view), Position.of(view)
-    expert = decide_by(outlook)
-    if first.verb is Verb.DRAW:
-        if expert.move.verb is Verb.TAKE or expert.declined:
-            drawing = outlook.expected(start._replace(stage=Stage.TO_DRAW))
-            yield Cost(expert.plan.margin - drawing, Habit.PASSING_PILE)
-        return
-
-    if first.verb is Verb.TAKE:
-        outlook = outlook.with_pile_taken()
-    own, best = _reached(outlook, last_view, last), expert.plan
-    if expert.move.verb is Verb.DRAW:
-        best = planning.best([own, expert.declined or own])
-        yield Cost(expert.plan.margin - best.margin, Habit.BAD_PILE)
-        best = best._replace(margin=min(best.margin, expert.plan.margin))
-    if not (first.card and expert.move.card):
-        yield Cost(best.margin - own.margin, habits.in_melding(start, own, best))
-
-    if last.card and sum(map(bool, own.position.held.values())) > 1:
-        thrown, margins = RANK_OF[last.card], planning.discards(outlook, own.position)
-        better = max(margins, key=margins.__getitem__)
-        cost = margins[better] - outlook.expected(own.position.discarding(thrown))
-        habit = habits.in_discarding(outlook, own.position, thrown, better) if cost > 0 else None
-        yield Cost(cost, habit)
+def _discarding(outlook: Outlook, position: Position, thrown: Rank) -> Cost:
+    margins = planning.discards(outlook, position)
+    better = max(margins, key=margins.__getitem__)
+    own = margins[thrown] if thrown in margins else outlook.expected(position.discarding(thrown))
+    points = margins[better] - own
+    habit = habits.in_discarding(outlook, position, thrown, better) if points > 0 else None
+    return Cost(points * _DISCARDING // 100, habit)
 
 
 def _reached(outlook: Outlook, view: SeatView, last: Move) -> Plan:

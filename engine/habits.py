@@ -1,12 +1,12 @@
 """Names the kind of a costly decision, by how it differs from the expert's."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 
 from engine.cards import BLACK_THREE, NATURALS, WILDS, Rank
 from engine.players.expert.outlook import Outlook
 from engine.players.expert.planning import Plan
-from engine.players.expert.position import Position
+from engine.players.expert.position import Position, Shape
 
 
 class Habit(StrEnum):
@@ -29,7 +29,7 @@ HABIT_WORDS: Mapping[Habit, str] = {
     Habit.BAD_PILE: "taking a pile better left alone",
     Habit.DIRTYING: "dirtying a meld that could stay clean",
     Habit.SPENDING_WILDS: "playing wilds too soon",
-    Habit.SPENDING_PAIRS: "melding a pair you could keep for the pile",
+    Habit.SPENDING_PAIRS: "melding instead of keeping a pair for the pile",
     Habit.HOLDING_BACK: "holding back cards you could meld",
     Habit.RISKY_DISCARD: "discarding a card that risks the pile",
     Habit.WASTEFUL_DISCARD: "discarding a card worth keeping",
@@ -38,24 +38,27 @@ HABIT_WORDS: Mapping[Habit, str] = {
 }
 
 
-def in_melding(start: Position, own: Plan, expert: Plan) -> Habit | None:
-    """What is wrong with melding from `start` to `own` rather than to `expert`."""
+def in_melding(own: Plan, expert: Plan) -> Habit | None:
+    """What is wrong with melding to `own` rather than to `expert`."""
     if own.goes_out != expert.goes_out:
         return Habit.OUT_TOO_SOON if own.goes_out else Habit.STAYING_IN
     mine, best = own.position, expert.position
-    for rank in NATURALS:
-        melds = zip(start.melds[rank], mine.melds[rank], best.melds[rank], strict=False)
-        if any(wilds and not spared for _, (_, wilds), (_, spared) in melds):
-            return Habit.DIRTYING
+    if any(_dirtied(mine.melds[rank], best.melds[rank]) for rank in NATURALS):
+        return Habit.DIRTYING
+    if mine.cards > best.cards and mine.wilds >= best.wilds:
+        return Habit.HOLDING_BACK
     if own.goes_out:
         return None
     if mine.wilds < best.wilds:
         return Habit.SPENDING_WILDS
-    if mine.cards > best.cards:
-        return Habit.HOLDING_BACK
-    if any(not mine.held[rank] and best.held[rank] >= 2 for rank in NATURALS):
+    if any(mine.held[rank] < 2 <= best.held[rank] for rank in NATURALS):
         return Habit.SPENDING_PAIRS
     return None
+
+
+def _dirtied(own: Sequence[Shape], expert: Sequence[Shape]) -> bool:
+    """Whether wilds went on a meld of one rank that the expert has clean."""
+    return any(wilds and not spared for (_, wilds), (_, spared) in zip(own, expert, strict=False))
 
 
 def in_discarding(outlook: Outlook, position: Position, own: Rank, expert: Rank) -> Habit | None:

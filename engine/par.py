@@ -17,7 +17,7 @@ from engine.players.expert.position import Position
 from engine.views import Phase, SeatView
 
 PLAYS: int = 128
-_WHIM = 40
+_WHIM = 30
 """The most by which a play misjudges a position, in points."""
 
 

@@ -1,17 +1,35 @@
 """Tells skill from luck in a finished hand. docs/computer-players.md describes the method."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from engine.costs import costs, turns
+from engine import judge
+from engine.costs import Cost, Prices
 from engine.game import Log
 from engine.habits import HABIT_WORDS, Habit
+from engine.players import easy, normal
+from engine.stretches import Stretch, Turn, played_by, turns
 
 __all__ = ["HABIT_WORDS", "JUDGE", "Habit", "Rating", "luck_words", "rate_hand", "rate_seats"]
 
 JUDGE: int = 1
 """Names this way of rating. Raise it with any change that alters a rating."""
+
+_YARDSTICKS = (normal.choose, easy.choose)
+_LEEWAY = 400
+"""Added to what the yardsticks lose, so that one slip in a very easy hand is no disaster."""
+_MOST_A_STRETCH = 200
+"""That a yardstick's loss counts for. A chance passed up comes round again every turn."""
+_HOPELESS, _LOWEST_CEILING = 250, 15
+"""However hard the hand, Skill's ceiling falls as the points lost a turn near the first."""
+_MOST_IF_ABSENT = 50
+_SHARE_FOR_FULL_SKILL = 75
+"""The percentage of the seat's turns that a person must play to reach 100."""
+_MOST_WORK = 1000
+"""For one seat, as `_work` counts it. An ordinary hand takes under 100."""
+_LUCK_WORDS = ((1900, "very {}"), (1000, "{}"), (450, "a little {}"))
 
 
 @dataclass(frozen=True)
@@ -26,26 +44,108 @@ class Rating:
     """The part of `lost` that each habit cost. Some of it may fit none."""
 
 
+class Assessment(NamedTuple):
+    """The part of a `Rating` that rests only on what the seat could know."""
+
+    skill: int | None
+    lost: int
+    habits: Mapping[Habit, int]
+
+
 def rate_hand(log: Log, seat: int, own: Collection[int] | None = None) -> Rating:
     """`own` has the indexes in `log.moves` that the person made; None means all of the seat's."""
-    found = [c for turn in turns(log, seat, own)[seat] for s in turn for c in costs(s)]
-    habits = Counter[Habit]()
-    for points, habit in found:
-        if habit:
-            habits[habit] += points
-    lost = sum(c.points for c in found)
-    assert log.deal.table.outcome
-    scores = [score.total for score in log.deal.table.outcome.scores]
-    margin = scores.pop(log.deal.view(seat).side) - sum(scores) // len(scores)
-    skill = round(100 * 1000 / (1000 + lost)) if found else None
-    return Rating(skill, lost, margin + lost, dict(habits))
+    skill, lost, habits = assess(log, seat, own)
+    alone = own is None or all(at in own for at, move in enumerate(log.moves) if move.seat == seat)
+    luck = _luck(log, {seat: lost} if alone else {})
+    return Rating(skill, lost, luck[log.deal.view(seat).side], habits)
 
 
 def rate_seats(log: Log) -> list[Rating]:
-    return [rate_hand(log, seat) for seat in range(log.deal.table.rules.players)]
+    """`rate_hand` for every seat, in less time."""
+    rules = log.deal.table.rules
+    found = [assess(log, seat) for seat in range(rules.players)]
+    luck = _luck(log, {seat: each.lost for seat, each in enumerate(found)})
+    return [
+        Rating(skill, lost, luck[rules.side_of(seat)], habits)
+        for seat, (skill, lost, habits) in enumerate(found)
+    ]
 
 
 def luck_words(luck: int) -> str:
-    if abs(luck) < 500:
-        return "average luck"
-    return ("a little " if abs(luck) < 1500 else "very ") + ("lucky" if luck > 0 else "unlucky")
+    for least, words in _LUCK_WORDS:
+        if abs(luck) >= least:
+            return words.format("lucky" if luck > 0 else "unlucky")
+    return "average luck"
+
+
+def assess(log: Log, seat: int, own: Collection[int] | None = None) -> Assessment:
+    if not 0 <= seat < (players := log.deal.table.rules.players):
+        raise ValueError(f"There is no seat {seat} at a table of {players}.")
+    left_out = () if own is None else set(range(len(log.moves))).difference(own)
+    played = [turn for turn in turns(log, left_out) if turn.start.seat == seat]
+    costs: list[Cost] = []
+    yardsticks = 0
+    for stretch, weight in _sampled(played):
+        prices = Prices(stretch.view)
+        if found := prices.of(stretch):
+            costs += (Cost(weight * points, habit) for points, habit in found)
+            for chooser in _YARDSTICKS:
+                theirs = _total(prices.of(played_by(chooser, stretch.start)))
+                yardsticks += weight * min(theirs, _MOST_A_STRETCH)
+    if not costs:
+        return Assessment(None, 0, {})
+
+    lost, habits = _total(costs), Counter[Habit]()
+    for points, habit in costs:
+        if habit:
+            habits[habit] += points
+    halfway = yardsticks // len(_YARDSTICKS) + _LEEWAY
+    skill = min(round(100 * halfway / (halfway + lost)), _ceiling(played, lost))
+    return Assessment(skill, lost, dict(habits.most_common()))
+
+
+def _ceiling(played: Sequence[Turn], lost: int) -> int:
+    """The most Skill there can be for so much lost, and with so many turns left to a computer."""
+    begun = sum(bool(turn.stretches) for turn in played)
+    whole = sum(not turn.left_out for turn in played)
+    return min(
+        max(_LOWEST_CEILING, 100 - 100 * lost // (_HOPELESS * begun)),
+        max(_MOST_IF_ABSENT, 100 * 100 * whole // (_SHARE_FOR_FULL_SKILL * len(played))),
+    )
+
+
+def _luck(log: Log, known: Mapping[int, int]) -> list[int]:
+    """For each side, the margin it would have had if nobody at the table had given any up.
+
+    `known` has the points lost by the seats that are assessed already.
+    """
+    table, played = log.deal.table, turns(log)
+    if not table.outcome:
+        raise ValueError("Only a finished hand can be rated.")
+    scores = [score.total for score in table.outcome.scores]
+    for seat in range(table.rules.players):
+        theirs = [] if seat in known else [turn for turn in played if turn.start.seat == seat]
+        scores[table.rules.side_of(seat)] += known.get(seat, 0) + sum(
+            weight * _total(Prices(stretch.view).of(stretch))
+            for stretch, weight in _sampled(theirs)
+        )
+    return [round(score - (sum(scores) - score) / (len(scores) - 1)) for score in scores]
+
+
+def _sampled(played: Sequence[Turn]) -> Iterator[tuple[Stretch, int]]:
+    """Each stretch with a weight of 1; or, if that is too much work, every nth turn's with n."""
+    step = 1 + sum(map(_work, played)) // _MOST_WORK
+    for turn in played[min(step, len(played)) // 2 :: step]:
+        for stretch in turn.stretches:
+            yield stretch, min(step, len(played))
+
+
+def _work(turn: Turn) -> int:
+    """Planning a turn grows with the square of the cards there are to plan with."""
+    view = turn.start
+    cards = len(view.held) + (0 if judge.pile_obstacle(view) else len(view.table.pile_on_offer))
+    return 2 + cards * cards // 100
+
+
+def _total(costs: Sequence[Cost]) -> int:
+    return sum(cost.points for cost in costs)

@@ -12,6 +12,7 @@ from typing import Any, cast
 
 import click
 
+from bot.cli.rating_sheet import Ratings, figures, rate_game, rating_sheet
 from bot.cli.record_file import LONGEST, read_records
 from bot.cli.score_sheet import score_sheet
 from engine import players, records
@@ -35,7 +36,8 @@ class _FileTrouble(click.ClickException):
     type=click.Choice(players.LEVELS, case_sensitive=False),
     help="Where the last hand is unfinished, add the move that this computer player would make.",
 )
-def replay(file: str, as_json: bool, level: str | None) -> None:
+@click.option("--rate", is_flag=True, help="Add each seat's Skill in each finished hand.")
+def replay(file: str, as_json: bool, level: str | None, rate: bool) -> None:
     """Check and score the game records in FILE.
 
     Prints each record's score sheet, or its first illegal move and why. A FILE of - is standard
@@ -46,10 +48,11 @@ def replay(file: str, as_json: bool, level: str | None) -> None:
         verdict = _judged(text)
         refused += not isinstance(verdict, Game)
         suggestion = _suggestion(verdict, level)
+        ratings = rate_game(verdict) if rate and isinstance(verdict, Game) else None
         if as_json:
-            _print(json.dumps(_for_programs(verdict, suggestion)))
+            _print(json.dumps(_for_programs(verdict, suggestion, ratings)))
         else:
-            lines = "\n".join(_for_people(verdict, suggestion))
+            lines = "\n".join(_for_people(verdict, suggestion, ratings))
             _print("\n" * (count > 1) + f"Record {count} (line {line}): {lines}")
     if not count:
         click.echo("There are no records to check.", err=True)
@@ -88,15 +91,22 @@ def _suggestion(verdict: Verdict, level: str | None) -> str | None:
     return None
 
 
-def _for_programs(verdict: Verdict, suggestion: str | None) -> dict[str, Any]:
+def _for_programs(
+    verdict: Verdict, suggestion: str | None, ratings: Ratings | None
+) -> dict[str, Any]:
     if isinstance(verdict, RefusedMove):
         return {"ok": False, "hand": verdict.hand, "move": verdict.move, "reason": str(verdict)}
     if isinstance(verdict, RecordError):
         return {"ok": False, "reason": str(verdict)}
-    return {"ok": True, "scores": verdict.scores} | ({"suggest": suggestion} if suggestion else {})
+    answer: dict[str, Any] = {"ok": True, "scores": verdict.scores}
+    if suggestion:
+        answer["suggest"] = suggestion
+    if ratings is not None:
+        answer["ratings"] = [[figures(rating) for rating in row] for row in ratings]
+    return answer
 
 
-def _for_people(verdict: Verdict, suggestion: str | None) -> Iterator[str]:
+def _for_people(verdict: Verdict, suggestion: str | None, ratings: Ratings | None) -> Iterator[str]:
     if isinstance(verdict, RefusedMove):
         yield f"refused at hand {verdict.hand + 1}, move {verdict.move + 1}"
         yield f"  {verdict.written}"
@@ -107,6 +117,7 @@ def _for_people(verdict: Verdict, suggestion: str | None) -> Iterator[str]:
     else:
         yield f"{verdict.rules.preset}, {verdict.rules.players} players"
         yield from score_sheet(verdict)
+        yield from rating_sheet(ratings or [])
         if suggestion:
             yield f"Suggested move: {suggestion}"
 

@@ -13,10 +13,13 @@ from click.testing import CliRunner
 
 from bot.cli import main
 from engine import players, records
+from engine.cards import without
 from engine.game import Game
 from engine.moves import Move
+from engine.rating import rate_hand
 from engine.rules import Rules
 from engine.shuffle import shuffled_deck
+from engine.simulation import play_hand
 
 CHECKOUT = Path(__file__).parents[3]
 CASES_FILE = CHECKOUT / "tests/engine/data/cases.jsonl"
@@ -290,3 +293,31 @@ def test_records_pasted_under_a_title_are_told_apart(replay, margin, indent):
     text = textwrap.indent(json.dumps(record("0 draw"), indent=indent) + "\n", margin)
     title, *found = verdicts(replay("Our games\n" + text * 3, "--json"))
     assert (title["ok"], found) == (False, [FINE] * 3)
+
+
+def test_rate_gives_a_row_for_each_finished_hand_and_an_entry_for_each_seat(replay):
+    rules = Rules.of(players=3)
+    game = Game(rules).deal(shuffled_deck(rules, "rate"))
+    game = play_hand(game, list(players.CHOOSERS.values())).deal(shuffled_deck(rules, "next"))
+    lines = "\n".join([records.dumps(game), GOOD, json.dumps(record("1 draw"))])
+    result = replay(lines, "--json", "--rate", "--suggest", "easy")
+    rated, unfinished, refused = verdicts(result)
+    ratings = [rate_hand(game.logs[0], seat) for seat in range(3)]
+    assert rated["ratings"] == [[{"skill": each.skill, "lost": each.lost} for each in ratings]]
+    assert rated["suggest"]
+    assert unfinished["ratings"] == []
+    assert "ratings" not in refused
+    assert result.exit_code == 1
+    sheet = CliRunner().invoke(main, ["replay", "--rate", "-"], input=lines).stdout
+    assert f"Seat 0: Skill {ratings[0].skill}, {ratings[0].lost:,} points lost, " in sheet
+    assert sheet.count("Skill") == 3
+
+
+def test_rate_gives_whole_numbers_to_a_seat_that_never_had_a_turn(replay):
+    rules = Rules.of(players=2, decks=1, hand_size=5, foot_size=5, need_books=0, need_clean=0)
+    top = "AS AH AD KS KH 4S 5S 6S 7S 8S QS QH QD QC JH 4H 5H 6H 7H 8H 9S AC KD"
+    deck = [*top.split(), *without(shuffled_deck(rules, "rate"), top.split())]
+    moves = ("0 draw", "0 meld new:AS,AH,AD,AC new:KS,KH,KD", "0 meld new:QS,QH,QD,QC")
+    text = json.dumps(record(*moves, "0 discard JH", deck=deck, rules=rules.to_dict()))
+    (verdict,) = verdicts(replay(text, "--json", "--rate"))
+    assert verdict["ratings"][0][1] == {"skill": 100, "lost": 0}

@@ -1,0 +1,26 @@
+"""A game's ratings, for `handfoot replay --rate`."""
+
+from collections.abc import Iterator
+
+from engine.game import Game
+from engine.rating import Rating, luck_words, rate_seats
+
+Ratings = list[list[Rating]]
+"""A row per finished hand and an entry per seat."""
+
+
+def rate_game(game: Game) -> Ratings:
+    return [rate_seats(log) for log in game.logs if log.deal.table.outcome]
+
+
+def figures(rating: Rating) -> dict[str, int]:
+    """A seat that had nothing to decide gave nothing up."""
+    return {"skill": 100 if rating.skill is None else rating.skill, "lost": rating.lost}
+
+
+def rating_sheet(ratings: Ratings) -> Iterator[str]:
+    for number, row in enumerate(ratings, 1):
+        yield f"Ratings for hand {number}"
+        for seat, rating in enumerate(row):
+            line = "  Seat {seat}: Skill {skill}, {lost:,} points lost, {luck}"
+            yield line.format(seat=seat, luck=luck_words(rating.luck), **figures(rating))

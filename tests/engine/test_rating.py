@@ -1,0 +1,249 @@
+"""Skill, luck and habits."""
+
+import hashlib
+import pickle
+from collections import Counter
+from functools import cache, reduce
+from random import Random
+
+import pytest
+
+from benchmarks.skill_styles import STYLES, card_by_card, never_melding
+from engine import rating
+from engine.cards import NATURALS, RANK_OF, WILD_CARDS
+from engine.costs import Prices
+from engine.game import Game
+from engine.moves import Verb
+from engine.players import CHOOSERS
+from engine.rating import HABIT_WORDS, JUDGE, Habit, assess, luck_words, rate_hand, rate_seats
+from engine.rules import Rules
+from engine.shuffle import shuffled_deck
+from engine.simulation import play_hand
+from engine.stretches import played_by, turns
+from tests.engine.players.test_every_level import with_unseen_cards_shuffled
+from tests.kit.positions import STANDARD_BOOKS, move, situation
+from tests.kit.random_play import random_move, random_rules
+
+DAILY = Rules.of(minimums=[50])
+NORMAL = CHOOSERS["normal"]
+PINNED = {1: "0df34f66326db614"}
+
+
+@cache
+def hand(chooser, seed="a", rules=DAILY):
+    game = Game(rules).deal(shuffled_deck(rules, seed))
+    return play_hand(game, [chooser, *[NORMAL] * (rules.players - 1)]).logs[0]
+
+
+@cache
+def erratic_hand(seed):
+    rng = Random(seed)
+    rules = random_rules(rng, decks=4, players=rng.choice([2, 3, 4]))
+    game = Game(rules).deal(shuffled_deck(rules, str(seed)))
+    return play_hand(game, [lambda view: random_move(view, rng)] * rules.players).logs[0]
+
+
+def priced(deal, *texts):
+    """The costs of making those moves, which are one stretch."""
+    script = iter(texts)
+    stretch = played_by(lambda _: move(deal, next(script)), deal)
+    return Prices(stretch.view).of(stretch)
+
+
+def midgame(cards, melds, **details):
+    usual = {"their_melds": ["A*4", "8*3"], "hands": dict.fromkeys((1, 2, 3), "9*8")}
+    return situation(cards, melds=melds, **usual | {"stock": "T*120"} | details)
+
+
+def test_a_change_to_any_rating_needs_a_new_judge():
+    logs = [hand(CHOOSERS["easy"]), hand(never_melding), erratic_hand(0), erratic_hand(1)]
+    found = [rate_hand(log, 0) for log in logs] + [rate_hand(logs[0], 0, range(40))]
+    figures = [(r.skill, r.lost, r.luck, sorted(map(str, r.habits.items()))) for r in found]
+    digest = hashlib.sha256(repr(figures).encode()).hexdigest()[:16]
+    assert PINNED[JUDGE] == digest, "Raise JUDGE, and pin the new digest beside the old ones."
+
+
+def test_better_play_has_higher_skill_and_the_scale_is_kind():
+    def skill(chooser):
+        return sum(assess(hand(chooser, seed), 0).skill for seed in "abcd") / 4
+
+    assert skill(CHOOSERS["expert"]) >= 95
+    assert 85 > skill(NORMAL) > 60 > skill(CHOOSERS["easy"]) > 40 > skill(never_melding) >= 15
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_erratic_hands_under_any_rules_are_rated(seed):
+    log = erratic_hand(seed)
+    ratings = rate_seats(log)
+    assert pickle.loads(pickle.dumps(ratings[1])) == rate_hand(pickle.loads(pickle.dumps(log)), 1)
+    assert abs(sum(each.luck for each in ratings)) <= len(ratings)
+    for each in ratings:
+        assert 0 <= each.skill <= 100
+        assert 0 <= sum(each.habits.values()) <= each.lost
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_shuffling_unseen_cards_never_changes_a_cost_or_a_yardstick(seed):
+    rng, log, total = Random(seed), erratic_hand(seed), 0
+    for turn in turns(log)[:: log.deal.table.rules.players + 1]:
+        for stretch in turn.stretches:
+            other = with_unseen_cards_shuffled(stretch.start, stretch.first.seat, rng)
+            found = []
+            for deal in (stretch.start, other):
+                lines = [stretch._replace(start=deal), played_by(NORMAL, deal)]
+                found.append([Prices(line.view).of(line) for line in lines])
+            assert found[0] == found[1]
+            total += sum(cost.points for cost in found[0][0])
+    assert total
+
+
+def test_the_same_moves_from_a_deck_with_other_unseen_cards_get_the_same_skill():
+    log = hand(CHOOSERS["easy"])
+    unseen = len(log.deal.stock)
+    deck = log.deck[:-unseen] + log.deck[-unseen:][::-1]
+    assert deck != log.deck
+    other = reduce(Game.play, log.moves, Game(DAILY).deal(deck)).logs[0]
+    assert rate_hand(other, 0) == rate_hand(log, 0)
+
+
+@pytest.mark.parametrize("style", ["normal", "careless", "expert"])
+def test_one_card_a_move_rates_the_same_as_all_at_once(style):
+    log = hand(STYLES[style])
+    split = card_by_card(log)
+    assert len(split.moves) > len(log.moves)
+    assert rate_hand(split, 0) == rate_hand(log, 0)
+
+
+def test_the_order_of_melds_costs_nothing():
+    deal = midgame("K K Q 2 5 5 5 7 3", ["K*4", "Q*3"])
+    melds = ["meld 2:2", "meld 1:K,K", "meld new:5,5,5", "meld 2:Q"]
+    assert priced(deal, *melds, "discard 7") == priced(deal, *melds[::-1], "discard 7")
+
+
+def test_forced_moves_are_not_decisions():
+    assert priced(midgame("K 5 3", ["K*4"], phase="draw"), "draw") == []
+    assert priced(midgame("3 3 3", ["K*4"]), "discard 3") == []
+
+
+def test_a_computers_turns_cost_nothing_and_earn_nothing():
+    log = hand(CHOOSERS["easy"])
+    ends = [at + 1 for at, m in enumerate(log.moves) if m.seat == 0 and m.verb is Verb.DISCARD]
+    middle, whole = ends[len(ends) // 2], rate_hand(log, 0)
+    early, late = rate_hand(log, 0, range(middle)), rate_hand(log, 0, range(middle, 999))
+    assert early.lost
+    assert late.lost
+    assert early.lost + late.lost == whole.lost
+    assert early.luck == late.luck == whole.luck
+    assert rate_hand(log, 0, ()) == rating.Rating(None, 0, whole.luck, {})
+    assert rate_hand(log, 0, range(999)) == whole
+
+
+def test_perfect_play_for_a_little_of_the_hand_is_not_high_skill_but_a_short_break_is_free():
+    log = hand(CHOOSERS["expert"])
+    ends = [at + 1 for at, m in enumerate(log.moves) if m.seat == 0 and m.verb is Verb.DISCARD]
+    assert assess(log, 0, range(ends[2])).skill == 50
+    assert assess(log, 0, range(ends[0], 999)).skill == 100
+
+
+def test_a_turn_that_a_computer_finishes_is_charged_only_for_what_the_person_did():
+    log = card_by_card(hand(CHOOSERS["expert"]))
+    own = [at for at, made in enumerate(log.moves) if made.verb is not Verb.DISCARD]
+    assert assess(log, 0, own).lost < 50
+
+
+def test_a_very_long_hand_is_sampled_and_scaled_up(monkeypatch):
+    log, priced_views = hand(never_melding), []
+    whole = assess(log, 0)
+    monkeypatch.setattr(rating, "_MOST_WORK", 30)
+    monkeypatch.setattr(rating, "Prices", lambda view: priced_views.append(view) or Prices(view))
+    assert assess(log, 0).lost == pytest.approx(whole.lost, rel=0.5)
+    assert len(priced_views) <= log.deal.table.turns_played / DAILY.players
+
+
+def test_an_unfinished_hand_and_a_missing_seat_are_refused():
+    with pytest.raises(ValueError, match="finished hand"):
+        rate_hand(Game(DAILY).deal(shuffled_deck(DAILY, "a")).logs[0], 0)
+    with pytest.raises(ValueError, match="no seat 4 at a table of 4"):
+        rate_hand(hand(NORMAL), 4)
+
+
+OUT = {"in_foot": True, "their_melds": ["A*6", "K*6", "Q*6"], "stock": "T*30"}
+EXAMPLES = {
+    Habit.PASSING_PILE: (midgame("K K 5 3", ["K*4"], phase="draw", pile="2 2 K K"), ["draw"]),
+    Habit.BAD_PILE: (
+        midgame("5 5 3", ["K*4"], phase="draw", pile="R3*4 5", preset="kitchen"),
+        ["take new:5,5", "discard R3"],
+    ),
+    Habit.DIRTYING: (midgame("2 4 6 9 J 3", ["K*6"]), ["meld 1:2", "discard 3"]),
+    Habit.SPENDING_WILDS: (
+        midgame("2 4 4 6 9 J 3", ["K*4"]),
+        ["meld new:4,4,2", "discard 3"],
+    ),
+    Habit.HOLDING_BACK: (midgame("K Q 3", ["K*6", "Q*3"]), ["discard 3"]),
+    Habit.WASTEFUL_DISCARD: (midgame("JK 3 4 6 9 J", ["K*4", "Q*3"]), ["discard JK"]),
+    Habit.STAYING_IN: (midgame("9 9 9 3", STANDARD_BOOKS, **OUT), ["discard 3"]),
+    Habit.OUT_TOO_SOON: (
+        midgame(
+            "9 9 9 3",
+            [*STANDARD_BOOKS, "K*6", "Q*6", "J*6", "A*6"],
+            in_foot=True,
+            their_melds=["7*7", "7*7"],
+            feet={1: "", 3: ""},
+        ),
+        ["meld new:9,9,9", "discard 3"],
+    ),
+}
+
+
+@pytest.mark.parametrize("habit", EXAMPLES)
+def test_a_plain_mistake_goes_under_its_habit(habit):
+    deal, moves = EXAMPLES[habit]
+    assert max(priced(deal, *moves), key=lambda cost: cost.points).habit is habit
+
+
+def test_each_habit_is_true_of_the_moves_put_under_it():
+    logs = [hand(STYLES[style], seed) for style in ("easy", "careless") for seed in "ab"]
+    seen = Counter()
+    for log in (*logs, erratic_hand(2)):
+        for stretch in (each for turn in turns(log) for each in turn.stretches):
+            for _, habit in Prices(stretch.view).of(stretch):
+                seen[habit] += 1
+                assert habit is None or fits(habit, stretch), (habit, stretch.first, stretch.last)
+    assert seen.keys() >= set(Habit) - EXAMPLES.keys()
+    assert HABIT_WORDS.keys() == set(Habit)
+
+
+def fits(habit, stretch):
+    """Judged from the cards and the judge of legality, not as engine.habits does it."""
+    view, end, last = stretch.view, stretch.before_last, stretch.last
+    placed = [card for placement in last.placements for card in placement.cards]
+    wilds_laid = sum(m.wilds for m in end.melds) - sum(m.wilds for m in view.melds)
+    wilds_laid += sum(card in WILD_CARDS for card in placed)
+    left = len(end.held) - len(placed)
+    thrown = last.card and RANK_OF[last.card]
+    return {
+        Habit.PASSING_PILE: last.verb is Verb.DRAW,
+        Habit.BAD_PILE: stretch.first.verb is Verb.TAKE,
+        Habit.DIRTYING: wilds_laid > 0,
+        Habit.SPENDING_WILDS: wilds_laid > 0,
+        Habit.SPENDING_PAIRS: end.melds != view.melds or bool(placed),
+        Habit.HOLDING_BACK: left > 0,
+        Habit.RISKY_DISCARD: thrown in NATURALS,
+        Habit.WASTEFUL_DISCARD: last.card in WILD_CARDS
+        or sum(RANK_OF[card] == thrown for card in end.held) > 1
+        or any(meld.rank == thrown for meld in end.melds),
+        Habit.STAYING_IN: view.in_foot and left > 1,
+        Habit.OUT_TOO_SOON: view.in_foot and left < 2,
+    }[habit]
+
+
+def test_luck_in_words():
+    assert [luck_words(luck) for luck in (-9000, -1200, -500, 0, 500, 1200, 9000)] == [
+        "very unlucky",
+        "unlucky",
+        "a little unlucky",
+        "average luck",
+        "a little lucky",
+        "lucky",
+        "very lucky",
+    ]
