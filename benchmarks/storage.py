@@ -21,9 +21,10 @@ from pathlib import Path
 
 from bot.app import create_bot
 from bot.config import Config
-from bot.storage import games, schema
+from bot.storage import games, ratings, schema
 from bot.storage.database import Database
 from engine import records
+from engine.rating import rate_hand
 from tests.kit.loopback.seeding import moments
 
 _WEEK = Path(__file__).parents[1] / "tests/bot/storage/data/database-1-week.sql.gz"
@@ -92,11 +93,18 @@ async def measure(folder: Path, kind: str, count: int) -> tuple[list[float], flo
     try:
         models = [await games.load(old, kinds, game_id) for game_id in ids[:different]]
         states = await old.rows("SELECT state FROM messages LIMIT 1")
+        rating = rate_hand(models[0].game.logs[0], 0) if models[0] else None
         async with new.transaction() as tx:
             for number, game_id in enumerate(ids):
                 model = models[number % different]
                 assert model
-                await games.save(tx, None, model.model_copy(update={"id": game_id}), awake=False)
+                assert rating
+                room = model.model_copy(update={"id": game_id})
+                await games.save(tx, None, room, awake=False)
+                for hand in range(len(room.game.logs)):
+                    ratings.owe(tx, room, hand, time.time())
+                    for person in room.people:
+                        ratings.put(tx, (game_id, hand, person.id), rating)
                 for (state,) in states:
                     tx.queue("INSERT INTO messages VALUES (?, 0, NULL, ?)", (game_id, state))
                 if kind == "daily":
