@@ -84,5 +84,5 @@ def require_unsealed(room: Room, what: str) -> None:
     if seal := room.kind.seal(room):
         raise Refusal(
             f"Others may still be playing this deal. {what} opens <t:{seal.until}:R>: "
-            f"use `{seal.command}` then."
+            f"press this again then, or use `{seal.command}`."
         )

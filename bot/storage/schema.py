@@ -215,7 +215,7 @@ MIGRATIONS: tuple[str, ...] = (
         seconds REAL NOT NULL
     );
 
-    -- Each server's post for a day, until it has become that day's final results.
+    -- Each server's post for a day, for as long as it is still edited.
     CREATE TABLE daily_bulletins (
         guild_id INTEGER NOT NULL,
         number INTEGER NOT NULL,

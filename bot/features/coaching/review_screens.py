@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from string import ascii_uppercase
 
 from bot.features.coaching.choices import Choice
 from bot.features.coaching.coach import Finding, Review
@@ -10,7 +11,6 @@ from bot.features.coaching.screens import moves_spoken
 from bot.model import names
 from bot.model.parts import (
     LABEL_FITS,
-    Beside,
     Button,
     Image,
     Screen,
@@ -62,7 +62,11 @@ def question(room: Room, hand: int, review: Review, page: int) -> Screen:
     ]
     offered: Screen = [*row(*buttons)]
     if any(len(button.label) > LABEL_FITS for button in buttons):
-        offered = [Beside(button.label, replace(button, label="Choose")) for button in buttons]
+        lettered = list(zip(ascii_uppercase, buttons, strict=False))
+        offered = [
+            lines(*(f"**{letter}** · {button.label}" for letter, button in lettered)),
+            *row(*(replace(button, label=letter) for letter, button in lettered)),
+        ]
     return [
         *_position(room, hand, review, page),
         "**What would you do?**",

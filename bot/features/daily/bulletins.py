@@ -1,4 +1,4 @@
-"""Keeps each server's post of the day: posts it once, and edits it until its deal has closed."""
+"""Keeps each server's post of the day: posts it once, and edits it until the next deal closes."""
 
 import asyncio
 import logging
@@ -124,7 +124,7 @@ class Bulletins:
         for bulletin in bulletins:
             await self._edit(desk, bulletin)
             final = bulletin.number in desk.shown or not bulletin.message_id
-            if bulletin.number <= closed - (0 if final else _GIVEN_UP_AFTER):
+            if bulletin.number < closed - (0 if final else _GIVEN_UP_AFTER):
                 desk.shown.pop(bulletin.number, None)
                 await servers.drop(self.db, bulletin)
         if server.recap_channel and today not in (bulletin.number for bulletin in bulletins):

@@ -77,7 +77,8 @@ class Playing(Feature):
         if tried and tried.score is not None:
             await request.go_to(Do.REVIEW, tried.game_id, 0)
         else:
-            await self._open(request, number)
+            begun = await self._open_try(request, number)
+            await request.reply.show(deal.nothing_to_review(number, begun=begun is not None))
 
     async def _open(self, request: Request, number: int) -> None:
         person = request.person

@@ -39,6 +39,6 @@ def _screen(room: Room, verdict: Verdict) -> Screen:
     return [
         lines(
             f"🎯 **Skill {verdict.rating.skill}** of 100 · {luck_words(verdict.rating.luck)}",
-            "-# Skill rates your choices, not your cards.",
+            "-# Skill rates your choices. Luck is how the cards fell.",
         )
     ]

@@ -28,10 +28,11 @@ async def award(db: Database, group_id: int, period: str, winners: Collection[in
 
 
 async def held_by(db: Database, user_id: int, group_id: int | None) -> list[str]:
-    """In one group, or with None in any. The latest first."""
+    """In one group, or with None in any. The latest first, and a month before its weeks."""
     rows = await db.rows(
         "SELECT DISTINCT period FROM daily_titles WHERE user_id = ? AND ifnull(guild_id = ?, 1)"
-        " ORDER BY substr(period, -10) DESC, period",
+        " ORDER BY substr(period, -10, 7) DESC, period LIKE '%week%',"
+        " substr(period, -2) DESC, period",
         (user_id, group_id),
     )
     return [period for (period,) in rows]

@@ -100,7 +100,7 @@ def winners_line(by: By, winners: Sequence[Entry], *, of_a_day: bool) -> str:
     named = [f"**{names.escaped(each.name)}**" for each in winners[:_WINNERS_NAMED]]
     if more := len(winners) - len(named):
         named.append(f"{more:,} more")
-    won = _day_value(by, value) if of_a_day else counted(value, "point")
+    won = _day_value(by, value) if of_a_day else counted(value, "leaderboard point")
     return f"{PRIZES[by]}: {listed(named)}, {won}"
 
 

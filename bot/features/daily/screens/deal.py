@@ -117,12 +117,12 @@ def result(
             f"🔥 **{brag.run}.** {next_deal(calendar)}",
         ),
         chart if field.others or not plays else "",
-        lines("-# To paste elsewhere:", f"`{brag}`"),
         *row(
             Button("Post score", control(DailyDo.POST_SCORE, brag.number), Style.GO),
             own_day if field.here else None,
             REMIND_ME if offer_reminder else None,
         ),
+        lines("-# To paste elsewhere:", f"-# `{brag}`"),
     ]
 
 
@@ -137,6 +137,13 @@ def practice_result(calendar: Calendar, attempt: Attempt, counted: Try | None) -
         lines(standing, f"-# {next_deal(calendar)}"),
         *row(PLAY_TODAY if attempt.number < calendar.today() else None),
     ]
+
+
+def nothing_to_review(number: int, *, begun: bool) -> Screen:
+    play = Button(
+        "Finish it" if begun else "Play it as practice", control(DailyDo.PRACTICE, number)
+    )
+    return [f"You have no finished try at deal #{number} to review.", *row(play)]
 
 
 def posted_before(number: int, message_id: int) -> Screen:

@@ -29,7 +29,7 @@ _TITLES = {
 
 def overview(room: Room, compared: dict[Whose, TableView]) -> Screen:
     return [
-        "### Lines of play",
+        "### Lines of play\n-# One hand is mostly luck, so better play can score less.",
         *(
             Beside(
                 lines(f"**{_TITLES[whose]}: {figure(_score(table))}**", f"-# {_outline(table)}"),

@@ -23,8 +23,13 @@ def stats_screen(name: str, form: Form | None, games: dict[str, tuple[int, int]]
     ]
     told: Screen = ["They have not used `/daily` here."]
     if form:
-        told = [_dailies(form), _titles(form.titles), *(_skill(form) or _against_par(form))]
-    return [f"## {names.escaped(name)}", *told, lines(*played)]
+        told = [_dailies(form), *(_skill(form) or _against_par(form))]
+    return [
+        f"## {names.escaped(name)}",
+        *told,
+        lines(*played),
+        _titles(form.titles) if form else "",
+    ]
 
 
 def _dailies(form: Form) -> str:

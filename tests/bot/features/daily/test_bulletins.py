@@ -56,7 +56,9 @@ async def test_it_is_posted_at_once_edited_as_people_finish_and_offers_review(wo
     await world.wait(3 * HOUR)
     await ann.press(today, "Review yesterday")
     assert "Review" in ann.latest.text
-    assert (await bob.press(today, "Review yesterday")).button("Start practice")
+    none = await bob.press(today, "Review yesterday")
+    assert "no finished try" in none.text
+    assert "Practice, does not count" in (await bob.press(none, "Play it as practice")).text
 
 
 async def test_there_is_one_a_day_across_restarts_and_each_opens_its_own_board(world, news):
@@ -109,7 +111,8 @@ async def test_both_champions_of_a_week_and_a_month_are_named_once(world, news):
     await go_to(world, "2026-02-03T01:00Z")
 
     *_, saturday, sunday, monday, tuesday = (each.text for each in world.messages(news))
-    both = "**\n🏆 High score: **Ann**, 100 points\n🎯 Best played: **Bob**, 100 points"
+    won = "100 leaderboard points"
+    both = f"**\n🏆 High score: **Ann**, {won}\n🎯 Best played: **Bob**, {won}"
     assert f"Champions of January 2026{both}" in sunday
     assert f"Champions of the week of 26 January 2026{both}" in monday
     assert [text.count("Champions") for text in (saturday, sunday, monday, tuesday)] == [0, 1, 1, 0]
@@ -193,3 +196,17 @@ async def test_only_a_manager_sets_the_recap_and_only_where_the_bot_can_post(wor
     await given(world, {ann: 400})
     await world.wait(2 * DAY)
     assert len(world.messages()) == 1
+
+
+async def test_a_result_taken_off_the_morning_after_leaves_yesterdays_post(world, boss, news):
+    ann, bob = world.people("Ann", "Bob")
+    await given(world, {ann: 900, bob: 100})
+    await world.restart(downtime=DAY + 9 * HOUR)
+    await world.wait(HOUR)
+
+    await boss.send_control(await boss.slash("settings"), f"hf:takeoff:{ann.id}:1")
+    await world.wait(6)
+
+    assert [("Ann" in each.text, "Bob" in each.text) for each in world.messages(news)] == [
+        (False, True)
+    ] * 2
