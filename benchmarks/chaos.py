@@ -13,6 +13,7 @@ import traceback
 from collections import Counter
 from pathlib import Path
 
+from engine import par
 from tests.kit import chaos
 
 CLICKS_A_ROUND = 5000
@@ -21,6 +22,7 @@ REAL_PICTURES_EVERY = 10
 
 
 def main() -> int:
+    par.PLAYS = 3  # Each jump of the clock brings a new deal, and SimCord waits for its par.
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--clicks", type=int, default=100_000)
     parser.add_argument("--seed", default="chaos")

@@ -13,6 +13,8 @@ from engine.rating import Habit, luck_words
 from renders.daily_card import Brag
 
 CHARTED = 30
+_MOST_A_HAND = 3000
+"""That a habit counts for. Under extreme house rules the judge's figures run far too high."""
 
 
 @dataclass(frozen=True)
@@ -85,7 +87,9 @@ async def form_of(db: Database, user_id: int, today: int, seen_from: int | None 
     counted = {each.game_id for each in begun}
     rated = await ratings.latest(db, user_id, CHARTED)
     skills = [(rating.skill or 0, game_id in counted) for game_id, rating in rated]
-    costs = sum((Counter(rating.habits) for _, rating in rated), Counter[Habit]())
+    costs = Counter[Habit]()
+    for _, rating in rated:
+        costs.update({habit: min(points, _MOST_A_HAND) for habit, points in rating.habits.items()})
     worst = [(habit, round(points / len(rated))) for habit, points in costs.most_common(1)]
     if seen_from:
         skills, worst = [each for each in skills if each[1]], []

@@ -39,6 +39,6 @@ def _screen(room: Room, verdict: Verdict) -> Screen:
     return [
         lines(
             f"🎯 **Skill {verdict.rating.skill}** of 100 · {luck_words(verdict.rating.luck)}",
-            "-# Skill rates your choices. Luck is how the cards fell.",
+            "-# Skill rates your choices, and 70 is steady play. Luck is how the cards fell.",
         )
     ]
