@@ -84,6 +84,7 @@ def told_apart(names: Sequence[Name]) -> list[str]:
         if (same[username] if username else alike[likeness(name)]) > 1:
             numbered = (f"{name} ({number})" for number in numbers[likeness(name)])
             called[at] = next(each for each in numbered if likeness(each) not in taken)
+            taken.add(likeness(called[at]))
     return called
 
 

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from renders.kit.text import Font, shortened, width_of
@@ -87,6 +87,7 @@ _CONFUSING = st.lists(
 
 
 @given(st.lists(st.builds(Name, _CONFUSING.map("".join), st.sampled_from(["", "mom", "mom1"]))))
+@example([Name("Mom", "")] * 11 + [Name("", "mom1")] * 2)
 def test_whatever_the_names_each_can_be_seen_and_is_unlike_the_rest(names):
     likenesses = [likeness(name) for name in told_apart(names)]
     assert all(likenesses)
