@@ -12,7 +12,16 @@ from engine.habits import HABIT_WORDS, Habit
 from engine.players import easy, normal
 from engine.stretches import Stretch, Turn, played_by, turns
 
-__all__ = ["HABIT_WORDS", "JUDGE", "Habit", "Rating", "luck_words", "rate_hand", "rate_seats"]
+__all__ = [
+    "HABIT_WORDS",
+    "JUDGE",
+    "Habit",
+    "Rating",
+    "luck_words",
+    "rate_hand",
+    "rate_people",
+    "rate_seats",
+]
 
 JUDGE: int = 1
 """Names this way of rating. Raise it with any change that alters a rating."""
@@ -54,21 +63,27 @@ class Assessment(NamedTuple):
 
 def rate_hand(log: Log, seat: int, own: Collection[int] | None = None) -> Rating:
     """`own` has the indexes in `log.moves` that the person made; None means all of the seat's."""
-    skill, lost, habits = assess(log, seat, own)
-    alone = own is None or all(at in own for at, move in enumerate(log.moves) if move.seat == seat)
-    luck = _luck(log, {seat: lost} if alone else {})
-    return Rating(skill, lost, luck[log.deal.view(seat).side], habits)
+    return rate_people(log, {seat: own})[seat]
+
+
+def rate_people(log: Log, own: Mapping[int, Collection[int] | None]) -> dict[int, Rating]:
+    """`rate_hand` for each of those seats, in less time."""
+    found = {seat: assess(log, seat, moves) for seat, moves in own.items()}
+    helped = {
+        move.seat
+        for at, move in enumerate(log.moves)
+        if (moves := own.get(move.seat)) is not None and at not in moves
+    }
+    luck = _luck(log, {seat: each.lost for seat, each in found.items() if seat not in helped})
+    side_of = log.deal.table.rules.side_of
+    return {
+        seat: Rating(skill, lost, luck[side_of(seat)], habits)
+        for seat, (skill, lost, habits) in found.items()
+    }
 
 
 def rate_seats(log: Log) -> list[Rating]:
-    """`rate_hand` for every seat, in less time."""
-    rules = log.deal.table.rules
-    found = [assess(log, seat) for seat in range(rules.players)]
-    luck = _luck(log, {seat: each.lost for seat, each in enumerate(found)})
-    return [
-        Rating(skill, lost, luck[rules.side_of(seat)], habits)
-        for seat, (skill, lost, habits) in enumerate(found)
-    ]
+    return list(rate_people(log, dict.fromkeys(range(log.deal.table.rules.players))).values())
 
 
 def luck_words(luck: int) -> str:

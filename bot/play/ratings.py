@@ -14,17 +14,19 @@ from bot.runtime.tasks import Tasks
 from bot.storage import ratings
 from bot.storage.database import Database, StorageError
 from engine.errors import IllegalMove
-from engine.rating import Rating, luck_words, rate_hand
+from engine.rating import Rating, luck_words, rate_people
 
 log = logging.getLogger(__name__)
 
 PATIENCE = 0.8
 """Seconds for which a result waits for its rating."""
+_BACKLOG = 4
+"""With more hands than this to rate, waiting would be in vain."""
 _WARM_EVERY = 5 * 60
 _UNRATED = Rating(None, 0, 0, {})
 
-Key = tuple[int, int, int]
-"""A game, a hand and a person."""
+Key = tuple[int, int]
+"""A game and a hand."""
 
 
 class Verdict(NamedTuple):
@@ -47,20 +49,20 @@ class Ratings:
 
     async def of(self, room: Room, hand: int, user_id: int) -> Verdict:
         key = (room.id, hand, user_id)
-        if key in self._jobs or (await ratings.get(self._db, key))[0]:
-            job, until = self._job(key)
-            await asyncio.wait([job], timeout=max(until - time.monotonic(), 0))
+        if (await ratings.get(self._db, key))[0]:
+            job, until = self._job((room.id, hand))
+            if len(self._jobs) <= _BACKLOG:
+                await asyncio.wait([job], timeout=max(until - time.monotonic(), 0))
         return Verdict(*await ratings.get(self._db, key))
 
     async def catch_up(self, game_id: int | None = None) -> None:
         """One at a time, so that a hand that has just ended does not queue behind them all."""
-        for key in await ratings.owed(self._db, game_id):
+        for key in dict.fromkeys(each[:2] for each in await ratings.owed(self._db, game_id)):
             if not self._tasks.closing:
                 await asyncio.wait([self._job(key)[0]])
 
     def _hand_ended(self, room: Room, hand: int) -> None:
-        for person in room.people:
-            self._job((room.id, hand, person.id))
+        self._job((room.id, hand))
 
     def _keep_warm(self, room: Room) -> None:
         """A worker can take longer to start than a result will wait."""
@@ -82,16 +84,16 @@ class Ratings:
         return self._jobs[key]
 
     async def _rate(self, key: Key) -> None:
-        game_id, hand, user_id = key
+        game_id, hand = key
         try:
-            if not (await ratings.get(self._db, key))[0]:
-                return
-            rooms = await self._rooms.readable([game_id])
-            rating = await _judged(rooms[0], hand, user_id) if rooms else _UNRATED
+            owed = [each for each in await ratings.owed(self._db, game_id) if each[:2] == key]
+            rooms = await self._rooms.readable([game_id] if owed else [])
+            found = await _judged(rooms[0], hand) if rooms else {}
             async with self._db.transaction() as tx:
-                ratings.put(tx, key, rating)
-                for room in rooms:
-                    room.kind.record_rating(tx, room, rating)
+                for each in owed:
+                    ratings.put(tx, each, rating := found.get(each[2], _UNRATED))
+                    for room in rooms:
+                        room.kind.record_rating(tx, room, rating)
         except StorageError as error:
             log.warning("game %d: a hand will be rated later: %s", game_id, error)
             return
@@ -100,12 +102,13 @@ class Ratings:
                 watch(room)
 
 
-async def _judged(room: Room, hand: int, user_id: int) -> Rating:
-    if (seat := room.seat_of(user_id)) is None:
-        return _UNRATED
+async def _judged(room: Room, hand: int) -> dict[int, Rating]:
+    """By user id."""
+    people = {number: seat.person.id for number, seat in enumerate(room.seats) if seat.person}
+    own = {seat: room.own_moves(hand, seat) for seat in people}
     try:
-        own = room.own_moves(hand, seat)
-        return await workers.RATINGS.run(rate_hand, room.game.logs[hand], seat, own)
+        found = await workers.RATINGS.run(rate_people, room.game.logs[hand], own)
     except (workers.Stuck, IllegalMove) as error:
         log.warning("game %d: hand %d is left unrated: %s", room.id, hand + 1, error)
-        return _UNRATED
+        return {}
+    return {people[seat]: rating for seat, rating in found.items()}

@@ -167,5 +167,5 @@ STUDY = Workers(1, niceness=10, limit=45)
 """For reviews and par, which take seconds and must not queue ahead of a move."""
 PICTURES = Workers(1, niceness=0)
 """For drawing while the bot is busy."""
-RATINGS = Workers(1, niceness=5, limit=45)
-"""For Skill, which a result is waiting for."""
+RATINGS = Workers(1, niceness=19, limit=300)
+"""For Skill. On a swamped machine it gets only what the tables leave."""

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.runtime import workers
-from engine.rating import rate_hand
+from engine.rating import rate_hand, rate_people
 from tests.kit.players import click_once, play_on
 from tests.kit.situations import two_people
 
@@ -37,7 +37,7 @@ async def test_a_result_waits_under_a_second_for_a_slow_judge(world, monkeypatch
     ann, judged, asked, run = world.person("Ann"), asyncio.Event(), [], workers.RATINGS.run
 
     async def slowly(work, *args):
-        if work is rate_hand:
+        if work is rate_people:
             asked.append(work)
             await judged.wait()
         return await run(work, *args)
