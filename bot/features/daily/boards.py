@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from cachetools import LRUCache
@@ -159,10 +160,14 @@ class Boards:
         return standing.day_earnings(await tries.of_day(self._db, number), by)
 
 
+_told_apart = lru_cache(maxsize=16)(told_apart)
+"""A large server's names are slow to tell apart, and seldom change."""
+
+
 def called(members: dict[int, Name]) -> dict[int, str]:
     """Among all of a server's people, so that each is called the same on every board."""
     users = sorted(members)
-    return dict(zip(users, told_apart([members[user] for user in users]), strict=True))
+    return dict(zip(users, _told_apart(tuple(members[user] for user in users)), strict=True))
 
 
 def _ranked(values: Mapping[int, tuple[int | None, int]], named: dict[int, str]) -> list[Entry]:

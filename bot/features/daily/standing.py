@@ -65,8 +65,7 @@ def skills(tries: Iterable[tuple[int, int | None, int | None]]) -> dict[int, int
 
 
 def day_earnings(tries: Sequence[tuple[int, int | None, int | None]], by: By) -> dict[int, int]:
-    scores = {user: score for user, score, _ in tries}
-    return day_points(skills(tries) if by is By.SKILL else scores)
+    return day_points(skills(tries) if by is By.SKILL else {user: n for user, n, _ in tries})
 
 
 def week_of(number: int) -> str:
