@@ -49,10 +49,11 @@ class Ratings:
 
     async def of(self, room: Room, hand: int, user_id: int) -> Verdict:
         key = (room.id, hand, user_id)
-        if (await ratings.get(self._db, key))[0]:
-            job, until = self._job((room.id, hand))
-            if len(self._jobs) <= _BACKLOG:
-                await asyncio.wait([job], timeout=max(until - time.monotonic(), 0))
+        if not (verdict := Verdict(*await ratings.get(self._db, key))).owed:
+            return verdict
+        job, until = self._job((room.id, hand))
+        if len(self._jobs) <= _BACKLOG:
+            await asyncio.wait([job], timeout=max(until - time.monotonic(), 0))
         return Verdict(*await ratings.get(self._db, key))
 
     async def catch_up(self, game_id: int | None = None) -> None:

@@ -113,15 +113,12 @@ class Playing(Feature):
 
     async def _open_try(self, request: Request, number: int) -> Room | None:
         tried = await tries.get(self.db, number, request.person.id)
-        return await self._if_open(tried.game_id if tried else None)
+        rooms = await self.rooms.readable([tried.game_id] if tried else [])
+        return next((room for room in rooms if room.open), None)
 
     async def _open_practice(self, request: Request, number: int) -> Room | None:
-        game_id = await tries.practice_game(self.db, number, request.person.id)
-        return await self._if_open(game_id)
-
-    async def _if_open(self, game_id: int | None) -> Room | None:
-        rooms = await self.rooms.readable([game_id] if game_id else [])
-        return next((room for room in rooms if room.open), None)
+        last = await self.kind.last_practice(number, request.person.id)
+        return last if last and last.open else None
 
     @OnClick(DailyDo.LINE)
     async def show_line(self, request: Request, game_id: int, whose: Whose) -> None:
