@@ -4,7 +4,6 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from typing import NamedTuple
 
 from bot.model.room import Room
@@ -14,7 +13,7 @@ from bot.runtime.tasks import Tasks
 from bot.storage import ratings
 from bot.storage.database import Database, StorageError
 from engine.errors import IllegalMove
-from engine.rating import Rating, luck_words, rate_people
+from engine.rating import Rating, rate_people
 
 log = logging.getLogger(__name__)
 
@@ -22,7 +21,8 @@ PATIENCE = 0.8
 """Seconds for which a result waits for its rating."""
 _BACKLOG = 4
 """With more hands than this to rate, waiting would be in vain."""
-_WARM_EVERY = 5 * 60
+_BEHIND_FOR = 5
+"""So it would for this many seconds after a rating came late."""
 _UNRATED = Rating(None, 0, 0, {})
 
 Key = tuple[int, int]
@@ -41,7 +41,7 @@ class Ratings:
         self._tasks = tasks
         self._jobs: dict[Key, tuple[asyncio.Task[None], float]] = {}
         """Each with the moment until which it is waited for."""
-        self._warm_until = 0.0
+        self._behind_until = 0.0
         self.watchers: list[Callable[[Room], None]] = []
         """Called with a room once a rating of its is saved."""
         rooms.watchers.append(self._keep_warm)
@@ -52,7 +52,7 @@ class Ratings:
         if not (verdict := Verdict(*await ratings.get(self._db, key))).owed:
             return verdict
         job, until = self._job((room.id, hand))
-        if len(self._jobs) <= _BACKLOG:
+        if self._keeping_up():
             await asyncio.wait([job], timeout=max(until - time.monotonic(), 0))
         return Verdict(*await ratings.get(self._db, key))
 
@@ -67,22 +67,27 @@ class Ratings:
 
     def _keep_warm(self, room: Room) -> None:
         """A worker can take longer to start than a result will wait."""
-
-        async def warm() -> None:
-            with suppress(workers.Stuck):
-                await workers.RATINGS.run(luck_words, 0)
-
-        due = room.game.in_play and time.monotonic() >= self._warm_until
-        if due and room.kind.coached and any(each.in_foot for each in room.game.table.players):
-            self._warm_until = time.monotonic() + _WARM_EVERY
-            self._tasks.start(warm(), "starting the judge")
+        to_rate = room.kind.coached and room.game.in_play
+        if to_rate and any(each.in_foot for each in room.game.table.players):
+            workers.RATINGS.warm(rate_people)
 
     def _job(self, key: Key) -> tuple[asyncio.Task[None], float]:
         if key not in self._jobs:
             job = self._tasks.start(self._rate(key), f"game {key[0]}: rating")
-            job.add_done_callback(lambda _: self._jobs.pop(key))
+            job.add_done_callback(lambda _: self._done(key))
             self._jobs[key] = (job, time.monotonic() + PATIENCE)
         return self._jobs[key]
+
+    def _done(self, key: Key) -> None:
+        _, until = self._jobs.pop(key)
+        if time.monotonic() > until:
+            self._behind_until = time.monotonic() + _BEHIND_FOR
+
+    def _keeping_up(self) -> bool:
+        """A busy machine starves the judge, and each wait would only hold up a click's answer."""
+        now = time.monotonic()
+        on_time = len(self._jobs) <= _BACKLOG and all(now < by for _, by in self._jobs.values())
+        return on_time and now >= self._behind_until
 
     async def _rate(self, key: Key) -> None:
         game_id, hand = key

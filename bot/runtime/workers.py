@@ -25,7 +25,8 @@ _JOBS_IN_LINE = 8
 _TRIES = 2
 _SAFE_PATH = "PYTHONSAFEPATH"
 """Keeps a new interpreter from importing whatever lies in the current folder."""
-_starting = threading.Lock()
+_environment = threading.Lock()
+"""Held to launch a process, which changes the bot's environment for a moment."""
 
 
 class Stuck(Refusal):
@@ -52,40 +53,52 @@ class Workers:
         self._count = count
         self._waiters = ThreadPoolExecutor(_JOBS_IN_LINE, "waiter")
         self._processes: list[_Process] = []
+        self._lock = threading.Lock()
+        """Its own, so that starting one of its processes holds up no other pool's jobs."""
+        self._warm_until = 0.0
 
     async def run(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """`work` must be pure, since it is run again if its process is lost. Raises `Stuck`."""
+        job, name = partial(work, *args, **kwargs), getattr(work, "__name__", "a picture")
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._waiters, self._see_through, job, name)
 
-        def see_through() -> T:
-            failures = 0
-            while failures < _TRIES:
-                try:
-                    with _starting:
-                        result = self._least_busy().hand_over(partial(work, *args, **kwargs))
-                    return result()
-                except _NotReached:
-                    continue
-                except _Failed as failure:
-                    failures += 1
-                    name = getattr(work, "__name__", "a picture")
-                    log.warning("A worker is replaced, since it %s (job: %s)", failure, name)
-            raise Stuck("I got stuck working that out, so nothing has changed. Try it again.")
+    def warm(self, work: Callable[..., object]) -> None:
+        """Have a process ready for `work` in the next minutes. It costs nothing to ask often."""
+        if time.monotonic() >= self._warm_until:
+            self._warm_until = time.monotonic() + _IDLE_LIFE / 2
+            # Being handed a function makes the process import its module.
+            self._waiters.submit(self._see_through, partial(callable, work), "warming up")
 
-        return await asyncio.get_running_loop().run_in_executor(self._waiters, see_through)
+    def _see_through(self, job: Callable[[], T], name: str) -> T:
+        failures = 0
+        while failures < _TRIES:
+            try:
+                with self._lock:
+                    result = self._least_busy().hand_over(job)
+                return result()
+            except _NotReached:
+                continue
+            except _Failed as failure:
+                failures += 1
+                log.warning("A worker is replaced, since it %s (job: %s)", failure, name)
+        raise Stuck("I got stuck working that out, so nothing has changed. Try it again.")
 
     def _least_busy(self) -> "_Process":
         self._processes = [each for each in self._processes if not each.lost]
         if len(self._processes) < self._count and all(each.line for each in self._processes):
-            self._processes.append(self._make())
+            self._processes.append(self._make(self._lock))
         return min(self._processes, key=lambda each: len(each.line))
 
 
 class _Process:
     """It takes its jobs in order, so it is known which one hung, and the others are not blamed."""
 
-    def __init__(self, niceness: int, limit: float) -> None:
+    def __init__(self, niceness: int, limit: float, lock: threading.Lock) -> None:
         self._limit = limit
-        self._executor = _launch(niceness)
+        self._lock = lock
+        with _environment:
+            self._executor = _launch(niceness)
         self.line: list[threading.Event] = []
         """For each job in hand, an event that is set when it is over."""
         self.lost = False
@@ -119,7 +132,7 @@ class _Process:
         return result
 
     def _kill(self) -> None:
-        with _starting:
+        with self._lock:
             self.lost = True
         atexit.unregister(self._executor.shutdown)
         self._executor.shutdown(wait=False, kill_workers=True)

@@ -5,13 +5,16 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 import time
 from pathlib import Path
 
 import psutil
 import pytest
 
+from bot.runtime import workers
 from bot.runtime.workers import Stuck, Workers
+from engine.rating import rate_people
 
 
 async def hasty_workers():
@@ -74,3 +77,40 @@ def test_no_process_imports_a_stray_file_from_the_current_folder(tmp_path):
     )
     assert (done.stdout, done.stderr) == ("7\n", "")
     assert not (tmp_path / "imported").exists()
+
+
+@pytest.mark.parametrize(("pool", "niceness"), [(workers.RATINGS, 19), (workers.STUDY, 10)])
+async def test_ratings_and_study_give_way_to_the_bot(pool, niceness):
+    assert await pool.run(os.nice, 0) == min(os.nice(0) + niceness, 19)
+
+
+async def test_warming_imports_the_work_in_a_process_once_however_often_it_is_asked(monkeypatch):
+    pool, jobs = Workers(1, niceness=0), []
+    submit = pool._waiters.submit
+    with monkeypatch.context() as watched:
+        watched.setattr(pool._waiters, "submit", lambda *job: jobs.append(submit(*job)))
+        for _ in range(3):
+            pool.warm(rate_people)
+    (job,) = jobs
+    await asyncio.wrap_future(job)
+    assert await pool.run(eval, "'engine.rating' in __import__('sys').modules")
+
+
+async def test_starting_a_process_holds_up_no_other_pool(monkeypatch):
+    running, starting = Workers(1, niceness=0), Workers(1, niceness=0)
+    await running.run(abs, 0)
+    begun, may_end, launch = threading.Event(), threading.Event(), workers._launch
+
+    def slowly(niceness):
+        begun.set()
+        may_end.wait()
+        return launch(niceness)
+
+    monkeypatch.setattr(workers, "_launch", slowly)
+    held = asyncio.create_task(starting.run(abs, -1))
+    try:
+        await asyncio.to_thread(begun.wait)
+        assert await asyncio.wait_for(running.run(abs, -2), 30) == 2
+    finally:
+        may_end.set()
+    assert await held == 1
