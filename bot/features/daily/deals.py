@@ -71,6 +71,10 @@ class Deals:
         """Stands for a person's try once they have erased it, without naming them."""
         return self._keyed(f"spent {number} {user_id}").hex()
 
+    def reminded_mark(self, number: int, user_id: int) -> str:
+        """Stands in the same way for a reminder that was sent."""
+        return self._keyed(f"reminded {number} {user_id}").hex()
+
     def _keyed(self, text: str) -> bytes:
         assert self._secret
         return hmac.digest(self._secret, text.encode(), "sha256")

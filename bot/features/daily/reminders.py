@@ -5,8 +5,6 @@ import logging
 from dataclasses import dataclass, field
 from datetime import datetime, time, timedelta
 
-from cachetools import LRUCache
-
 from bot.discord_io.feature import Feature, OnClick
 from bot.discord_io.request import Request
 from bot.discord_io.sender import Sender
@@ -44,9 +42,6 @@ class Reminders(Feature):
     sender: Sender
     tasks: Tasks
     _sending: asyncio.Lock = field(default_factory=asyncio.Lock)
-    _last_sent: LRUCache[int, int] = field(default_factory=lambda: LRUCache(1000))
-    """For those who have just changed theirs, the deal of the last one. What is stored loses that
-    when it is turned off, or set for an hour that has passed."""
 
     async def start(self) -> None:
         self.tasks.start(self._catch_up(), _JOB)
@@ -57,7 +52,6 @@ class Reminders(Feature):
 
     def erase_person(self, tx: Transaction, user_id: int) -> None:
         reminders.delete(tx, user_id)
-        self._last_sent.pop(user_id, None)
 
     @OnClick(ReminderDo.OFFER)
     async def offer(self, request: Request) -> None:
@@ -65,39 +59,39 @@ class Reminders(Feature):
         await request.reply.send(await self._chooser(request.person.id))
 
     @OnClick(ReminderDo.CHOOSE)
-    async def choose(self, request: Request) -> None:
-        await request.reply.show(await self._chooser(request.person.id))
+    async def choose(self, request: Request, hour: int = -1) -> None:
+        await request.reply.show(await self._chooser(request.person.id, hour))
 
     @OnClick(ReminderDo.SET)
-    async def set_hour(self, request: Request) -> None:
-        if request.choice is None or request.choice not in screens.HOURS:
+    async def set_hour(self, request: Request, chosen: str = "") -> None:
+        """An older message has a menu of hours in place of the button."""
+        if (chosen := chosen or request.choice or "") not in map(str, range(24)):
             raise Refusal("That is not an hour on offer. Choose one in `/settings`.")
-        user_id, hour = request.person.id, int(request.choice)
+        user_id, hour = request.person.id, int(chosen)
         async with self.rooms.person_locks[user_id]:
-            sent = await self._note_last_sent(user_id)
-            passed = self.calendar.today() if self._moment(hour) <= wall_time() else 0
-            await reminders.put(self.db, Reminder(user_id, hour, max(sent, passed)))
+            today = self.calendar.today()
+            sent = await tries.is_spent(self.db, today, self.deals.reminded_mark(today, user_id))
+            wish = Reminder(user_id, hour, today if sent or self._has_passed(hour) else 0)
+            await reminders.put(self.db, wish)
         await self.start()
-        await self.choose(request)
+        await request.reply.show(screens.confirmation(await self._next(wish)))
 
     @OnClick(ReminderDo.STOP)
     async def stop(self, request: Request) -> None:
         await self._turn_off(request.person.id)
-        await self.choose(request)
+        await request.reply.show(screens.confirmation(None))
 
-    async def _chooser(self, user_id: int) -> Screen:
+    async def _chooser(self, user_id: int, hour: int = -1) -> Screen:
+        """It opens at their hour, or else at this one, when they are evidently free to play."""
         wish = await reminders.get(self.db, user_id)
-        return screens.chooser(self._now(), wish.hour if wish else None, await self._next(wish))
+        if hour not in range(24):
+            hour = wish.hour if wish else self._now().hour
+        moment = self._moment(hour, days_on=self._has_passed(hour))
+        return screens.chooser(hour, moment, on=wish is not None)
 
     async def _turn_off(self, user_id: int) -> None:
-        async with self.rooms.person_locks[user_id]:
-            await self._note_last_sent(user_id)
-            async with self.db.transaction() as tx:
-                reminders.delete(tx, user_id)
-
-    async def _note_last_sent(self, user_id: int) -> int:
-        wish = await reminders.get(self.db, user_id)
-        return self._last_sent.setdefault(user_id, wish.reminded if wish else 0)
+        async with self.rooms.person_locks[user_id], self.db.transaction() as tx:
+            reminders.delete(tx, user_id)
 
     def _now(self) -> datetime:
         return datetime.fromtimestamp(wall_time(), self.calendar.zone)
@@ -115,6 +109,9 @@ class Reminders(Feature):
         if to_come and await self._message(wish.user_id, today):
             return moment
         return self._moment(wish.hour, days_on=1)
+
+    def _has_passed(self, hour: int) -> bool:
+        return self._moment(hour) <= wall_time()
 
     def _is_due(self, hour: int) -> bool:
         return 0 <= wall_time() - self._moment(hour) < _TOO_LATE
@@ -157,9 +154,8 @@ class Reminders(Feature):
 
     async def _claim(self, wish: Reminder, number: int) -> bool:
         async with self.rooms.person_locks[wish.user_id]:
-            if claimed := await reminders.move(self.db, wish, number):
-                self._last_sent.pop(wish.user_id, None)
-            return claimed
+            mark = self.deals.reminded_mark(number, wish.user_id)
+            return await reminders.claim(self.db, wish, number, mark)
 
     async def _send(self, wish: Reminder, number: int, message: DirectMessage) -> None:
         """Raises `Undelivered` if Discord is failing, so that the rest wait for it."""
@@ -167,7 +163,8 @@ class Reminders(Feature):
             await self.sender.direct(wish.user_id, message)
         except Undelivered as error:
             if error.trouble is Trouble.PASSING:
-                await reminders.move(self.db, wish._replace(reminded=number), wish.reminded)
+                mark = self.deals.reminded_mark(number, wish.user_id)
+                await reminders.release(self.db, wish, number, mark)
             if error.trouble in (Trouble.PASSING, Trouble.UNSURE):
                 raise
             if error.trouble is Trouble.DMS_CLOSED:

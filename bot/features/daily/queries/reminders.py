@@ -5,6 +5,8 @@ from typing import NamedTuple
 from bot.runtime.transaction import Transaction
 from bot.storage.database import Database
 
+_MOVE = "UPDATE daily_reminders SET reminded = ? WHERE user_id = ? AND hour = ? AND reminded = ?"
+
 
 class Reminder(NamedTuple):
     user_id: int
@@ -51,12 +53,16 @@ async def owed(db: Database, hour: int, number: int) -> list[Reminder]:
     return [Reminder(*row) for row in rows]
 
 
-async def move(db: Database, reminder: Reminder, reminded: int) -> bool:
-    """False if it is no longer stored as given."""
-    return bool(
-        await db.write(
-            "UPDATE daily_reminders SET reminded = ?"
-            " WHERE user_id = ? AND hour = ? AND reminded = ?",
-            (reminded, *reminder),
-        )
-    )
+async def claim(db: Database, reminder: Reminder, number: int, mark: str) -> bool:
+    """False if it is no longer stored as given. The mark outlasts any change to the reminder."""
+    async with db.transaction() as tx:
+        if claimed := (await tx.execute(_MOVE, (number, *reminder))).rowcount:
+            tx.queue("INSERT OR IGNORE INTO daily_spent VALUES (?, ?)", (number, mark))
+    return bool(claimed)
+
+
+async def release(db: Database, reminder: Reminder, number: int, mark: str) -> None:
+    """Undo `claim`."""
+    async with db.transaction() as tx:
+        tx.queue(_MOVE, (reminder.reminded, *reminder._replace(reminded=number)))
+        tx.queue("DELETE FROM daily_spent WHERE number = ? AND mark = ?", (number, mark))

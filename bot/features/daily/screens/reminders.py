@@ -1,10 +1,9 @@
 """Choosing a reminder's hour, and the reminder itself."""
 
-from datetime import datetime
 from enum import StrEnum
 
 from bot.features.daily.controls import DailyDo
-from bot.model.parts import Beside, Button, DirectMessage, Menu, Option, Screen, Style, lines, row
+from bot.model.parts import Beside, Button, DirectMessage, Screen, Style, lines, row
 from bot.ui.controls import Do, control
 
 
@@ -17,11 +16,10 @@ class ReminderDo(StrEnum):
     STOP = "remindoff"
 
 
-REMIND_ME = Button("Remind me daily", control(ReminderDo.OFFER))
-HOURS = {str(hour): f"{hour % 12 or 12} {'AM' if hour < 12 else 'PM'}" for hour in range(24)} | {
-    "0": "Midnight",
-    "12": "Noon",
-}
+REMIND_ME = Button("Remind me", control(ReminderDo.OFFER))
+_STEPS = {1: "1 hour", 4: "4 hours"}
+_SETTINGS = Button("Settings", control(Do.SETTINGS))
+_TURN_OFF = Button("Turn off", control(ReminderDo.STOP))
 
 
 def setting(due: int | None) -> Screen:
@@ -31,26 +29,34 @@ def setting(due: int | None) -> Screen:
     return [Beside(text, Button("Change", choose) if due else Button("Set up", choose, Style.MAIN))]
 
 
-def chooser(now: datetime, hour: int | None, due: int | None) -> Screen:
-    """`now` is in the bot's zone."""
-    zone = str(now.tzinfo).replace("_", " ")
-    clock = f"{now.hour % 12 or 12}:{now:%M} {'AM' if now.hour < 12 else 'PM'}"
-    options = (Option(label, value, chosen=value == str(hour)) for value, label in HOURS.items())
+def chooser(hour: int, moment: int, *, on: bool) -> Screen:
+    """`moment` is the next of that hour. Only as a timestamp is it in the reader's own time."""
+    screen: Screen = [
+        lines(
+            f"## Remind me at <t:{moment}:t>",
+            "-# By your own clock, on days when you have not finished the Daily Deal.",
+        )
+    ]
+    for step, words in _STEPS.items():
+        screen += row(
+            Button(f"{words} earlier", control(ReminderDo.CHOOSE, (hour - step) % 24)),
+            Button(f"{words} later", control(ReminderDo.CHOOSE, (hour + step) % 24)),
+        )
+    save = Button("Set reminder", control(ReminderDo.SET, hour), Style.GO)
+    return [*screen, *row(save, _TURN_OFF if on else _SETTINGS)]
+
+
+def confirmation(due: int | None) -> Screen:
+    if due is None:
+        return [*setting(due), *row(_SETTINGS)]
     return [
         lines(
             f"### {_state(due)}",
             f"I will send you a DM on <t:{due}:f>, your time, and each day after, unless you have "
-            "finished that day’s deal."
-            if due
-            else "Choose an hour to get a DM on days when you have not finished the Daily Deal.",
-            f"-# These hours are in my time zone, {zone}, where it is now {clock}. "
-            "If your DMs are closed to me, the reminder turns itself off.",
+            "finished that day’s deal.",
+            "-# If your DMs are closed to me, the reminder turns itself off.",
         ),
-        Menu("Choose an hour…", control(ReminderDo.SET), tuple(options)),
-        *row(
-            Button("Turn off", control(ReminderDo.STOP)) if due else None,
-            Button("Settings", control(Do.SETTINGS)),
-        ),
+        *row(Button("Change", control(ReminderDo.CHOOSE)), _TURN_OFF, _SETTINGS),
     ]
 
 

@@ -1,6 +1,7 @@
 """The opt-in reminder."""
 
 import asyncio
+import time
 from datetime import datetime
 
 import pytest
@@ -22,8 +23,11 @@ def dms(person):
 
 
 async def remind(person, hour):
-    chooser = await person.send_control(await person.slash("settings"), "hf:reminder")
-    return await person.choose(chooser, "Choose an hour", hour)
+    """`hour` is in the bot's zone."""
+    hour = {"Midnight": "12 AM", "Noon": "12 PM"}.get(hour, hour)
+    control = f"hf:reminder:{time.strptime(hour, '%I %p').tm_hour}"
+    chooser = await person.send_control(await person.slash("settings"), control)
+    return await person.press(chooser, "Set reminder")
 
 
 def stamp(moment):
@@ -34,8 +38,10 @@ async def test_it_comes_at_its_hour_each_day_until_one_press_stops_it(world):
     ann, bob = world.people("Ann", "Bob")
     settings = await ann.slash("settings")
     assert "Daily reminder: off" in settings.text
-    chosen = await ann.choose(await ann.press(settings, "Set up"), "Choose an hour", "9 AM")
-    assert "UTC" in chosen.text
+    chooser = await ann.press(settings, "Set up")
+    for step in ("4 hours later", "4 hours later", "1 hour later"):
+        chooser = await ann.press(chooser, step)
+    chosen = await ann.press(chooser, "Set reminder")
     assert stamp("2026-01-01T09:00Z") in chosen.text
     assert stamp("2026-01-01T09:00Z") in (await ann.press(chosen, "Settings")).text
 
@@ -61,7 +67,7 @@ async def test_the_offer_leaves_the_message_it_is_on(world):
     assert chooser.id != rules.id
     assert "not an hour on offer" in (await ann.send_control(chooser, "hf:remindat", "24")).text
     assert not await reminders.has_reminder(world.services.db, ann.id)
-    await ann.choose(chooser, "Choose an hour", "Noon")
+    await ann.press(chooser, "Set reminder")
     assert await reminders.has_reminder(world.services.db, ann.id)
 
 
@@ -106,6 +112,44 @@ async def test_no_restart_or_change_of_mind_brings_a_second_in_a_day(world):
     assert len(dms(ann)) == 1
 
 
+@pytest.mark.parametrize("stop", ["hf:remindoff", "hf:erasenow", "hf:remindat:8"])
+async def test_stopping_then_a_restart_then_a_later_hour_brings_no_second(world, stop):
+    ann = world.person("Ann")
+    await remind(ann, "9 AM")
+    await go_to(world, "2026-01-01T09:01Z")
+    await ann.send_control(await ann.slash("settings"), stop)
+    await world.restart()
+    assert stamp("2026-01-02T11:00Z") in (await remind(ann, "11 AM")).text
+    await go_to(world, "2026-01-02T10:59Z")
+    assert len(dms(ann)) == 1
+    await world.wait(2 * MINUTE)
+    assert len(dms(ann)) == 2
+
+
+async def test_the_hour_is_chosen_as_a_timestamp_and_is_the_one_confirmed(tmp_path, errors):
+    async with running(tmp_path / "db", frozen=True, daily_timezone="Asia/Kolkata") as world:
+        ann = world.person("Ann")
+        chooser = await ann.press(await ann.slash("settings"), "Set up")
+        for step, shown in (
+            ("1 hour later", "2026-01-01T00:30Z"),
+            ("4 hours earlier", "2026-01-01T20:30Z"),
+            ("4 hours earlier", "2026-01-01T16:30Z"),
+            ("1 hour earlier", "2026-01-01T15:30Z"),
+        ):
+            chooser = await ann.press(chooser, step)
+            assert stamp(shown) in chooser.text
+        assert not await reminders.has_reminder(world.services.db, ann.id)
+        chosen = await ann.press(chooser, "Set reminder")
+        assert stamp(shown) in chosen.text
+        assert stamp(shown) in (await ann.press(chosen, "Change")).text
+
+
+async def test_a_menu_of_hours_that_is_already_posted_still_works(world):
+    ann = world.person("Ann")
+    chosen = await ann.send_control(await ann.slash("settings"), "hf:remindat", "9")
+    assert stamp("2026-01-01T09:00Z") in chosen.text
+
+
 async def test_after_downtime_it_is_a_little_late_or_not_sent(world):
     ann, bob, cy = people = world.people("Ann", "Bob", "Cy")
     for person, hour in ((ann, "9 AM"), (bob, "Noon"), (cy, "11 PM")):
@@ -130,7 +174,6 @@ async def test_it_keeps_to_the_clock_when_the_clocks_change(tmp_path, errors, ho
         until = (datetime.fromisoformat(due) - world.env.now()).total_seconds()
         await world.restart(downtime=until - 12 * HOUR)
         chosen = await remind(ann, hour)
-        assert "America/New York" in chosen.text
         assert stamp(due) in chosen.text
         await world.wait(12 * HOUR - MINUTE)
         assert not dms(ann)
@@ -139,23 +182,25 @@ async def test_it_keeps_to_the_clock_when_the_clocks_change(tmp_path, errors, ho
             assert len(dms(ann)) == 1
 
 
-async def test_closed_dms_switch_it_off_for_that_person_alone(world):
+@pytest.mark.parametrize("code", [50007, 50278])
+async def test_closed_dms_switch_it_off_for_that_person_alone(world, code):
     ann, bob = world.people("Ann", "Bob")
     for person in (ann, bob):
         await remind(person, "1 AM")
     path = f"/channels/{in_dms(ann).channel.id}/messages"
-    world.env.inject_error("POST", path, status=403, code=50007)
+    world.env.inject_error("POST", path, status=403, code=code)
     await world.wait(HOUR + MINUTE)
     assert "Daily reminder: off" in (await ann.slash("settings")).text
     assert "Daily reminder: <t:" in (await bob.slash("settings")).text
     assert (len(dms(ann)), len(dms(bob))) == (0, 1)
 
 
-async def test_reminders_wait_while_discord_is_down(world):
+@pytest.mark.parametrize("error", [{}, {"status": 400, "code": 40003}])
+async def test_reminders_wait_while_discord_is_down_or_dms_are_opened_too_fast(world, error):
     people = world.people("Ann", "Bob")
     for person in people:
         await remind(person, "1 AM")
-    world.env.inject_error("POST", "/users/@me/channels", times=3)
+    world.env.inject_error("POST", "/users/@me/channels", times=3, **error)
     await world.wait(HOUR + 10 * MINUTE)
     assert [len(dms(person)) for person in people] == [1, 1]
 
