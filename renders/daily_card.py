@@ -11,7 +11,8 @@ from renders.wording import against_par, figure
 
 _HEIGHT = 206
 """With its button, a posted card then takes under a fifth of a phone's screen."""
-_FIGURE, _LABEL, _CAPTION, _STREAK = Font(84, 800), Font(56, 800), Font(36, 700), Font(34, 600)
+_SKILL_WIDTH = 244
+_FIGURE, _LABEL, _CAPTION, _STREAK = Font(84, 800), Font(42, 800), Font(36, 700), Font(34, 600)
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,9 +31,10 @@ class Brag:
     """A few words, such as "a little unlucky"."""
 
     @property
-    def rating(self) -> str:
-        skill = "" if self.skill is None else f"Skill {self.skill}"
-        return ", ".join(filter(None, (skill, self.luck)))
+    def about_score(self) -> list[str]:
+        """Luck goes with the score, which it explains, and says nothing of Skill."""
+        par = "" if self.par is None else against_par(self.score, self.par)
+        return [words for words in (par, self.luck) if words]
 
     @property
     def books(self) -> str:
@@ -51,8 +53,9 @@ class Brag:
         return f"{self.streak}-day streak"
 
     def __str__(self) -> str:
-        par = "" if self.par is None else f" ({against_par(self.score, self.par)})"
-        facts = (f"{figure(self.score)}{par}", self.rating, self.books, self.ending, self.run)
+        about = f" ({', '.join(self.about_score)})" if self.about_score else ""
+        skill = "" if self.skill is None else f"Skill {self.skill}"
+        facts = (f"{figure(self.score)}{about}", skill, self.books, self.ending, self.run)
         return f"Hand and Foot Daily Deal #{self.number}: {' · '.join(filter(None, facts))}"
 
 
@@ -64,19 +67,18 @@ def draw_card(brag: Brag, name: Name) -> Picture:
     (who,) = drawable_names([name])
     canvas = Canvas(WIDTH, _HEIGHT, Colour.PANEL)
     _heading(canvas, brag, who)
-    width = WIDTH // 2 - 12
-    left, right = (Box(x, 60, width, _HEIGHT - 68) for x in (8, WIDTH // 2 + 4))
+    width = WIDTH // 2 - 12 if brag.skill is None else _SKILL_WIDTH
+    right = Box(WIDTH - 8 - width, 60, width, _HEIGHT - 68)
+    left = right._replace(x=8, width=right.x - 16)
 
     canvas.rounded(left, 18, Colour.IVORY)
-    under = "points" if brag.par is None else against_par(brag.score, brag.par)
-    _headline(canvas, left, "", figure(brag.score), under)
+    _score(canvas, left, brag)
     if brag.skill is None:
         canvas.rounded(right, 18, Colour.CREAM)
-        _caption(canvas, right, right.middle - 26, brag.books)
-        _caption(canvas, right, right.middle + 26, brag.ending)
+        _two_captions(canvas, right, brag.books, brag.ending)
     else:
         canvas.rounded(right, 18, Colour.GOLD)
-        _headline(canvas, right, "Skill", str(brag.skill), brag.luck or "out of 100")
+        _headline(canvas, right, "Skill", str(brag.skill), "out of 100")
     return Picture(canvas.png(), card_words(brag, tidy(name.display) or who))
 
 
@@ -89,14 +91,31 @@ def _heading(canvas: Canvas, brag: Brag, who: str) -> None:
         canvas.text(brag.run, name.right + 22, y + 2, _STREAK, Colour.MINT)
 
 
+def _score(canvas: Canvas, tile: Box, brag: Brag) -> None:
+    number, about = figure(brag.score), brag.about_score or ["points"]
+    if len(about) == 1:
+        _headline(canvas, tile, "", number, *about)
+        return
+    room = tile.width * 2 // 5
+    canvas.text(
+        number, tile.x + 16 + room // 2, tile.middle, _FIGURE, Colour.INK, Align.CENTRE, room=room
+    )
+    _two_captions(canvas, tile._replace(x=tile.x + room + 24, width=tile.width - room - 28), *about)
+
+
 def _headline(canvas: Canvas, tile: Box, label: str, number: str, caption: str) -> None:
-    lead = width_of(label, _LABEL) + 16 if label else 0
-    font = shrunk(number, _FIGURE, tile.width - 32 - lead)
+    lead = width_of(label, _LABEL) + 12 if label else 0
+    font = shrunk(number, _FIGURE, tile.width - 24 - lead)
     x, y = tile.centre - (lead + width_of(number, font)) // 2, tile.y + 45
     if label:
         canvas.text(label, x, y + (font.cap_height - _LABEL.cap_height) // 2, _LABEL, Colour.INK)
     canvas.text(number, x + lead, y, font, Colour.INK)
     _caption(canvas, tile, tile.bottom - 27, caption)
+
+
+def _two_captions(canvas: Canvas, tile: Box, upper: str, lower: str) -> None:
+    _caption(canvas, tile, tile.middle - 26, upper)
+    _caption(canvas, tile, tile.middle + 26, lower)
 
 
 def _caption(canvas: Canvas, tile: Box, y: int, text: str) -> None:

@@ -16,7 +16,10 @@ from renders.sides import MARGIN, partners_line
 from renders.tiles import BOOK_COLOURS
 from renders.wording import counted, ending, figure, side_names, which_hand
 
-_BANNER = 116
+_BANNER, _BANNER_OF_ONE_HAND = 116, 72
+_SHORT_ROW = 42
+"""So that the Daily Deal's result fits a phone's screen."""
+_ROOM = WIDTH - 44
 _MOST_COLUMNS = 4
 """More sides than this are split between two blocks, so that the figures stay large."""
 
@@ -47,14 +50,23 @@ def draw_sheet(hands: Sequence[TableView], names: Sequence[Name]) -> Picture:
     measures = _LOW if len(blocks) > 1 else _ROOMY if across == 2 else _NARROW
     items = [item for item in Item if item is not Item.WILD or table.rules.wild_melds]
 
+    # In a game of one hand, the total is all that the sums would say.
+    only = table.number == 0 and bool(table.winners)
+    banner, sums = (_BANNER_OF_ONE_HAND, ()) if only else (_BANNER, ("This hand", "Earlier score"))
+    if only:
+        measures = measures._replace(row=min(measures.row, _SHORT_ROW))
+
     heading = 16 + (measures.type_size + 4) * len(table.rules.seats_of(0))
-    height = heading + measures.row * (len(items) + 3) + 20
-    canvas = Canvas(WIDTH, _BANNER + len(blocks) * (height + MARGIN), Colour.FELT)
-    _banner(canvas, table, shown)
+    height = heading + measures.row * (len(items) + len(sums) + 1) + 20
+    canvas = Canvas(WIDTH, banner + len(blocks) * (height + MARGIN), Colour.FELT)
+    if only:
+        _headline(canvas, banner, _verdict(table, shown))
+    else:
+        _banner(canvas, table, shown)
     for index, block in enumerate(blocks):
-        paper = Box(MARGIN, _BANNER + index * (height + MARGIN), WIDTH - 2 * MARGIN, height)
+        paper = Box(MARGIN, banner + index * (height + MARGIN), WIDTH - 2 * MARGIN, height)
         body = paper._replace(y=paper.y + heading, height=height - heading)
-        _ruling(canvas, paper, body, items, measures)
+        _ruling(canvas, paper, body, items, sums, measures)
         width = (paper.width - measures.labels - 6) // across
         for place, side in enumerate(block):
             column = body._replace(x=paper.x + measures.labels + place * width, width=width)
@@ -64,39 +76,48 @@ def draw_sheet(hands: Sequence[TableView], names: Sequence[Name]) -> Picture:
                 side_names(table.rules, fitted(shown, Font(26, 800), width - 20), side),
                 measures,
             )
-            _figures(canvas, column, items, scores[side], table.carried[side], measures)
+            summed = () if only else (scores[side].total, table.carried[side])
+            _figures(canvas, column, items, scores[side], summed, measures)
             _total(canvas, column, table.totals[side], measures, won=side in table.winners)
     return Picture(canvas.png(), sheet_alt(table, shown))
 
 
 def _banner(canvas: Canvas, table: TableView, names: Sequence[str]) -> None:
-    room = WIDTH - 44
     over = which_hand(table)
     headline = ending(table, fitted(names, _HEADLINE, 520))
     if table.winners:
         over += " · " + ending(table, fitted(names, Font(30, 600), 220))
-        headline = _verdict(table, names, room)
-    canvas.text(over, WIDTH // 2, 30, Font(30, 600), Colour.MINT, Align.CENTRE, room=room)
-    canvas.text(headline, WIDTH // 2, 77, Font(50, 800), Colour.GOLD, Align.CENTRE, room=room)
+        headline = _verdict(table, names)
+    canvas.text(over, WIDTH // 2, 30, Font(30, 600), Colour.MINT, Align.CENTRE, room=_ROOM)
+    _headline(canvas, _BANNER, headline)
 
 
-def _verdict(table: TableView, names: Sequence[str], room: int) -> str:
+def _headline(canvas: Canvas, above: int, text: str) -> None:
+    canvas.text(text, WIDTH // 2, above - 39, Font(50, 800), Colour.GOLD, Align.CENTRE, room=_ROOM)
+
+
+def _verdict(table: TableView, names: Sequence[str]) -> str:
     winners = [seat for side in table.winners for seat in table.rules.seats_of(side)]
     if len(table.winners) == len(table.sides):
         return "A tie: everyone wins!"
     if len(winners) > 4:
         return f"{len(table.winners)} sides share the win!"
     verb = " share the win!" if len(table.winners) > 1 else " win!" if winners[1:] else " wins!"
-    return partners_line(names, winners, _HEADLINE, room - width_of(verb, _HEADLINE))[0] + verb
+    return partners_line(names, winners, _HEADLINE, _ROOM - width_of(verb, _HEADLINE))[0] + verb
 
 
 def _ruling(
-    canvas: Canvas, paper: Box, body: Box, items: Sequence[Item], measures: _Measures
+    canvas: Canvas,
+    paper: Box,
+    body: Box,
+    items: Sequence[Item],
+    sums: Sequence[str],
+    measures: _Measures,
 ) -> None:
     """The paper, its stripes and rules, and the row headings."""
     row, size = measures.row, measures.type_size
     canvas.rounded(paper, 18, Colour.IVORY)
-    for index, label in enumerate([*items, "This hand", "Earlier score"]):
+    for index, label in enumerate([*items, *sums]):
         line = Box(body.x, body.y + index * row, body.width, row)
         if index % 2 == 0 and index < len(items):
             canvas.fill(line, Colour.CREAM)
@@ -136,7 +157,7 @@ def _figures(
     column: Box,
     items: Sequence[Item],
     score: SideScore,
-    earlier: int,
+    sums: Sequence[int],
     measures: _Measures,
 ) -> None:
     size = measures.type_size
@@ -144,7 +165,7 @@ def _figures(
     canvas.fill(
         Box(column.x, column.y + 2, 2, _foot(column, measures).y - column.y - 2), Colour.STONE
     )
-    for index, value in enumerate([*(score[item] for item in items), score.total, earlier]):
+    for index, value in enumerate([*(score[item] for item in items), *sums]):
         y, left = column.y + index * measures.row + measures.row // 2, column.x + 10
         kind = _BOOK_ROWS.get(items[index]) if index < len(items) else None
         if kind and books[kind]:
@@ -159,7 +180,8 @@ def _figures(
 
 def _book_count(canvas: Canvas, x: int, y: int, kind: Kind, count: int, measures: _Measures) -> Box:
     colour, ink = BOOK_COLOURS[kind]
-    label, font = counted(count, "book") if measures is _ROOMY else str(count), Font(26)
+    roomy = measures.labels == _ROOMY.labels
+    label, font = counted(count, "book") if roomy else str(count), Font(26)
     chip = Box(x, y - 16, width_of(label, font) + 14, 32)
     canvas.rounded(chip, 7, colour)
     canvas.text(label, chip.centre, y, font, ink, Align.CENTRE)

@@ -39,7 +39,7 @@ CONTROLS = """
     deleterules:1 deleterulesnow:1:0a1b2c3d
     hint:1:5 review:1:0 reviewpage:1:0:2 line:1:own line:1:par line:1:best export:1
     reviewanswer:1:0:2 reviewanswer:1:0:2:3735928559
-    remindme reminder remindat remindoff
+    remindme reminder remindat remindoff reminder:9 remindat:9 dailymore:9
     settings prefer:pings:1 prefer:text_mode:0 prefer:hidden:0 erase erasenow recap recap:in
     defaultrules dismiss
     solo unvote:1 unsit:1 playhint:1:5:0 checkup replacerules:1:0a1b2c3d

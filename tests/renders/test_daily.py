@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+from PIL import ImageChops
 
 from bot.features.daily.screens.deal import card_screen
 from bot.model.parts import in_words
@@ -18,12 +19,23 @@ def test_the_card_shows_whose_it_is_with_score_skill_and_luck(marks):
     card = draw_card(BRAG, ANN)
     assert set(marks.words) == {
         *("Ann", "12-day streak", "Daily Deal #212"),
-        *("3,120", "470 above par", "Skill", "74", "a little unlucky"),
+        *("3,120", "470 above par", "Skill", "74", "out of 100", "a little unlucky"),
     }
     assert card.alt == (
-        "Ann’s score. Hand and Foot Daily Deal #212: 3,120 (470 above par) · Skill 74, a little "
-        "unlucky · 2 clean + 3 dirty books · went out · 12-day streak."
+        "Ann’s score. Hand and Foot Daily Deal #212: 3,120 (470 above par, a little unlucky) · "
+        "Skill 74 · 2 clean + 3 dirty books · went out · 12-day streak."
     )
+
+
+@pytest.mark.parametrize("par", [2650, None])
+def test_luck_is_drawn_with_the_score_and_changes_nothing_in_the_skill_box(par):
+    lucky, unlucky = (
+        opened(draw_card(replace(BRAG, par=par, luck=luck), ANN)).convert("RGB")
+        for luck in ("very lucky", "a little unlucky")
+    )
+    left, top, right, bottom = ImageChops.difference(lucky, unlucky).getbbox()
+    behind = lucky.getpixel((30, 70))  # Above the score.
+    assert lucky.getpixel((left - 2, top - 2)) == lucky.getpixel((right, bottom)) == behind
 
 
 def test_a_card_says_nothing_of_a_par_or_skill_that_is_not_known(marks):
@@ -38,7 +50,7 @@ def test_a_skill_of_nought_and_a_par_of_nought_are_shown():
 @pytest.mark.parametrize("skill", [None, 100])
 @pytest.mark.parametrize("name", ["Al", "Josephine", "W" * 32])
 def test_the_fullest_card_fits(marks, name, skill):
-    brag = Brag(10_000, -12_345, 9000, 11, 12, 2, 1000, skill, "neither lucky nor unlucky")
+    brag = Brag(10_000, -12_345, 9000, 11, 12, 2, 1000, skill, "a little unlucky")
     draw_card(brag, Name(name, "w"))
     assert not marks.faults()
 

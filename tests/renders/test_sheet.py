@@ -1,5 +1,8 @@
+from dataclasses import replace
+
 import pytest
 
+from engine.rules import Rules
 from engine.scoring import Item
 from renders.picture import ALT_LIMIT
 from renders.sheet import draw_sheet
@@ -46,3 +49,13 @@ def test_equal_totals_share_the_win(marks):
 def test_a_sheet_needs_a_finished_hand(hands):
     with pytest.raises(ValueError, match="finished hand"):
         draw_sheet(hands, FOUR)
+
+
+@pytest.mark.parametrize(("players", "sides"), SEATINGS)
+def test_a_game_of_one_hand_has_only_its_items_and_total(marks, players, sides):
+    table = crowded(players, sides)
+    table = replace(table, rules=Rules.from_dict(table.rules.to_dict() | {"minimums": [50]}))
+    draw_sheet([finished(table, number=0)], WIDE[:players])
+    assert "Total" in marks.words
+    assert not [each for each in marks.words if "hand" in each.lower() or "Earlier" in each]
+    assert marks.faults() == []

@@ -20,3 +20,4 @@ class DailyDo(StrEnum):
     FIND_MEMBER = "findmember"
     MEMBER = "member"
     TAKE_OFF = "takeoff"
+    MORE = "dailymore"

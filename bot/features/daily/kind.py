@@ -13,6 +13,7 @@ from bot.features.daily.queries import deals, reminders, tries
 from bot.features.daily.queries.tries import Try
 from bot.features.daily.screens import deal, lines_of_play
 from bot.features.daily.screens.lines_of_play import Whose
+from bot.features.daily.screens.reminders import REMIND_ME
 from bot.model.kinds import GameKind, PanelExtras, Seal
 from bot.model.parts import Screen
 from bot.model.room import Person, Room, Status
@@ -81,12 +82,14 @@ class DailyKind(GameKind):
             tried = await tries.get(db, number, room.host)
             counts = bool(tried and tried.game_id == room.id and tried.score is not None)
             par = await deals.par(db, number)
-            extras.finale, extras.verdict = [deal.score_line(score, par), *extras.verdict], []
+            extras.finale = [deal.score_line(score, par), *extras.verdict[: 1 if counts else None]]
+            extras.verdict = []  # On a counted try, More has what Skill and luck mean.
             if tried and counts:
                 field = await results.field_of(db, number, room.host, score, group_id)
                 brag = await results.brag_of(db, tried)
-                remind = not await reminders.has_reminder(db, room.host)
-                extras.finale += deal.result(calendar, brag, field, par, offer_reminder=remind)
+                extras.finale += deal.result(calendar, brag, field, par)
+                if not await reminders.has_reminder(db, room.host):
+                    extras.buttons.append(REMIND_ME)
             else:
                 extras.finale += deal.practice_result(calendar, attempt, tried)
             last = await self.last_practice(number, room.host)

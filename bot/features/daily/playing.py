@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from bot.discord_io.feature import Argument, Command, Feature, OnClick
 from bot.discord_io.request import Request
-from bot.features.daily import dates
+from bot.features.daily import dates, results
 from bot.features.daily.bulletins import Bulletins
 from bot.features.daily.controls import DailyDo
 from bot.features.daily.days import Calendar
 from bot.features.daily.deals import Attempt, Deals
 from bot.features.daily.kind import DailyKind
-from bot.features.daily.queries import boards, erasing, tries
+from bot.features.daily.queries import boards, deals, erasing, tries
 from bot.features.daily.screens import deal
 from bot.features.daily.screens.lines_of_play import Whose, line_screen
 from bot.model.room import Room
@@ -68,6 +68,16 @@ class Playing(Feature):
                     room = await self.kind.room_for(request.person, Attempt(number, practice=True))
                     await request.add(room)
         await (request.show_panel(room.id) if room else self._open(request, number))
+
+    @OnClick(DailyDo.MORE)
+    async def more(self, request: Request, number: int) -> None:
+        db, user_id = self.db, request.person.id
+        done = await tries.get(db, number, user_id)
+        if done is None or done.score is None:
+            raise Refusal("You have no counted result on that deal.")
+        field = await results.field_of(db, number, user_id, done.score, None)
+        brag, par = await results.brag_of(db, done), await deals.par(db, number)
+        await request.reply.show(deal.more(done, brag, field, par))
 
     @OnClick(DailyDo.REVIEW_DAY)
     async def review_day(self, request: Request, number: int) -> None:

@@ -9,7 +9,6 @@ from bot.features.daily.deals import Attempt
 from bot.features.daily.queries.deals import Par
 from bot.features.daily.queries.tries import Try
 from bot.features.daily.results import Field
-from bot.features.daily.screens.reminders import REMIND_ME
 from bot.features.daily.standing import Place
 from bot.model import names
 from bot.model.kinds import GameKind
@@ -91,38 +90,46 @@ def score_line(score: int, par: Par | None) -> str:
     if par is None:
         told = "-# Par is still being worked out. Look again in a minute."
     else:
-        source = "good computer play averages" if par.plays else "the computer scored"
-        told = lines(
-            f"That is **{against_par(score, par.score)}**{_among_plays(score, par.plays)}.",
-            f"-# Par is {figure(par.score)}: what {source} in your seat.",
-        )
+        gap = against_par(score, par.score)
+        told = f"**{gap[0].upper()}{gap[1:]}**{_among_plays(score, par.plays)}. {_par_is(par)}."
     return lines(f"## Your side scored {figure(score)}", told)
 
 
-def result(
-    calendar: Calendar, brag: Brag, field: Field, par: Par | None, *, offer_reminder: bool
-) -> Screen:
+def result(calendar: Calendar, brag: Brag, field: Field, par: Par | None) -> Screen:
+    """With the score sheet it fills a phone's screen, so anything else belongs in `more`."""
     plays, places = par.plays if par else (), []
     if field.here and field.group_id and (field.here.of > 1 or not plays):
         places.append(f"{_place(field.here)} in this {group_word(field.group_id)}")
     if (field.everywhere.of > 1 or not plays) and field.everywhere != field.here:
         places.append(f"{_place(field.everywhere)} among everyone on this bot")
     so_far = "" if calendar.is_closed(brag.number) else " so far"
-    spread = (brag.score, field.others, brag.par)
-    chart = Image.of("day", spread, partial(draw_spread, *spread), partial(spread_words, *spread))
     own_day = Button(LEADERBOARD.label, control(DailyDo.DAY_BOARD, brag.number))
     return [
         lines(
             f"You are {' and '.join(places)}{so_far}." if places else "",
             f"🔥 **{brag.run}.** {next_deal(calendar)}",
         ),
-        chart if field.others or not plays else "",
         *row(
             Button("Post score", control(DailyDo.POST_SCORE, brag.number), Style.GO),
             own_day if field.here else None,
-            REMIND_ME if offer_reminder else None,
+            Button("More", control(DailyDo.MORE, brag.number)),
         ),
-        lines("-# To paste elsewhere:", f"-# `{brag}`"),
+    ]
+
+
+def more(done: Try, brag: Brag, field: Field, par: Par | None) -> Screen:
+    spread = (brag.score, field.others, brag.par)
+    chart = Image.of("day", spread, partial(draw_spread, *spread), partial(spread_words, *spread))
+    source = "good computer play averages" if par and par.plays else "the computer scored"
+    return [
+        _title(brag.number),
+        chart,
+        lines(
+            f"{_par_is(par)}: what {source} in your seat." if par else "",
+            "Skill rates your choices, and 70 is steady play. Luck is how the cards fell.",
+        ),
+        lines("-# To paste elsewhere:", f"`{brag}`"),
+        *row(Button("Back", control(Do.HAND, done.game_id), Style.MAIN)),
     ]
 
 
@@ -180,6 +187,10 @@ def _the_game(person: Person, saved: Room | None = None) -> str:
 
 def _title(number: int) -> str:
     return f"## Daily Deal #{number}\n-# {spelled(date_of(number))}"
+
+
+def _par_is(par: Par) -> str:
+    return f"Par is {figure(par.score)}"
 
 
 def _among_plays(score: int, plays: Sequence[int]) -> str:

@@ -244,7 +244,8 @@ async def test_a_score_is_posted_once_a_channel_and_gives_nothing_away(world):
     alt = card.pictures[0]["description"]
     assert alt.startswith("@everyone *Ann*’s score")
     assert f"#{TODAY}: {done.score:,}" in alt
-    assert alt.partition("score. ")[2].rstrip(".") in result.text
+    more = await ann.press(await ann.slash("daily"), "More")
+    assert alt.partition("score. ")[2].rstrip(".") in more.text
     assert (await bob.press(card, "Play today’s deal")).button("Start today’s deal")
 
     other = ann.at(world.guild.create_text_channel("general"))
