@@ -11,7 +11,7 @@ from bot.features.daily.boards import Boards
 from bot.features.daily.bulletins import Bulletins
 from bot.features.daily.days import Calendar
 from bot.features.daily.deals import Deals
-from bot.features.daily.queries import boards, deals, tries
+from bot.features.daily.queries import boards, deals, judges, tries
 from bot.play.ratings import Ratings
 from bot.runtime.clock import wall_time
 from bot.runtime.tasks import Tasks
@@ -39,6 +39,8 @@ class Midnight(Feature):
 
     async def start(self) -> None:
         await self.deals.open()
+        # Before any click can see the old judge's day, and before owed ratings are looked for.
+        await judges.hand_over(self.db, self.calendar.last_closed(), wall_time())
         self.tasks.start(self.catch_up(), _NAME)
 
     async def catch_up(self) -> None:
@@ -57,7 +59,7 @@ class Midnight(Feature):
                     await outages.check_in(db, calendar, then)
                 await bookmark.store(db, calendar)
                 await self._close_days(closed)
-                await self._prepare(today, closed)
+                await self._prepare(today)
                 await self.bulletins.keep_all()
                 due = then
             except StorageError as error:
@@ -72,11 +74,8 @@ class Midnight(Feature):
             await boards.settle(self.db, closed)
             await titles.award_what_is_due(self.db, self.boards, closed)
 
-    async def _prepare(self, today: int, closed: int) -> None:
+    async def _prepare(self, today: int) -> None:
         """Today's par is made as the day begins, unless the bot is going unused."""
-        await deals.rate_afresh(self.db, closed, wall_time())
-        self.tasks.start(self.ratings.catch_up(), "rating hands")
-        if await deals.without_par(self.db):
-            self.deals.pars.make()
+        self.deals.pars.make()
         if await tries.any_since(self.db, today - 1):
             await self.deals.get(today)

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from bot.features.daily import standing
-from bot.features.daily.queries import boards, deals, outages, titles, tries
+from bot.features.daily.queries import boards, deals, judges, outages, titles, tries
 from bot.features.daily.queries.tries import Try
 from bot.features.daily.standing import Place
 from bot.storage import ratings
@@ -43,6 +43,8 @@ class Form:
     """Of their last hands, oldest first, and whether each was a counted try."""
     habit: tuple[Habit, int] | None
     """The one that cost most in those hands, with its points a hand."""
+    rated_otherwise: bool
+    """Those hands stop short at one that another judge rated, whose Skill does not compare."""
 
 
 async def field_of(
@@ -85,7 +87,8 @@ async def form_of(db: Database, user_id: int, today: int, seen_from: int | None 
     streak = runs.get(last, 0) if last >= standing.day_before(today, excused) else 0
 
     counted = {each.game_id for each in begun}
-    rated = await ratings.latest(db, user_id, CHARTED)
+    alike, *older = await judges.runs(db, user_id, CHARTED) or [0]
+    rated = await ratings.latest(db, user_id, alike)
     skills = [(rating.skill or 0, game_id in counted) for game_id, rating in rated]
     costs = Counter[Habit]()
     for _, rating in rated:
@@ -95,4 +98,5 @@ async def form_of(db: Database, user_id: int, today: int, seen_from: int | None 
         skills, worst = [each for each in skills if each[1]], []
     held = await titles.held_by(db, user_id, seen_from)
     longest = max(runs.values(), default=0)
-    return Form(len(begun), finished, streak, longest, held, skills, next(iter(worst), None))
+    costliest = next(iter(worst), None)
+    return Form(len(begun), finished, streak, longest, held, skills, costliest, bool(older))

@@ -1,15 +1,22 @@
+import logging
 from dataclasses import dataclass
 
 from bot.discord_io.feature import Feature
 from bot.model.kinds import PanelExtras
-from bot.model.parts import Beside, Button, Screen, lines
+from bot.model.parts import Beside, Button, Screen
 from bot.model.room import Room
 from bot.play.ratings import Ratings, Verdict
 from bot.runtime.tasks import Tasks
 from bot.runtime.transaction import Transaction
 from bot.storage import ratings
+from bot.storage.database import StorageError
 from bot.ui.controls import Do, control
 from engine.rating import luck_words
+
+log = logging.getLogger(__name__)
+
+_JOB = "rating hands"
+_RETRY_AFTER = 60 * 60
 
 
 @dataclass
@@ -18,7 +25,16 @@ class Verdicts(Feature):
     tasks: Tasks
 
     async def start(self) -> None:
-        self.tasks.start(self.ratings.catch_up(), "rating hands")
+        self.tasks.start(self._catch_up(), _JOB)
+
+    async def _catch_up(self) -> None:
+        """Rate what a crash, an upgrade or a failed write left owed."""
+        try:
+            await self.ratings.catch_up()
+        except StorageError as error:
+            log.warning("Hands will be rated later: %s", error)
+        finally:
+            self.tasks.later(_JOB, _RETRY_AFTER, self._catch_up)
 
     async def add_to_panel(self, extras: PanelExtras, room: Room, seat: int) -> None:
         person = room.seats[seat].person
@@ -37,8 +53,6 @@ def _screen(room: Room, verdict: Verdict) -> Screen:
     if verdict.rating is None or verdict.rating.skill is None:
         return ["-# Skill: this hand is unrated."]
     return [
-        lines(
-            f"🎯 **Skill {verdict.rating.skill}** of 100 · {luck_words(verdict.rating.luck)}",
-            "-# Skill rates your choices, and 70 is steady play. Luck is how the cards fell.",
-        )
+        f"🎯 **Skill {verdict.rating.skill}** of 100 · {luck_words(verdict.rating.luck)}",
+        "-# Skill rates your choices, and 70 is steady play. Luck is how the cards fell.",
     ]

@@ -49,24 +49,6 @@ async def without_par(db: Database) -> int | None:
     return found
 
 
-async def rate_afresh(db: Database, last_closed: int, now: float) -> None:
-    """Hand each open day that another judge began, or none, wholly to this one."""
-    days = "SELECT number FROM daily_deals WHERE number > :closed AND judge IS NOT :judge"
-    given = {"closed": last_closed, "judge": JUDGE, "now": now}
-    if not await db.rows(days, given):
-        return
-    async with db.transaction() as tx:
-        tx.queue(
-            "INSERT INTO ratings (game_id, hand, user_id, ended)"
-            " SELECT game_id, 0, user_id, :now FROM daily_tries JOIN games ON id = game_id"
-            f" WHERE score IS NOT NULL AND number IN ({days})"
-            " ON CONFLICT (game_id, hand, user_id) DO UPDATE SET judge = NULL, skill = NULL",
-            given,
-        )
-        tx.queue(f"UPDATE daily_tries SET skill = NULL WHERE number IN ({days})", given)
-        tx.queue(f"UPDATE daily_deals SET judge = :judge WHERE number IN ({days})", given)
-
-
 async def unrated_games(db: Database, last_closed: int) -> list[int]:
     """Of the closed days that are not yet settled."""
     rows = await db.rows(

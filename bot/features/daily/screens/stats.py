@@ -67,8 +67,9 @@ def _skill(form: Form) -> Screen:
         )
     mean = round(fmean(skill for skill, _ in skills))
     over = f"on average in the last {len(skills)} hands" if len(skills) > 1 else "in one hand"
+    left_out = "-# Earlier hands were rated another way, so they are left out."
     return [
-        lines(f"Skill: **{mean}** {over}", habit),
+        lines(f"Skill: **{mean}** {over}", habit, left_out if form.rated_otherwise else ""),
         Image.of("skill", skills, partial(draw_skill, skills), partial(skill_words, skills)),
     ]
 

@@ -9,6 +9,8 @@ from bot.features.daily.queries import deals
 from bot.runtime import workers
 from engine import par, players, records
 from engine.game import Game
+from engine.rules import Rules
+from engine.shuffle import shuffled_deck
 from engine.simulation import play_hand
 from tests.kit.tries import DAY, MINUTE, TODAY, begin, given, play, stored
 
@@ -80,3 +82,15 @@ async def test_par_is_made_in_spells_that_play_hurries(world, monkeypatch, playe
     else:
         await world.wait(11 * MINUTE)
     assert len((await deals.par(world.services.db, TODAY)).plays) == par.PLAYS
+
+
+async def test_a_deal_without_par_is_looked_for_once_a_round(world, monkeypatch):
+    await world.env.settle()
+    rules = Rules.of("standard", minimums=[50])
+    game = Game(rules).deal(shuffled_deck(rules, b"par"))
+    await deals.add(world.services.db, TODAY, records.dumps(game))
+    looks, look = [], deals.without_par
+    monkeypatch.setattr(deals, "without_par", lambda db: looks.append(db) or look(db))
+    await world.restart()
+    assert len(looks) == 1
+    assert await deals.par(world.services.db, TODAY)

@@ -1,13 +1,16 @@
 """Skill on the Daily Deal: the result, the card, the boards and /stats."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
+from bot.runtime import workers
 from bot.storage import ratings
-from engine.rating import HABIT_WORDS, Habit, Rating, luck_words, rate_hand
+from engine.rating import HABIT_WORDS, JUDGE, Habit, Rating, luck_words, rate_hand
 from tests.bot.features.daily.test_boards import board
-from tests.kit.tries import DAY, HOUR, TODAY, finish, given, go_to, play, rows, stored
+from tests.kit.players import play_turn
+from tests.kit.tries import DAY, HOUR, TODAY, begin, finish, given, go_to, play, rows, stored
 
 pytestmark = pytest.mark.usefixtures("undrawn")
 
@@ -18,12 +21,16 @@ async def rating_of(world, person, number=TODAY):
 
 
 def another_judge(monkeypatch):
-    for module in (
-        "storage.ratings",
-        "features.daily.queries.deals",
-        "features.daily.queries.tries",
-    ):
-        monkeypatch.setattr(f"bot.{module}.JUDGE", 99)
+    """It gives every hand a Skill of 7."""
+    run = workers.RATINGS.run
+
+    async def harshly(*job):
+        return {seat: replace(each, skill=7) for seat, each in (await run(*job)).items()}
+
+    monkeypatch.setattr(workers.RATINGS, "run", harshly)
+    for module in ("deals", "judges", "tries"):
+        monkeypatch.setattr(f"bot.features.daily.queries.{module}.JUDGE", JUDGE + 1)
+    monkeypatch.setattr("bot.storage.ratings.JUDGE", JUDGE + 1)
 
 
 async def test_the_result_the_card_and_the_board_show_the_judges_skill(world):
@@ -32,7 +39,12 @@ async def test_the_result_the_card_and_the_board_show_the_judges_skill(world):
     rating = await rating_of(world, ann)
 
     assert f"**Skill {rating.skill}** of 100 · {luck_words(rating.luck)}" in result.text
-    assert f"Skill {rating.skill}, {luck_words(rating.luck)}" in result.text
+    assert len(result.pictures) == 1
+    assert "paste" not in result.text
+    more = await ann.press(result, "More")
+    assert f"{luck_words(rating.luck)}) · Skill {rating.skill} ·" in more.text
+    assert len(more.pictures) == 1
+    result = await ann.press(more, "Back")
     day = await ann.press(result, "Leaderboard")
     assert f"Best played: **Ann**, Skill {rating.skill}" in day.text
     assert rows(await ann.press(day, "By Skill")) == [f"1st · Ann (you) · Skill {rating.skill}"]
@@ -62,20 +74,58 @@ async def test_a_day_has_two_winners_and_one_button_turns_any_board(world):
         await world.wait(DAY + 4 * HOUR)
 
 
-async def test_a_new_judge_rates_the_open_day_afresh_and_leaves_a_closed_one(world, monkeypatch):
-    ann, db = world.person("Ann"), world.services.db
+async def test_a_new_judge_takes_over_a_half_played_day_and_leaves_a_closed_one(world, monkeypatch):
+    ann, bob = world.people("Ann", "Bob")
     await play(ann)
     await go_to(world, "2026-01-02T02:00Z")
-    await ann.press(await ann.slash("daily"), "Start today’s deal")
-    await finish(ann)
-    await db.write("UPDATE daily_tries SET skill = 1")
+    await play(ann)
+    await begin(bob)
+    await play_turn(bob)
+    old = (await stored(world, ann)).skill
+    assert 7 not in (old, (await stored(world, ann, TODAY + 1)).skill)
+    stats = (await ann.slash("stats")).text
+    assert "the last 2 hands" in stats
+    assert "left out" not in stats
 
     another_judge(monkeypatch)
     await world.restart(downtime=2 * HOUR)
+    await bob.slash("daily")
+    await finish(bob)
 
-    assert (await stored(world, ann)).skill == 1
-    fresh = (await rating_of(world, ann, TODAY + 1)).skill
-    assert (await stored(world, ann, TODAY + 1)).skill == fresh != 1
+    today = await ann.press(await board(ann, "Today"), "By Skill")
+    assert rows(today) == ["1st · Ann (you) · Skill 7", "1st · Bob · Skill 7"]
+    assert rows(await ann.press(today, "Yesterday")) == [f"1st · Ann (you) · Skill {old}"]
+    closed = await ann.press(await ann.slash("daily", date="yesterday"), "Your result")
+    assert f"**Skill {old}**" in closed.text
+    stats = (await ann.slash("stats")).text
+    assert "Skill: **7** in one hand" in stats
+    assert "Earlier hands were rated another way" in stats
+
+
+async def test_a_new_judge_has_the_open_days_before_anything_else_is_done(world, monkeypatch):
+    async def held_up(_):
+        pass
+
+    ann = world.person("Ann")
+    await play(ann)
+    another_judge(monkeypatch)
+    monkeypatch.setattr("bot.features.daily.midnight.Midnight.catch_up", held_up)
+    await world.restart(downtime=DAY + HOUR)
+    assert (await stored(world, ann)).skill == 7
+
+
+async def test_a_new_judge_does_not_rate_what_was_owed_on_a_closed_day(world, monkeypatch):
+    ann = world.person("Ann")
+    await play(ann)
+    await world.services.db.write("UPDATE ratings SET judge = NULL, skill = NULL")
+    await world.services.db.write("UPDATE daily_tries SET skill = NULL")
+
+    another_judge(monkeypatch)
+    await world.restart(downtime=DAY + 4 * HOUR)
+
+    assert (await stored(world, ann)).skill is None
+    closed = await ann.press(await ann.slash("daily", date="yesterday"), "Your result")
+    assert "unrated" in closed.text
 
 
 async def test_results_from_before_skill_are_rated_if_their_day_is_open(world):

@@ -4,10 +4,13 @@ import asyncio
 
 import pytest
 
+from bot.play.ratings import Ratings
 from bot.runtime import workers
+from bot.storage import ratings
 from engine.rating import rate_hand, rate_people
 from tests.kit.players import click_once, play_on
 from tests.kit.situations import two_people
+from tests.kit.tries import HOUR
 
 pytestmark = pytest.mark.usefixtures("undrawn")
 
@@ -74,3 +77,56 @@ async def test_a_hand_that_the_judge_cannot_rate_is_unrated(world, monkeypatch):
     await ann.slash("solo")
     await play_on([ann], until=lambda: ann.latest.button("Next hand"))
     assert "unrated" in ann.latest.text
+
+
+async def test_owed_ratings_are_looked_for_once_at_the_start_and_then_hourly(world, monkeypatch):
+    looks, catch_up = [], Ratings.catch_up
+    monkeypatch.setattr(Ratings, "catch_up", lambda self: looks.append(1) or catch_up(self))
+    await world.env.settle()
+    looks.clear()
+    await world.restart()
+    assert len(looks) == 1
+    await world.wait(HOUR + 1)
+    assert len(looks) == 2
+
+
+async def test_the_judge_is_warmed_once_someone_is_in_their_foot(world, monkeypatch):
+    ann, warmed = world.person("Ann"), []
+    monkeypatch.setattr(workers.RATINGS, "warm", warmed.append)
+    await ann.slash("solo")
+    assert not warmed
+    await play_on([ann], until=lambda: warmed)
+    assert warmed[0] is rate_people
+
+
+async def test_no_result_waits_while_the_judge_is_behind(world, monkeypatch):
+    ann, db, go = world.person("Ann"), world.services.db, [asyncio.Event() for _ in range(3)]
+    await ann.slash("solo")
+    room = await world.services.rooms.get(await db.value("SELECT id FROM games"))
+    async with db.transaction() as tx:
+        for hand in range(3):
+            ratings.owe(tx, room, hand, 0)
+
+    async def judged(_, hand):
+        await go[hand].wait()
+        return {}
+
+    async def verdict(hand):
+        """The clock stands still, so this would never end if it waited for the judge."""
+        asked = asyncio.create_task(world.services.ratings.of(room, hand, ann.id))
+        await world.until(asked.done)
+        return asked.result()
+
+    monkeypatch.setattr("bot.play.ratings._judged", judged)
+    jobs = world.services.ratings._jobs
+    first = asyncio.create_task(world.services.ratings.of(room, 0, ann.id))
+    await world.until(lambda: jobs)
+    world.tick(0.9)
+    assert (await first).owed
+    assert (await verdict(1)).owed
+
+    go[0].set()
+    go[1].set()
+    await world.until(lambda: not jobs)
+    assert (await verdict(2)).owed
+    go[2].set()
