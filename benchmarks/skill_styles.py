@@ -145,6 +145,10 @@ STYLES: dict[str, Chooser] = {
     "spendthrift": spendthrift,
     "easy": easy.choose,
     "careless": careless(normal.choose),
+    "patchy expert": mixed(0.5, easy.choose, expert.choose),
+    "half easy": mixed(0.5, easy.choose, normal.choose),
+    "half careless": mixed(0.5, careless(normal.choose), normal.choose),
+    "half spendthrift": mixed(0.4, spendthrift, normal.choose),
 }
 TRICKS: dict[str, tuple[str, Chooser]] = {
     "stalling": ("normal", stalling(normal.choose)),

@@ -19,6 +19,16 @@ from engine.views import SeatView
 _MELDING, _DISCARDING = 75, 110
 """What 100 of the network's points come to in hands played out. The expert picks its melds from
 many plans, and so tends to pick one that the network overrates."""
+_BY_HABIT: dict[Habit | None, int] = {
+    Habit.SPENDING_WILDS: 45,
+    Habit.BAD_PILE: 50,
+    Habit.SPENDING_PAIRS: 60,
+    Habit.STAYING_IN: 90,
+    Habit.HOLDING_BACK: 100,
+    Habit.RISKY_DISCARD: 120,
+    Habit.WASTEFUL_DISCARD: 155,
+}
+"""The same, for the kinds of mistake that the network misjudges by more or less than that."""
 
 
 class Cost(NamedTuple):
@@ -73,7 +83,7 @@ class Prices:
 
 
 def _melding(points: int, habit: Habit | None) -> Cost:
-    return Cost(points * _MELDING // 100, habit)
+    return Cost(points * _BY_HABIT.get(habit, _MELDING) // 100, habit)
 
 
 def _discarding(outlook: Outlook, position: Position, thrown: Rank) -> Cost:
@@ -82,7 +92,7 @@ def _discarding(outlook: Outlook, position: Position, thrown: Rank) -> Cost:
     own = margins[thrown] if thrown in margins else outlook.expected(position.discarding(thrown))
     points = margins[better] - own
     habit = habits.in_discarding(outlook, position, thrown, better) if points > 0 else None
-    return Cost(points * _DISCARDING // 100, habit)
+    return Cost(points * _BY_HABIT.get(habit, _DISCARDING) // 100, habit)
 
 
 def _reached(outlook: Outlook, view: SeatView, last: Move) -> Plan:

@@ -23,7 +23,7 @@ __all__ = [
     "rate_seats",
 ]
 
-JUDGE: int = 1
+JUDGE: int = 2
 """Names this way of rating. Raise it with any change that alters a rating."""
 
 _YARDSTICKS = (normal.choose, easy.choose)

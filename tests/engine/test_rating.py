@@ -26,7 +26,7 @@ from tests.kit.random_play import random_move, random_rules
 
 DAILY = Rules.of(minimums=[50])
 NORMAL = CHOOSERS["normal"]
-PINNED = {1: "0df34f66326db614"}
+PINNED = {1: "0df34f66326db614", 2: "ef79bac7f4ebebbe"}
 
 
 @cache
