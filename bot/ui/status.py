@@ -1,7 +1,7 @@
 """The lines and buttons about the state of a room that the table and the panels share."""
 
 from bot.model import names
-from bot.model.parts import Button, Row, Screen, Style, lines, row
+from bot.model.parts import Button, Row, Screen, Style, capitalised, lines, row
 from bot.model.room import Holder, News, Presence, Room, Status
 from bot.play import endings, news
 from bot.ui.controls import Do, control
@@ -58,6 +58,8 @@ def hand_ending(room: Room, table: TableView) -> str:
     assert table.outcome
     out = table.outcome.went_out
     how = "the stock ran out" if out is None else f"{names.name(room, out, table)} went out"
+    if table.winners and not table.number:
+        return capitalised(how) if out is None else how
     return f"{hand_title(table)}: {how}"
 
 
