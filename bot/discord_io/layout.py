@@ -114,6 +114,7 @@ class Layouts:
 
     async def lay_out(self, screen: Screen, kept: Mapping[str, Kept] | None = None) -> Layout:
         kept = kept or {}
+        screen = [part.words if isinstance(part, parts.Cards) else part for part in screen]
         drawing = {
             part.filename: self._picture(part)
             for part in screen
@@ -140,7 +141,7 @@ class Layouts:
             elif isinstance(part, parts.Download):
                 files.append(discord.File(io.BytesIO(part.data), part.filename))
                 view.add_item(ui.File(f"attachment://{part.filename}"))
-            else:
+            elif not isinstance(part, parts.Cards):
                 view.add_item(_item(part, salt))
         # A stopped view is never stored by discord.py: every click goes to the router instead.
         view.stop()

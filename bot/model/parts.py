@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from engine.cards import Rank
 from renders.picture import Picture
 
 ROW_SIZE = 5
@@ -26,6 +27,9 @@ class Button:
     id: str
     style: Style = Style.PLAIN
     disabled: bool = False
+    face: Rank = ""
+    """Where card faces can be shown, this rank's and `by_face` stand in for the label."""
+    by_face: str = ""
 
 
 @dataclass(frozen=True)
@@ -47,6 +51,8 @@ class Option:
     value: str
     note: str = ""
     chosen: bool = False
+    face: Rank = ""
+    """Shown before the label, where card faces can be."""
 
 
 @dataclass(frozen=True)
@@ -91,12 +97,20 @@ class Image:
 
 
 @dataclass(frozen=True)
+class Cards:
+    """A line of card faces under the text before it, or `words` where faces cannot be shown."""
+
+    counts: tuple[tuple[Rank, int], ...]
+    words: str
+
+
+@dataclass(frozen=True)
 class Download:
     filename: str
     data: bytes
 
 
-Part = str | Row | Link | Menu | ChannelMenu | Beside | Image | Download
+Part = str | Row | Link | Menu | ChannelMenu | Beside | Image | Cards | Download
 Screen = list[Part]
 """A whole message, top to bottom. A `str` is Markdown; an empty one is left out."""
 
@@ -151,9 +165,9 @@ def components(screen: Screen) -> int:
             count += 1 + len(part.buttons)
         elif isinstance(part, Link | Menu | ChannelMenu | Beside):
             count += 3 if isinstance(part, Beside) else 2
-        elif not (after_text and isinstance(part, str)):
+        elif not (after_text and isinstance(part, str | Cards)):
             count += 1
-        after_text = isinstance(part, str)
+        after_text = isinstance(part, str | Cards)
     return count
 
 
