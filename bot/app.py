@@ -72,6 +72,7 @@ class HandFootBot(discord.AutoShardedClient):
             await feature.start()
         await commands.register(self.tree, services.db)
         log.info("To add the bot to a server, open %s", self.invite_url)
+        services.layouts.faces.start()
         services.tasks.start(services.timers.wake_all(services.db), "waking the tables")
         services.tasks.start(self._events.started(), "posting what is owed")
 

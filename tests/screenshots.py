@@ -11,6 +11,7 @@ from pathlib import Path
 
 from playwright.async_api import BrowserType
 
+from bot.cli.demo_server import face_images
 from bot.features.daily.days import number_of
 from tests.bot.features.house_rules.test_editor import change, open_editor
 from tests.bot.features.lesson.test_lesson import do_as_told, is_over, start_lesson
@@ -27,7 +28,10 @@ class Camera:
         self.world, self.folder, self.sizes = world, folder, sizes
 
     async def take(self, name, person, message):
-        preview = self.world.env.preview(person.channel, viewers=[person.actor], layout="channel")
+        env = self.world.env
+        preview = env.preview(
+            person.channel, viewers=[person.actor], layout="channel", assets=face_images(env)
+        )
         async with preview:
             for size in self.sizes:
                 await preview.screenshot(

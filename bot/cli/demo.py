@@ -32,11 +32,15 @@ def demo(port: int, no_browser: bool) -> None:
 async def _serve(folder: Path, port: int, *, browse: bool) -> None:
     from simcord import SetupError
 
-    from bot.cli.demo_server import demo_server
+    from bot.cli.demo_server import demo_server, face_images
 
     async with demo_server(folder) as server:
         preview = server.env.preview(
-            server.channel, viewers=server.people, layout="channel", port=port
+            server.channel,
+            viewers=server.people,
+            layout="channel",
+            port=port,
+            assets=face_images(server.env),
         )
         try:
             async with preview:

@@ -14,6 +14,7 @@ import simcord
 
 from bot.app import create_bot
 from bot.config import Config
+from bot.discord_io import faces
 from bot.discord_io.services import Services
 from bot.features.daily.deals import Attempt
 from bot.features.daily.kind import DailyKind, result_of
@@ -26,6 +27,7 @@ from bot.play import flow
 from bot.ui.controls import LEARN, Do, control
 from engine.game import Game
 from engine.players import CHOOSERS
+from renders.faces import draw_faces
 
 PEOPLE = ("Ann", "Bob", "Cy", "Di")
 
@@ -90,6 +92,18 @@ async def demo_server(folder: Path) -> AsyncIterator[Demo]:
         yield Demo(env, channel, people)
     finally:
         await env.shutdown()
+
+
+def face_images(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
+    """A preview's `assets`, since SimCord keeps an emoji without its image."""
+    images = {faces.NAMES[rank]: png for rank, png in draw_faces().items()}
+    return {
+        f"https://cdn.simcord.invalid/emojis/{emoji.id}.png": (
+            f"{emoji.name}.png",
+            images[emoji.name],
+        )
+        for emoji in env.backend.application_emojis.values()
+    }
 
 
 async def _fill_the_boards(services: Services, guild_id: int) -> None:

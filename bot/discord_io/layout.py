@@ -13,6 +13,7 @@ from cachetools import LRUCache
 from discord import ui
 
 from bot.discord_io.attachments import Attachments, Kept, pictures_on
+from bot.discord_io.faces import Emojis, Faces, line_of
 from bot.discord_io.painter import Painter
 from bot.discord_io.trouble import Trouble, Undelivered
 from bot.discord_io.uploads import Uploads
@@ -40,6 +41,7 @@ class Layout:
 
     view: ui.LayoutView
     files: list[Any]
+    has_faces: bool
 
     @property
     def kept(self) -> set[str]:
@@ -66,7 +68,8 @@ Write = Callable[[Layout], Awaitable[discord.Message | None]]
 class Layouts:
     """Draws off the event loop, and each picture once however many people are shown it."""
 
-    def __init__(self) -> None:
+    def __init__(self, faces: Faces) -> None:
+        self.faces = faces
         self._pictures: LRUCache[str, asyncio.Future[Picture]] = LRUCache(_PICTURES_KEPT)
         self._painter = Painter()
         self.attachments = Attachments()
@@ -87,13 +90,16 @@ class Layouts:
         in_words: bool = False,
         kept: Mapping[str, Kept] | None = None,
     ) -> discord.Message | None:
-        """Write a screen, doing without kept or uploaded files if Discord will not have them."""
+        """Write a screen, doing without whatever files or faces Discord will not have."""
         screen = parts.in_words(screen) if in_words else screen
         keeping, not_kept = self.attachments.can_be_kept, False
+        emojis = offered = {} if in_words else self.faces.emojis
         while True:
             limited = self.uploads.are_limited(channel_id)
             layout = await self.lay_out(
-                access.without_files(screen) if limited else screen, kept if keeping else None
+                access.without_files(screen) if limited else screen,
+                kept if keeping else None,
+                emojis,
             )
             try:
                 written = await write(layout)
@@ -101,20 +107,31 @@ class Layouts:
                 if error.trouble is Trouble.NO_UPLOADS and layout.files:
                     self.uploads.note_limited(channel_id)
                     continue
-                if error.trouble is not Trouble.REJECTED or not layout.kept:
+                if error.trouble is not Trouble.REJECTED or not (layout.kept or layout.has_faces):
                     raise
+                if not layout.kept:
+                    emojis, not_kept = {}, False
+                    continue
             else:
                 if written is None or layout.kept <= pictures_on(written).keys():
                     break
             keeping, not_kept = False, True
         if layout.kept or not_kept:
             self.attachments.note_keeping(worked=not not_kept)
+        if emojis is not offered:
+            self.faces.doubt(offered)
         self.attachments.note(written)
         return written
 
-    async def lay_out(self, screen: Screen, kept: Mapping[str, Kept] | None = None) -> Layout:
-        kept = kept or {}
-        screen = [part.words if isinstance(part, parts.Cards) else part for part in screen]
+    async def lay_out(
+        self, screen: Screen, kept: Mapping[str, Kept] | None = None, emojis: Emojis | None = None
+    ) -> Layout:
+        kept, emojis = kept or {}, emojis or {}
+        has_faces = bool(emojis) and any(map(_names_a_face, screen))
+        with_faces = _cards_as_text(screen, emojis)
+        screen = (
+            with_faces if _excess(with_faces) <= 0 else _within_limit(_cards_as_text(screen, {}))
+        )
         drawing = {
             part.filename: self._picture(part)
             for part in screen
@@ -125,7 +142,7 @@ class Layouts:
         )
         view = ui.LayoutView(timeout=None)
         files: list[Any] = []
-        for part in _joined(_within_limit(screen)):
+        for part in _joined(screen):
             if isinstance(part, parts.Image):
                 if part.filename in kept:
                     files.append(kept[part.filename])
@@ -142,10 +159,10 @@ class Layouts:
                 files.append(discord.File(io.BytesIO(part.data), part.filename))
                 view.add_item(ui.File(f"attachment://{part.filename}"))
             elif not isinstance(part, parts.Cards):
-                view.add_item(_item(part, salt))
+                view.add_item(_item(part, salt, emojis))
         # A stopped view is never stored by discord.py: every click goes to the router instead.
         view.stop()
-        return Layout(view, files)
+        return Layout(view, files, has_faces)
 
     def _picture(self, image: parts.Image) -> asyncio.Future[Picture]:
         drawn = self._pictures.get(image.filename)
@@ -176,7 +193,7 @@ def direct_message(message: parts.DirectMessage) -> dict[str, Any]:
 def _classic_row(buttons: Iterable[parts.Button]) -> ui.View:
     view = ui.View(timeout=None)
     for button in buttons:
-        view.add_item(_button(button))
+        view.add_item(_button(button, {}))
     view.stop()
     return view
 
@@ -197,6 +214,33 @@ def modal_for(question: parts.Question) -> ui.Modal:
     return modal
 
 
+def _names_a_face(part: parts.Part) -> bool:
+    if isinstance(part, parts.Row):
+        return any(button.face for button in part.buttons)
+    if isinstance(part, parts.Menu):
+        return any(option.face for option in part.options)
+    return (
+        bool(part.button.face) if isinstance(part, parts.Beside) else isinstance(part, parts.Cards)
+    )
+
+
+def _cards_as_text(screen: Screen, emojis: Emojis) -> Screen:
+    shown: Screen = []
+    for part in filter(None, screen):
+        if not isinstance(part, parts.Cards):
+            shown.append(part)
+        elif shown and isinstance(shown[-1], str):
+            shown[-1] = parts.lines(shown[-1], line_of(part, emojis))
+        else:
+            shown.append(line_of(part, emojis))
+    return shown
+
+
+def _excess(screen: Screen) -> int:
+    shown = (part.text if isinstance(part, parts.Beside) else part for part in _joined(screen))
+    return sum(len(part) for part in shown if isinstance(part, str)) - TEXT_LIMIT
+
+
 def _joined(screen: Iterable[parts.Part]) -> Screen:
     """Without empty text, and with neighbouring texts as one component."""
     joined: Screen = []
@@ -212,8 +256,7 @@ def _within_limit(screen: Screen) -> Screen:
     """The last guard against a message that Discord would refuse: the longest text gives way."""
     screen = list(screen)
     texts = {at: part for at, part in enumerate(screen) if isinstance(part, str)}
-    shown = (part.text if isinstance(part, parts.Beside) else part for part in _joined(screen))
-    excess = sum(len(part) for part in shown if isinstance(part, str)) - TEXT_LIMIT
+    excess = _excess(screen)
     for at in sorted(texts, key=lambda at: -len(texts[at])):
         if excess <= 0:
             break
@@ -223,14 +266,16 @@ def _within_limit(screen: Screen) -> Screen:
 
 
 def _item(
-    part: str | parts.Row | parts.Menu | parts.ChannelMenu | parts.Beside | parts.Link, salt: int
+    part: str | parts.Row | parts.Menu | parts.ChannelMenu | parts.Beside | parts.Link,
+    salt: int,
+    emojis: Emojis,
 ) -> ui.Item[ui.LayoutView]:
     if isinstance(part, str):
         return ui.TextDisplay(part)
     if isinstance(part, parts.Row):
-        return ui.ActionRow(*map(_button, part.buttons))
+        return ui.ActionRow(*(_button(button, emojis) for button in part.buttons))
     if isinstance(part, parts.Beside):
-        return ui.Section(part.text, accessory=_button(part.button))
+        return ui.Section(part.text, accessory=_button(part.button, emojis))
     if isinstance(part, parts.Link):
         return ui.ActionRow(ui.Button(label=part.label, url=part.url))
     number = zlib.crc32(part.id.encode(), salt) >> 2 | 1 << 30
@@ -247,6 +292,7 @@ def _item(
             value=option.value,
             description=clipped(option.note, 100) or None,
             default=option.chosen,
+            emoji=emojis.get(option.face),
         )
         for option in part.options
     ]
@@ -255,9 +301,11 @@ def _item(
     )
 
 
-def _button(button: parts.Button) -> ui.Button[Any]:
+def _button(button: parts.Button, emojis: Emojis) -> ui.Button[Any]:
+    emoji = emojis.get(button.face)
     return ui.Button(
-        label=clipped(button.label, 80),
+        label=clipped(button.by_face if emoji else button.label, 80) or None,
+        emoji=emoji,
         custom_id=button.id,
         style=_STYLES[button.style],
         disabled=button.disabled,

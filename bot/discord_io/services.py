@@ -7,6 +7,7 @@ import discord
 from bot.config import Config
 from bot.discord_io.chatter import Chatter
 from bot.discord_io.events import Events
+from bot.discord_io.faces import Faces
 from bot.discord_io.feature import Feature
 from bot.discord_io.layout import Layouts
 from bot.discord_io.messages import MessageRecords
@@ -38,7 +39,7 @@ class Services:
         self.timers = Timers(rooms, self.clock, tasks)
         self.preferences = PreferenceStore(db)
         self.servers = Servers(client)
-        self.layouts = Layouts()
+        self.layouts = Layouts(Faces(client, tasks))
         self.chatter = Chatter()
         self.tokens = Tokens(db, tasks)
         self.sender = sender = Sender(client, self.layouts, self.tokens)

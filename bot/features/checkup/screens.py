@@ -42,6 +42,10 @@ class Check(Enum):
     EDIT = ("Editing a post", _REPORT)
     NONCE = ("A post sent twice shows once", "A retry may rarely post twice. " + _REPORT)
     PICTURE = ("Posting a picture", "Allow me **Attach Files** here, or the table is in words.")
+    FACES = (
+        "Card faces on buttons",
+        "Cards have plain labels meanwhile. I try again every ten minutes.",
+    )
     PING = ("A turn ping", _REPORT)
     EVENTS = ("Hearing of new messages", "A table buried by chat needs `/table`. " + _REPORT)
     DELETE = ("Deleting my messages", "Delete my test messages by hand. " + _REPORT)

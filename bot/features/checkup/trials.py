@@ -50,6 +50,9 @@ class Trials:
             off = (discord.utils.utcnow() - self._interaction.created_at).total_seconds()
             if abs(off) > _CLOCK_TOLERANCE:
                 raise _Failed(f"it is {off:+,.0f} s out")
+        faces = self._layouts.faces
+        if faces.emojis or faces.failure:
+            self._found[Check.FACES] = Finding(bool(faces.emojis), faces.failure)
         try:
             await self._private_messages()
             await self._public_reply()

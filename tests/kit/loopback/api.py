@@ -9,7 +9,7 @@ from tests.kit.loopback.commands import SERVER_INSTALL, USER_INSTALL
 from tests.kit.loopback.gateway import Gateway
 from tests.kit.loopback.interactions import Interaction
 from tests.kit.loopback.line import Call, Line
-from tests.kit.loopback.messages import Channel, Message
+from tests.kit.loopback.messages import Channel, Message, emojis_in
 from tests.kit.loopback.payloads import ATTACH_FILES, EPHEMERAL, LOADING, READ_HISTORY, Json
 from tests.kit.loopback.refusals import Refused, invalid
 
@@ -28,6 +28,7 @@ class Api:
         self.channels: dict[int, Channel] = {}
         self.interactions: dict[str, Interaction] = {}
         self.commands: list[Json] = []
+        self.emojis: list[Json] = []
         self.gateway = Gateway(self.channels, latency / 2)
         self.line = Line(latency / 2)
         self.counts: Counter[str] = Counter()
@@ -56,6 +57,8 @@ class Api:
             "gateway": ("GET", "/gateway/bot", self._where_to_connect),
             "commands": ("GET", listed, lambda _: self.commands),
             "register": ("PUT", listed, self._register),
+            "emojis": ("GET", "/applications/{app}/emojis", lambda _: {"items": self.emojis}),
+            "add emoji": ("POST", "/applications/{app}/emojis", self._add_emoji),
             "callback": ("POST", "/interactions/{id}/{token}/callback", self._acknowledge),
             "follow-up": ("POST", hook, self._follow_up),
             "token get": ("GET", hook + one, self._get),
@@ -85,6 +88,12 @@ class Api:
         self.commands = [commands.registered(each, self._installs) for each in wanted]
         self.counts["registrations"] += 1
         return self.commands
+
+    def _add_emoji(self, call: Call) -> Json:
+        if any(emoji["name"] == call.body["name"] for emoji in self.emojis):
+            raise invalid("name", "An emoji of that name exists already")
+        self.emojis.append({"id": str(payloads.snowflake()), "name": call.body["name"]})
+        return self.emojis[-1]
 
     def _acknowledge(self, call: Call) -> Json:
         made, kind = self.interactions[call.path["token"]], call.body["type"]
@@ -192,6 +201,8 @@ class Api:
         listed = body.get("attachments", ())
         if not self.keeps_attachments and len(listed) > len(call.uploads):
             raise invalid("attachments", "The referenced attachment was not found")
+        if emojis_in(body.get("components") or []) - {emoji["id"] for emoji in self.emojis}:
+            raise invalid("components", "Invalid emoji")
         event = "MESSAGE_UPDATE" if message.id in message.channel.messages else "MESSAGE_CREATE"
         message.write(body, call.uploads)
         self._announce(event, message)

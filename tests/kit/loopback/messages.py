@@ -110,7 +110,7 @@ class Message:
     def button(self, label: str) -> Json | None:
         """The first live button whose label starts so."""
         live = (part for part in self.parts if part["type"] == BUTTON and not part.get("disabled"))
-        return next((button for button in live if button["label"].startswith(label)), None)
+        return next((button for button in live if button.get("label", "").startswith(label)), None)
 
     def menu(self, placeholder: str) -> Json | None:
         menus = (part for part in self.parts if part["type"] == MENU)
@@ -123,6 +123,12 @@ def _flattened(components: list[Json]) -> Iterator[Json]:
         yield from _flattened(component.get("components", []))
         if "accessory" in component:
             yield component["accessory"]
+
+
+def emojis_in(components: list[Json]) -> set[str]:
+    """The ids of those on buttons and options."""
+    parts = (each for part in _flattened(components) for each in (part, *part.get("options", ())))
+    return {str(part["emoji"]["id"]) for part in parts if part.get("emoji")}
 
 
 def _check_v2(classic_fields: object, parts: list[Json]) -> None:
