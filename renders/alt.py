@@ -9,6 +9,7 @@ from engine.cards import RANK_OF, WILDS, Card, by_rank, points, rank_name, spoke
 from engine.melds import Books, Kind, Meld
 from engine.scoring import Item
 from engine.views import TableView
+from renders.last_moves import LastMoves, oldest_first
 from renders.names import cut_apart
 from renders.picture import ALT_LIMIT
 from renders.wording import (
@@ -19,6 +20,7 @@ from renders.wording import (
     figure,
     holding,
     listed,
+    on_the_table,
     side_names,
     which_hand,
 )
@@ -33,8 +35,8 @@ class _Detail(IntEnum):
     BARE = 0
 
 
-def table_alt(table: TableView, names: Sequence[str]) -> str:
-    return _fullest(_table, table, names)
+def table_alt(table: TableView, names: Sequence[str], moves: LastMoves) -> str:
+    return _fullest(partial(_table, moves), table, names)
 
 
 def sheet_alt(table: TableView, names: Sequence[str]) -> str:
@@ -68,7 +70,7 @@ def _fullest(
     return clipped(text, ALT_LIMIT)
 
 
-def _table(table: TableView, names: Sequence[str], detail: _Detail) -> str:
+def _table(moves: LastMoves, table: TableView, names: Sequence[str], detail: _Detail) -> str:
     if table.outcome:
         now = f"{ending(table, names)}."
     elif table.unanswered:
@@ -81,12 +83,23 @@ def _table(table: TableView, names: Sequence[str], detail: _Detail) -> str:
     order = ", ".join(f"{n} ({holding(p)})" for n, p in zip(names, table.players, strict=True))
     sides = (_side(table, names, side, detail) for side in range(len(table.sides)))
     start = f"{which_hand(table)}. {now} Stock {table.stock}. {pile} Playing order: {order}."
-    return " ".join([start, *sides])
+    return " ".join(filter(None, [start, _last_moves(moves, table, names, detail), *sides]))
+
+
+def _last_moves(moves: LastMoves, table: TableView, names: Sequence[str], detail: _Detail) -> str:
+    told = [
+        f"{names[seat]} {words}"
+        for seat in oldest_first(table)
+        if (words := moves[seat].in_words(brief=detail < _Detail.BRIEF))
+    ]
+    return f"Last moves: {'; '.join(told)}." if told else ""
 
 
 def _side(table: TableView, names: Sequence[str], index: int, detail: _Detail) -> str:
     side = table.sides[index]
     parts = [f"{figure(table.totals[index])} points"]
+    if not table.outcome and detail > _Detail.BARE and (shown := on_the_table(table, index)):
+        parts.append(f"{figure(shown, signed=True)} on the table")
     if side.red_threes and detail > _Detail.BARE:
         parts.append(spoken("R3", side.red_threes))
     if not side.melds:

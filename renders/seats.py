@@ -1,72 +1,140 @@
-"""The players: who holds how many cards, whose turn it is, and who follows whom."""
+"""The name plates, clockwise in playing order: who holds how many cards, and what they last did."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 
-from engine.views import TableView
-from renders.kit.canvas import Align, Box, Canvas
+from engine.views import Consent, TableView
+from renders.felt import BOLD, LEFT, RIGHT, SMALL
+from renders.kit.cache import CACHE
+from renders.kit.canvas import Align, Box, Canvas, area
 from renders.kit.palette import Colour
 from renders.kit.shapes import Shape
 from renders.kit.text import Font
+from renders.last_moves import LastMove, LastMoves
 from renders.names import fitted
+from renders.tiles import discard_tile
 from renders.wording import holding
 
-_HEIGHT, _GAP, _ARROW = 76, 6, 22
-_COUNT = Font(28, 600)
+PLATE_WIDTH = 220
+_PAD, _GAP = 7, 6
+_ROOM = PLATE_WIDTH - 2 * _PAD
+_SHORT_NAME = 84
+"""The widest name that can share a line with "10 in hand"."""
+_TWO_LINES, _THREE_LINES = 56, 87
+_ANSWERS = {
+    Consent.NOT_ASKED: "Playing now",
+    Consent.WAITING: "May I go out?",
+    Consent.GIVEN: "May go out",
+    Consent.REFUSED: "May not go out",
+}
+_SHORTER = {"took the pile": "took pile", "made a book": "new book", "picked up foot": "took foot"}
 
 
-def order_height(players: int) -> int:
-    return _HEIGHT if players <= 4 else 2 * _HEIGHT + _GAP
+def seats_height(players: int) -> int:
+    return max((players + 1) // 2, 3) * (_TWO_LINES + _GAP) - _GAP
 
 
-def draw_order(canvas: Canvas, box: Box, table: TableView, names: Sequence[str]) -> None:
-    """Every seat in playing order, with an arrow from each to the next."""
-    across = len(names) if len(names) <= 4 else (len(names) + 1) // 2
-    step = (box.width + (_ARROW if across == len(names) else 0)) // across
-    room = step - _ARROW - 14
-    for seat, name in enumerate(fitted(names, Font(28), room)):
-        row, column = divmod(seat, across)
-        plate = Box(box.x + column * step, box.y + row * (_HEIGHT + _GAP), step - _ARROW, _HEIGHT)
-        ink, soft = _plate(canvas, plate, table, seat, Colour.PANEL)
-        canvas.text(
-            name, plate.centre, plate.y + 23, Font(32), ink, Align.CENTRE, room=room, smallest=28
-        )
-        canvas.text(
-            holding(table.players[seat]),
-            plate.centre,
-            plate.y + 56,
-            _COUNT,
-            soft,
-            Align.CENTRE,
-            room=room,
-        )
-        if seat + 1 < len(names):
-            canvas.shape(Shape.ARROW, plate.right + _ARROW // 2, plate.middle, 20, Colour.MINT)
-
-
-def draw_seat(canvas: Canvas, box: Box, table: TableView, seat: int, names: Sequence[str]) -> None:
-    """One line for a player with no partner, numbered in playing order."""
-    ink, soft = _plate(canvas, box, table, seat, Colour.FELT)
-    canvas.shape(Shape.DISC, box.x + 23, box.middle, 32, soft)
-    number = Colour.GOLD if soft is Colour.INK else Colour.FELT
-    canvas.text(str(seat + 1), box.x + 23, box.middle, Font(26, 800), number, Align.CENTRE)
-    count = canvas.text(
-        holding(table.players[seat]), box.right - 14, box.middle, _COUNT, soft, Align.RIGHT
-    )
-    left = box.x + 48
-    room = count.x - left - 14
-    name = fitted(names, Font(28), room)[seat]
-    canvas.text(name, left, box.middle, Font(32), ink, room=room, smallest=28)
+def draw_seats(
+    canvas: Canvas, top: int, table: TableView, names: tuple[str, ...], moves: LastMoves
+) -> None:
+    """Up the left and down the right, from the first seat."""
+    players = len(names)
+    height = _THREE_LINES if players <= 4 else _TWO_LINES
+    middle = top + seats_height(players) // 2
+    on_left = (players + 1) // 2
+    for x, seats, arrow in (
+        (LEFT, range(on_left)[::-1], Shape.UP),
+        (RIGHT - PLATE_WIDTH, range(on_left, players), Shape.DOWN),
+    ):
+        first = middle - (len(seats) * (height + _GAP) - _GAP) // 2
+        for row, seat in enumerate(seats):
+            plate = Box(x, first + row * (height + _GAP), PLATE_WIDTH, height)
+            _plate(canvas, plate, table, seat, names, moves[seat])
+            if row:
+                canvas.shape(arrow, plate.centre, plate.y - _GAP // 2, 20, Colour.MINT)
 
 
 def _plate(
-    canvas: Canvas, box: Box, table: TableView, seat: int, resting: Colour
-) -> tuple[Colour, Colour]:
-    """Light for the seat whose turn it is, framed for one being asked. Returns its two inks."""
-    if not table.outcome and seat == table.turn:
-        canvas.rounded(box, 14, Colour.GOLD)
-        return Colour.INK, Colour.INK
-    if not table.outcome and seat == table.to_act:
-        canvas.framed(box, 14, 4, Colour.GOLD, resting)
+    canvas: Canvas, box: Box, table: TableView, seat: int, names: tuple[str, ...], move: LastMove
+) -> None:
+    news = _news(table, seat)
+    lit = bool(news) and (bool(table.outcome) or seat == table.turn)
+    canvas.paste(_blank(box.height, lit=lit, framed=bool(news)), box.x, box.y)
+    ink, soft = (Colour.INK, Colour.INK) if lit else (Colour.IVORY, Colour.MINT)
+    tall, held = box.height == _THREE_LINES, holding(table.players[seat])
+    left, y = box.x + _PAD, box.y + (16 if tall else 14)
+
+    # Long names get a line of their own, or else the room that a terser count leaves.
+    long = _fitted(names, _SHORT_NAME) != names
+    if long and tall:
+        canvas.text(_fitted(names, _ROOM)[seat], left, y, BOLD, ink)
+        y, tall = y + 27, False
+        canvas.text(held, left, y, SMALL, soft)
     else:
-        canvas.rounded(box, 14, resting)
-    return Colour.IVORY, Colour.MINT
+        held = held.replace(" in ", " ") if long else held
+        count = canvas.text(held, box.right - _PAD, y, SMALL, soft, Align.RIGHT)
+        canvas.text(_fitted(names, count.x - left - 4)[seat], left, y, BOLD, ink)
+
+    if news:
+        font = Font(32 if tall else 26, 800)
+        y, ink = y + (40 if tall else 26), Colour.INK if lit else Colour.GOLD
+        canvas.text(news, left, y, font, ink, room=_ROOM, smallest=SMALL.size)
+    elif tall:
+        _move_in_two_lines(canvas, left, y + 27, move)
+    else:
+        _move_in_one_line(canvas, left, y + 26, move)
+
+
+@lru_cache(maxsize=4096)
+def _fitted(names: tuple[str, ...], room: int) -> tuple[str, ...]:
+    return tuple(fitted(names, BOLD, room))
+
+
+@CACHE.keep(area)
+def _blank(height: int, *, lit: bool, framed: bool) -> Canvas:
+    plate, box = Canvas(PLATE_WIDTH, height, Colour.PANEL), Box(0, 0, PLATE_WIDTH, height)
+    plate.rounded(box, 10, Colour.GOLD if framed else Colour.FELT)
+    if framed and not lit:
+        plate.rounded(box.inset(2), 8, Colour.FELT)
+    return plate
+
+
+def _news(table: TableView, seat: int) -> str:
+    """What a plate says in place of a last move."""
+    if table.outcome:
+        return "Went out" if seat == table.outcome.went_out else ""
+    if seat == table.turn:
+        return _ANSWERS[table.consent]
+    return "Yes or no?" if seat == table.to_act else ""
+
+
+def _move_in_two_lines(canvas: Canvas, x: int, y: int, move: LastMove) -> None:
+    if deeds := move.deeds:
+        also = ["book"] * bool(move.took_pile and move.books) + ["foot"] * move.took_foot
+        text = deeds[0]
+        if also and text != "picked up foot":
+            text = f"{_short(text)} + {also[0]}"
+        canvas.text(text, x, y, SMALL, _ink(text))
+    if move.discard:
+        y += 27 if deeds else 13
+        end = canvas.text("discarded", x, y, SMALL, Colour.MINT).right
+        canvas.paste(discard_tile(move.discard), end + 8, y - 12)
+
+
+def _move_in_one_line(canvas: Canvas, x: int, y: int, move: LastMove) -> None:
+    """The discard keeps to the right, behind an arrow that the plain "discarded" explains."""
+    if deeds := move.deeds:
+        canvas.text(_short(deeds[0]), x, y, SMALL, _ink(deeds[0]))
+    elif move.discard:
+        canvas.text("discarded", x, y, SMALL, Colour.MINT)
+    if move.discard:
+        card = discard_tile(move.discard)
+        canvas.text("↓", x + _ROOM - card.width - 2, y, SMALL, Colour.MINT, Align.RIGHT)
+        canvas.paste(card, x + _ROOM - card.width, y - 12)
+
+
+def _short(deed: str) -> str:
+    return _SHORTER.get(deed, deed.removeprefix("made "))
+
+
+def _ink(deed: str) -> Colour:
+    return Colour.IVORY if deed.startswith("melded") else Colour.GOLD

@@ -12,10 +12,11 @@ from renders.kit.palette import Colour
 from renders.kit.text import Font, width_of
 from renders.names import Name, drawable_names, fitted
 from renders.picture import Picture
-from renders.sides import MARGIN, partners_line
+from renders.sides import partners_line
 from renders.tiles import BOOK_COLOURS
 from renders.wording import counted, ending, figure, side_names, which_hand
 
+MARGIN = 8
 _BANNER, _BANNER_OF_ONE_HAND = 116, 72
 _SHORT_ROW = 42
 """So that the Daily Deal's result fits a phone's screen."""
@@ -103,7 +104,7 @@ def _verdict(table: TableView, names: Sequence[str]) -> str:
     if len(winners) > 4:
         return f"{len(table.winners)} sides share the win!"
     verb = " share the win!" if len(table.winners) > 1 else " win!" if winners[1:] else " wins!"
-    return partners_line(names, winners, _HEADLINE, _ROOM - width_of(verb, _HEADLINE))[0] + verb
+    return partners_line(names, winners, _HEADLINE, _ROOM - width_of(verb, _HEADLINE), 28)[0] + verb
 
 
 def _ruling(

@@ -1,99 +1,144 @@
-"""One side's part of the table: its names, score, progress, books and melds."""
+"""One side's part of the table: its names and score, a row of books, and a row of melds."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from enum import Enum
+from itertools import groupby
+from operator import attrgetter
+from typing import NamedTuple
 
 from engine.cards import RANKS
 from engine.melds import Kind, Meld
 from engine.views import TableView
-from renders.kit.canvas import WIDTH, Align, Box, Canvas
+from renders.felt import LEFT, RIGHT, SMALL
+from renders.kit.canvas import Align, Box, Canvas
 from renders.kit.palette import Colour
 from renders.kit.text import Font, shrunk, width_of
 from renders.names import fitted
-from renders.seats import draw_seat
-from renders.tiles import TileSize, meld_tile
-from renders.wording import books_wanted, figure, listed
+from renders.tiles import (
+    LINE,
+    Cut,
+    book_tile,
+    books_tile,
+    meld_tile,
+    meld_width,
+    slot_tile,
+    threes_tile,
+)
+from renders.wording import figure, listed, on_the_table
 
-MARGIN = 8
-"""Between a panel and the picture's edge, or the next panel."""
-
-_PAD = 12
-_LEFT, _RIGHT = MARGIN + _PAD, WIDTH - MARGIN - _PAD
-_HEADING, _NOTE_LINE = 56, 38
-_NOTE = Font(28, 600)
+_HEADING, _GAP = 31, 4
+_ROOM = RIGHT - LEFT
+_NAMES, _TOTAL = Font(26, 800), Font(28, 800)
 _KINDS = tuple(Kind)
+_MOST_SLOTS = 7
+_MOST_OVERLAPPED = 10
+_CUTS = (Cut(72, 86, 6), Cut(70, 86, 3), Cut(58, 86, 3), Cut(48, 86, 3), Cut(48, 86, 0))
+"""Roomiest first."""
 
 
-@dataclass(frozen=True, slots=True)
-class Note:
-    """Where a side stands, in two parts that make one line or two."""
+class Scale(Enum):
+    """How large the pieces are drawn. Each is the height of a book."""
 
-    lead: str
-    rest: str
-    good: bool = False
+    CARDS = 60
+    SHORT = 58
+    LINES = LINE
 
 
-@dataclass(frozen=True, slots=True)
-class Panel:
-    """A side laid out. Heights are from the panel's top."""
+class Spread(NamedTuple):
+    """A side laid out. Heights are from its top."""
 
     side: int
-    size: TileSize
-    tiles: tuple[tuple[Meld, int, int], ...]
-    note: Note
-    note_beside: int | None
-    """The height of the note if it shares the last row of tiles, to save a line."""
+    pieces: list[tuple[Canvas, int, int]]
+    notice: Box | None
+    """The place for the first meld's minimum."""
     height: int
 
 
-def lay_out(table: TableView, side: int, size: TileSize, *, tight: bool) -> Panel:
+def lay_out(table: TableView, side: int, scale: Scale) -> Spread:
     melds = sorted(table.sides[side].melds, key=_place)
-    books = table.sides[side].books.total
-    rows = _rows(len(melds), size)
-    # Open melds start a row of their own when that costs no height.
-    skip = (
-        -books % size.columns if _rows(books, size) + _rows(len(melds) - books, size) == rows else 0
-    )
-    spare = _RIGHT - _LEFT + size.gap - size.columns * (size.width + size.gap)
-    spots = []
-    for index in range(len(melds)):
-        row, column = divmod(index + (skip if index >= books else 0), size.columns)
-        follows_book = index >= books > index - column and not skip
-        x = _LEFT + column * (size.width + size.gap) + (spare if follows_book else 0)
-        spots.append((x, row * (size.height + size.gap)))
+    books, melds = [m for m in melds if m.is_book], [m for m in melds if not m.is_book]
+    threes = table.sides[side].red_threes
+    last = [threes_tile(threes, scale.value)] if threes else []
+    if scale is Scale.CARDS:
+        return _in_two_rows(table, side, books, melds, last)
 
-    note = _note(table, side)
-    room = _RIGHT - spots[-1][0] - size.width - 16 if spots else 0
-    beside = tight and max(width_of(note.lead, _NOTE), width_of(note.rest, _NOTE)) <= room
-    top = _HEADING + (0 if beside else _NOTE_LINE)
-    tiles = tuple((meld, x, top + y) for meld, (x, y) in zip(melds, spots, strict=True))
-    height = tiles[-1][2] + size.height + (8 if tight else _PAD) if tiles else top + 4
-    return Panel(
-        side, size, tiles, note, tiles[-1][2] + size.height // 2 if beside else None, height
-    )
-
-
-def draw_panel(
-    canvas: Canvas, top: int, panel: Panel, table: TableView, names: Sequence[str]
-) -> None:
-    canvas.rounded(Box(MARGIN, top, WIDTH - 2 * MARGIN, panel.height), 18, Colour.PANEL)
-    _heading(canvas, top + _HEADING // 2, panel.side, table, names)
-    note = panel.note
-    soft, ink = (Colour.GOLD, Colour.GOLD) if note.good else (Colour.MINT, Colour.IVORY)
-    if panel.note_beside is None:
-        y = top + _HEADING + 14
-        lead = canvas.text(note.lead, _LEFT + 2, y, _NOTE, soft)
-        canvas.text(note.rest, lead.right + 8, y, _NOTE, ink, room=_RIGHT - lead.right - 8)
+    rest = [meld_tile(m, Cut(76 if m.wilds else 50, scale.value, 0)) for m in melds] + last
+    if not table.sides[side].melds and scale is Scale.LINES:
+        shelves: list[list[Canvas]] = [[]]
     else:
-        y = top + panel.note_beside
-        canvas.text(note.lead, _RIGHT, y - 17, _NOTE, soft, Align.RIGHT)
-        canvas.text(note.rest, _RIGHT, y + 17, _NOTE, ink, Align.RIGHT)
-    for meld, x, y in panel.tiles:
-        canvas.paste(meld_tile(meld, panel.size, books_grow=not table.rules.meld_limit), x, top + y)
+        shelves = list(_shelves(table, side, books, scale))
+    rows = min((_wrapped(shelf + rest) for shelf in shelves), key=len)
+    pieces, bottom = _placed(rows, _HEADING)
+    if table.sides[side].melds or table.outcome:
+        return Spread(side, pieces, None, bottom)
+    left = pieces[-1][1] + pieces[-1][0].width + _GAP if pieces else LEFT
+    notice = Box(left, pieces[-1][2] if pieces else bottom, RIGHT - left, scale.value)
+    if notice.width < width_of(_minimum(table), SMALL) + 16:
+        notice = Box(LEFT, bottom, _ROOM, scale.value)
+    return Spread(side, pieces, notice, notice.bottom + _GAP)
 
 
-def _rows(tiles: int, size: TileSize) -> int:
-    return -(-tiles // size.columns)
+def _in_two_rows(
+    table: TableView, side: int, books: list[Meld], melds: list[Meld], threes: list[Canvas]
+) -> Spread:
+    """Pieces close up before they take another row, so the table keeps its height."""
+    for shelf in _shelves(table, side, books, Scale.CARDS):
+        if len(upper := _wrapped(shelf + threes)) <= 1:
+            break
+    for cut in _CUTS:
+        if sum(meld_width(meld, cut) + _GAP for meld in melds) <= _ROOM + _GAP:
+            break
+    lower = [meld_tile(meld, cut) for meld in melds]
+    pieces, bottom = _placed(upper, _HEADING)
+    if threes:
+        pieces[-1] = (threes[0], RIGHT - threes[0].width, pieces[-1][2])
+    row = Box(LEFT, max(bottom, _HEADING + Scale.CARDS.value + _GAP), _ROOM, cut.height)
+    cascades, bottom = _placed(_wrapped(lower), row.y, widest_gap=12)
+    notice = None if table.sides[side].melds or table.outcome else row
+    return Spread(side, pieces + cascades, notice, max(bottom, row.bottom + _GAP))
+
+
+def _shelves(
+    table: TableView, side: int, books: list[Meld], scale: Scale
+) -> Iterator[list[Canvas]]:
+    """Ways to show the books and the slots for those still needed, roomiest first."""
+    height, missing = scale.value, table.sides[side].books.missing(table.rules).items()
+    if scale is not Scale.LINES and sum(count for _, count in missing) <= _MOST_SLOTS:
+        slots = [slot_tile(kind, 1, height) for kind, count in missing for _ in range(count)]
+        yield [book_tile(b, height, grows=not table.rules.meld_limit) for b in books] + slots
+    kinds = [list(alike) for _, alike in groupby(books, attrgetter("kind"))]
+    yield [
+        books_tile(alike[at : at + _MOST_OVERLAPPED], height)
+        for alike in kinds
+        for at in range(0, len(alike), _MOST_OVERLAPPED)
+    ] + [slot_tile(kind, count, height) for kind, count in missing]
+
+
+def _wrapped(tiles: Sequence[Canvas]) -> list[list[Canvas]]:
+    rows: list[list[Canvas]] = []
+    left = 0
+    for tile in tiles:
+        if tile.width > left:
+            rows.append([])
+            left = _ROOM
+        rows[-1].append(tile)
+        left -= tile.width + _GAP
+    return rows
+
+
+def _placed(
+    rows: Sequence[Sequence[Canvas]], y: int, widest_gap: int = _GAP + 2
+) -> tuple[list[tuple[Canvas, int, int]], int]:
+    """Where each piece goes, and the height at which another row would start."""
+    pieces = []
+    for row in rows:
+        spare = _ROOM - sum(tile.width for tile in row)
+        x, gap = LEFT, min(spare // max(len(row) - 1, 1), widest_gap)
+        for tile in row:
+            pieces.append((tile, x, y))
+            x += tile.width + gap
+        y += row[0].height + _GAP
+    return pieces, y
 
 
 def _place(meld: Meld) -> tuple[int, int]:
@@ -102,42 +147,43 @@ def _place(meld: Meld) -> tuple[int, int]:
     return group, RANKS.index(meld.rank) if meld.rank else len(RANKS)
 
 
-def _note(table: TableView, index: int) -> Note:
-    side = table.sides[index]
-    if table.outcome:
-        return Note("This hand:", figure(table.outcome.scores[index].total, signed=True))
-    if not side.melds:
-        return Note("Not opened:", f"first meld needs {table.minimum:,} points")
-    if wanted := books_wanted(table.rules, side.books):
-        return Note("To go out, needs", wanted)
-    return Note("✓ Has the books", "to go out", good=True)
+def draw_side(
+    canvas: Canvas, top: int, spread: Spread, table: TableView, names: Sequence[str]
+) -> None:
+    _heading(canvas, top + 14, spread.side, table, names)
+    for tile, x, y in spread.pieces:
+        canvas.paste(tile, x, top + y)
+    if box := spread.notice:
+        font = Font(28, 600) if box.height > Scale.CARDS.value else SMALL
+        canvas.text(_minimum(table), box.centre, top + box.middle, font, Colour.IVORY, Align.CENTRE)
+
+
+def _minimum(table: TableView) -> str:
+    return f"First meld needs {table.minimum:,} points"
 
 
 def _heading(canvas: Canvas, y: int, side: int, table: TableView, names: Sequence[str]) -> None:
-    score = canvas.text(
-        figure(table.totals[side]), _RIGHT, y, Font(40, 800), Colour.IVORY, Align.RIGHT, room=150
-    )
-    right = min(score.x - 14, _RIGHT - 130)
-    badge = Box(right - 140, y - 19, 140, 38)
-    if threes := table.sides[side].red_threes:
-        canvas.rounded(badge, 10, Colour.IVORY)
-        canvas.text(
-            f"Red 3 ×{threes}", badge.centre, y, Font(27), Colour.RED, Align.CENTRE, room=130
-        )
-    if table.rules.sides == table.rules.players:
-        draw_seat(canvas, Box(_LEFT - 4, y - 22, badge.x - _LEFT - 6, 44), table, side, names)
+    total, seats = figure(table.totals[side]), table.rules.seats_of(side)
+    room = _ROOM - width_of(total, _TOTAL) - 14
+    if table.outcome:
+        gain = f"this hand {figure(table.outcome.scores[side].total, signed=True)}"
+    elif shown := on_the_table(table, side):
+        gain = f"{figure(shown, signed=True)} on table"
     else:
-        room = (badge.x - 12 if threes else right) - _LEFT
-        title, font = partners_line(names, table.rules.seats_of(side), Font(36), room)
-        canvas.text(title, _LEFT + 2, y, font, Colour.IVORY)
+        gain = ""
+    if gain:
+        room -= canvas.text(gain, RIGHT - 2, y, SMALL, Colour.GOLD, Align.RIGHT).width + 14
+    title, font = partners_line(names, seats, _NAMES, room, SMALL.size)
+    written = canvas.text(title, LEFT + 2, y, font, Colour.IVORY)
+    canvas.text(total, written.right + 10, y, _TOTAL, Colour.MINT)
 
 
 def partners_line(
-    everyone: Sequence[str], seats: Sequence[int], font: Font, room: int
+    everyone: Sequence[str], seats: Sequence[int], font: Font, room: int, smallest: int
 ) -> tuple[str, Font]:
     """Those seats' names in a line within `room`: smaller if need be, then the longest cut."""
     names = [everyone[seat] for seat in seats]
-    font = shrunk(listed(names, "&"), font, room, smallest=28)
+    font = shrunk(listed(names, "&"), font, room, smallest)
     if width_of(listed(names, "&"), font) <= room:
         return listed(names, "&"), font
     left = room - width_of(", " * (len(names) - 2) + " & " * (len(names) > 1), font)

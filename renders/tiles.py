@@ -1,22 +1,26 @@
-"""The card-shaped pieces of the table: melds, books, the stock and the pile."""
+"""The card-shaped pieces of the table: melds, books, slots, red 3s, the stock and the pile."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.cards import JOKER, WILD_CARDS, Card, Rank, rank_symbol
 from engine.melds import Kind, Meld
-from engine.rules import BOOK_SIZE
+from renders.felt import BOLD, SMALL
 from renders.kit.cache import CACHE
 from renders.kit.canvas import Align, Box, Canvas, area
 from renders.kit.palette import Colour
 from renders.kit.shapes import Shape
-from renders.kit.text import Font, shrunk
+from renders.kit.text import Font, width_of
 
 STAR = "★"
 """Marks a wild, wherever it is."""
 
-RADIUS = 10
-EDGES = 8
+RADIUS = 7
+EDGES = 6
 """The height of the card edges that show under a book or a stack."""
+LINE = 28
+"""The height of a piece that is one line of type."""
+DECK_WIDTH = 64
 
 BOOK_COLOURS = {
     Kind.CLEAN: (Colour.RED, Colour.IVORY),
@@ -25,142 +29,224 @@ BOOK_COLOURS = {
 }
 """Face and lettering. At a real table a red card tops a clean book and a black one a dirty."""
 
+_BOOK_WIDTH = 74
+_BAND = 25
+_TALL = 80
+"""A card at least this high has a line each for its rank, its count and its wilds."""
 
-class TileSize(NamedTuple):
-    columns: int
+
+class Cut(NamedTuple):
+    """The size of an open meld."""
+
     width: int
     height: int
-    gap: int
-    rank: int
-    """The size of the type for the rank."""
-    word: int
-    """And for the words under it."""
+    step: int
+    """How much shows of each card behind the front one."""
 
 
-TILE_SIZES = (
-    TileSize(8, 88, 112, 7, 54, 27),
-    TileSize(9, 78, 102, 6, 48, 25),
-    TileSize(10, 72, 94, 4, 44, 23),
-)
-"""Largest first."""
-
-DECK_WIDTH, DECK_HEIGHT = 92, 112
+def meld_width(meld: Meld, cut: Cut) -> int:
+    return cut.width + cut.step * (meld.size - 1)
 
 
-def meld_tile(meld: Meld, size: TileSize, *, books_grow: bool) -> Canvas:
-    if not meld.is_book:
-        return _open_meld(meld.rank, meld.size, meld.wilds, size)
-    # A closed book always has seven cards and takes no more, so its make-up is not news.
-    if not books_grow:
-        return _book(meld.rank, meld.kind, size)
-    return _book(meld.rank, meld.kind, size, meld.size, meld.wilds if meld.rank else 0)
+def meld_tile(meld: Meld, cut: Cut) -> Canvas:
+    """The first natural card lies in front, so a meld keeps its look as it grows."""
+    front = next((card for card in meld.cards if card not in WILD_CARDS), JOKER)
+    if cut.height == LINE:
+        return _meld_line(meld.rank, meld.size, meld.wilds)
+    return _cascade(front, meld.size, meld.wilds, cut)
 
 
 def _symbol(rank: Rank | None) -> str:
     return rank_symbol(rank) if rank else STAR
 
 
+def _ink(card: Card) -> Colour:
+    return Colour.RED if card[1] in "HD" else Colour.INK
+
+
+def _paper(card: Card) -> Colour:
+    return Colour.GOLD if card in WILD_CARDS else Colour.IVORY
+
+
+def _index(tile: Canvas, face: Box, y: int, card: Card, size: int) -> None:
+    """A card's rank, with its suit beside it if there is room."""
+    if card == JOKER:
+        tile.text(STAR, face.centre, y, Font(size), Colour.INK, Align.CENTRE)
+        return
+    rank, font = rank_symbol(card[0]), Font(size - 4 * (card[0] == "T"), 800)
+    pip = min(size * 2 // 3, face.width - width_of(rank, font) - 8)
+    if pip < 14:
+        tile.text(rank, face.centre, y, font, _ink(card), Align.CENTRE)
+        return
+    left = face.centre - (width_of(rank, font) + pip + 2) // 2
+    written = tile.text(rank, left, y, font, _ink(card))
+    tile.shape(Shape(card[1]), written.right + 2 + pip // 2, y, pip, _ink(card))
+
+
 @CACHE.keep(area)
-def _open_meld(rank: Rank | None, count: int, wilds: int, size: TileSize) -> Canvas:
-    tile = Canvas(size.width, size.height, Colour.PANEL)
-    band = size.word + 2
-    face, foot = Box(0, 0, size.width, size.height), Box(0, size.height - band, size.width, band)
-    tile.rounded(
-        face._replace(height=foot.y + RADIUS if wilds else size.height), RADIUS, Colour.IVORY
-    )
-    tile.text(
-        _symbol(rank), face.centre, size.height // 4, Font(size.rank, 800), Colour.INK, Align.CENTRE
-    )
-    tile.text(
-        f"×{count}",
-        face.centre,
-        foot.y - size.word // 2 - 3,
-        Font(size.word + 4),
-        Colour.INK,
-        Align.CENTRE,
-    )
-    if wilds:
-        tile.rounded(foot, RADIUS, Colour.GOLD, flat_top=True)
-        tile.text(
-            f"{wilds} wild",
-            foot.centre,
-            foot.middle,
-            Font(size.word),
-            Colour.INK,
-            Align.CENTRE,
-            room=size.width - 2,
-        )
-    else:
-        step = (size.width - 8) // BOOK_SIZE
-        left = (size.width - step * BOOK_SIZE + 3) // 2
-        for card in range(BOOK_SIZE):
-            pip = Box(left + card * step, foot.y + 4, step - 3, band - 13)
-            tile.rounded(pip, 2, Colour.PANEL if card < count else Colour.STONE)
+def _cascade(front: Card, count: int, wilds: int, cut: Cut) -> Canvas:
+    tile = Canvas(cut.width + cut.step * (count - 1), cut.height, Colour.PANEL)
+    for card in range(count):
+        face = Box(card * cut.step, 0, cut.width, cut.height)
+        if card and cut.step:
+            tile.rounded(face._replace(x=face.x - 1), RADIUS, Colour.GREY)
+        tile.rounded(face, RADIUS, Colour.GOLD if card < wilds else Colour.IVORY)
+    mixed = 0 < wilds < count
+    band = Box(face.x, face.bottom - _BAND, face.width, _BAND)
+    if mixed:
+        tile.rounded(band, RADIUS, Colour.GOLD, flat_top=True)
+    if cut.height < _TALL:
+        _index(tile, face, 16, front, 30)
+        label = f"×{count}{STAR}{wilds}" if mixed else f"×{count}"
+        tile.text(label, face.centre, band.middle, SMALL, Colour.INK, Align.CENTRE)
+        return tile
+    _index(tile, face, 20, front, 38)
+    if mixed:
+        label = f"{wilds}\u2009wild" if cut.width >= 70 else f"{STAR}{wilds}"
+        tile.text(label, face.centre, band.middle, SMALL, Colour.INK, Align.CENTRE)
+    elif front != JOKER:
+        tile.shape(Shape(front[1]), face.right - 13, face.bottom - 13, 16, _ink(front))
+    tile.text(f"×{count}", face.centre, 49, Font(26), Colour.INK, Align.CENTRE)
     return tile
 
 
 @CACHE.keep(area)
-def _book(rank: Rank | None, kind: Kind, size: TileSize, count: int = 0, wilds: int = 0) -> Canvas:
-    tile = Canvas(size.width, size.height, Colour.PANEL)
+def _meld_line(rank: Rank | None, count: int, wilds: int) -> Canvas:
+    """The rank is on a card of its own, so that "6" and "×6" do not run together."""
+    symbol, label = _symbol(rank), f"×{count}" + (f"{STAR}{wilds}" if rank and wilds else "")
+    card = Box(0, 0, width_of(symbol, BOLD) + 8, LINE)
+    tile = Canvas(card.width + width_of(label, SMALL) + 4, LINE, Colour.PANEL)
+    tile.rounded(card, 5, Colour.GOLD if wilds else Colour.IVORY)
+    tile.text(symbol, 4, card.middle, BOLD, Colour.INK)
+    tile.text(label, card.right + 1, card.middle, SMALL, Colour.IVORY)
+    return tile
+
+
+def _line(label: str, paper: Colour, ink: Colour) -> Canvas:
+    tile = Canvas(width_of(label, SMALL) + 8, LINE, Colour.PANEL)
+    tile.rounded(Box(0, 0, tile.width, LINE), 5, paper)
+    tile.text(label, 4, LINE // 2, SMALL, ink)
+    return tile
+
+
+def book_tile(book: Meld, height: int, *, grows: bool) -> Canvas:
+    """A closed book always has seven cards and takes no more, so its make-up is not news."""
+    if not grows:
+        return books_tile([book], height)
+    wilds = f" {STAR}{book.wilds}" if book.rank and book.wilds else ""
+    return _books((f"{_symbol(book.rank)} ×{book.size}",), book.kind, height, wilds)
+
+
+def books_tile(books: Sequence[Meld], height: int) -> Canvas:
+    """Books of one kind, overlapping so that each shows its rank."""
+    return _books(tuple(_symbol(book.rank) for book in books), books[0].kind, height)
+
+
+@CACHE.keep(area)
+def _books(ranks: tuple[str, ...], kind: Kind, height: int, more: str = "") -> Canvas:
     colour, ink = BOOK_COLOURS[kind]
-    face = stack(tile, Box(0, 0, size.width, size.height), Colour.IVORY)
+    if height == LINE:
+        return _line(f"{kind} {' '.join(ranks)}", colour, ink)
+    font = Font(30, 800)
+    widths = [width_of(rank, font) + 14 for rank in ranks]
+    label = f"{len(ranks)} {kind} books"
+    if width_of(label, SMALL) + 6 > sum(widths):
+        label = kind + more
+    width = max(sum(widths) + 4, width_of(label, SMALL) + 10, _BOOK_WIDTH)
+    tile = Canvas(width, height, Colour.PANEL)
+    face = stack(tile, Box(0, 0, width, height), Colour.IVORY)
     tile.rounded(face.inset(2), RADIUS - 2, colour)
-    rank_y, count_y, kind_y = (
-        face.height * n // 100 for n in ((25, 57, 81) if count else (36, 0, 77))
-    )
-    big, word = Font(size.rank - (10 if count else 0), 800), Font(size.word)
-    tile.text(_symbol(rank), face.centre, rank_y, big, ink, Align.CENTRE)
-    tile.text(kind, face.centre, kind_y, word, ink, Align.CENTRE, room=size.width - 6)
-    if wilds:
-        cards, stars = f"×{count}", f"{STAR}{wilds}"
-        word = shrunk(cards + stars, word, size.width - 11)
-        tile.text(cards, 4, count_y, word, ink)
-        tile.text(stars, face.right - 5, count_y, word, Colour.GOLD, Align.RIGHT)
-    elif count:
-        tile.text(f"×{count}", face.centre, count_y, word, ink, Align.CENTRE)
+    x, spare = 2, (width - 4 - sum(widths)) // len(ranks)
+    for at, (rank, each) in enumerate(zip(ranks, widths, strict=True)):
+        if at:
+            tile.fill(Box(x - 1, 2, 2, 26), Colour.IVORY)
+        tile.text(rank, x + (each + spare) // 2, 17, font, ink, Align.CENTRE)
+        x += each + spare
+    tile.text(label, face.centre, face.bottom - 13, SMALL, ink, Align.CENTRE)
+    return tile
+
+
+@CACHE.keep(area)
+def slot_tile(kind: Kind | None, count: int, height: int) -> Canvas:
+    """The empty place for so many books still needed to go out."""
+    need, what = "need" if count == 1 else f"need {count:,}", kind or "book" + "s" * (count > 1)
+    words = [need, what] if height > LINE else [f"need {count:,} {kind or 'any'}"]
+    width = max(_BOOK_WIDTH, *(width_of(each, SMALL) + 10 for each in words))
+    tile = Canvas(width, height, Colour.PANEL)
+    tile.framed(Box(0, 0, width, height), RADIUS, 2, Colour.SAGE, Colour.PANEL)
+    for at, each in enumerate(words):
+        y = height // 2 + 24 * at - 12 * (len(words) - 1)
+        tile.text(each, width // 2, y, SMALL, Colour.MINT, Align.CENTRE)
+    return tile
+
+
+@CACHE.keep(area)
+def threes_tile(count: int, height: int) -> Canvas:
+    if height == LINE:
+        return _line(f"3♥×{count}", Colour.IVORY, Colour.RED)
+    tile = Canvas(52, height, Colour.PANEL)
+    face = Box(0, 0, tile.width, height)
+    tile.rounded(face, RADIUS, Colour.IVORY)
+    _index(tile, face, 17, "3H", 30)
+    tile.text(f"×{count}", face.centre, height - 14, SMALL, Colour.RED, Align.CENTRE)
     return tile
 
 
 def stack(canvas: Canvas, box: Box, colour: Colour) -> Box:
     """A squared-up pile of cards filling `box`. Returns the box of the top one."""
     face = box._replace(height=box.height - EDGES)
-    canvas.rounded(face._replace(y=face.y + EDGES), RADIUS, Colour.SAGE)
-    canvas.rounded(face._replace(y=face.y + EDGES // 2), RADIUS, Colour.STONE)
+    for drop in (EDGES, EDGES // 2):
+        canvas.rounded(face._replace(y=face.y + drop), RADIUS, Colour.IVORY)
+        canvas.rounded(face._replace(y=face.y + drop - 2), RADIUS, Colour.GREY)
     canvas.rounded(face, RADIUS, colour)
     return face
 
 
-@CACHE.keep(area)
-def stock_tile(count: int) -> Canvas:
-    tile = Canvas(DECK_WIDTH, DECK_HEIGHT, Colour.FELT)
-    face = Box(0, 0, DECK_WIDTH, DECK_HEIGHT)
-    if count:
-        face = stack(tile, face, Colour.IVORY)
-        tile.rounded(face.inset(3), RADIUS - 3, Colour.BLUE)
-    else:
-        tile.framed(face, RADIUS, 3, Colour.SAGE, Colour.FELT)
-    tile.text("Stock", face.centre, 28, Font(27), Colour.IVORY, Align.CENTRE)
-    tile.text(
-        str(count), face.centre, 69, Font(44, 800), Colour.IVORY, Align.CENTRE, room=DECK_WIDTH - 14
-    )
+def _empty_place(height: int) -> Canvas:
+    tile = Canvas(DECK_WIDTH, height, Colour.PANEL)
+    tile.framed(Box(0, 0, DECK_WIDTH, height), RADIUS, 2, Colour.SAGE, Colour.PANEL)
     return tile
 
 
 @CACHE.keep(area)
-def pile_tile(top: Card | None) -> Canvas:
-    tile = Canvas(DECK_WIDTH, DECK_HEIGHT, Colour.FELT)
-    face = Box(0, 0, DECK_WIDTH, DECK_HEIGHT)
+def stock_tile(height: int, *, empty: bool) -> Canvas:
+    if empty:
+        return _empty_place(height)
+    tile = Canvas(DECK_WIDTH, height, Colour.PANEL)
+    back = stack(tile, Box(0, 0, DECK_WIDTH, height), Colour.IVORY).inset(4)
+    tile.rounded(back, 4, Colour.BLUE)
+    rows = (back.height - 4) // 15
+    for row in range(rows):
+        for column in (-1, 0, 1):
+            y = back.middle + 15 * row - 15 * (rows - 1) // 2
+            tile.shape(Shape.DIAMOND, back.centre + 16 * column, y, 14, Colour.SKY)
+    return tile
+
+
+@CACHE.keep(area)
+def pile_tile(top: Card | None, height: int) -> Canvas:
     if top is None:
-        tile.framed(face, RADIUS, 3, Colour.SAGE, Colour.FELT)
-        tile.text("empty", face.centre, face.middle, Font(25), Colour.MINT, Align.CENTRE)
-    elif top in WILD_CARDS:
-        stack(tile, face, Colour.GOLD)
-        symbol, word = (STAR, "Joker") if top == JOKER else ("2", "wild")
-        tile.text(symbol, face.centre, 35, Font(56, 800), Colour.INK, Align.CENTRE)
-        tile.text(word, face.centre, 80, Font(28), Colour.INK, Align.CENTRE)
+        return _empty_place(height)
+    tile = Canvas(DECK_WIDTH, height, Colour.PANEL)
+    face = stack(tile, Box(0, 0, DECK_WIDTH, height), _paper(top))
+    if top in WILD_CARDS:
+        _index(tile, face, face.height // 3, top, 38)
+        word = "joker" if top == JOKER else "wild"
+        tile.text(word, face.centre, face.bottom - 18, SMALL, Colour.INK, Align.CENTRE)
     else:
-        stack(tile, face, Colour.IVORY)
-        ink = Colour.RED if top[1] in "HD" else Colour.INK
-        tile.text(rank_symbol(top[0]), face.centre, 31, Font(56, 800), ink, Align.CENTRE)
-        tile.shape(Shape(top[1]), face.centre, 78, 38, ink)
+        pip = face.height - 46
+        tile.text(rank_symbol(top[0]), 5, 21, Font(40, 800), _ink(top))
+        tile.shape(Shape(top[1]), face.right - 5 - pip // 2, 41 + pip // 2, pip, _ink(top))
+    return tile
+
+
+@CACHE.keep(area)
+def discard_tile(card: Card) -> Canvas:
+    """A card small enough for a line of a name plate."""
+    label = STAR if card == JOKER else rank_symbol(card[0])
+    tile = Canvas(width_of(label, BOLD) + (12 if card == JOKER else 28), 25, Colour.FELT)
+    tile.rounded(Box(0, 0, tile.width, tile.height), 5, _paper(card))
+    tile.text(label, 6 if card == JOKER else 4, 12, BOLD, _ink(card))
+    if card != JOKER:
+        tile.shape(Shape(card[1]), tile.width - 13, 12, 18, _ink(card))
     return tile

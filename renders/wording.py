@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine.melds import Books
 from engine.rules import Rules
+from engine.scoring import score_side
 from engine.views import Player, TableView
 
 
@@ -44,6 +45,12 @@ def which_hand(table: TableView) -> str:
 
 def holding(player: Player) -> str:
     return f"{player.cards} in {'foot' if player.in_foot else 'hand'}"
+
+
+def on_the_table(table: TableView, index: int) -> int:
+    """What a side would score if the hand ended now, before the cards that it still holds."""
+    side = table.sides[index]
+    return score_side(table.rules, side.melds, side.red_threes, (), went_out=False).total
 
 
 def ending(table: TableView, names: Sequence[str]) -> str:

@@ -22,9 +22,10 @@ from engine.melds import Kind, Meld, books_in_words
 from engine.moves import cards_of
 from engine.views import SeatView, TableView
 from renders.hand import draw_hand
+from renders.last_moves import last_moves, oldest_first
 from renders.sheet import draw_sheet
 from renders.table import draw_table
-from renders.wording import counted
+from renders.wording import counted, figure, on_the_table
 
 _LONG_TABLE = 1500
 """A table with more characters than this is told in short, to leave room for the rest."""
@@ -33,8 +34,8 @@ _LONG_TABLE = 1500
 def table_image(room: Room) -> Image:
     table, who = room.game.table, names.picture_names(room)
     identity = (room.id, room.game.step, who)
-    # The picture needs none of the events, which are slow to send to a painting process.
-    draw = partial(draw_table, replace(table, events=()), who)
+    # The picture needs only a summary of the events, which are slow to send to a painting process.
+    draw = partial(draw_table, replace(table, events=()), who, last_moves(table))
     return Image.of("table", identity, draw, partial(table_words, room, table))
 
 
@@ -73,10 +74,21 @@ def table_words(room: Room, table: TableView) -> str:
             f"Playing order: {order}.",
             "-# K×4+2 is 4 kings with 2 wilds." if brief else "",
             *(_side_words(room, table, side, brief=brief) for side in range(table.rules.sides)),
+            _moves_words(room, table, brief=brief),
         )
         if len(words) <= _LONG_TABLE:
             break
     return words
+
+
+def _moves_words(room: Room, table: TableView, *, brief: bool) -> str:
+    moves = last_moves(table)
+    told = [
+        f"{names.bold(room, seat, table)} {words}"
+        for seat in oldest_first(table)
+        if (words := moves[seat].in_words(brief=brief))
+    ]
+    return f"Last moves: {'; '.join(told)}." if told else ""
 
 
 def _side_words(room: Room, table: TableView, number: int, *, brief: bool) -> str:
@@ -90,8 +102,10 @@ def _side_words(room: Room, table: TableView, number: int, *, brief: bool) -> st
     books = [meld for meld in side.melds if meld.is_book]
     melds = [meld for meld in side.melds if not meld.is_book]
     missing = side.books.missing(table.rules)
+    shown = 0 if table.outcome else on_the_table(table, number)
     sentences = [
         f"{holding}: {table.totals[number]:,} points.",
+        f"On the table: {figure(shown, signed=True)}." if shown else "",
         "" if side.melds else "No first meld yet.",
         *(
             f"{kind.title()} books: {', '.join(book(m) for m in books if m.kind is kind)}."

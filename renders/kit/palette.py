@@ -22,13 +22,15 @@ class Colour(IntEnum):
     RED = 9
     GOLD = 10
     BLUE = 11
+    SKY = 12
+    WOOD = 13
 
 
 _RGB: dict[Colour, Rgb] = {
     Colour.FELT: (12, 52, 40),
-    Colour.PANEL: (23, 92, 67),
-    Colour.SAGE: (78, 143, 114),
-    Colour.MINT: (200, 232, 213),
+    Colour.PANEL: (22, 98, 68),
+    Colour.SAGE: (104, 168, 136),
+    Colour.MINT: (214, 240, 224),
     Colour.IVORY: (255, 253, 246),
     Colour.CREAM: (243, 236, 217),
     Colour.STONE: (203, 196, 176),
@@ -37,18 +39,22 @@ _RGB: dict[Colour, Rgb] = {
     Colour.RED: (184, 32, 38),
     Colour.GOLD: (250, 208, 100),
     Colour.BLUE: (30, 84, 176),
+    Colour.SKY: (140, 180, 240),
+    Colour.WOOD: (122, 76, 40),
 }
 
 _MEETINGS = {
     "FELT": "PANEL SAGE MINT IVORY STONE GOLD BLUE",
-    "PANEL": "SAGE MINT IVORY STONE GOLD RED INK",
+    "PANEL": "SAGE MINT IVORY STONE GOLD RED INK GREY WOOD",
     "IVORY": "STONE GREY INK RED GOLD BLUE",
     "CREAM": "GREY INK RED",
-    "GOLD": "INK RED BLUE",
+    "GOLD": "INK RED GREY",
+    "BLUE": "SKY",
+    "GREY": "STONE",
 }
 """The pairs with blends of their own. Any other pair borrows the nearest."""
 
-_STEPS = 7
+_STEPS = 3
 """From ground to ink. More is smoother, and makes a larger file."""
 
 

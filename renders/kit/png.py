@@ -10,8 +10,8 @@ from zlib_ng import zlib_ng
 
 from renders.kit.palette import PALETTE
 
-_LEVEL = 2
-"""Flat colour packs well even at a low level; higher ones cost more time than they save bytes."""
+_LEVEL = 4
+"""Level 2 makes a table a fifth larger; level 6 saves a seventh and takes twice as long."""
 _ROWS_AT_ONCE = 80
 """Copies of the whole picture would each need fresh pages from the system."""
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"

@@ -18,7 +18,8 @@ class Shape(Enum):
     DIAMOND = "D"
     CLUB = "C"
     DISC = "disc"
-    ARROW = "arrow"
+    UP = "up"
+    DOWN = "down"
 
 
 def _circle(x: float, y: float, radius: float) -> Outline:
@@ -46,7 +47,8 @@ _OUTLINES: dict[Shape, list[Outline]] = {
         _STEM,
     ],
     Shape.DISC: [_circle(0.5, 0.5, 0.5)],
-    Shape.ARROW: [[(0.2, 0), (0.9, 0.5), (0.2, 1)]],
+    Shape.UP: [[(0, 0.75), (0.5, 0.2), (1, 0.75)]],
+    Shape.DOWN: [[(0, 0.25), (0.5, 0.8), (1, 0.25)]],
 }
 
 

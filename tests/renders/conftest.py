@@ -5,6 +5,9 @@ import pytest
 
 from renders.kit.cache import CACHE
 from renders.kit.canvas import Box, Canvas
+from renders.kit.text import lettering
+from renders.seats import PLATE_WIDTH
+from tests.renders.tables import opened
 
 
 class Marks:
@@ -12,10 +15,22 @@ class Marks:
 
     def __init__(self):
         self.on = defaultdict(list)
+        self.sizes = set()
+        self.order = defaultdict(list)
+        self.last = None
 
     @property
     def words(self):
         return [what for marks in self.on.values() for what, _ in marks if what]
+
+    def read(self, canvas):
+        """Its words and those of its tiles, in the order drawn."""
+        each = ([it] if isinstance(it, str) else self.read(it) for it in self.order[canvas])
+        return [words for some in each for words in some]
+
+    def smallest(self, picture):
+        """The size of the smallest type, in the pixels of a phone that shows it 302 wide."""
+        return min(self.sizes) * 302 / opened(picture).width
 
     def faults(self):
         """Whatever leaves its canvas or covers something else."""
@@ -41,14 +56,24 @@ def marks(monkeypatch):
     def noted_text(canvas, words, *args, **kwargs):
         box = text(canvas, words, *args, **kwargs)
         seen.on[canvas].append((words, box))
+        seen.order[canvas].append(words)
+        seen.last = canvas
         return box
 
     def noted_paste(canvas, sprite, x, y):
-        seen.on[canvas].append((None, Box(x, y, sprite.width, sprite.height)))
+        if sprite.width != PLATE_WIDTH or seen.on.get(sprite):  # A blank plate is for writing on.
+            seen.on[canvas].append((None, Box(x, y, sprite.width, sprite.height)))
+        seen.order[canvas].append(sprite)
+        seen.last = canvas
         paste(canvas, sprite, x, y)
+
+    def noted_lettering(words, font):
+        seen.sizes.add(font.size)
+        return lettering(words, font)
 
     monkeypatch.setattr(Canvas, "text", noted_text)
     monkeypatch.setattr(Canvas, "paste", noted_paste)
+    monkeypatch.setattr("renders.kit.canvas.lettering", noted_lettering)
     # Tiles that are remembered would not be drawn again, and so not be seen.
     CACHE.clear()
     return seen

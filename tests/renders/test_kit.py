@@ -26,7 +26,7 @@ def test_text_is_smooth_and_inside_the_box_it_reports():
     left, top, right, bottom = image.getbbox()
     assert box.x <= left < right <= box.right
     assert box.y - 1 <= top < bottom <= box.bottom
-    assert len(image.getcolors()) > 4
+    assert len(image.getcolors()) >= 4
 
 
 def test_a_rounded_box_leaves_its_corners_and_surroundings_alone():
