@@ -62,6 +62,9 @@ def check(deal, played, end):
     def out(deal):
         return bool(deal.table.outcome and deal.table.outcome.went_out == seat)
 
+    def books(deal):
+        return sum(meld.is_book for meld in deal.view(seat).melds)
+
     def wilds(moves):
         return sum(card in WILD_CARDS for move in moves for card in cards_of(move.placements))
 
@@ -90,6 +93,8 @@ def check(deal, played, end):
     (true,) = (true for words, true in claims.items() if re.match(words, said))
     assert true, (said, list(map(str, played)), list(map(str, better)))
     assert len(said) <= 160
+    if said.startswith("Hold") and "finish a book" in said:
+        assert books(deal.play(played[0])) == books(deal)
     assert "close choice" not in said
     return said
 

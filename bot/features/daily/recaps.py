@@ -40,7 +40,9 @@ class Recaps(Feature):
             if not self.servers.has_channel(guild_id, channel_id):
                 warning = "⚠️ I cannot find that channel any more. Choose another."
         where = f"in <#{channel_id}>" if channel_id else "off"
-        recap = lines(f"**Daily recap: {where}**", "-# One post a day: Play, then the results.")
+        recap = lines(
+            f"**Daily recap: {where}**", "-# One post a day, with a Play button and the results."
+        )
         return [
             Beside(recap, Button("Turn off", control(DailyDo.RECAP))) if channel_id else recap,
             warning,

@@ -20,6 +20,7 @@ from engine.scoring import BOOK_BONUS, book_bonus
 from engine.views import SeatView
 
 _USE_OF_WILDS = "wilds do most good when they finish a book or clear your hand"
+_WILD_CAN_WAIT = "a wild in your hand can still go wherever it is needed most"
 _WORTH_MORE_HELD = "they leave you more choices in your hand than on the table"
 
 
@@ -119,6 +120,10 @@ def _ranks(cards: Iterable[Card]) -> Counter[Rank]:
     return Counter(RANK_OF[card] for card in cards)
 
 
+def _books(melds: Melds) -> int:
+    return sum(meld.is_book for meld in melds)
+
+
 def _gain(view: SeatView, own: _Line, expert: _Line) -> str:
     """What the expert's line has that the player's has not."""
 
@@ -161,6 +166,8 @@ def _meld_fault(decision: Decision, move: Move, expert: _Line) -> str | None:
                 f"{book_bonus(view.rules, before):,} and a dirty one {BOOK_BONUS[Kind.DIRTY]}."
             )
     held_back = min(own.wilds - expert.wilds, sum(expert.kept[rank] for rank in WILDS))
+    if held_back > 0 and _books(own.melds) > _books(view.melds):
+        return f"Hold {wilds_in_words(held_back)} back, because {_WILD_CAN_WAIT}."
     if held_back > 0:
         return f"Hold {wilds_in_words(held_back)} back, because {_USE_OF_WILDS}."
     for rank in NATURALS:

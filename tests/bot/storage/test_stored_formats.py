@@ -72,7 +72,7 @@ async def test_a_database_of_each_schema_carries_on(world, tmp_path, version):
     assert "**595 above par**" in stats.text
     assert "Table games: **1** played" in stats.text
     board = await ann.press(await ann.slash("leaderboard"), "All time")
-    assert rows(board) == ["1st · Ann (you) · 60 in 1 day"]
+    assert rows(board) == ["1st · Ann (you) · 60 points in 1 day"]
     settings = await ann.slash("settings")
     assert f"recap: in <#{world.channel.id}>" in settings.text
     assert [o["label"] for o in settings.menus[0]["options"] if o.get("default")] == ["Quick"]

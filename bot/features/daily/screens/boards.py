@@ -86,7 +86,7 @@ def entry_line(board: Board, entry: Entry, *, own: bool = False) -> str:
     elif board.number:
         value = _day_value(board.by, entry.value)
     elif board.period:
-        value = f"{entry.value:,} in {counted(entry.aside, 'day')}"
+        value = f"{entry.value:,} points in {counted(entry.aside, 'day')}"
     else:
         value = f"{counted(entry.value, 'day')} (longest {entry.aside:,})"
     text = f"{place}{names.escaped(entry.name)}{' (you)' * own} · {value}"

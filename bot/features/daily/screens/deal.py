@@ -37,7 +37,7 @@ def start_screen(
             "**Your first try counts.** It begins when you see the cards and cannot be restarted, "
             "but you can leave it and come back.",
             f"-# Finish by <t:{calendar.closes(today)}:f>, {GRACE // 3600} hours after the day "
-            f"ends, or it stands last. {next_deal(calendar)}",
+            f"ends, or you are placed last. {next_deal(calendar)}",
         ),
         *row(Button("Start today’s deal", control(DailyDo.DAILY_START), Style.GO)),
         *_loose_end(calendar, yesterday),
@@ -91,7 +91,10 @@ def score_line(score: int, par: Par | None) -> str:
         told = "-# Par is still being worked out. Look again in a minute."
     else:
         gap = against_par(score, par.score)
-        told = f"**{gap[0].upper()}{gap[1:]}**{_among_plays(score, par.plays)}. {_par_is(par)}."
+        among = _among_plays(
+            score, par.plays, "but" if min(par.plays, default=0) < score < par.score else "and"
+        )
+        told = f"**{gap[0].upper()}{gap[1:]}**{among}. {_par_is(par)}."
     return lines(f"## Your side scored {figure(score)}", told)
 
 
@@ -135,7 +138,7 @@ def more(done: Try, brag: Brag, field: Field, par: Par | None) -> Screen:
 
 def practice_result(calendar: Calendar, attempt: Attempt, counted: Try | None) -> Screen:
     if not attempt.practice:
-        standing = "This try was finished too late to count, so it stands last on its day."
+        standing = "This try was finished too late to count, so it is placed last on its day."
     elif counted and counted.score is not None:
         standing = f"This was practice. Your counted score is still {figure(counted.score)}."
     else:
@@ -193,10 +196,10 @@ def _par_is(par: Par) -> str:
     return f"Par is {figure(par.score)}"
 
 
-def _among_plays(score: int, plays: Sequence[int]) -> str:
+def _among_plays(score: int, plays: Sequence[int], joint: str) -> str:
     beaten = sum(play < score for play in plays)
     share = max(100 * beaten // len(plays), 1) if beaten else 0
-    return f", and **better than {share}%** of computer plays" if plays else ""
+    return f", {joint} **better than {share}%** of computer plays" if plays else ""
 
 
 def practice_button(number: int) -> Button:

@@ -88,7 +88,7 @@ def member(roll: Roll, user_id: int, results: Sequence[Result]) -> Screen:
         lines(
             f"## {names.escaped(roll.named[user_id])}",
             state,
-            "-# Nothing is deleted, and other servers are not affected. They can see it was done.",
+            "-# Nothing is deleted, and only this server is affected. The board tells the member.",
         ),
         menu("Take a result off…", off=True),
         menu("Put a result back…", off=False),

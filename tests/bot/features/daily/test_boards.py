@@ -73,12 +73,12 @@ async def test_longer_boards_add_up_each_days_standing(world):
 
     month = await board(cy, "This month")
     assert rows(month) == [
-        "1st · Bob · 220 in 3 days",
-        "2nd · Ann · 140 in 3 days",
-        "3rd · Cy (you) · 60 in 1 day",
+        "1st · Bob · 220 points in 3 days",
+        "2nd · Ann · 140 points in 3 days",
+        "3rd · Cy (you) · 60 points in 1 day",
     ]
     assert "earns 20 points, plus up to 80" in month.text
-    assert rows(await board(cy, "This week"))[0] == "1st · Bob · 100 in 1 day"
+    assert rows(await board(cy, "This week"))[0] == "1st · Bob · 100 points in 1 day"
 
     await world.restart(downtime=30 * DAY)
     assert rows(await board(cy, "All time")) == rows(month)

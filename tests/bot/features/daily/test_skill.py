@@ -65,7 +65,7 @@ async def test_a_day_has_two_winners_and_one_button_turns_any_board(world):
     assert "Cy · unrated" in by_skill.text
     assert "High score: **Ann**, 900" in by_skill.text
 
-    points = ["1st · Bob · 100 in 1 day", "2nd · Ann (you) · 60 in 1 day"]
+    points = ["1st · Bob · 100 points in 1 day", "2nd · Ann (you) · 60 points in 1 day"]
     for _ in ("provisional", "settled"):
         for period in ("This week", "This month", "All time"):
             shown = await ann.press(await ann.press(await board(ann, period), "By Skill"), period)
@@ -160,7 +160,7 @@ async def test_a_rating_lost_to_a_crash_is_made_before_its_day_is_settled(world)
     await world.restart(downtime=2 * DAY)
 
     by_skill = await ann.press(await board(ann, "All time"), "By Skill")
-    assert rows(by_skill) == ["1st · Ann (you) · 60 in 1 day"]
+    assert rows(by_skill) == ["1st · Ann (you) · 60 points in 1 day"]
 
 
 async def test_stats_chart_skill_and_name_the_costliest_habit_to_its_owner(world):

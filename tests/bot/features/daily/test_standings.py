@@ -21,7 +21,7 @@ async def test_a_week_and_a_month_that_are_over_keep_their_boards_and_give_title
     ann, bob = world.people("Ann", "Bob")
     await given(world, {ann: 900, bob: 100}, skills={ann: 50, bob: 70})
     await go_to(world, "2026-01-05T02:00Z")
-    assert rows(await board(bob, "Last week"))[0] == "1st · Ann · 100 in 1 day"
+    assert rows(await board(bob, "Last week"))[0] == "1st · Ann · 100 points in 1 day"
     assert not rows(await board(bob, "This week"))
     assert "Titles" not in (await ann.slash("stats")).text
 
@@ -31,7 +31,7 @@ async def test_a_week_and_a_month_that_are_over_keep_their_boards_and_give_title
 
     last = await ann.press(await board(ann, "Last month"), "By Skill")
     assert "January 2026" in last.text
-    assert rows(last)[0] == "1st · Bob · 100 in 1 day"
+    assert rows(last)[0] == "1st · Bob · 100 points in 1 day"
     stats = (await ann.slash("stats", member=bob.actor)).text
     assert "Best played of January 2026\n🎯 Best played of the week of 29 December" in stats
     assert "High score" not in stats
@@ -95,7 +95,7 @@ async def test_a_result_is_taken_off_one_servers_boards_and_put_back(world, boss
     assert [line.split(" · ")[:2] for line in lines] == [["1st", "Bob (you)"]] * 3
     assert ("Titles" in stats) == bool(days_later)
     assert "A manager" in (await board(ann, "This month")).text
-    assert rows(await board(there, "This month")) == ["1st · Ann (you) · 100 in 1 day"]
+    assert rows(await board(there, "This month")) == ["1st · Ann (you) · 100 points in 1 day"]
     await boss.choose(page, "Put a result back", f"#{TODAY}")
     assert await seen() == before
 
@@ -115,7 +115,7 @@ async def test_a_member_stays_off_until_put_back_and_only_a_manager_may(world, b
         assert "Ann" not in (await board(bob, period)).text
 
     await boss.press(await member(boss, "Ann"), "Put them back")
-    assert rows(await board(bob, "All time"))[0] == "1st · Ann · 200 in 2 days"
+    assert rows(await board(bob, "All time"))[0] == "1st · Ann · 200 points in 2 days"
 
 
 async def test_identical_moves_are_flagged_and_change_nothing(world, boss, undrawn):
