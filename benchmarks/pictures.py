@@ -22,7 +22,6 @@ from engine.game import Game
 from engine.players import choose
 from engine.rules import Rules
 from engine.shuffle import shuffled_deck
-from renders.hand import draw_hand
 from renders.kit.cache import CACHE
 from renders.names import Name
 from renders.picture import Picture
@@ -50,14 +49,12 @@ def played(seed: int) -> Iterator[list[Game]]:
 
 def jobs_of(seed: int) -> dict[str, list[Job]]:
     names = [Name(f"{name} {seed}", name) for name in ("Ann", "Grandpa Joe", "Zoë", "Herb")]
-    jobs: dict[str, list[Job]] = {"table": [], "hand": [], "sheet": []}
+    jobs: dict[str, list[Job]] = {"table": [], "sheet": []}
     for moments in played(seed):
         for step in range(POSITIONS_A_HAND):
             # From a third of the way through the hand to five sixths.
             game = moments[int(len(moments) * (1 / 3 + step / (POSITIONS_A_HAND - 1) / 2))]
-            view = game.view(game.table.turn)
             jobs["table"].append(partial(draw_table, game.table, names))
-            jobs["hand"].append(partial(draw_hand, view.held, view.fresh))
         jobs["sheet"].append(partial(draw_sheet, moments[-1].finished, names))
     return jobs
 

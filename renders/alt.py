@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from enum import IntEnum
 from functools import partial
 
-from engine.cards import RANK_OF, WILDS, Card, by_rank, points, rank_name, spoken
+from engine.cards import RANK_OF, rank_name, spoken
 from engine.melds import Books, Kind, Meld
 from engine.scoring import Item
 from engine.views import TableView
@@ -41,20 +41,6 @@ def table_alt(table: TableView, names: Sequence[str], moves: LastMoves) -> str:
 
 def sheet_alt(table: TableView, names: Sequence[str]) -> str:
     return _fullest(_sheet, table, names)
-
-
-def hand_alt(held: Sequence[Card], fresh: Sequence[Card]) -> str:
-    if not held:
-        return "You hold no cards."
-    text = f"Your {counted(len(held), 'card')}, worth {points(held):,} points: {_cards(held)}."
-    return f"{text} New: {_cards(fresh)}." if fresh else text
-
-
-def _cards(cards: Sequence[Card]) -> str:
-    return ", ".join(
-        spoken(rank, len(group)) + (" (wild)" if rank in WILDS else "")
-        for rank, group in by_rank(cards).items()
-    )
 
 
 def _fullest(

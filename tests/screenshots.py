@@ -4,17 +4,14 @@ Needs the `screenshots` extra, and Chromium on PATH. Scenes may be named after t
 """
 
 import asyncio
-import shutil
 import sys
 import tempfile
 from pathlib import Path
 
-from playwright.async_api import BrowserType
-
-from bot.cli.demo_server import face_images
 from bot.features.daily.days import number_of
 from tests.bot.features.house_rules.test_editor import change, open_editor
 from tests.bot.features.lesson.test_lesson import do_as_told, is_over, start_lesson
+from tests.kit.browser import previewing
 from tests.kit.players import click_once, play_on, play_turn
 from tests.kit.sitting import sit_down, tap
 from tests.kit.tries import DAY, choose_recap_channel, fix_the_secret, given, play
@@ -28,11 +25,7 @@ class Camera:
         self.world, self.folder, self.sizes = world, folder, sizes
 
     async def take(self, name, person, message):
-        env = self.world.env
-        preview = env.preview(
-            person.channel, viewers=[person.actor], layout="channel", assets=face_images(env)
-        )
-        async with preview:
+        async with previewing(person) as preview:
             for size in self.sizes:
                 await preview.screenshot(
                     self.folder / f"{name}-{size}.png",
@@ -51,8 +44,7 @@ async def first_game(world, camera):
     await bob.press(bob.table, "Leave")
     await ann.press(ann.table, "Start")
     await camera.take("first-turn", ann, ann.panel)
-    await ann.press(ann.panel, "Draw")
-    await camera.take("drawn", ann, ann.panel)
+    await ann.draw()
     sets = [label for label in ann.panel.labels if "×3" in label]
     await ann.press(ann.panel, sets[0])
     await camera.take("picked", ann, ann.panel)
@@ -143,7 +135,7 @@ async def learning(world, camera):
     await ann.slash("solo")
     for _ in range(3):
         await play_turn(ann)
-    await ann.press(ann.panel, "Draw")
+    await ann.draw()
     await camera.take("hint", ann, await ann.press(ann.panel, "Hint"))
 
 
@@ -154,9 +146,6 @@ SCENES = {
 
 
 async def main(folder, scenes):
-    launch = BrowserType.launch
-    browser = shutil.which("chromium") or shutil.which("google-chrome")
-    BrowserType.launch = lambda self, **options: launch(self, executable_path=browser, **options)
     for scene in scenes or SCENES:
         with tempfile.TemporaryDirectory() as scratch, seeded_decks("photo"):
             async with running(Path(scratch) / "handfoot.db", frozen=True) as world:

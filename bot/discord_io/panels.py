@@ -14,12 +14,13 @@ from bot.discord_io.sender import Sender
 from bot.discord_io.slots import Slot, scene
 from bot.discord_io.trouble import Trouble, Undelivered
 from bot.model.kinds import PanelExtras
-from bot.model.parts import Screen
+from bot.model.parts import Screen, fingerprint
 from bot.model.room import Presence, Room, Status
 from bot.play.registry import Rooms
 from bot.runtime.errors import Refusal
 from bot.storage.database import StorageError
-from bot.storage.preferences import PreferenceStore
+from bot.storage.preferences import Preferences, PreferenceStore
+from bot.ui.forced_draw import as_if_drawn
 from bot.ui.panel import panel_screen
 
 log = logging.getLogger(__name__)
@@ -64,6 +65,11 @@ class Panels:
             if kept != panel:
                 await self._remember(room, user_id, kept, instead_of=panel)
 
+    async def as_shown(self, room: Room, seat: int) -> Room:
+        """The room as that seat's panel has it."""
+        drawing = room.status is Status.PLAYING and (await self._chosen(room, seat)).draw_for_me
+        return as_if_drawn(room, seat) if drawing else room
+
     async def extras(self, room: Room, seat: int, group_id: int | None) -> PanelExtras:
         extras = PanelExtras()
         if room.status in (Status.PLAYING, Status.OVER):
@@ -78,15 +84,17 @@ class Panels:
         messages, number = await self.records.of(room), room.seat_of(user_id)
         if number is None:
             raise Refusal("You no longer have a seat in this game.")
-        slot.shown = None
+        slot.shown = slot.content = None
+        screen = await self._screen(room, messages, number, group_id, notice)
         try:
-            posted = await reply.show(await self._screen(room, messages, number, group_id, notice))
+            posted = await reply.show(screen)
         except Undelivered as error:
             if error.trouble is not Trouble.AUTOMOD or room.masked:
                 raise
             room = await self._masked(room)
-            posted = await reply.show(await self._screen(room, messages, number, group_id, notice))
-        slot.shown = (scene(room, messages), False)
+            screen = await self._screen(room, messages, number, group_id, notice)
+            posted = await reply.show(screen)
+        slot.shown, slot.content = (scene(room, messages), False), fingerprint(screen)
         old = (await self.records.of(room)).panels.get(user_id)
         same = old is not None and old.message_id == posted.message_id
         if old and same and posted.expires - old.expires < _TOKEN_GAIN_WORTH_A_WRITE:
@@ -119,22 +127,23 @@ class Panels:
     async def _write(
         self, slot: Slot, room: Room, number: int, panel: Posted, met: set[Trouble], *, stale: bool
     ) -> Posted:
-        person, messages = room.seats[number].person, await self.records.of(room)
-        assert person
+        messages = await self.records.of(room)
         showing = (scene(room, messages), stale)
         buried = self._is_buried(room, messages, number, panel) and slot.brought_down != room.cue
         if slot.shown == showing and panel.message_id and not buried:
             return panel
 
         screen = await self._screen(room, messages, number, room.guild_id, stale=stale)
-        words = Trouble.NO_ACCESS in met or (await self.preferences.of(person.id)).text_mode
+        words = Trouble.NO_ACCESS in met or (await self._chosen(room, number)).text_mode
+        # A write that fails may have landed, so what the panel holds is unknown until one succeeds.
+        content, before, slot.content = fingerprint(screen), slot.content, None
         if buried or not panel.message_id or Trouble.CANNOT_EDIT in met:
             old, panel = panel, await self.sender.whisper(panel, screen, in_words=words)
             slot.brought_down = room.cue
             await self.sender.remove(old, private=True)
-        else:
+        elif content != before:
             await self.sender.edit(panel, screen, in_words=words)
-        slot.shown = showing
+        slot.shown, slot.content = showing, content
         return panel
 
     def _is_buried(self, room: Room, messages: Messages, number: int, panel: Posted) -> bool:
@@ -156,8 +165,17 @@ class Panels:
         *,
         stale: bool = False,
     ) -> Screen:
+        room, lacking = await self.as_shown(room, number), messages.shut_out
         extras = await self.extras(room, number, group_id)
-        return panel_screen(room, number, extras, notice, stale=stale, lacking=messages.shut_out)
+        words = (await self._chosen(room, number)).text_mode
+        return panel_screen(
+            room, number, extras, notice, stale=stale, lacking=lacking, in_words=words
+        )
+
+    async def _chosen(self, room: Room, number: int) -> Preferences:
+        person = room.seats[number].person
+        assert person
+        return await self.preferences.of(person.id)
 
     async def _masked(self, room: Room) -> Room:
         """The same moment of the room, in which people go by their seat numbers from now on."""

@@ -19,6 +19,8 @@ class Slot:
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     shown: object = None
     """The `scene` last written."""
+    content: int | None = None
+    """The `fingerprint` of what a panel holds."""
     newest: Reply | None = None
     """The latest click still waiting to write here."""
     brought_down: str = ""

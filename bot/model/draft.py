@@ -21,7 +21,7 @@ class Draft:
     taking: bool = False
     """They are for taking the pile."""
     question: str = ""
-    """`WHERE` the picks should go, or the rank of a wild that is about to be discarded."""
+    """`WHERE` the picks should go, or the rank whose discard is to be confirmed."""
     discarding: Rank = ""
     """The rank that is about to be discarded although a meld is picked or waiting."""
 

@@ -38,6 +38,10 @@ class PanelExtras:
     """Shown just above the prompt."""
     buttons: list[Button] = field(default_factory=list)
     """For the bottom row."""
+    offer: Button | None = None
+    """Ends the bottom row of a turn, until a card is picked."""
+    rare: list[Button] = field(default_factory=list)
+    """Behind More."""
     verdict: Screen = field(default_factory=list)
     """How well they played the hand that has ended."""
     finale: Screen | None = None
@@ -65,6 +69,8 @@ class GameKind:
     """Its panel offers hints and reviews, and its hands are rated."""
     introduced = False
     """A screen of its own comes before the cards, so the panel need not greet a newcomer."""
+    teaches_drawing = False
+    """Draw is always pressed, whatever a person's settings say."""
     counted_as = ""
     """Its line in /stats, if it has one."""
     reminder = ""

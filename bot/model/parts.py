@@ -147,6 +147,11 @@ def in_words(screen: Screen) -> Screen:
     return [part.words() if isinstance(part, Image) else part for part in screen]
 
 
+def fingerprint(screen: Screen) -> int:
+    """Equal for screens that look the same and do the same."""
+    return hash(tuple(part.filename if isinstance(part, Image) else part for part in screen))
+
+
 def rows(buttons: Iterable[Button], size: int = ROW_SIZE) -> list[Row]:
     every = tuple(buttons)
     return [Row(every[at : at + size]) for at in range(0, len(every), size)]

@@ -8,8 +8,8 @@ from bot.model.room import Room, Status
 from bot.play import deadlines, flow
 from bot.play.actors import Actor, require_lobby
 from bot.runtime.errors import Refusal
-from engine.moves import Move
-from engine.views import SeatView
+from engine.moves import Move, Verb
+from engine.views import Phase, SeatView
 
 
 async def take(
@@ -28,6 +28,7 @@ async def take(
         raise Refusal("The game is paused. Press **Resume** first.")
     if room.game.in_play and (to_act := room.game.table.to_act) != seat:
         raise Refusal(f"It is {names.name(room, to_act)}’s move, so that did nothing.")
+    await draw_as_shown(room, seat, step)
     if step != room.game.step:
         raise Refusal("That button was from an earlier move, so it did nothing.")
     result = decide(room.game.view(seat), room.seats[seat].draft)
@@ -35,6 +36,14 @@ async def take(
         room.seats[seat].draft = result
     else:
         await flow.make(room, result)
+
+
+async def draw_as_shown(room: Room, seat: int, step: int) -> None:
+    """A panel that has drawn for its player is a step ahead, until they press something on it."""
+    if step == room.game.step + 1 and room.game.in_play and room.awaited == [seat]:
+        table = room.game.table
+        if table.phase is Phase.DRAW and not table.unanswered:
+            await flow.make(room, [Move(seat, Verb.DRAW)])
 
 
 async def ready(room: Room, actor: Actor, dealt: int) -> None:

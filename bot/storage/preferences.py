@@ -16,6 +16,8 @@ class Preferences:
     text_mode: bool = False
     hidden: bool = False
     """Left off the leaderboards."""
+    draw_for_me: bool = True
+    confirm_discards: bool = False
 
 
 class PreferenceStore:
@@ -30,7 +32,9 @@ class PreferenceStore:
     async def of(self, user_id: int) -> Preferences:
         if user_id not in self._known:
             rows = await self._db.rows(
-                "SELECT pings, text_mode, hidden FROM preferences WHERE user_id = ?", (user_id,)
+                "SELECT pings, text_mode, hidden, draw_for_me, confirm_discards"
+                " FROM preferences WHERE user_id = ?",
+                (user_id,),
             )
             self._known.setdefault(user_id, Preferences(*map(bool, rows[0] if rows else ())))
         return self._known[user_id]
@@ -40,7 +44,7 @@ class PreferenceStore:
             await self._db.write("DELETE FROM preferences WHERE user_id = ?", (user_id,))
         else:
             await self._db.write(
-                "INSERT OR REPLACE INTO preferences VALUES (?, ?, ?, ?)",
+                "INSERT OR REPLACE INTO preferences VALUES (?, ?, ?, ?, ?, ?)",
                 (user_id, *astuple(preferences)),
             )
         self._known[user_id] = preferences

@@ -231,5 +231,9 @@ MIGRATIONS: tuple[str, ...] = (
         reminded INTEGER NOT NULL DEFAULT 0  -- none is owed for this deal or an earlier one
     );
     """,
+    """
+    ALTER TABLE preferences ADD COLUMN draw_for_me INTEGER NOT NULL DEFAULT 1;
+    ALTER TABLE preferences ADD COLUMN confirm_discards INTEGER NOT NULL DEFAULT 0;
+    """,
 )
 VERSION = len(MIGRATIONS)

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable
 
+from bot.model.parts import Cards
 from bot.ui.taps.play import Play
 from engine import judge
 from engine.cards import WILD_CARDS, Card, by_rank, rank_name, rank_symbol, spoken
@@ -23,6 +24,11 @@ def cards_brief(cards: Iterable[Card]) -> str:
         rank_symbol(rank) + (f"×{len(group)}" if len(group) > 1 else "")
         for rank, group in by_rank(cards).items()
     )
+
+
+def faces(cards: Iterable[Card]) -> Cards:
+    counts = tuple((rank, len(group)) for rank, group in by_rank(cards).items())
+    return Cards(counts, ", ".join(spoken(*each) for each in counts))
 
 
 def one_meld(cards: Iterable[Card]) -> str:

@@ -23,6 +23,7 @@ class Do(StrEnum):
     HAND = "hand"
     TURN = "turn"
     HISTORY = "history"
+    MORE = "more"
     NEXT = "next"
     REMATCH = "rematch"
     SOLO = "solo"

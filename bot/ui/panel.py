@@ -7,10 +7,13 @@ from bot.model.kinds import PanelExtras
 from bot.model.parts import MOST_COMPONENTS, Button, Screen, Style, components, lines, row
 from bot.model.room import Presence, Room, Status
 from bot.play.actors import why_closed
-from bot.ui import access, status, story
+from bot.ui import access, cardwords, status, story
 from bot.ui.controls import Do, control, earlier_review_button
-from bot.ui.pictures import hand_image, sheet_image, table_image
+from bot.ui.pictures import sheet_image, table_image
 from bot.ui.turn import Turn
+from engine.cards import RANK_VALUE, RED_THREE, WILDS, by_rank, spoken
+from engine.views import SeatView
+from renders.wording import counted
 
 
 def panel_screen(
@@ -21,50 +24,56 @@ def panel_screen(
     *,
     stale: bool = False,
     lacking: Sequence[str] = (),
+    in_words: bool = False,
 ) -> Screen:
     if room.seats[seat].presence is Presence.LEFT and room.status is Status.PLAYING:
         return left_screen(room, seat)
     if room.status not in (Status.PLAYING, Status.OVER):
         return [why_closed(room)]
 
-    shared = room.kind.shared
     warning = f"⚠️ **{notice.replace('**', '')}**" if notice else ""
     above: Screen = [extras.advice, *row(extras.follow), warning]
-    acting = room.game.in_play and room.awaited == [seat]
     notices = status.notices(room, seat) if room.open else []
-    bottom: Screen = [
+    trouble: Screen = [
         access.on_a_panel(lacking),
         "**This panel has stopped updating: tap to refresh.**" if stale else "",
-        *row(
-            Button("Refresh", control(Do.HAND, room.id), Style.MAIN if stale else Style.PLAIN)
-            if shared and room.open and (stale or not acting)
-            else None,
-            Button("History", control(Do.HISTORY, room.id)) if room.game.in_play else None,
-            *extras.buttons,
-            status.pause_or_resume(room) if shared and room.open and not acting else None,
-        ),
     ]
-    footer = notices + bottom
+    refresh = Button("Refresh", control(Do.HAND, room.id), Style.MAIN if stale else Style.PLAIN)
+    if room.game.in_play and room.awaited == [seat]:
+        top: Screen = [extras.heading, table_image(room), story.unpictured(room, seat)]
+        above += [*trouble, *row(refresh if stale else None)]
+        return _own_turn(room, seat, extras, [*top, *notices, *above], [*top, *above])
+
+    live = room.kind.shared and room.open
+    buttons = [status.resume(room), refresh, *extras.buttons, status.more(room)]
+    footer = [*notices, *trouble, *row(*(buttons if live else extras.buttons))]
     if not room.game.in_play:
         return [extras.heading, *_between_hands(room, seat, extras, above), *footer]
+    # The public table is just above, unless it cannot be kept current or they cannot see it.
+    table: Screen = [table_image(room), f"### {status.waiting_for(room)}"]
+    return [*(table if lacking or in_words else ()), *above, *_off_turn(room, seat), *footer]
 
-    view = room.game.view(seat)
-    top: Screen = [
-        extras.heading,
-        table_image(room),
-        story.last_round(room, seat),
-        hand_image(room, view) if view.held else "",
-        *above,
+
+def more_screen(room: Room, seat: int | None, rare: Sequence[Button]) -> Screen:
+    """The rare controls. With no seat, it is for someone who is watching."""
+    playing = seat is not None and room.game.in_play
+    back = Button("Back", control(Do.HAND, room.id), Style.MAIN)
+    return [
+        status.standing(room),
+        _card_values(room.game.view(seat)) if seat is not None and playing else "",
+        *row(
+            Button("History", control(Do.HISTORY, room.id)) if playing else None,
+            Button("Rules", control(Do.RULES, room.id)),
+            *rare,
+        ),
+        *row(
+            Button("Pause", control(Do.PAUSE, room.id))
+            if room.kind.shared and seat is not None and not room.paused
+            else None,
+            status.end_game(room) if room.kind.shared else None,
+        ),
+        *row(None if seat is None else back),
     ]
-    if not acting:
-        return [*top, lines(f"### {status.waiting_for(room)}", _off_turn(room, seat)), *footer]
-    stem, asker = control(Do.TURN, room.id, room.game.step, seat), names.name(room, view.table.turn)
-    # What gives way when there is no room: the shortcuts, then notices that the table shows too.
-    for lean, below in ((False, footer), (True, footer), (True, bottom)):
-        screen = [*top, *Turn(view, room.seats[seat].draft, stem, lean=lean).screen(asker), *below]
-        if components(screen) <= MOST_COMPONENTS:
-            break
-    return screen
 
 
 def left_screen(room: Room, seat: int) -> Screen:
@@ -74,9 +83,9 @@ def left_screen(room: Room, seat: int) -> Screen:
     ]
 
 
-def history_screen(room: Room) -> Screen:
+def history_screen(room: Room, seat: int) -> Screen:
     return [
-        lines("## This hand so far", story.history(room)),
+        lines("## This hand so far", story.last_round(room, seat), story.history(room)),
         *row(
             Button("Back", control(Do.HAND, room.id), Style.MAIN),
             earlier_review_button(room, len(room.game.finished)),
@@ -100,9 +109,38 @@ def _between_hands(room: Room, seat: int, extras: PanelExtras, above: Screen) ->
     return [*screen, f"### {status.waiting_for(room)}"]
 
 
-def _off_turn(room: Room, seat: int) -> str:
-    if room.paused:
-        return status.PAUSED
-    if not room.game.view(seat).held:
-        return "You pick up your foot as your next turn begins."
-    return ""
+def _own_turn(room: Room, seat: int, extras: PanelExtras, top: Screen, least: Screen) -> Screen:
+    """`least` is `top` without the notices that the table shows too."""
+    view, draft = room.game.view(seat), room.seats[seat].draft
+    stem, asker = control(Do.TURN, room.id, room.game.step, seat), names.name(room, view.table.turn)
+    last = [*extras.buttons, status.more(room)]
+    # What gives way when there is no room: the shortcuts, then the notices.
+    for lean, above in ((False, top), (True, top), (True, least)):
+        screen = [*above, *Turn(view, draft, stem, lean=lean).screen(asker, last, extras.offer)]
+        if components(screen) <= MOST_COMPONENTS:
+            break
+    return screen
+
+
+def _off_turn(room: Room, seat: int) -> Screen:
+    """Nothing in it changes as the others take their turns, so it is seldom edited."""
+    held = room.game.view(seat).held
+    before = names.name(room, (seat - 1) % room.rules.players)
+    told = lines(
+        story.own_last(room, seat),
+        f"**Paused.** {status.PAUSED}" if room.paused else "",
+        f"**Your {counted(len(held), 'card')}.** You play after {before}."
+        if held
+        else "You pick up your foot as your next turn begins.",
+    )
+    return [told, cardwords.faces(held)] if held else [told]
+
+
+def _card_values(view: SeatView) -> str:
+    def worth(rank: str) -> str:
+        if rank == RED_THREE:
+            return f"costs {view.rules.red_three_points}"
+        return f"{'wild, ' if rank in WILDS else ''}{RANK_VALUE[rank]}"
+
+    groups = [f"{spoken(r, len(cards))} ({worth(r)})" for r, cards in by_rank(view.held).items()]
+    return f"**Your cards**, with the points for each: {', '.join(groups) or 'none'}."

@@ -1,4 +1,4 @@
-"""The game's three pictures, each with the words that stand in for it in text mode."""
+"""The game's pictures, each with the words that stand in for it in text mode."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,21 +7,13 @@ from functools import partial
 from bot.model import names
 from bot.model.parts import Image, lines
 from bot.model.room import Room
-from bot.ui.cardwords import cards_spoken
 from engine.cards import (
     RANK_OF,
-    RANK_VALUE,
-    RED_THREE,
-    WILDS,
-    by_rank,
     rank_symbol,
     spoken,
-    without,
 )
 from engine.melds import Kind, Meld, books_in_words
-from engine.moves import cards_of
-from engine.views import SeatView, TableView
-from renders.hand import draw_hand
+from engine.views import TableView
 from renders.last_moves import last_moves, oldest_first
 from renders.sheet import draw_sheet
 from renders.table import draw_table
@@ -37,16 +29,6 @@ def table_image(room: Room) -> Image:
     # The picture needs only a summary of the events, which are slow to send to a painting process.
     draw = partial(draw_table, replace(table, events=()), who, last_moves(table))
     return Image.of("table", identity, draw, partial(table_words, room, table))
-
-
-def hand_image(room: Room, view: SeatView) -> Image:
-    """The cards still in the hand: those of waiting melds are set aside."""
-    waiting = cards_of(room.seats[view.seat].draft.waiting)
-    view = replace(view, held=without(view.held, waiting), fresh=without(view.fresh, waiting))
-    identity = (room.id, view.held, view.fresh)
-    return Image.of(
-        "hand", identity, partial(draw_hand, view.held, view.fresh), partial(hand_words, view)
-    )
 
 
 def sheet_image(room: Room, hands: Sequence[TableView]) -> Image:
@@ -136,19 +118,6 @@ def _rank(meld: Meld) -> str:
 def _brief_meld(meld: Meld) -> str:
     wilds = f"+{meld.wilds}" if meld.rank and meld.wilds else ""
     return f"{_rank(meld)}×{meld.naturals or meld.size}{wilds}"
-
-
-def hand_words(view: SeatView) -> str:
-    def worth(rank: str) -> str:
-        if rank == RED_THREE:
-            return f"costs {view.rules.red_three_points}"
-        return f"{'wild, ' if rank in WILDS else ''}{RANK_VALUE[rank]}"
-
-    groups = [f"{spoken(r, len(cards))} ({worth(r)})" for r, cards in by_rank(view.held).items()]
-    return lines(
-        f"**Your cards**, with the points for each: {', '.join(groups) or 'none'}.",
-        f"New: {cards_spoken(view.fresh)}." if view.fresh else "",
-    )
 
 
 def _sheet_words(room: Room, table: TableView) -> str:

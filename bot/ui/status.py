@@ -34,10 +34,16 @@ def rematch(room: Room) -> Button:
     return Button("Rematch", control(Do.REMATCH, room.id), Style.GO)
 
 
-def pause_or_resume(room: Room) -> Button:
-    if room.paused:
-        return Button("Resume", control(Do.UNPAUSE, room.id), Style.GO)
-    return Button("Pause", control(Do.PAUSE, room.id))
+def more(room: Room) -> Button:
+    return Button("More", control(Do.MORE, room.id))
+
+
+def resume(room: Room) -> Button | None:
+    return Button("Resume", control(Do.UNPAUSE, room.id), Style.GO) if room.paused else None
+
+
+def end_game(room: Room) -> Button:
+    return Button("End game", control(Do.END, room.id))
 
 
 def waiting_for(room: Room) -> str:

@@ -17,26 +17,27 @@ from renders.wording import counted, listed
 _ROUND_LIMIT = 800
 
 
-def last_round(room: Room, viewer: int | None = None) -> str:
-    """A line a turn: for a player, since their last discard; for the table, the last round."""
-    table = room.game.table
-    newest_first = reversed(range(len(table.events)))
-    ends = (at for at in newest_first if isinstance(table.events[at], events.Discarded))
-    if viewer is None:
-        start = next(islice(ends, room.rules.players, None), -1) + 1
-    else:
-        start = next((at for at in ends if table.events[at].seat == viewer), 0)
-        while start - 1 in room.stood_in and table.events[start - 1].seat == viewer:
-            start -= 1  # They have not seen what was done for them.
-    dealt = list(takewhile(lambda event: isinstance(event, events.LaidRedThrees), table.events))
-    runs = _runs(room, max(start, len(dealt)))
-    told = [_line(room, run, viewer) for run in runs]
-    if sum(map(len, told)) > _ROUND_LIMIT:
-        told = [_line(room, run, viewer, brief=True) for run in runs]
-    while sum(map(len, told)) > _ROUND_LIMIT:
-        del told[0]
-    opening = "-# Red 3s were laid down and replaced." if dealt and not start else ""
-    return lines(opening, *told)
+def last_round(room: Room, viewer: int) -> str:
+    """A line a turn, since their last discard."""
+    return _told(room, _recent(room, viewer), viewer)
+
+
+def unpictured(room: Room, viewer: int | None = None) -> str:
+    """What the table's picture cannot say of the last round: who asked, and who was played for."""
+    talk = events.Asked | events.Answered
+    runs = [
+        run
+        if run.stood_in
+        else run._replace(happened=[e for e in run.happened if isinstance(e, talk)])
+        for run in _recent(room, viewer)
+        if run.stood_in or run.seat != viewer
+    ]
+    return _told(room, runs, viewer)
+
+
+def own_last(room: Room, viewer: int) -> str:
+    """Their last discard, or their whole last turn if a computer played it."""
+    return _told(room, [run for run in _recent(room, viewer) if run.seat == viewer], viewer)
 
 
 def history(room: Room) -> str:
@@ -72,6 +73,30 @@ class _Run(NamedTuple):
     holder: Holder
     stood_in: bool
     happened: list[Event]
+
+
+def _recent(room: Room, viewer: int | None) -> list[_Run]:
+    """For a player, since their last discard; for the table, the last round."""
+    table = room.game.table
+    newest_first = reversed(range(len(table.events)))
+    ends = (at for at in newest_first if isinstance(table.events[at], events.Discarded))
+    if viewer is None:
+        start = next(islice(ends, room.rules.players, None), -1) + 1
+    else:
+        start = next((at for at in ends if table.events[at].seat == viewer), 0)
+        while start - 1 in room.stood_in and table.events[start - 1].seat == viewer:
+            start -= 1  # They have not seen what was done for them.
+    dealt = takewhile(lambda event: isinstance(event, events.LaidRedThrees), table.events)
+    return _runs(room, max(start, len(list(dealt))))
+
+
+def _told(room: Room, runs: Sequence[_Run], viewer: int | None) -> str:
+    told = [_line(room, run, viewer) for run in runs]
+    if sum(map(len, told)) > _ROUND_LIMIT:
+        told = [_line(room, run, viewer, brief=True) for run in runs]
+    while sum(map(len, told)) > _ROUND_LIMIT:
+        del told[0]
+    return lines(*told)
 
 
 def _runs(room: Room, start: int) -> list[_Run]:

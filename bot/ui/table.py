@@ -27,13 +27,14 @@ def table_screen(room: Room, lacking: Sequence[str] = (), *, in_words: bool = Fa
         return [why_closed(room)]
 
     table = room.game.table
-    upkeep = row(
-        status.pause_or_resume(room),
+    others = (
         Button("Take a seat", control(Do.SEATS, room.id))
         if len(room.people) < len(room.seats)
         else None,
-        Button("End game", control(Do.END, room.id)),
+        status.end_game(room) if status.votes(room) else None,
+        status.more(room),
     )
+    notices = [*status.notices(room, aside=access.NO_PICTURES * in_words), access.advice(lacking)]
     if table.outcome:
         ready = [names.name(room, n) for n, seat in enumerate(room.seats) if seat.ready]
         return [
@@ -42,10 +43,8 @@ def table_screen(room: Room, lacking: Sequence[str] = (), *, in_words: bool = Fa
                 status.PAUSED if room.paused else "Press **Next hand** when you are ready.",
                 f"-# Ready: {listed(ready)}" if ready else "",
             ),
-            *row(None if room.paused else status.next_hand(room), status.my_hand(room)),
-            *status.notices(room, aside=access.NO_PICTURES * in_words),
-            access.advice(lacking),
-            *upkeep,
+            *notices,
+            *row(status.resume(room) or status.next_hand(room), status.my_hand(room), *others),
         ]
 
     def answer(action: Action, style: Style) -> Button | None:
@@ -56,11 +55,10 @@ def table_screen(room: Room, lacking: Sequence[str] = (), *, in_words: bool = Fa
 
     return [
         table_image(room),
-        lines(f"### {status.waiting_for(room)}", story.last_round(room)),
-        *row(answer(Action.YES, Style.GO), answer(Action.NO, Style.DANGER), status.my_hand(room)),
-        *status.notices(room, aside=access.NO_PICTURES * in_words),
-        access.advice(lacking),
-        *upkeep,
+        lines(f"### {status.waiting_for(room)}", story.unpictured(room)),
+        *row(answer(Action.YES, Style.GO), answer(Action.NO, Style.DANGER)),
+        *notices,
+        *row(status.resume(room), status.my_hand(room), *others),
     ]
 
 

@@ -30,6 +30,7 @@ def answer(view: SeatView, asker: str, stem: str) -> Screen:
             f'### {asker} asks: "May I go out?"',
             f"If the hand ends now, your cards count against your side: {held} points{foot}.",
         ),
+        cardwords.faces(view.held),
         *row(
             turn_button(stem, "Yes", Action.YES, style=Style.GO),
             turn_button(stem, "No", Action.NO, style=Style.DANGER),
@@ -37,9 +38,9 @@ def answer(view: SeatView, asker: str, stem: str) -> Screen:
     ]
 
 
-def discard_wild(rank: Rank, stem: str) -> Screen:
+def confirm_discard(rank: Rank, stem: str) -> Screen:
     return [
-        lines(f"### Discard {spoken(rank)}?", _WILD),
+        lines(f"### Discard {spoken(rank)}?", _WILD if rank in WILDS else "That ends your turn."),
         *row(
             turn_button(stem, "Keep it", Action.BACK, style=Style.MAIN),
             turn_button(stem, f"Discard {spoken(rank)}", Action.DISCARD_WILD, rank, Style.DANGER),
@@ -48,7 +49,7 @@ def discard_wild(rank: Rank, stem: str) -> Screen:
 
 
 def unmelded(draft: Draft, stem: str) -> Screen:
-    """Also stands for the question about a wild, so that a discard is asked about only once."""
+    """Also stands for `confirm_discard`, so that a discard is asked about only once."""
     rank = draft.discarding
     cards = cardwords.cards_spoken(cards_of(draft.waiting) + draft.picks)
     label = f"Discard {spoken(rank)} anyway"

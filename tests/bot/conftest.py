@@ -38,6 +38,12 @@ def undrawn():
         yield
 
 
+@pytest.fixture
+def pressing_draw(monkeypatch):
+    """As if everyone had turned off Draw for me, for tests that need some click to make."""
+    monkeypatch.setattr("bot.discord_io.panels.as_if_drawn", lambda room, seat: room)
+
+
 @pytest.fixture(autouse=True)
 def quick_pars(monkeypatch):
     """Par is made as ever, from fewer plays."""

@@ -10,7 +10,7 @@ async def click_once(person):
         if panel.button(label):
             await person.press(panel, label)
             return True
-    for label in ("Play out", "Lay down", "Draw", "Discard a", "Take back"):
+    for label in ("Play out", "Lay down", "Add", "Draw", "Discard a", "Take back"):
         if panel.button(label):
             await person.press(panel, label)
             if label == "Take back" and person.panel.button("Draw"):  # Or they take the pile again.
@@ -41,9 +41,11 @@ async def click_once(person):
 
 async def play_turn(person):
     """Click until this person's turn is over, or has come round again."""
+    await person.draw()
     assert await click_once(person), f"nothing to do on {person.panel}"
-    while not any(map(person.panel.button, ("Draw", "Next hand"))) and await click_once(person):
-        pass
+    while not (person.panel.starts_a_turn or person.panel.button("Next hand")):
+        if not await click_once(person):
+            return
 
 
 async def play_on(people, until, between=None):

@@ -7,15 +7,12 @@ import random
 import re
 from collections import Counter
 
-import pytest
-
 from bot.model.draft import Draft
 from bot.model.parts import Beside, Menu, Row
-from bot.runtime.errors import Refusal
+from bot.ui.taps.ways import ways_to_meld
 from bot.ui.turn import Turn
 from engine import judge
 from engine.cards import RANK_OF, WILDS
-from engine.errors import IllegalMove
 from engine.melds import fits
 from engine.moves import cards_of
 from tests.kit.routes import Click, after_click
@@ -171,10 +168,6 @@ def check_screen(deal, draft, seen):
         presses += [(check, Click(o.label, menu.id, o.value), (o.note,)) for o in menu.options]
     led_to = []
     for check, click, told in presses:
-        if click.label == "Meld":  # It promises nothing, and is there to say what is wrong.
-            with pytest.raises((Refusal, IllegalMove)):
-                after_click(deal, draft, click)
-            continue
         try:
             pressed = Pressed(deal, draft, click)
             sort = check(pressed, click.label, text, *told)
@@ -232,7 +225,7 @@ def _discard(pressed, label, text, note=""):
     if pressed.moved:
         pressed.check_discarded(label)
         assert not draft.waiting or "Discard, and these return to your hand" in text
-        promised = re.search("Press Meld", text) and view.melds
+        promised = view.melds and draft.picks and not ways_to_meld(view, draft).refusal
         assert not promised or ranks(draft.picks).keys() == {rank}
         return "discard"
     asked = re.fullmatch(r"Discard an? (.+?)( without melding)?\?", pressed.next_heading())
@@ -273,7 +266,7 @@ def _button(pressed, label, text):
         for words in filter(None, (told[2], spelled)):
             pressed.check_laid(words, with_waiting=told[1] != "Meld")
         if told[2].endswith(" cards") and not spelled:
-            pressed.check_laid(re.search(r"Picked: ([^.(]+\w)", text)[1], with_waiting=False)
+            pressed.check_laid(re.search(r"Picked: ([^.(*\n]+\w)", text)[1], with_waiting=False)
         pressed.check_down(waits=bool(waits))
         assert told[1] != "Open with" or not (view.melds or waits)
         assert told[1] != "Add" or all(old for old, *_ in pressed.changes(with_waiting=False))
@@ -319,12 +312,10 @@ def _button(pressed, label, text):
         case "Yes" | "No":
             assert table.events[-1].yes == (label == "Yes")
         case _:
-            tick, name, picked, count = re.fullmatch(
-                r"(✓ )?(Red 3|\S+)(?: (\d+)/| ×)?(\d+)?(?: •)?", label
-            ).groups()
+            name, mark, count = re.fullmatch(r"(.+) ([×✓])(\d+)", label).groups()
             rank, before, after = rank_called(name), ranks(draft.picks), ranks(drafted.picks)
-            assert (ranks(view.held) - ranks(cards_of(draft.waiting)))[rank] == int(count or 1)
-            assert before[rank] == int(picked or bool(tick))
+            held = (ranks(view.held) - ranks(cards_of(draft.waiting)))[rank]
+            assert (int(count), bool(before[rank])) == (before[rank] or held, mark == "✓")
             assert ((before - after) + (after - before)).keys() == {rank}
             assert (drafted.waiting, pressed.moved) == (draft.waiting, False)
             return "pick"

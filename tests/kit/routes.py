@@ -12,6 +12,7 @@ from typing import NamedTuple
 from bot.model.draft import Draft
 from bot.model.parts import Beside, Menu, Row
 from bot.runtime.errors import Refusal
+from bot.ui.forced_draw import must_draw
 from bot.ui.taps.actions import Action, act
 from bot.ui.turn import Turn
 from engine.cards import JOKER, RANK_OF, RANKS, TWO, WILDS
@@ -104,8 +105,18 @@ def next_moves(deal, choose):
 _WITHIN_A_TURN = (Verb.DRAW, Verb.TAKE, Verb.MELD)
 
 
-def route(deal, moves, *, shortcuts=True, shortest=True):
-    """The fewest clicks that make one seat's `moves`, or with `shortest=False` the first found."""
+def route(deal, moves, *, shortcuts=True, shortest=True, drawn_for=False):
+    """The fewest clicks that make one seat's `moves`, or with `shortest=False` the first found.
+
+    `drawn_for` is the setting Draw for me.
+    """
+    if (
+        drawn_for
+        and moves[1:]
+        and moves[0].verb is Verb.DRAW
+        and must_draw(deal.view(moves[0].seat))
+    ):
+        deal, moves = deal.play(moves[0]), moves[1:]
     goal = _Goal(deal, moves, shortcuts)
     order = itertools.count()
     frontier, best = [((), 0, deal, Draft(), ())], {}

@@ -39,7 +39,12 @@ async def melds_down(world, side=0):
 async def tap(person, *labels):
     """Press these buttons of a person's panel in turn, and return the panel."""
     for label in labels:
-        await person.press(person.panel, label)
+        if label == "Draw":
+            await person.draw()
+        elif label in ("Pause", "History"):
+            await person.press_in_more(person.panel, label)
+        else:
+            await person.press(person.panel, label)
     return person.panel
 
 
@@ -49,7 +54,14 @@ async def discard(person, label):
 
 
 async def text_mode(person):
-    await person.press(await person.slash("settings"), "Turn on")
+    await prefer(person, "text_mode", on=True)
+
+
+async def prefer(person, setting, *, on):
+    page = await person.slash("settings")
+    wanted = f"hf:prefer:{setting}:{int(on)}"
+    assert any(button["custom_id"] == wanted for button in page.buttons)
+    return await person.send_control(page, wanted)
 
 
 def assert_within_limits(message):

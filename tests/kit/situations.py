@@ -15,7 +15,7 @@ HOUR = 60 * MINUTE
 def blank_pictures():
     """Drawing is most of the cost of a click, and these tests do not look at the pixels."""
     blank = Picture(b"PNG", "A picture")
-    drawers = dict.fromkeys(("draw_table", "draw_hand", "draw_sheet"), lambda *what: blank)
+    drawers = dict.fromkeys(("draw_table", "draw_sheet"), lambda *what: blank)
     return mock.patch.multiple(pictures, **drawers)
 
 
@@ -34,8 +34,7 @@ async def two_people(world, **options):
 
 async def end_turn(person):
     """Draw, and discard a card that is not wild. Returns the answer."""
-    if person.panel.button("Draw"):
-        await person.press(person.panel, "Draw")
+    await person.draw()
     options = person.panel.menu("Discard")["options"]
     tame = next(option for option in options if "Wild" not in option["description"])
     return await person.choose(person.panel, "Discard", tame["label"])

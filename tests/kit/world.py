@@ -10,6 +10,7 @@ import functools
 import itertools
 import json
 import pickle
+import re
 import types
 from unittest import mock
 
@@ -27,10 +28,13 @@ from simcord.results import InteractionResult
 
 from bot.app import create_bot
 from bot.config import Config
+from bot.discord_io.faces import NAMES
 from bot.model import kinds
+from engine.cards import TWO, rank_symbol
 from engine.shuffle import shuffled_deck
 
 BUTTON, MENU, CHANNEL_MENU, TEXT, GALLERY = 2, 3, 8, 10, 12
+_FACES = {name: "2★ " if rank == TWO else f"{rank_symbol(rank)} " for rank, name in NAMES.items()}
 
 # SimCord polls every 50 ms, which would hold the tests to 17 clicks a second.
 simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.002
@@ -89,8 +93,11 @@ class Message:
 
     @property
     def buttons(self):
+        """A card face is read as part of its button's label."""
         return [
-            button
+            button | {"label": _FACES[button["emoji"]["name"]] + button["label"].replace("+", "✓")}
+            if "emoji" in button
+            else button
             for button in self._of(BUTTON)
             if not button.get("disabled") and "custom_id" in button
         ]
@@ -112,6 +119,12 @@ class Message:
         exact = (b for b in self.buttons if b["label"] == label)
         return next(exact, None) or next(
             (b for b in self.buttons if b["label"].startswith(label)), None
+        )
+
+    @property
+    def starts_a_turn(self):
+        return bool(
+            self.button("Draw") or re.search("You (drew|picked up your foot and)", self.text)
         )
 
     def menu(self, placeholder):
@@ -196,6 +209,15 @@ class Person:
         button = message.button(label)
         assert button, f"no {label!r} on {message}"
         return await self._settled(self.fire(message, button["custom_id"]))
+
+    async def press_in_more(self, message, label):
+        return await self.press(await self.press(message, "More"), label)
+
+    async def draw(self):
+        """Press Draw, unless it was done for them. Gives their panel."""
+        if self.panel.button("Draw"):
+            await self.press(self.panel, "Draw")
+        return self.panel
 
     async def choose(self, message, placeholder, label):
         menu = message.menu(placeholder)

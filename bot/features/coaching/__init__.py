@@ -8,4 +8,4 @@ from bot.features.coaching.reviews import Reviews
 
 
 def setup(services: Services) -> list[Feature]:
-    return [Hints(), Reviews(services.rooms, services.sender, Coach())]
+    return [Hints(services.preferences), Reviews(services.rooms, services.sender, Coach())]

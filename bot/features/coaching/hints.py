@@ -1,25 +1,35 @@
 """Hint, and Play the hint."""
 
+from dataclasses import dataclass, replace
+
 from bot.discord_io.feature import Feature, OnClick
 from bot.discord_io.request import Request
 from bot.features.coaching import screens
 from bot.features.coaching.controls import CoachingDo
+from bot.model.draft import Draft
 from bot.model.kinds import PanelExtras
 from bot.model.room import Room
 from bot.play import turns
 from bot.runtime import workers
 from bot.runtime.errors import Refusal
+from bot.storage.preferences import PreferenceStore
 from bot.ui.controls import Do
+from engine.cards import RANK_OF, RANKS
 from engine.moves import Move
 from engine.players import advise
 
 
+@dataclass
 class Hints(Feature):
+    preferences: PreferenceStore
+
     @OnClick(CoachingDo.HINT)
     async def hint(self, request: Request, game_id: int, step: int) -> None:
         """Names the expert's move and says why. It plays nothing, and picks nothing."""
-        room = await request.visit(game_id)
-        number = request.actor.playing_seat(room)
+        async with request.edit(game_id) as room:
+            number = request.actor.playing_seat(room)
+            if not _obstacle_at(room, room.game.step, number):
+                await turns.draw_as_shown(room, number, step)
         if not (notice := _obstacle_at(room, step, number)):
             view = room.game.view(number)
             advice = await workers.TURNS.run(advise, view)
@@ -32,6 +42,7 @@ class Hints(Feature):
     @OnClick(CoachingDo.PLAY_HINT)
     async def play_hint(self, request: Request, game_id: int, step: int, seat: int) -> None:
         """Makes the move that the hint named, whatever is picked or waiting."""
+        confirming = (await self.preferences.of(request.person.id)).confirm_discards
         async with request.edit(game_id) as room:
             if request.actor.playing_seat(room) != seat:
                 raise Refusal("That hint is someone else’s. Press **My hand** for your own cards.")
@@ -40,7 +51,8 @@ class Hints(Feature):
                 notice = "Press **Hint** first."
             if not notice:
                 move = Move.parse(room.seats[seat].hinted_move)
-                await turns.take(room, request.actor, seat, step, lambda *_: [move])
+                asked = Draft(question=RANK_OF[move.card]) if confirming and move.card else None
+                await turns.take(room, request.actor, seat, step, lambda *_: asked or [move])
         await request.show_panel(game_id, notice)
 
     @OnClick(Do.ALLOW_HINTS)
@@ -53,10 +65,9 @@ class Hints(Feature):
     async def add_to_panel(self, extras: PanelExtras, room: Room, seat: int) -> None:
         if room.kind.coached and not _obstacle_at(room, room.game.step, seat):
             extras.advice = _standing_hint(room, seat)
-            if extras.advice:
+            extras.buttons.append(replace(screens.hint_button(room), disabled=bool(extras.advice)))
+            if extras.advice and room.seats[seat].draft.question not in RANKS:
                 extras.follow = screens.play_hint_button(room, seat)
-            else:
-                extras.buttons.append(screens.hint_button(room))
 
 
 def _obstacle_at(room: Room, step: int, seat: int) -> str:

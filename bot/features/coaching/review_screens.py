@@ -20,12 +20,12 @@ from bot.model.parts import (
     row,
 )
 from bot.model.room import Room
+from bot.ui.cardwords import faces
 from bot.ui.controls import Do, control, earlier_review_button, review_button
-from bot.ui.pictures import hand_title, hand_words, table_words
+from bot.ui.pictures import hand_title, table_words
 from engine import events
 from engine.moves import Move
 from engine.views import SeatView
-from renders.hand import draw_hand
 from renders.table import draw_table
 from renders.wording import counted
 
@@ -152,12 +152,8 @@ def _as_seen(room: Room, view: SeatView) -> Screen:
             partial(draw_table, table, who),
             partial(table_words, room, table),
         ),
-        Image.of(
-            "held",
-            (moment, view.seat),
-            partial(draw_hand, view.held, view.fresh),
-            partial(hand_words, view),
-        ),
+        f"**Your {counted(len(view.held), 'card')}**",
+        faces(view.held),
     ]
 
 

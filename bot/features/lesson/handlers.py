@@ -21,6 +21,7 @@ class LessonKind(GameKind):
     name = "lesson"
     coached = False
     introduced = True
+    teaches_drawing = True
 
     def title(self, room: Room) -> str:
         return "Your lesson"
@@ -38,7 +39,7 @@ class LessonKind(GameKind):
         extras.heading = screens.heading(view)
         if room.game.in_play:
             extras.advice = screens.advice(view, room.seats[seat].draft)
-            extras.buttons.append(screens.START_OVER)
+            extras.rare.append(screens.START_OVER)
         else:
             extras.finale = screens.finale(view)
 
@@ -78,11 +79,13 @@ class Lesson(Feature):
     async def add_to_panel(self, extras: PanelExtras, room: Room, seat: int) -> None:
         """The offer of the lesson, on someone's first turn ever."""
         person, table = room.seats[seat].person, room.game.table
-        first_round = not table.number and table.turns_played < room.rules.players
+        first_turn = (
+            not table.number and table.turns_played < room.rules.players and table.turn == seat
+        )
         if (
             person
-            and first_round
+            and first_turn
             and not room.kind.introduced
             and await people.is_newcomer(self.db, person.id, but=room.id)
         ):
-            extras.buttons.append(LEARN)
+            extras.offer = LEARN

@@ -11,6 +11,7 @@ from bot.ui.taps.ways import ways_to_meld
 from engine.cards import (
     BLACK_THREE,
     RANK_OF,
+    RANKS,
     WILDS,
     Rank,
     by_rank,
@@ -41,7 +42,7 @@ _NAMES = {
 _IDEAS = {
     Topic.DRAWING: "Every turn has three parts: draw two cards, meld if you can, discard one.",
     Topic.FIRST_MELD: "A **meld** is three or more cards of one rank, laid on the table. Your "
-    "first must be worth 50 points. The points are written on each card.",
+    "first must be worth 50 points. Pick cards and I add them up.",
     Topic.BOOKS: "You may add to your melds. Seven cards make a **book**: "
     f"{BOOK_BONUS[Kind.CLEAN]} points if it is **clean**, with no wild cards, and "
     f"{BOOK_BONUS[Kind.DIRTY]} if it is **dirty**, with some.",
@@ -137,10 +138,12 @@ def _reminder(view: SeatView, step: NextStep) -> str:
 def _instruction(view: SeatView, draft: Draft, step: NextStep) -> str:
     if draft.discarding:
         return "Those cards are not melded yet. Press **Back** and I will show you what to do."
-    if draft.question in WILDS:
+    if draft.question in RANKS:
         if step.verb is Verb.DISCARD and RANK_OF[step.cards[0]] == draft.question:
             return f"You have nothing better to throw. Press **Discard {spoken(draft.question)}**."
-        return "Wild cards are too useful to throw away. Press **Keep it**."
+        if draft.question in WILDS:
+            return "Wild cards are too useful to throw away. Press **Keep it**."
+        return "That is not what I had in mind. Press **Keep it**, or do it your way."
     if draft.question:
         if step.onto and cards_spoken(draft.picks) == cards_spoken(step.cards):
             return f"Choose your **{step.onto}**."

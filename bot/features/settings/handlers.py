@@ -19,7 +19,8 @@ class Settings(Feature):
     features: Sequence[Feature]
 
     @Command(
-        "settings", "Turn pings, text mode, privacy, a daily reminder, and the server's settings"
+        "settings",
+        "How you play, pings, text mode, privacy, a reminder, and the server's settings",
     )
     @OnClick(Do.SETTINGS)
     async def show(self, request: Request) -> None:

@@ -3,14 +3,17 @@ from functools import partial
 
 from bot.discord_io.feature import Command, Feature, OnClick
 from bot.discord_io.messages import MessageRecords
+from bot.discord_io.panels import Panels
 from bot.discord_io.request import Request
 from bot.discord_io.whereabouts import being_played
 from bot.model.room import Status
 from bot.play import turns
+from bot.play.actors import require_playing
 from bot.play.registry import Rooms
 from bot.runtime.errors import Refusal
+from bot.storage.preferences import PreferenceStore
 from bot.ui.controls import Do
-from bot.ui.panel import history_screen
+from bot.ui.panel import history_screen, more_screen
 from bot.ui.taps.actions import Action, act
 from engine.errors import IllegalMove
 from renders.wording import listed
@@ -20,6 +23,8 @@ from renders.wording import listed
 class Turns(Feature):
     rooms: Rooms
     records: MessageRecords
+    preferences: PreferenceStore
+    panels: Panels
 
     @Command("hand", "Show your cards, only to you")
     async def find_hand(self, request: Request) -> None:
@@ -49,7 +54,8 @@ class Turns(Feature):
     async def turn(
         self, request: Request, game_id: int, step: int, seat: int, action: Action, value: str = ""
     ) -> None:
-        notice, decide = "", partial(act, action=action, value=request.choice or value)
+        notice, confirming = "", (await self.preferences.of(request.person.id)).confirm_discards
+        decide = partial(act, action=action, value=request.choice or value, confirming=confirming)
         try:
             async with request.edit(game_id) as room:
                 await turns.take(room, request.actor, seat, step, decide)
@@ -62,8 +68,19 @@ class Turns(Feature):
     @OnClick(Do.HISTORY)
     async def history(self, request: Request, game_id: int) -> None:
         room = await request.visit(game_id)
-        request.actor.playing_seat(room)
-        await request.reply.show(history_screen(room))
+        await request.reply.show(history_screen(room, request.actor.playing_seat(room)))
+
+    @OnClick(Do.MORE)
+    async def more(self, request: Request, game_id: int) -> None:
+        room, user_id = await request.visit(game_id), request.person.id
+        require_playing(room)
+        if not room.has_sitter(user_id) and room.kind.shared:
+            await request.reply.show(more_screen(room, None, ()))
+            return
+        seat = request.actor.playing_seat(room)
+        room = await self.panels.as_shown(room, seat)
+        extras = await self.panels.extras(room, seat, request.group_id)
+        await request.reply.show(more_screen(room, seat, extras.rare))
 
     @OnClick(Do.NEXT)
     async def next_hand(self, request: Request, game_id: int, dealt: int) -> None:

@@ -36,8 +36,13 @@ class Action(StrEnum):
     NO = "no"
 
 
-def act(view: SeatView, draft: Draft, action: Action, value: str = "") -> Result:
-    """Raises `Refusal` or `IllegalMove`, and then the draft is to stay as it was."""
+def act(
+    view: SeatView, draft: Draft, action: Action, value: str = "", *, confirming: bool = False
+) -> Result:
+    """Raises `Refusal` or `IllegalMove`, and then the draft is to stay as it was.
+
+    `confirming` asks before any discard, as it always does before a wild's.
+    """
     draft = replace(draft, question="", discarding="")
     match action:
         case Action.DRAW | Action.ASK | Action.YES | Action.NO:
@@ -57,7 +62,8 @@ def act(view: SeatView, draft: Draft, action: Action, value: str = "") -> Result
             moves = _checked(view, Move(view.seat, Verb.DISCARD, card=cards[0]))
             if action is Action.DISCARD and _passes_up_a_meld(view, draft, value):
                 return replace(draft, discarding=value)
-            if value in WILDS and action is Action.DISCARD and len(view.held) > 1:
+            doubtful = confirming or (value in WILDS and len(view.held) > 1)
+            if action is Action.DISCARD and doubtful:
                 return replace(draft, question=value)
             return moves
         case Action.CLEAR:

@@ -27,5 +27,5 @@ async def test_the_demo_has_a_table_ready_and_boards_that_computers_played_for(t
         assert answers[0].button("Draw")
 
         first = (await ann.press(answers[0], "Draw")).menu("Discard")
-        again = await ann.press(await ann.press(ann.panel, "History"), "Back")
+        again = await ann.press(await ann.press_in_more(ann.panel, "History"), "Back")
         assert first["id"] != again.menu("Discard")["id"], "or the preview keeps its last choice"

@@ -42,7 +42,7 @@ async def test_play_does_not_revive_a_game_that_has_just_been_ended(world):
     ann, mod = world.person("Ann"), world.person("Mod", manage_messages=True)
     await world.start_table(ann)
     await ann.slash("leave")
-    question = await mod.press(mod.table, "End game")
+    question = await mod.press_in_more(mod.table, "End game")
     async with slow_disk(world) as meanwhile:
         tap(mod, question, "End the game")
         await meanwhile()

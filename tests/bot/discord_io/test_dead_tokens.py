@@ -13,12 +13,12 @@ pytestmark = pytest.mark.usefixtures("undrawn")
 
 async def play_on_without(world, token, ann, bob):
     with refusing(world, 10015, lambda call: call.token == token) as used:
-        await bob.press(bob.panel, "Pause")
+        await bob.press_in_more(bob.panel, "Pause")
         assert headline(world.table()) == "Paused"
         await bob.press(bob.panel, "Resume")
         await world.wait(20 * MINUTE)
     assert not used
-    assert (await ann.press(ann.panel, "Draw")).menu("Discard")
+    assert (await ann.draw()).menu("Discard")
 
 
 async def restart_without(world, token):

@@ -75,7 +75,7 @@ async def test_a_click_on_a_table_too_old_to_edit_brings_a_new_one(world):
     ann, _ = await two_people(world)
     old = world.table()
     with refusing(world, 30046, is_answer, times=1):
-        await ann.press(old, "Pause")
+        await ann.press_in_more(old, "Pause")
     (table,) = world.messages()
     assert table.id != old.id
     assert headline(table) == "Paused"
@@ -193,7 +193,7 @@ async def test_play_goes_on_in_words_when_discord_refuses_files_without_warning(
         await end_turn(ann)
         assert headline(world.table()) == "Bob’s turn"
         assert "Your cards" in bob.panel.text
-        assert (await bob.press(bob.panel, "Draw")).menu("Discard")
+        assert (await bob.draw()).menu("Discard")
 
 
 @pytest.mark.parametrize(
@@ -251,7 +251,7 @@ async def test_a_name_that_automod_refuses_becomes_a_number(world):
         await end_turn(ann)
         assert headline(world.table()) == "Player 2’s turn"
         assert "You are **Player 2**" in rude.panel.text
-        assert (await rude.press(rude.panel, "Draw")).menu("Discard")
+        assert (await rude.draw()).menu("Discard")
 
 
 async def test_so_it_does_in_a_private_game(world):

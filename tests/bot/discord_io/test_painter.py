@@ -6,11 +6,11 @@ import pytest
 
 from bot.discord_io.painter import BACKLOG, BUSY_FOR, Painter
 from bot.runtime import workers
-from renders.hand import draw_hand
+from renders.daily_charts import draw_spread
 
 
 async def test_a_backlog_moves_the_drawing_to_another_process_for_a_while():
-    painter, draw = Painter(), partial(draw_hand, ("4S", "KH", "JK"), ())
+    painter, draw = Painter(), partial(draw_spread, 100, (), None)
     assert await painter.paint(os.getpid) == os.getpid()
 
     pictures = await asyncio.gather(*(painter.paint(draw) for _ in range(BACKLOG + 1)))
@@ -43,16 +43,16 @@ def busy():
 
 
 async def test_pictures_share_trips_and_each_goes_to_whoever_asked(busy, trips):
-    draws = [partial(draw_hand, ("4S",) * count, ()) for count in range(20)]
+    draws = [partial(draw_spread, score, (), None) for score in range(20)]
     assert await asyncio.gather(*map(busy.paint, draws)) == [draw() for draw in draws]
     assert len(trips) == 3
 
 
 async def test_a_picture_that_fails_or_is_given_up_spoils_no_other_on_its_trip(busy):
-    good, bad = partial(draw_hand, ("4S",), ()), partial(draw_hand, ("no card",), ())
+    good, bad = partial(draw_spread, 100, (), None), partial(draw_spread, "no score", (), None)
     painting = [asyncio.create_task(busy.paint(draw)) for draw in (good, bad, good)]
     await asyncio.sleep(0)
     painting[0].cancel()
     _, failure, picture = await asyncio.gather(*painting, return_exceptions=True)
-    assert isinstance(failure, KeyError)
+    assert isinstance(failure, TypeError | ValueError)
     assert picture == good()

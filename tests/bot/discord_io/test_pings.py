@@ -46,7 +46,7 @@ async def test_a_ping_comes_once_for_that_person_alone_and_goes_when_they_act(wo
 
 async def test_someone_who_has_begun_their_turn_is_not_pinged(world):
     ann, _ = await two_people(world)
-    await ann.press(ann.panel, "Draw")
+    await ann.draw()
     await world.wait(2 * MINUTE)
     assert not world.pings
 
@@ -94,7 +94,7 @@ async def test_a_ping_that_discord_failed_to_delete_is_deleted_later(world):
     ann, _ = await two_people(world)
     await world.wait(MINUTE)
     with refusing(world, 0, lambda call: call.method == "DELETE"):
-        await ann.press(ann.panel, "Draw")
+        await ann.draw()
     assert world.pings
     await world.wait(10)
     assert not world.pings

@@ -59,14 +59,14 @@ async def test_a_slow_refresh_does_not_overwrite_the_answer_to_a_later_click(wor
 
 async def test_a_reply_not_ready_in_a_second_and_a_half_is_deferred(world, monkeypatch):
     ann, _ = await two_people(world)
-    drawing, go_on, draw = threading.Event(), threading.Event(), pictures.draw_hand
+    drawing, go_on, draw = threading.Event(), threading.Event(), pictures.draw_table
 
     def draw_slowly(*cards):
         drawing.set()
         go_on.wait(60)
         return draw(*cards)
 
-    monkeypatch.setattr(pictures, "draw_hand", draw_slowly)
+    monkeypatch.setattr(pictures, "draw_table", draw_slowly)
     click, command = tap(ann, ann.panel, "Draw"), ann.fire_command("solo")
     await world.until(drawing.is_set)
     world.tick(1.4)
@@ -127,7 +127,7 @@ async def test_a_swamped_bot_serves_the_next_player_and_lets_onlookers_catch_up(
     monkeypatch.setattr(publisher, "SWAMPED_BY", 2)
     ann, bob, cy, *others = world.people("Ann", "Bob", "Cy", "Di", "Ed")
     await world.start_table(ann, bob, cy)
-    await ann.press(ann.panel, "Draw")
+    await ann.draw()
     crowd = {person.fire_command("settings").token for person in others}
     with stalling(world, lambda call: call.token in crowd) as held:
         await world.until(lambda: len(held) == 2)

@@ -27,7 +27,7 @@ def carries_a_picture(call):
 
 async def test_an_edit_that_hangs_is_given_up_and_the_table_catches_up(world):
     ann, _ = await two_people(world)
-    await ann.press(ann.panel, "Draw")
+    await ann.draw()
     is_edit, menu = is_table_edit(world), ann.panel.menu("Discard")
     with stalling(world, lambda call: is_edit(call) and not held) as held:
         ann.fire(ann.panel, menu["custom_id"], menu["options"][0]["value"])
@@ -125,7 +125,7 @@ async def test_a_ping_is_plain_text_and_rings_once(world):
 async def test_a_picture_that_never_gets_through_gives_way_to_words(world):
     ann, _ = await two_people(world)
     with refusing(world, 0, lambda call: call.files):
-        await ann.press(ann.panel, "Draw")
+        await ann.draw()
     assert "Your cards" in ann.panel.text
     assert ann.panel.menu("Discard")
 

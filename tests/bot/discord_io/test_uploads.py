@@ -43,7 +43,7 @@ async def test_a_refresh_uploads_the_table_and_keeps_the_hand(world, opened_by):
         await bob.press(bob.panel, "Refresh")
     with uploads_to(bob) as counts:
         await end_turn(ann)
-        await ann.press(ann.panel, "Pause")
+        await ann.press_in_more(ann.panel, "Pause")
     assert counts == [1, 0]
     assert kinds(bob.panel) == ["hand", "table"]
 
@@ -51,7 +51,7 @@ async def test_a_refresh_uploads_the_table_and_keeps_the_hand(world, opened_by):
 async def test_a_panel_that_was_showing_the_history_gets_both_pictures_again(world):
     ann, bob = await two_people(world)
     with uploads_to(bob) as counts:
-        await bob.press(bob.panel, "History")
+        await bob.press_in_more(bob.panel, "History")
         await end_turn(ann)
     assert counts == [2]
     assert kinds(bob.panel) == ["hand", "table"]

@@ -56,7 +56,7 @@ async def test_a_click_is_acknowledged_in_time_however_slow_its_upload(discord, 
         await bot.connected()
         await table.play_until(lambda: ann.panel and ann.panel.button("Draw"))
         discord.line.bytes_a_second = SLOW_LINE / 2
-        await ann.press(ann.panel, "Draw")
+        await ann.draw()
         await bot.until(lambda: table.recent[-1].took)
         discord.line.bytes_a_second *= 1000
         assert table.recent[-1].took <= DEADLINE

@@ -94,11 +94,11 @@ async def test_at_other_paces_a_computer_plays_the_turn_in_time(world, pace, pat
 
 async def test_a_turn_left_half_played_is_finished_and_its_picks_forgotten(world):
     ann, bob = await two_people(world, pace="timed")
-    panel = await ann.press(ann.panel, "Draw")
+    panel = await ann.draw()
     assert "✓" in str((await ann.press(panel, next(x for x in panel.labels if "•" in x))).labels)
     await world.wait(3 * MINUTE)
     await end_turn(bob)
-    assert "✓" not in str((await ann.press(ann.panel, "Draw")).labels)
+    assert "✓" not in str((await ann.draw()).labels)
 
 
 async def miss_a_turn(world, bob):
@@ -160,8 +160,8 @@ async def test_a_pause_stops_moves_clocks_and_pings_and_then_gives_a_full_turn(w
     ann, bob = await two_people(world, pace="timed")
     playing = ann.panel
     await world.wait(2 * MINUTE)
-    assert "watching" in (await world.person("Cy").press(world.table(), "Pause")).text
-    await bob.press(bob.panel, "Pause")
+    assert "watching" in (await world.person("Cy").press_in_more(world.table(), "Pause")).text
+    await bob.press_in_more(bob.panel, "Pause")
     await world.wait(10 * MINUTE)
     assert headline(world.table()) == "Paused"
     assert not world.pings
@@ -236,7 +236,7 @@ async def test_next_hand_does_not_cancel_someone_elses_pause(world):
     await about_to_go_out(world, [ann, bob], pace="timed")
     await ann.press(ann.panel, "Go out")
     before = world.table()
-    await bob.press(bob.panel, "Pause")
+    await bob.press_in_more(bob.panel, "Pause")
     assert not world.table().button("Next hand")
     await ann.press(before, "Next hand")
     await world.wait(6 * MINUTE)

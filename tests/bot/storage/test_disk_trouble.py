@@ -40,7 +40,7 @@ async def test_a_move_that_cannot_be_saved_is_refused_and_can_be_made_later(worl
 
     await world.restart()
     assert (await ann.slash("hand")).labels == before.labels
-    assert (await ann.press(ann.panel, "Draw")).menu("Discard")
+    assert (await ann.draw()).menu("Discard")
 
 
 @pytest.fixture

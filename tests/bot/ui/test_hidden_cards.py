@@ -64,7 +64,7 @@ async def what_is_seen(database, cards, viewer, in_words):
             await tap(bob, "Draw")
             await discard(bob, "10")
             await look()
-            seen.append(as_seen(await watching.press(watching.panel, "History")))
+            seen.append(as_seen(await watching.press_in_more(watching.panel, "History")))
             return seen
 
 

@@ -67,7 +67,7 @@ async def test_every_screen_of_the_fullest_game_fits(world, players, sides, in_w
 
     fits(await ann.slash("table"), "discarded a joker")
     fits(await ann.slash("hand"), "Your turn")
-    fits(await ann.press(ann.panel, "History"), "Pile takes")
+    fits(await ann.press_in_more(ann.panel, "History"), "Pile takes")
     await ann.slash("hand")
     fits(await tap(ann, "Take it another way…"), "Taking the pile")
     fits(await tap(ann, "Elsewhere…"), "Where should")

@@ -85,7 +85,7 @@ class Table:
     @property
     def message(self) -> Message | None:
         """The lobby, the table or the winner."""
-        marks = ("Start", "End game", "Rematch")
+        marks = ("Start", "More", "Rematch")
         public = self.channel.newest_first(None)
         return next((message for message in public if any(map(message.button, marks))), None)
 

@@ -22,13 +22,13 @@ async def test_earlier_hands_can_be_reviewed_from_history(world, monkeypatch, co
     await ann.slash(command, preset="kitchen")
     if command == "play":
         await ann.press(ann.table, "Start")
-    assert not (await ann.press(ann.panel, "History")).button("Review")
+    assert not (await ann.press_in_more(ann.panel, "History")).button("Review")
     await ann.press(ann.latest, "Back")
     for _ in range(2):
         await play_on([ann], until=lambda: ann.panel.button("Next hand"))
         assert not (await tap(ann, "Next hand")).button("Review")
 
-    await ann.press(await ann.press(ann.panel, "History"), "Review hand 2")
+    await ann.press(await ann.press_in_more(ann.panel, "History"), "Review hand 2")
     assert "got stuck" in ann.latest.text
     await ann.press(ann.latest, "Try again")
     assert "Review: hand 2" in ann.latest.text

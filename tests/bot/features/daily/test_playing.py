@@ -271,7 +271,7 @@ async def test_erasing_removes_a_person_but_buys_no_second_try(world):
     ann, bob = world.people("Annabelle", "Bob")
     await world.start_table(ann, bob)
     await ann.slash("leave")
-    await bob.press(await bob.press(bob.table, "End game"), "End the game")
+    await bob.press(await bob.press_in_more(bob.table, "End game"), "End the game")
     await world.start_table(ann)
     await ann.slash("leave")
     await ann.slash("solo")

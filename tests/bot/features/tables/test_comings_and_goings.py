@@ -28,7 +28,7 @@ def movers(message):
 
 
 async def discarders(person):
-    history = await person.press(person.panel, "History")
+    history = await person.press_in_more(person.panel, "History")
     await person.press(history, "Back")
     return re.findall(r"^\*\*(.*?)\*\*: ", history.text, re.MULTILINE)
 
@@ -68,7 +68,7 @@ async def test_the_moves_of_someone_whose_seat_was_taken_are_not_the_newcomers(w
 async def test_history_says_which_discards_a_computer_made_for_someone(world):
     _, bob = await two_people(world, pace="timed")
     await world.wait(180)
-    assert "For **Ann**, a computer: " in (await bob.press(bob.panel, "History")).text
+    assert "For **Ann**, a computer: " in (await bob.press_in_more(bob.panel, "History")).text
 
 
 async def test_whoever_went_out_keeps_the_credit_after_leaving(world):
@@ -121,7 +121,7 @@ async def test_the_others_are_told_who_paused_and_who_resumed(world):
     ann, bob = await two_people(world)
     before = world.table()
     await tap(bob, "Pause")
-    await ann.press(before, "Pause")
+    await ann.press_in_more(before, "Pause")
     for message in (world.table(), ann.panel):
         assert "Bob paused the game." in message.text
 

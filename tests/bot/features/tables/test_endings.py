@@ -40,7 +40,7 @@ async def test_a_majority_of_the_tables_people_end_it(world):
     for _ in range(2):
         assert "1 of the 2 needed" in (await vote(ann)).text
     assert "1 of the 2 needed" in world.table().text
-    assert (await ann.press(world.table(), "End game")).button("Vote to end it")
+    assert (await ann.press_in_more(world.table(), "End game")).button("Vote to end it")
 
     await vote(bob)
     for message in (world.table(), cy.latest, await ann.press(playing, "Draw")):
@@ -84,7 +84,7 @@ async def test_a_lobbys_people_can_vote_it_closed(world):
 async def test_an_idle_table_is_shelved_by_a_new_play_and_resumed_elsewhere(world, pace, idle):
     ann, bob = await two_people(world, pace=pace)
     cy = world.person("Cy")
-    await ann.press(ann.panel, "Draw")
+    await ann.draw()
     await world.wait(idle - 1)
     assert "already has a table" in (await cy.slash("play")).text
     await world.wait(1)
@@ -142,14 +142,14 @@ async def test_a_game_outlives_its_channel(world, loss):
     if loss.startswith("thread"):
         world.channel = world.thread()
     ann, bob = await two_people(world)
-    await ann.press(ann.panel, "Draw")
+    await ann.draw()
 
     if loss == "server":
         await world.remove_bot()
         assert "removed from the server" in bob.latest.text
     elif loss == "10003":
         with refusing(world, 10003, is_table_edit(world)):
-            await bob.press(bob.panel, "Pause")
+            await bob.press_in_more(bob.panel, "Pause")
         assert "its channel is gone" in bob.latest.text
     else:
         lost = world.channel if loss == "thread" else first
@@ -163,7 +163,7 @@ async def test_a_game_outlives_its_channel(world, loss):
 
 async def test_resume_works_although_a_fellow_player_pressed_join(world):
     ann, bob = await two_people(world)
-    await bob.press(bob.panel, "Pause")
+    await bob.press_in_more(bob.panel, "Pause")
     await world.wait(31 * MINUTE)
     offer = await ann.slash("play")
     await bob.press(world.table(), "Join")
@@ -173,7 +173,7 @@ async def test_resume_works_although_a_fellow_player_pressed_join(world):
 async def test_a_game_whose_channel_went_while_the_bot_was_down_is_offered(world):
     ann, bob = await two_people(world, pace="relaxed")
     den = world.guild.create_text_channel("den")
-    await bob.press(bob.panel, "Pause")
+    await bob.press_in_more(bob.panel, "Pause")
     await world.wait(16 * MINUTE)
     await world.delete_channel(world.channel, unheard=True)
     await world.restart(downtime=HOUR)
@@ -184,7 +184,7 @@ async def test_a_game_moved_by_someone_who_had_left_leaves_word_behind(world):
     ann, bob = await two_people(world)
     den = world.guild.create_text_channel("den")
     await bob.slash("leave")
-    await ann.press(world.table(), "Pause")
+    await ann.press_in_more(world.table(), "Pause")
     await world.wait(31 * MINUTE)
     await resume_in(den, bob)
     assert world.table().text == f"This game is now in <#{den.id}>."

@@ -140,5 +140,5 @@ async def test_the_asker_is_told_when_their_request_lapses(world, why):
     if why == "the owner is back":
         await bob.press(left, "Come back")
     else:
-        await ann.press(await ann.press(world.table(), "End game"), "End the game")
+        await ann.press(await ann.press_in_more(world.table(), "End game"), "End the game")
     assert "no longer on offer" in cy.latest.text

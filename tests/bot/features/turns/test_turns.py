@@ -185,7 +185,7 @@ async def test_history_lists_discards_and_pile_takes(world, pair, ann):
         "**Bob** **took the pile** (2 cards), melded 3 kings and discarded an 8." in ann.panel.text
     )
 
-    history = await ann.press(ann.panel, "History")
+    history = await ann.press_in_more(ann.panel, "History")
     assert "**Ann**: K\n**Bob**: 8" in history.text
     assert "**Bob** took 5 K" in history.text
     assert (await ann.press(history, "Back")).button("Draw")

@@ -1,0 +1,81 @@
+"""How tall the panel is in the preview, over whole games of four and six with `normal`'s moves.
+
+    python -m benchmarks.panel_heights [--every N] [--save FOLDER]
+
+Needs the `screenshots` extra, and Chromium on PATH. Exits with 1 if the target is missed.
+"""
+
+import argparse
+import asyncio
+import sys
+import tempfile
+from collections import defaultdict
+from collections.abc import AsyncIterator
+from pathlib import Path
+from statistics import median
+
+from engine.players import normal
+from tests.kit.browser import previewing
+from tests.kit.routes import follow, next_moves, route
+from tests.kit.sitting import deal_at
+from tests.kit.world import Person, World, running, seeded_decks
+
+SCREENS = {"390 × 844": (390, 730), "360 × 780": (360, 666), "desktop, 1100 × 900": (1100, 786)}
+"""The width, and the height left between Discord's bars."""
+TARGET = 0.95
+
+
+async def own_panels(world: World, ann: Person) -> AsyncIterator[None]:
+    """Plays a game, and stops at each panel on which Ann has to move."""
+    while await world.room():
+        deal = await deal_at(world)
+        if deal.table.outcome:
+            await ann.press(ann.panel, "Next hand")
+            continue
+        for click in route(deal, next_moves(deal, normal.choose), drawn_for=True):
+            yield
+            await follow(ann, [click])
+
+
+async def measure(players: int, every: int, folder: Path | None) -> dict[str, list[float]]:
+    heights: dict[str, list[float]] = defaultdict(list)
+    with tempfile.TemporaryDirectory() as scratch, seeded_decks(f"heights {players}"):
+        async with running(Path(scratch) / "handfoot.db", frozen=True) as world:
+            ann, number = world.person("Ann"), 0
+            await world.start_table(ann, players=players)
+            async with previewing(ann) as preview:
+                async for _ in own_panels(world, ann):
+                    if (number := number + 1) % every:
+                        continue
+                    for name, (width, _) in SCREENS.items():
+                        shot = await preview.screenshot(
+                            target=ann.panel.id, viewport=(width, 1600), allow_incomplete=True
+                        )
+                        heights[name].append(shot.output_height)
+                        if folder:
+                            file = f"{players}-{number}-{width}-{shot.output_height}.png"
+                            (folder / file).write_bytes(shot.png)
+    return heights
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Measure the panel's height.")
+    parser.add_argument("--every", type=int, default=1, help="measure only every nth panel")
+    parser.add_argument("--save", type=Path, help="a folder for a picture of each")
+    options, shares = parser.parse_args(), []
+    for players in (4, 6):
+        measured = asyncio.run(measure(players, max(options.every, 1), options.save))
+        for name, (width, room) in SCREENS.items():
+            heights = measured[name]
+            share = sum(height <= room for height in heights) / len(heights)
+            shares += [share] * (width == 390)
+            print(
+                f"{players} players, {name}: {share:.0%} of {len(heights)} within {room} px, "
+                f"median {median(heights):.0f}, tallest {max(heights):.0f}",
+                flush=True,
+            )
+    return 0 if min(shares) >= TARGET else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
