@@ -1,9 +1,10 @@
 """The real bot under load, as its own process, against a Discord on the loopback interface.
 
-    python -m benchmarks.load [--tables N ...] [--people N] [--level NAME] [--seconds N]
+    python -m benchmarks.load [--tables N ...] [--baseline CHECKOUT] [--hog] [--seconds N]
 
-Each table makes one click every 5 s. Discord is 150 ms away (a round trip) and allows 50 requests
-a second. Several numbers of tables give a run each. Exits with 1 if any run misses a target.
+Each table plays a turn every 14 s. Discord is 150 ms away (a round trip) and allows 50 requests a
+second. Each number of tables gives a run, and the baseline's bot is run with the first. Exits with
+1 if this checkout's bot misses a target.
 """
 
 import argparse
@@ -11,15 +12,16 @@ import asyncio
 import sys
 import tempfile
 from collections.abc import Sequence
+from dataclasses import replace
 from math import ceil, inf
 from pathlib import Path
 from statistics import mean
 
-from benchmarks.load_run import CLICK_EVERY, DEADLINE, Figures, run, run_bare
+from benchmarks.load_run import DEADLINE, TURN_EVERY, Figures, Load, run
 from engine.players import LEVELS
-from tests.kit.loopback.server import REQUESTS_A_SECOND
 
-_BARE_SECONDS = 10
+Row = tuple[str, float, float | None]
+"""A name, a figure and the most that it should be."""
 
 
 def percentile(values: Sequence[float], rank: int) -> float:
@@ -27,69 +29,88 @@ def percentile(values: Sequence[float], rank: int) -> float:
     return sorted(values)[ceil(len(values) * rank / 100) - 1] if values else inf
 
 
-def report(figures: Figures, bare: Figures) -> bool:
-    """Print each figure, and say whether all that have a target met it."""
-    seconds, clicks, counts = figures.seconds, len(figures.acknowledged), figures.counts
-    turns = max(len(figures.table_lag), 1)
+def rows(figures: Figures, baseline: Figures | None) -> list[Row]:
+    load, counts, turns = figures.load, figures.counts, max(figures.turns, 1)
+    seconds = load.seconds
     memory = [own + workers for own, workers in figures.memory]
     # Over ten seconds each, as memory rises and falls between garbage collections.
     growth = 100 * (mean(memory[-10:]) / mean(memory[: len(memory) // 2][-10:]) - 1)
-    rows: list[tuple[str, float, str, float | None]] = [
-        ("Clicks", clicks / seconds, "a second", None),
-        ("Acknowledged, median", percentile(figures.acknowledged, 50), "s", None),
-        ("Acknowledged, p99", percentile(figures.acknowledged, 99), "s", 1),
-        ("Acknowledged, slowest", max(figures.acknowledged), "s", DEADLINE),
-        ("Result shown, p99", percentile(figures.answered, 99), "s", None),
-        ("Public table updated, median", percentile(figures.table_lag, 50), "s", None),
-        ("Public table updated, p99", percentile(figures.table_lag, 99), "s", CLICK_EVERY),
-        ("Other panels refreshed", figures.refreshes / turns, "a turn", None),
-        ("Memory, peak", max(memory), "MB", 300),
-        ("  of which workers", max(workers for _, workers in figures.memory), "MB", None),
-        ("Memory growth, second half", growth, "%", 5),
-        ("CPU, bot", 100 * figures.bot_cpu / seconds, "% of a core", None),
-        ("CPU, its workers", 100 * figures.workers_cpu / seconds, "% of a core", None),
-        ("CPU, simulator", 100 * figures.simulator_cpu / seconds, "% of a core", None),
-        ("CPU, other programs", 100 * figures.other_cpu / seconds, "% of a core", None),
-        ("CPU a click", 1000 * (figures.bot_cpu + figures.workers_cpu) / clicks, "ms", None),
-        ("CPU a click, bare discord.py", 1000 * bare.bot_cpu / len(bare.acknowledged), "ms", None),
-        ("Upload", 8 * counts["bytes"] / seconds / 1e6, "Mbit/s", None),
-        ("Upload a click", counts["bytes"] / clicks / 1000, "KB", None),
-        ("Requests", counts["requests"] / seconds, "a second", None),
-        ("  rate limited", counts["limited"] / seconds, f"a second, of {REQUESTS_A_SECOND}", None),
-        ("  refused with 429", counts["HTTP 429"] / seconds, "a second", None),
-        ("Errors logged", len(figures.errors), "", 0),
+    short = 100 * max(1 - figures.turns / (load.tables * seconds / TURN_EVERY), 0)
+    against = "CPU a turn, against the baseline"
+    return [
+        ("Turns a second", figures.turns / seconds, None),
+        ("  short of those asked for, %", short, 5),
+        ("Clicks a turn", len(figures.acknowledged) / turns, None),
+        ("Acknowledged, median, s", percentile(figures.acknowledged, 50), None),
+        ("Acknowledged, slowest, s", percentile(figures.acknowledged, 100), DEADLINE),
+        ("Result shown, p99, s", percentile(figures.answered, 99), 1),
+        ("Next player's panel shown, p99, s", percentile(figures.panel_lag, 99), None),
+        ("Public table updated, median, s", percentile(figures.table_lag, 50), None),
+        ("Public table updated, p99, s", percentile(figures.table_lag, 99), None),
+        ("Refreshes that mattered, missed", figures.missed, 0),
+        ("Panels refreshed, a turn", figures.refreshes / turns, None),
+        ("Memory, peak, MB", max(memory), 350),
+        ("  of which workers, MB", max(workers for _, workers in figures.memory), None),
+        ("Memory growth, second half, %", growth, 5),
+        ("CPU a turn, ms", 1000 * figures.cpu_a_turn, None),
+        *([(against, figures.cpu_a_turn / baseline.cpu_a_turn, 0.45)] if baseline else []),
+        ("CPU of the bot, % of a core", 100 * figures.bot_cpu / seconds, None),
+        ("  its workers", 100 * figures.workers_cpu / seconds, None),
+        ("  the simulator", 100 * figures.simulator_cpu / seconds, None),
+        ("  other programs", 100 * figures.other_cpu / seconds, None),
+        ("Uploaded a turn, KB", counts["bytes"] / turns / 1000, 100),
+        ("Upload, Mbit/s", 8 * counts["bytes"] / seconds / 1e6, None),
+        ("Requests a turn", counts["requests"] / turns, None),
+        ("Rate-limited requests a second", counts["limited"] / seconds, None),
+        ("  refused with 429", counts["HTTP 429"] / seconds, None),
+        ("Errors logged", len(figures.errors), 0),
     ]
+
+
+def report(runs: list[Figures], baseline: Figures | None) -> bool:
+    """Print a column for each run, and say whether every target was met."""
+    every = [baseline, *runs] if baseline else runs
+    titles = [f"{each.load.tables} {'before' if each is baseline else 'tables'}" for each in every]
+    print(" " * 34 + "".join(f"{title:>12}" for title in titles))
     met = True
-    for name, value, unit, most in rows:
+    for row in zip(*(rows(each, baseline) for each in every), strict=True):
+        name, _, most = row[0]
         verdict = ""
         if most is not None:
-            met &= value <= most
-            verdict = f"target <= {most}" + ("" if value <= most else "  MISSED")
-        print(f"{name:30}{value:9.2f} {unit:17}{verdict}".rstrip())
-    print(*figures.errors[:5], sep="\n", flush=True)
+            missed = any(value > most for _, value, _ in row[-len(runs) :])
+            verdict, met = f"  target <= {most}{'  MISSED' * missed}", met and not missed
+        print(f"{name:34}" + "".join(f"{value:12.2f}" for _, value, _ in row) + verdict)
+    print(*(error for each in every for error in each.errors[:5]), sep="\n")
     return met
+
+
+def measure(load: Load) -> Figures:
+    with tempfile.TemporaryDirectory() as folder:
+        return asyncio.run(run(Path(folder), load))
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Put the bot under load.")
-    parser.add_argument("--tables", type=int, nargs="+", default=[300])
+    parser.add_argument("--tables", type=int, nargs="+", default=[600])
     parser.add_argument("--people", type=int, choices=range(1, 5), default=4, help="at each table")
     parser.add_argument("--level", choices=LEVELS, default="normal", help="of the other seats")
-    parser.add_argument("--seconds", type=int, default=240, help="measured, after a warm-up")
+    parser.add_argument("--seconds", type=int, default=140, help="measured, after a warm-up")
+    parser.add_argument("--hog", action="store_true", help="another program takes half a core")
+    parser.add_argument("--baseline", type=Path, help="another checkout, whose bot is run first")
     options = parser.parse_args()
-    if min(options.tables) < 10 or options.seconds < 20:
-        parser.error("a run needs at least 10 tables and 20 seconds")
+    if min(options.tables) < 10 or options.seconds < TURN_EVERY:
+        parser.error(f"a run needs at least 10 tables and {TURN_EVERY} seconds")
+    if options.baseline and not (options.baseline / "bot").is_dir():
+        parser.error(f"{options.baseline} is not a checkout of the bot")
 
-    with tempfile.TemporaryDirectory() as folder:
-        bare = asyncio.run(run_bare(Path(folder), options.tables[0], _BARE_SECONDS))
-    met = True
-    for tables in options.tables:
-        company = f" and {options.level} computers" if options.people < 4 else ""
-        print(f"{tables} tables, each with {options.people} people{company}, {options.seconds} s")
-        with tempfile.TemporaryDirectory() as folder:
-            work = run(Path(folder), tables, options.people, options.level, options.seconds)
-            met &= report(asyncio.run(work), bare)
-    return 0 if met else 1
+    loads = [
+        Load(tables, options.seconds, options.people, options.level, options.hog)
+        for tables in options.tables
+    ]
+    baseline = None
+    if options.baseline:
+        baseline = measure(replace(loads[0], checkout=options.baseline.resolve()))
+    return 0 if report(list(map(measure, loads)), baseline) else 1
 
 
 if __name__ == "__main__":

@@ -1,10 +1,14 @@
-"""One run of the load benchmark: set the tables up, click at a steady rate, and measure."""
+"""One run of the load benchmark: set the tables up, play turns at a steady rate, and measure."""
 
 import asyncio
 import gc
+import json
+import os
 import random
+import sys
 from collections import Counter
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass, field
 from math import inf
 from pathlib import Path
@@ -13,44 +17,70 @@ from typing import Protocol
 
 import psutil
 
-from engine.cards import WILDS
+from benchmarks.load_turns import IN_TIME, Sitting
 from tests.kit.loopback.client import Discord
-from tests.kit.loopback.commands import SERVER_INSTALL, registered
 from tests.kit.loopback.interactions import Interaction
-from tests.kit.loopback.ledger import Click
-from tests.kit.loopback.messages import Channel, Message
+from tests.kit.loopback.messages import Message
 from tests.kit.loopback.people import Table
 from tests.kit.loopback.process import DATABASE, Bot, started
-from tests.kit.loopback.seeding import seat_mid_game
 from tests.kit.loopback.server import serving
 
 LATENCY = 0.150
 DEADLINE = 3
-CLICK_EVERY = 5
-WARM_UP = 3 * CLICK_EVERY
-_DIFFERENT_GAMES = 12
+TURN_EVERY = 14
+WARM_UP = TURN_EVERY
+_HERE = Path(__file__).parent
+
+
+@dataclass(frozen=True)
+class Load:
+    tables: int
+    seconds: int
+    people: int = 4
+    level: str = "normal"
+    hog: bool = False
+    checkout: Path = _HERE.parent
+    """Whose bot is run."""
+
+    @property
+    def kit(self) -> str:
+        """The package from which that checkout starts its bot, and seats people in its database."""
+        moved = (self.checkout / "tests/kit/loopback").is_dir()
+        return "tests.kit.loopback" if moved else "tests.bot.loopback"
 
 
 @dataclass
 class Figures:
-    seconds: float
+    load: Load
+    turns: int = 0
     acknowledged: list[float] = field(default_factory=list)
     """For each click, seconds until Discord had the bot's first reply; infinite if it never did."""
     answered: list[float] = field(default_factory=list)
     """The same for the reply that shows the result, which is later if the first deferred."""
     table_lag: list[float] = field(default_factory=list)
-    """For each turn, seconds from the discard until the public table was next written."""
+    """For each turn, seconds from its last click until the public table named the next player."""
+    panel_lag: list[float] = field(default_factory=list)
+    """The same until that player's panel offered their move."""
     refreshes: int = 0
-    """Writes to panels that answered no click. A swamped bot skips some."""
+    """Writes to panels that answered no click."""
     memory: list[tuple[float, float]] = field(default_factory=list)
     """Each second, the megabytes of the bot and of its workers."""
     bot_cpu: float = 0
     workers_cpu: float = 0
     simulator_cpu: float = 0
     other_cpu: float = 0
-    """Of everything else on the machine. Much of it makes the run unfair."""
+    """Of everything else on the machine. More than the hog's makes the run unfair."""
     counts: Counter[str] = field(default_factory=Counter)
     errors: list[str] = field(default_factory=list)
+
+    @property
+    def cpu_a_turn(self) -> float:
+        return (self.bot_cpu + self.workers_cpu) / max(self.turns, 1)
+
+    @property
+    def missed(self) -> int:
+        """Refreshes that someone was waiting for, and that came late or never."""
+        return sum(lag > IN_TIME for lag in self.table_lag + self.panel_lag)
 
 
 class Beside(Protocol):
@@ -60,87 +90,99 @@ class Beside(Protocol):
     async def finish(self) -> None: ...
 
 
-async def run(
-    folder: Path, count: int, people: int, level: str, seconds: int, beside: Beside | None = None
-) -> Figures:
+async def run(folder: Path, load: Load, beside: Beside | None = None) -> Figures:
     """The games start at random points, long after the clicks that opened them.
 
     So no token can edit a table any more, and each such edit counts toward the rate limit.
     """
     async with serving(LATENCY, DEADLINE) as discord:
-        tables = [Table(discord, people, level) for _ in range(count)]
-        await seat_mid_game(folder / DATABASE, tables, _DIFFERENT_GAMES)
+        tables = [Table(discord, load.people, load.level) for _ in range(load.tables)]
+        await _seed(folder / DATABASE, load, tables)
         if beside:
             await beside.gather(discord, folder / DATABASE)
-        async with started(discord, folder) as bot:
+        launch, code = f"{load.kit}.launch", str(load.checkout)
+        async with started(discord, folder, launch, PYTHONPATH=code) as bot:
             await bot.connected()
-            for table in tables:
-                await bot.until(lambda table=table: table.message)  # type: ignore[misc]
-            await _open_panels(tables, people)
-            async with asyncio.TaskGroup() as group:
+            await _open_panels(bot, tables)
+            async with _hog() if load.hog else nullcontext(), asyncio.TaskGroup() as group:
                 if beside:
                     group.create_task(beside.finish())
-                return await _measure(discord, bot, tables, _play, seconds)
+                return await _measure(discord, bot, tables, load)
 
 
-async def run_bare(folder: Path, count: int, seconds: int) -> Figures:
-    async def press(table: Table) -> None:
-        (person,) = table.people
-        await person.press(person.latest, "Again")
+async def _seed(database: Path, load: Load, tables: Sequence[Table]) -> None:
+    described = [
+        {
+            "channel": {"id": table.channel.id},
+            "level": table.level,
+            "people": [{"id": each.id, "name": each.name} for each in table.people],
+        }
+        for table in tables
+    ]
+    seeding = await asyncio.create_subprocess_exec(
+        *(sys.executable, "-P", _HERE / "load_seed.py", database, load.kit),
+        env=os.environ | {"PYTHONPATH": str(load.checkout)},
+        stdin=asyncio.subprocess.PIPE,
+    )
+    await seeding.communicate(json.dumps(described).encode())
+    if seeding.returncode:
+        raise SystemExit(f"The code in {load.checkout} could not set the games up.")
 
-    async with serving(LATENCY, DEADLINE) as discord:
-        tables = [Table(discord, people=1) for _ in range(count)]
-        discord.commands.append(registered({"name": "hand"}, [SERVER_INSTALL]))
-        async with started(discord, folder, "benchmarks.load_bare") as bot:
-            await bot.connected()
-            await _open_panels(tables, 1)
-            return await _measure(discord, bot, tables, press, seconds, warm_up=CLICK_EVERY)
+
+@asynccontextmanager
+async def _hog() -> AsyncIterator[None]:
+    hog = await asyncio.create_subprocess_exec(sys.executable, "-P", _HERE / "load_hog.py")
+    try:
+        yield
+    finally:
+        hog.kill()
+        await hog.wait()
 
 
-async def _open_panels(tables: Sequence[Table], people: int) -> None:
+async def _open_panels(bot: Bot, tables: Sequence[Table]) -> None:
     few_at_once = asyncio.Semaphore(20)
 
     async def open_each(table: Table) -> None:
-        async with few_at_once, asyncio.timeout(60):
-            for _ in range(people):
+        async with few_at_once, asyncio.timeout(120):
+            await bot.until(lambda: table.channel.messages)
+            for _ in table.people:
                 await table.look()
                 await table.recent[-1].answered.wait()
 
     await asyncio.gather(*map(open_each, tables))
 
 
-async def _play(table: Table) -> None:
-    if not await table.click():
-        await table.look()
-
-
-async def _measure(
-    discord: Discord,
-    bot: Bot,
-    tables: Sequence[Table],
-    click: Callable[[Table], Awaitable[None]],
-    seconds: int,
-    warm_up: int = WARM_UP,
-) -> Figures:
-    """Clicks come on time whether or not the last was answered, so a slow bot gets no relief."""
+async def _measure(discord: Discord, bot: Bot, tables: Sequence[Table], load: Load) -> Figures:
+    """A table that has fallen behind catches up, so a slow bot gets little relief."""
     gc.freeze()  # The simulator's own long collections would be charged to the bot.
-    start = monotonic() + warm_up
-    end = start + seconds
-    chance, figures, stopwatch = random.Random(0), Figures(seconds), _Stopwatch(start)
-    discord.watchers.append(stopwatch.watch)
+    start = monotonic() + WARM_UP
+    end = start + load.seconds
+    chance, figures = random.Random(0), Figures(load)
+    sittings = {table.channel: Sitting(table) for table in tables}
+    answered: dict[int, float] = {}
 
-    async def keep_clicking(table: Table) -> None:
-        due = start - warm_up + chance.uniform(0, CLICK_EVERY)
-        while due < end:
+    def watch(message: Message, made: Interaction | None) -> None:
+        if sitting := sittings.get(message.channel):
+            sitting.note(message)
+            if made and not made.answered.is_set():
+                answered[made.id] = monotonic() - made.made_at
+            elif message.viewer:
+                figures.refreshes += start <= monotonic() < end
+
+    async def keep_playing(sitting: Sitting) -> None:
+        due = start - WARM_UP + chance.uniform(0, TURN_EVERY)
+        while max(due, monotonic()) < end:
             await asyncio.sleep(due - monotonic())
-            await click(table)
-            due += CLICK_EVERY
+            await sitting.play_turn()
+            await sitting.time_the_handover()
+            due += TURN_EVERY
 
-    clicking = asyncio.gather(*map(keep_clicking, tables))
+    discord.watchers.append(watch)
+    playing = [asyncio.create_task(keep_playing(each)) for each in sittings.values()]
     await asyncio.sleep(start - monotonic())
     cpu, own_cpu, counts = bot.cpu(), process_time(), discord.counts.copy()
     machine_cpu = _machine_cpu()
-    for second in range(1, seconds + 1):
+    for second in range(1, load.seconds + 1):
         await asyncio.sleep(start + second - monotonic())
         figures.memory.append(bot.memory())
     figures.bot_cpu, figures.workers_cpu = (b - a for a, b in zip(cpu, bot.cpu(), strict=True))
@@ -148,16 +190,21 @@ async def _measure(
     ours = figures.bot_cpu + figures.workers_cpu + figures.simulator_cpu
     figures.other_cpu = max(_machine_cpu() - machine_cpu - ours, 0)
     figures.counts = discord.counts - counts
-    await clicking
-    await asyncio.sleep(CLICK_EVERY)
+    done, unfinished = await asyncio.wait(playing, timeout=IN_TIME + 1)
+    for task in unfinished:
+        task.cancel()
+    await asyncio.gather(*done)
 
-    channels = {table.channel for table in tables}
     for made in discord.interactions.values():
-        if made.made_at >= start and made.channel in channels:
+        if start <= made.made_at < end and made.channel in sittings:
             figures.acknowledged.append(made.took or inf)
-            figures.answered.append(stopwatch.answered.get(made.id, inf))
-    figures.table_lag = stopwatch.table_lag + [inf] * len(stopwatch.behind_since)
-    figures.refreshes = stopwatch.refreshes
+            figures.answered.append(answered.get(made.id, inf))
+    for sitting in sittings.values():
+        figures.turns += sum(start <= at < end for at in sitting.turns)
+        for handover in sitting.handovers:
+            if start <= handover.at < end:
+                figures.table_lag.append(handover.to_table)
+                figures.panel_lag.append(handover.to_panel)
     figures.errors = [line for line in bot.log.splitlines() if " ERROR " in line]
     return figures
 
@@ -165,32 +212,3 @@ async def _measure(
 def _machine_cpu() -> float:
     times = psutil.cpu_times()
     return float(times.user + times.system + getattr(times, "nice", 0))
-
-
-class _Stopwatch:
-    def __init__(self, start: float) -> None:
-        self.answered: dict[int, float] = {}
-        self.table_lag: list[float] = []
-        self.behind_since: dict[Channel, float] = {}
-        self.refreshes = 0
-        self._start = start
-
-    def watch(self, message: Message, made: Interaction | None) -> None:
-        now = monotonic()
-        if message.viewer is None and message.channel in self.behind_since:
-            self.table_lag.append(now - self.behind_since.pop(message.channel))
-        if message.viewer and made and made.answered.is_set() and now >= self._start:
-            self.refreshes += 1
-        if made and made.made_at >= self._start and not made.answered.is_set():
-            self.answered[made.id] = now - made.made_at
-            click = Click.of(made)
-            discarded = click and click.action == "discard" and click.value not in WILDS
-            if discarded and "⚠️" not in message.text and "Daily Deal" not in message.text:
-                self.behind_since.setdefault(message.channel, made.made_at)
-                if _already_public(message):
-                    self.table_lag.append(now - self.behind_since.pop(message.channel))
-
-
-def _already_public(panel: Message) -> bool:
-    """Whether the channel shows the panel's picture. The table's edit can overtake a reply."""
-    return any(each.files.keys() & panel.files.keys() for each in panel.channel.newest_first(None))

@@ -9,14 +9,14 @@ import asyncio
 import random
 import tempfile
 from dataclasses import dataclass, field
-from functools import partial, reduce
+from functools import reduce
 from itertools import pairwise
 from pathlib import Path
 from time import monotonic
 from zoneinfo import ZoneInfo
 
 from benchmarks.load import percentile
-from benchmarks.load_run import WARM_UP, Figures, run
+from benchmarks.load_run import WARM_UP, Figures, Load, run
 from bot.features.daily.days import Calendar
 from bot.features.daily.deals import Attempt, Deals
 from bot.features.daily.kind import DailyKind
@@ -120,10 +120,11 @@ def main() -> bool:
     parser.add_argument("--seconds", type=int, default=90)
     options = parser.parse_args()
     crowd, runs = Crowd(options.seconds), list[Figures]()
-    load = partial(run, count=options.tables, people=4, level="normal", seconds=options.seconds)
     for beside in (None, crowd):
         with tempfile.TemporaryDirectory() as folder:
-            runs.append(asyncio.run(load(Path(folder), beside=beside)))
+            runs.append(
+                asyncio.run(run(Path(folder), Load(options.tables, options.seconds), beside))
+            )
 
     print(f"{'':<34}{'alone':>8}{'in the rush':>14}")
     for name, rank in (("median", 50), ("p99", 99)):
