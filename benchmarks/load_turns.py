@@ -59,13 +59,14 @@ class Sitting:
                 await self._start_again()
                 continue
             person, panel, click = found
-            tried.append(click)
+            between_hands = _action(click["custom_id"]) == "next"  # Everyone has that one button.
+            tried += [] if between_hands else [click]
             self._clicked_at, self._writes = monotonic(), []
             await self._answered(self.table.send(person.user, click, panel).answered)
             if _ended_a_turn(click["custom_id"], person.panel):
                 self.turns.append(monotonic())
                 return
-            if _action(click["custom_id"]) != "next":
+            if not between_hands:
                 await asyncio.sleep(BETWEEN_CLICKS)
 
     async def time_the_handover(self) -> None:

@@ -24,7 +24,7 @@ from renders.picture import Picture
 from renders.wording import clipped
 
 TEXT_LIMIT = 4000
-_PICTURES_KEPT = 400
+_PICTURES_KEPT = 150
 _NOBODY = discord.AllowedMentions.none()
 
 _STYLES = {

@@ -1,11 +1,12 @@
 """Brings a game's messages up to date after each commit. Bursts collapse to the latest."""
 
+import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Iterator, Sized
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
-from bot.discord_io.messages import MessageRecords, Messages, Posted
+from bot.discord_io.messages import MessageRecords, Messages
 from bot.discord_io.panels import Panels
 from bot.discord_io.reply import Reply
 from bot.discord_io.slots import GameSlots, Slot
@@ -21,9 +22,8 @@ log = logging.getLogger(__name__)
 
 _RETRIES = (10, 30, 120, 600)
 """Seconds before each further try at a message that Discord or the disk failed to take."""
-SWAMPED_BY = 20
-"""People waiting for an answer at once. Onlookers' panels then wait, and so may skip a turn."""
-_CATCH_UP_AFTER = 5
+REFRESHES_AT_ONCE = 100
+"""Any more panels wait undrawn, and each then shows its game as it is by that time."""
 
 
 class Publisher:
@@ -34,16 +34,14 @@ class Publisher:
         tables: Tables,
         panels: Panels,
         tasks: Tasks,
-        clicking: Sized,
     ) -> None:
-        """`clicking` holds the people who are waiting for an answer."""
-        self._clicking = clicking
         self._rooms = rooms
         self._records = records
         self._tables = tables
         self._panels = panels
         self._tasks = tasks
         self._slots: Pool[int, GameSlots] = Pool(GameSlots, LIVE_ROOMS)
+        self._refreshing = asyncio.Semaphore(REFRESHES_AT_ONCE)
         records.watchers.append(self._publish)
 
     async def answer_with_panel(self, reply: Reply, game_id: int, notice: str = "") -> None:
@@ -84,11 +82,8 @@ class Publisher:
             self._keep_table(slots, room.id)
             fresh = (panel.fresh_for for panel in messages.panels.values() if not panel.stale)
             self._tasks.later(f"game {room.id}: stale panels", min(fresh, default=None), again)
-        for user_id, panel in messages.panels.items():
-            if len(self._clicking) >= SWAMPED_BY and _only_looks_on(room, user_id, panel):
-                self._tasks.later(f"game {room.id}: catching up", _CATCH_UP_AFTER, again)
-            else:
-                self._keep_panel(slots, room.id, user_id)
+        for user_id in messages.panels:
+            self._keep_panel(slots, room.id, user_id)
 
     def _keep_table(self, slots: GameSlots, game_id: int) -> None:
         self._keep(game_id, slots.table, lambda: self._tables.sync(slots.table, game_id))
@@ -99,7 +94,8 @@ class Publisher:
             if self._tables.will_post(slots.table, room, await self._records.of(room)):
                 async with slots.table.lock:  # A fresh panel belongs below the table.
                     pass
-            await self._panels.sync(slots.panels[user_id], game_id, user_id)
+            async with self._refreshing:
+                await self._panels.sync(slots.panels[user_id], game_id, user_id)
 
         self._keep(game_id, slots.panels[user_id], sync)
 
@@ -131,10 +127,3 @@ class Publisher:
                 slot.failures, slot.retrying = slot.failures + 1, True
         finally:
             slot.syncing = False
-
-
-def _only_looks_on(room: Room, user_id: int, panel: Posted) -> bool:
-    """Whether they have a working panel, and it is someone else's move."""
-    working = panel.message_id is not None and not panel.stale
-    waiting = bool(room.awaited) and room.game.in_play
-    return working and waiting and room.seat_of(user_id) not in room.awaited

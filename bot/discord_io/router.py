@@ -7,6 +7,7 @@ replaced, or were posted before a restart.
 import asyncio
 import inspect
 import logging
+from collections import Counter
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
@@ -27,6 +28,8 @@ log = logging.getLogger(__name__)
 
 MOST_AT_ONCE = 20
 """Interactions of one person in flight. Quick fingers stay well under it."""
+MOST_IN_ALL = 300
+"""The same for everyone. Beyond it answers would come too late, so a click is turned away."""
 _LARGEST_NUMBER = 2**63 - 1
 _UNKNOWN = "I do not know that button. Use `/hand` for your current cards."
 
@@ -36,6 +39,8 @@ class Router:
         self._services = services
         self._routes: dict[str, dict[str, tuple[Handler, inspect.Signature]]] = {}
         """By a control's word, and then by the kind of game, if that matters."""
+        self._in_flight: Counter[int] = Counter()
+        """How many interactions of each person are being handled."""
 
     def add(self, click: OnClick, handler: Handler) -> None:
         routes = self._routes.setdefault(click.word, {})
@@ -73,13 +78,15 @@ class Router:
         )
         if task := asyncio.current_task():
             services.tasks.track(task)
-        services.in_flight[user_id] += 1
+        self._in_flight[user_id] += 1
         with reply.once_answered:
             try:
                 if services.tasks.closing:
                     raise Refusal("I am restarting. Your game is saved; try again in a moment.")
-                if services.in_flight[user_id] > MOST_AT_ONCE:
+                if self._in_flight[user_id] > MOST_AT_ONCE:
                     raise Refusal("That is more taps than I can follow, so this one did nothing.")
+                if self._in_flight.total() > MOST_IN_ALL:
+                    raise Refusal("I am very busy, so that did nothing. Try again in a moment.")
                 reply.in_words = (await services.preferences.of(user_id)).text_mode
                 await handler(request)
             except Exception as error:
@@ -89,9 +96,9 @@ class Router:
                     with suppress(Undelivered):
                         await request.tell(_explain(request, refusal))
             finally:
-                services.in_flight[user_id] -= 1
-                if not services.in_flight[user_id]:
-                    del services.in_flight[user_id]
+                self._in_flight[user_id] -= 1
+                if not self._in_flight[user_id]:
+                    del self._in_flight[user_id]
             await reply.acknowledge()
 
 

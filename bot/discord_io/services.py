@@ -1,7 +1,5 @@
 """What every feature can be built from. Its `setup` hands each of its parts what that needs."""
 
-from collections import Counter
-
 import discord
 
 from bot.config import Config
@@ -47,7 +45,5 @@ class Services:
         self.panels = Panels(rooms, records, self.preferences, sender, self.chatter, self.features)
         pings = Pings(client, records, self.preferences, sender)
         tables = Tables(client, rooms, records, pings, sender, self.chatter)
-        self.in_flight: Counter[int] = Counter()
-        """How many interactions of each person are being handled."""
-        self.publisher = Publisher(rooms, records, tables, self.panels, tasks, self.in_flight)
+        self.publisher = Publisher(rooms, records, tables, self.panels, tasks)
         self.events = Events(client, db, rooms, records, tables, self.publisher)

@@ -1,9 +1,10 @@
 """Keeps a table's public messages current: the table, the score sheets and the pings."""
 
+import asyncio
 import logging
 from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import dataclass
+from contextlib import AbstractAsyncContextManager, nullcontext, suppress
+from dataclasses import dataclass, field
 from functools import partial
 
 import discord
@@ -28,6 +29,9 @@ log = logging.getLogger(__name__)
 
 REQUEST_LAPSED = "That seat is no longer on offer. **Take a seat** on the table shows any that are."
 
+WRITES_AT_ONCE = 48
+"""Of tables that no token reaches, which wait for the rate limit. Any more wait undrawn."""
+
 Note = Callable[[Messages, Posted], None]
 
 
@@ -39,6 +43,7 @@ class Tables:
     pings: Pings
     sender: Sender
     chatter: Chatter
+    _writing: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(WRITES_AT_ONCE))
 
     async def answer(self, slot: Slot, reply: Reply, game_id: int) -> None:
         """Answer with the table: in place if it was clicked, or else at the foot of the channel."""
@@ -82,7 +87,7 @@ class Tables:
         return self._must_come_down(room, messages) and slot.shown != scene(room, messages)
 
     async def sync(self, slot: Slot, game_id: int) -> None:
-        async with slot.lock:
+        async with slot.lock, self._turn_to_write(slot, *await self._now(game_id)):
             await self._drop_lapsed_requests(*await self._now(game_id))
             for _ in Trouble:
                 room, messages = await self._now(game_id)
@@ -110,6 +115,12 @@ class Tables:
     async def _now(self, game_id: int) -> tuple[Room, Messages]:
         room = await self.rooms.get(game_id)
         return room, await self.records.of(room)
+
+    def _turn_to_write(
+        self, slot: Slot, room: Room, messages: Messages
+    ) -> AbstractAsyncContextManager[None]:
+        by_token = messages.table and messages.table.has_token
+        return nullcontext() if by_token or slot.shown == scene(room, messages) else self._writing
 
     async def _drop_lapsed_requests(self, room: Room, messages: Messages) -> None:
         lapsed = {

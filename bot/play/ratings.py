@@ -23,6 +23,8 @@ _BACKLOG = 4
 """With more hands than this to rate, waiting would be in vain."""
 _BEHIND_FOR = 5
 """So it would for this many seconds after a rating came late."""
+MOST_WAITING = 16
+"""Any more hands wait in the database, and not in memory."""
 _UNRATED = Rating(None, 0, 0, {})
 
 Key = tuple[int, int]
@@ -42,6 +44,7 @@ class Ratings:
         self._jobs: dict[Key, tuple[asyncio.Task[None], float]] = {}
         """Each with the moment until which it is waited for."""
         self._behind_until = 0.0
+        self._put_off = False
         self.watchers: list[Callable[[Room], None]] = []
         """Called with a room once a rating of its is saved."""
         rooms.watchers.append(self._keep_warm)
@@ -51,8 +54,9 @@ class Ratings:
         key = (room.id, hand, user_id)
         if not (verdict := Verdict(*await ratings.get(self._db, key))).owed:
             return verdict
-        job, until = self._job((room.id, hand))
-        if self._keeping_up():
+        self._hand_ended(room, hand)
+        if (room.id, hand) in self._jobs and self._keeping_up():
+            job, until = self._jobs[room.id, hand]
             await asyncio.wait([job], timeout=max(until - time.monotonic(), 0))
         return Verdict(*await ratings.get(self._db, key))
 
@@ -63,7 +67,10 @@ class Ratings:
                 await asyncio.wait([self._job(key)[0]])
 
     def _hand_ended(self, room: Room, hand: int) -> None:
-        self._job((room.id, hand))
+        if len(self._jobs) < MOST_WAITING:
+            self._job((room.id, hand))
+        else:
+            self._put_off = True
 
     def _keep_warm(self, room: Room) -> None:
         """A worker can take longer to start than a result will wait."""
@@ -82,6 +89,9 @@ class Ratings:
         _, until = self._jobs.pop(key)
         if time.monotonic() > until:
             self._behind_until = time.monotonic() + _BEHIND_FOR
+        if self._put_off and not self._jobs:
+            self._put_off = False
+            self._tasks.start(self.catch_up(), "rating the hands that were put off")
 
     def _keeping_up(self) -> bool:
         """A busy machine starves the judge, and each wait would only hold up a click's answer."""

@@ -3,7 +3,6 @@
 import asyncio
 import threading
 
-from bot.discord_io import publisher
 from bot.ui import pictures
 from tests.kit.mishaps import stalling
 from tests.kit.situations import end_turn, headline, is_answer, is_table_edit, two_people
@@ -121,20 +120,3 @@ async def test_no_panel_is_sent_through_a_click_that_is_not_yet_answered(world):
         assert not ann.private
     await world.env.settle()
     assert ann.panel.button("Draw")
-
-
-async def test_a_swamped_bot_serves_the_next_player_and_lets_onlookers_catch_up(world, monkeypatch):
-    monkeypatch.setattr(publisher, "SWAMPED_BY", 2)
-    ann, bob, cy, *others = world.people("Ann", "Bob", "Cy", "Di", "Ed")
-    await world.start_table(ann, bob, cy)
-    await ann.draw()
-    crowd = {person.fire_command("settings").token for person in others}
-    with stalling(world, lambda call: call.token in crowd) as held:
-        await world.until(lambda: len(held) == 2)
-        menu = ann.panel.menu("Discard")
-        ann.fire(ann.panel, menu["custom_id"], menu["options"][0]["value"])
-        await world.until(lambda: bob.panel.button("Draw") and "Bob’s turn" in world.table().text)
-    await world.env.settle()
-    assert headline(cy.panel) == "Ann’s turn"
-    await world.wait(5)
-    assert headline(cy.panel) == "Bob’s turn"
