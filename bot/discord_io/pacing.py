@@ -13,8 +13,8 @@ import discord
 
 from bot.discord_io.trouble import under_way
 
-_A_SECOND = 45
-_BURST = 4
+_A_SECOND = 47
+_BURST = 2
 _TOO_MANY_EDITS = 30046
 
 

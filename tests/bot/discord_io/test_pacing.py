@@ -17,7 +17,7 @@ def test_a_burst_is_spread_out_under_the_limit():
 
 def test_requests_under_the_limit_do_not_wait():
     pacer = Pacer()
-    assert {pacer.wait(tick / 10) for tick in range(100) for _ in range(4)} == {0}
+    assert {pacer.wait(tick / 23) for tick in range(100) for _ in range(2)} == {0}
 
 
 async def test_the_bot_paces_its_own_requests_but_not_those_of_a_token(tmp_path, monkeypatch):
