@@ -2,9 +2,9 @@
 
     python -m benchmarks.pictures [--games N]
 
-Positions come from four `normal` players under the standard rules. Each is drawn once, every
-game has its own names, and the games take turns as the tables of a busy bot do. The caches start
-empty. Exits with 1 if the table misses its targets.
+Positions are the start of every turn in whole standard games of `normal` players. Each is drawn
+once, every game has its own names, and the games take turns as the tables of a busy bot do. The
+caches start empty. Exits with 1 if a table misses its targets.
 """
 
 import argparse
@@ -22,22 +22,24 @@ from engine.game import Game
 from engine.players import choose
 from engine.rules import Rules
 from engine.shuffle import shuffled_deck
+from engine.views import Phase
 from renders.kit.cache import CACHE
 from renders.names import Name
 from renders.picture import Picture
 from renders.sheet import draw_sheet
 from renders.table import draw_table
 
-TIME_TARGET = 0.5
-SIZE_TARGET = 80_000
-POSITIONS_A_HAND = 6
+TIME_TARGET = 0.25
+SIZE_TARGET = 24_000
+PHONE_WIDTH, HEIGHT_TARGET, SHARE_TARGET = 302, 285, 0.98
+NAMES = ("Ann", "Grandpa Joe", "Zoë", "Herb", "Patsy", "Glen")
 
 Job = Callable[[], Picture]
 
 
-def played(seed: int) -> Iterator[list[Game]]:
+def played(seed: int, players: int) -> Iterator[list[Game]]:
     """Every moment of each hand of one game."""
-    game = Game(Rules.of())
+    game = Game(Rules.of(players=players))
     while not game.over:
         game = game.deal(shuffled_deck(game.rules, f"pictures {seed} {len(game.logs)}"))
         moments = [game]
@@ -48,20 +50,19 @@ def played(seed: int) -> Iterator[list[Game]]:
 
 
 def jobs_of(seed: int) -> dict[str, list[Job]]:
-    names = [Name(f"{name} {seed}", name) for name in ("Ann", "Grandpa Joe", "Zoë", "Herb")]
-    jobs: dict[str, list[Job]] = {"table": [], "sheet": []}
-    for moments in played(seed):
-        for step in range(POSITIONS_A_HAND):
-            # From a third of the way through the hand to five sixths.
-            game = moments[int(len(moments) * (1 / 3 + step / (POSITIONS_A_HAND - 1) / 2))]
-            jobs["table"].append(partial(draw_table, game.table, names))
-        jobs["sheet"].append(partial(draw_sheet, moments[-1].finished, names))
+    jobs: dict[str, list[Job]] = {"table 4": [], "table 6": [], "sheet": []}
+    for players in (4, 6):
+        names = [Name(f"{name} {seed}" if seed % 2 else name, name) for name in NAMES[:players]]
+        for moments in played(seed, players):
+            turns = [game.table for game in moments if game.table.phase is Phase.DRAW]
+            jobs[f"table {players}"] += [partial(draw_table, table, names) for table in turns]
+            jobs["sheet"].append(partial(draw_sheet, moments[-1].finished, names))
     return jobs
 
 
-def measure(kind: str, jobs: Sequence[Job]) -> tuple[float, int]:
-    """Print a row of figures. Returns the time as a share of the baseline, and the largest size."""
-    ours, baseline, sizes, baseline_sizes = [], [], [], []
+def measure(kind: str, jobs: Sequence[Job]) -> bool:
+    """Print a row of figures. Returns whether they meet the table's targets."""
+    ours, baseline, sizes, baseline_sizes, heights = [], [], [], [], []
     for job in jobs:
         start = process_time()
         png = job().png
@@ -73,30 +74,32 @@ def measure(kind: str, jobs: Sequence[Job]) -> tuple[float, int]:
         rgb.save(file, "PNG")
         baseline.append(1000 * (process_time() - start))
         baseline_sizes.append(file.tell())
+        heights.append(rgb.height * PHONE_WIDTH / rgb.width)
     ratio = sum(ours) / sum(baseline)
+    short = mean(height <= HEIGHT_TARGET for height in heights)
     print(
-        f"{kind:6}{len(jobs):6}{mean(ours):9.2f}{quantiles(ours, n=20)[-1]:8.2f}"
+        f"{kind:7}{len(jobs):5}{mean(ours):9.2f}{quantiles(ours, n=20)[-1]:8.2f}"
         f"{mean(baseline):8.2f}{ratio:7.2f}{median(sizes) / 1000:11.1f}{max(sizes) / 1000:8.1f}"
-        f"{median(baseline_sizes) / 1000:8.1f}"
+        f"{median(baseline_sizes) / 1000:8.1f}{max(heights):8.0f}{short:8.1%}"
     )
-    return ratio, max(sizes)
+    return ratio <= TIME_TARGET and median(sizes) <= SIZE_TARGET and short >= SHARE_TARGET
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Time the pictures.")
-    parser.add_argument("--games", type=int, default=20)
+    parser.add_argument("--games", type=int, default=6)
     games = [jobs_of(seed) for seed in range(max(parser.parse_args().games, 1))]
     print("Processor time. RGB is Pillow's default save of the same picture, with no drawing.")
-    print("       count  mean ms  p95 ms  RGB ms  ratio  median KB  max KB  RGB KB")
+    print("       count  mean ms  p95 ms  RGB ms  ratio  median KB  max KB  RGB KB  max px   short")
     results = {}
     for kind in games[0]:
         rounds = zip_longest(*(game[kind] for game in games))
         results[kind] = measure(kind, [job for jobs in rounds for job in jobs if job])
     print(f"Cache: {CACHE.used / 1e6:.1f} of {CACHE.budget / 1e6:.0f} MB")
-    ratio, size = results["table"]
-    met = ratio <= TIME_TARGET and size <= SIZE_TARGET
+    met = results["table 4"] and results["table 6"]
     print(
-        f"Table targets (ratio <= {TIME_TARGET}, {SIZE_TARGET // 1000} KB):",
+        f"Table targets (ratio <= {TIME_TARGET}, median <= {SIZE_TARGET // 1000} KB, "
+        f"{SHARE_TARGET:.0%} no taller than {HEIGHT_TARGET} px on a phone):",
         "met" if met else "MISSED",
     )
     return 0 if met else 1

@@ -8,7 +8,7 @@ from functools import partial
 from engine.cards import RANK_OF, rank_name, spoken
 from engine.melds import Books, Kind, Meld
 from engine.scoring import Item
-from engine.views import TableView
+from engine.views import Consent, TableView
 from renders.last_moves import LastMoves, oldest_first
 from renders.names import cut_apart
 from renders.picture import ALT_LIMIT
@@ -24,6 +24,8 @@ from renders.wording import (
     side_names,
     which_hand,
 )
+
+_ANSWERS = {Consent.GIVEN: ", and may go out", Consent.REFUSED: ", and may not go out"}
 
 
 class _Detail(IntEnum):
@@ -62,7 +64,7 @@ def _table(moves: LastMoves, table: TableView, names: Sequence[str], detail: _De
     elif table.unanswered:
         now = f"{names[table.turn]} asks {names[table.to_act]}: May I go out?"
     else:
-        now = f"{names[table.turn]}’s turn."
+        now = f"{names[table.turn]}’s turn{_ANSWERS.get(table.consent, '')}."
     pile = "The pile is empty."
     if table.pile:
         pile = f"Pile {len(table.pile)}, {spoken(RANK_OF[table.pile[-1]])} on top."

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from renders.felt import LEGIBLE, felt
 from renders.kit.canvas import WIDTH, Align, Box, Canvas
 from renders.kit.palette import Colour
 from renders.kit.text import Font, shrunk, width_of
@@ -11,8 +12,8 @@ from renders.wording import against_par, figure
 
 _HEIGHT = 206
 """With its button, a posted card then takes under a fifth of a phone's screen."""
-_SKILL_WIDTH = 244
-_FIGURE, _LABEL, _CAPTION, _STREAK = Font(84, 800), Font(42, 800), Font(36, 700), Font(34, 600)
+_SKILL_WIDTH = 236
+_FIGURE, _LABEL, _CAPTION, _STREAK = Font(84, 800), Font(42, 800), Font(35, 700), Font(34, 600)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,11 +66,11 @@ def card_words(brag: Brag, who: str) -> str:
 
 def draw_card(brag: Brag, name: Name) -> Picture:
     (who,) = drawable_names([name])
-    canvas = Canvas(WIDTH, _HEIGHT, Colour.PANEL)
+    canvas = felt(WIDTH, _HEIGHT)
     _heading(canvas, brag, who)
-    width = WIDTH // 2 - 12 if brag.skill is None else _SKILL_WIDTH
-    right = Box(WIDTH - 8 - width, 60, width, _HEIGHT - 68)
-    left = right._replace(x=8, width=right.x - 16)
+    width = WIDTH // 2 + 24 if brag.skill is None else _SKILL_WIDTH
+    right = Box(WIDTH - 14 - width, 60, width, _HEIGHT - 74)
+    left = right._replace(x=14, width=right.x - 22)
 
     canvas.rounded(left, 18, Colour.IVORY)
     _score(canvas, left, brag)
@@ -84,9 +85,9 @@ def draw_card(brag: Brag, name: Name) -> Picture:
 
 def _heading(canvas: Canvas, brag: Brag, who: str) -> None:
     """The streak is there if the name leaves room for it."""
-    y, title = 31, f"Daily Deal #{brag.number}"
+    y, title = 33, f"Daily Deal #{brag.number}"
     end = canvas.text(title, WIDTH - 22, y, _CAPTION, Colour.GOLD, Align.RIGHT).x - 22
-    name = canvas.text(who, 22, y, Font(40, 800), Colour.IVORY, room=end - 22, smallest=32)
+    name = canvas.text(who, 22, y, Font(40, 800), Colour.IVORY, room=end - 22, smallest=LEGIBLE)
     if brag.streak > 1 and name.right + 22 + width_of(brag.run, _STREAK) <= end:
         canvas.text(brag.run, name.right + 22, y + 2, _STREAK, Colour.MINT)
 
@@ -106,11 +107,11 @@ def _score(canvas: Canvas, tile: Box, brag: Brag) -> None:
 def _headline(canvas: Canvas, tile: Box, label: str, number: str, caption: str) -> None:
     lead = width_of(label, _LABEL) + 12 if label else 0
     font = shrunk(number, _FIGURE, tile.width - 24 - lead)
-    x, y = tile.centre - (lead + width_of(number, font)) // 2, tile.y + 45
+    x, y = tile.centre - (lead + width_of(number, font)) // 2, tile.y + 43
     if label:
         canvas.text(label, x, y + (font.cap_height - _LABEL.cap_height) // 2, _LABEL, Colour.INK)
     canvas.text(number, x + lead, y, font, Colour.INK)
-    _caption(canvas, tile, tile.bottom - 27, caption)
+    _caption(canvas, tile, tile.bottom - 26, caption)
 
 
 def _two_captions(canvas: Canvas, tile: Box, upper: str, lower: str) -> None:
@@ -119,4 +120,4 @@ def _two_captions(canvas: Canvas, tile: Box, upper: str, lower: str) -> None:
 
 
 def _caption(canvas: Canvas, tile: Box, y: int, text: str) -> None:
-    canvas.text(text, tile.centre, y, _CAPTION, Colour.INK, Align.CENTRE, room=tile.width - 20)
+    canvas.text(text, tile.centre, y, _CAPTION, Colour.INK, Align.CENTRE, room=tile.width - 12)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import count, pairwise
 from statistics import fmean, median_low
 
+from renders.felt import LEGIBLE, felt
 from renders.kit.canvas import WIDTH, Align, Box, Canvas
 from renders.kit.palette import Colour
 from renders.kit.shapes import Shape
@@ -12,7 +13,7 @@ from renders.kit.text import Font, width_of
 from renders.picture import Picture
 from renders.wording import counted, figure
 
-_TITLE, _LABEL, _TICK = Font(34, 800), Font(32, 800), Font(28, 600)
+_TITLE, _LABEL, _TICK = Font(36, 800), Font(LEGIBLE, 800), Font(LEGIBLE, 600)
 _MOST_BINS = 18
 _MOST_DOTS = 5
 """A fuller bin than this turns the dots, one for each person, into bars."""
@@ -42,10 +43,10 @@ def draw_spread(score: int, others: Sequence[int], par: int | None) -> Picture:
     heights = Counter(each // size - first for each in every)
     mine, tallest = score // size - first, max(heights.values())
 
-    canvas = Canvas(WIDTH, 390 if par is None else 440, Colour.FELT)
+    canvas = felt(WIDTH, 390 if par is None else 440)
     title = f"The day’s {counted(len(every), 'score')}" if others else "The first score of the day"
     canvas.text(title, WIDTH // 2, 36, _TITLE, Colour.IVORY, Align.CENTRE)
-    plot = Box(63, 140, 684, 190)
+    plot = Box(81, 140, 648, 190)
     step = plot.width // _MOST_BINS
     for at, people in heights.items():
         x = plot.x + at * step + step // 2
@@ -54,11 +55,11 @@ def draw_spread(score: int, others: Sequence[int], par: int | None) -> Picture:
             for dot in range(people):
                 yours = at == mine and dot == people - 1
                 y = plot.bottom - 21 - dot * 38
-                canvas.shape(Shape.DISC, x, y, 34, Colour.GOLD if yours else Colour.SAGE)
+                canvas.shape(Shape.DISC, x, y, 34, Colour.GOLD if yours else Colour.SKY)
         else:
             top = plot.bottom - max(plot.height * people // tallest, 6)
             bar = Box(x - step // 2 + 2, top, step - 4, plot.bottom - top)
-            canvas.fill(bar, Colour.GOLD if at == mine else Colour.SAGE)
+            canvas.fill(bar, Colour.GOLD if at == mine else Colour.SKY)
         if at == mine:
             canvas.fill(Box(x - 2, 120, 4, max(top - 126, 0)), Colour.GOLD)
             _flag(canvas, x, 98, f"You {figure(score)}", Colour.GOLD)
@@ -85,10 +86,10 @@ def form_words(gaps: Sequence[int]) -> str:
 
 def draw_form(gaps: Sequence[int]) -> Picture:
     """`gaps` are scores less par, oldest first. About 20 fit."""
-    canvas = Canvas(WIDTH, 340, Colour.FELT)
+    canvas = felt(WIDTH, 340)
     title = f"Against par, last {counted(len(gaps), 'deal')}"
     canvas.text(title, WIDTH // 2, 36, _TITLE, Colour.IVORY, Align.CENTRE)
-    plot = Box(150, 88, 636, 226)
+    plot = Box(160, 88, 626, 222)
     above, below = (-(-max(*reach, 500) // 100) * 100 for reach in (gaps, [-gap for gap in gaps]))
     scale = plot.height / (above + below)
     par = plot.y + round(above * scale)
@@ -96,7 +97,7 @@ def draw_form(gaps: Sequence[int]) -> Picture:
     for at, gap in enumerate(gaps):
         height = max(round(abs(gap) * scale), 4)
         bar = Box(plot.x + at * step + 4, par - height if gap >= 0 else par, step - 8, height)
-        canvas.fill(bar, Colour.GOLD if gap >= 0 else Colour.SAGE)
+        canvas.fill(bar, Colour.GOLD if gap >= 0 else Colour.SKY)
     canvas.fill(Box(plot.x, par - 1, plot.width, 3), Colour.IVORY)
     canvas.text("Par", plot.x - 12, par, _LABEL, Colour.IVORY, Align.RIGHT)
     for gap, y in ((above, plot.y), (-below, plot.bottom)):
@@ -120,29 +121,29 @@ def skill_words(points: Sequence[tuple[int, bool]]) -> str:
 def draw_skill(points: Sequence[tuple[int, bool]]) -> Picture:
     """Each is a hand's Skill and whether it was a Daily Deal, oldest first. There must be one."""
     points = points[-_MOST_HANDS:]
-    canvas = Canvas(WIDTH, 330, Colour.FELT)
+    canvas = felt(WIDTH, 330)
     title = f"Skill, last {len(points)} hands" if len(points) > 1 else "Skill, first hand"
-    canvas.text(title, WIDTH // 2, 32, _TITLE, Colour.IVORY, Align.CENTRE)
-    plot = Box(84, 78, 660, 180)
+    canvas.text(title, WIDTH // 2, 34, _TITLE, Colour.IVORY, Align.CENTRE)
+    plot = Box(90, 78, 636, 180)
     floor = min(min(skill for skill, _ in points) // 20 * 20, 60)
 
     def height(skill: float) -> int:
         return plot.bottom - round((skill - floor) * plot.height / (100 - floor))
 
     for tick in (floor, (floor + 100) // 2, 100):
-        canvas.fill(Box(plot.x, height(tick) - 1, plot.width, 2), Colour.PANEL)
+        canvas.fill(Box(plot.x, height(tick) - 1, plot.width, 2), Colour.SAGE)
         canvas.text(str(tick), plot.x - 14, height(tick), _TICK, Colour.MINT, Align.RIGHT)
     step = plot.width / len(points)
     places = [plot.x + round((at + 0.5) * step) for at in range(len(points))]
     for (start, low), (end, high) in pairwise(zip(places, _trend(points), strict=True)):
         for x in range(start, end):
             y = height(low + (high - low) * (x - start) / (end - start))
-            canvas.fill(Box(x - 2, y - 3, 5, 6), Colour.SAGE)
+            canvas.fill(Box(x - 2, y - 3, 5, 6), Colour.SKY)
     for x, (skill, daily) in zip(places, points, strict=True):
         _hand(canvas, x, height(skill), daily=daily)
     latest = points[-1][0]
     canvas.text(str(latest), places[-1] + 18, height(latest), _TICK, Colour.IVORY)
-    _key(canvas, 302, trend=len(points) > 1)
+    _key(canvas, 299, trend=len(points) > 1)
     return Picture(canvas.png(), skill_words(points))
 
 
@@ -156,21 +157,21 @@ def _hand(canvas: Canvas, x: int, y: int, *, daily: bool) -> None:
         canvas.shape(Shape.DIAMOND, x, y, 30, Colour.GOLD)
     else:
         canvas.shape(Shape.DISC, x, y, 22, Colour.IVORY)
-        canvas.shape(Shape.DISC, x, y, 12, Colour.FELT)
+        canvas.shape(Shape.DISC, x, y, 12, Colour.PANEL)
 
 
 def _key(canvas: Canvas, y: int, *, trend: bool) -> None:
-    x = 110 if trend else 200
+    x = 80 if trend else 180
     for label, daily in (("Daily Deal", True), ("Other games", False)):
         _hand(canvas, x, y, daily=daily)
-        x = canvas.text(label, x + 24, y, Font(30, 600), Colour.MINT).right + 52
+        x = canvas.text(label, x + 24, y, _TICK, Colour.MINT).right + 52
     if trend:
-        canvas.fill(Box(x - 14, y - 3, 36, 6), Colour.SAGE)
-        canvas.text("Trend", x + 34, y, Font(30, 600), Colour.MINT)
+        canvas.fill(Box(x - 14, y - 3, 36, 6), Colour.SKY)
+        canvas.text("Trend", x + 34, y, _TICK, Colour.MINT)
 
 
 def _flag(canvas: Canvas, x: int, y: int, label: str, colour: Colour) -> None:
     width = width_of(label, _LABEL) + 28
-    box = Box(min(max(x - width // 2, 8), WIDTH - width - 8), y - 24, width, 48)
+    box = Box(min(max(x - width // 2, 12), WIDTH - width - 12), y - 24, width, 48)
     canvas.rounded(box, 12, colour)
     canvas.text(label, box.centre, y, _LABEL, Colour.INK, Align.CENTRE)

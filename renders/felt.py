@@ -9,6 +9,8 @@ TABLE_WIDTH = 604
 LEFT, RIGHT = 10, TABLE_WIDTH - 10
 SMALL, BOLD = Font(24, 600), Font(24, 800)
 """12 pixels on a phone. Nothing on the table is written smaller."""
+LEGIBLE = 33
+"""The size of type that a phone shows at 12 pixels in a picture of the kit's `WIDTH`."""
 
 
 def felt(width: int, height: int) -> Canvas:

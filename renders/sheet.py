@@ -7,17 +7,19 @@ from engine.melds import Kind
 from engine.scoring import Item, SideScore
 from engine.views import TableView
 from renders.alt import sheet_alt
+from renders.felt import LEGIBLE, felt
 from renders.kit.canvas import WIDTH, Align, Box, Canvas
 from renders.kit.palette import Colour
-from renders.kit.text import Font, width_of
+from renders.kit.text import Font, shrunk, width_of
 from renders.names import Name, drawable_names, fitted
 from renders.picture import Picture
 from renders.sides import partners_line
 from renders.tiles import BOOK_COLOURS
-from renders.wording import counted, ending, figure, side_names, which_hand
+from renders.wording import ending, figure, side_names, which_hand
 
-MARGIN = 8
-_BANNER, _BANNER_OF_ONE_HAND = 116, 72
+_MARGIN = 14
+_BANNER, _BANNER_OF_ONE_HAND = 116, 70
+_TOTAL_PAD = 14
 _SHORT_ROW = 42
 """So that the Daily Deal's result fits a phone's screen."""
 _ROOM = WIDTH - 44
@@ -34,8 +36,14 @@ class _Measures(NamedTuple):
     labels: int
     """The width of the column of row headings."""
 
+    @property
+    def smallest(self) -> int:
+        """Four columns cannot all be legible on a phone without a taller sheet."""
+        return LEGIBLE if self.type_size >= LEGIBLE else 26
 
-_ROOMY = _Measures(50, 34, 262)
+
+_ROOMY = _Measures(50, 34, 252)
+_THREE_ACROSS = _Measures(45, LEGIBLE, 246)
 _NARROW = _Measures(46, 30, 222)
 _LOW = _Measures(37, 28, 210)
 
@@ -48,7 +56,7 @@ def draw_sheet(hands: Sequence[TableView], names: Sequence[Name]) -> Picture:
     sides = range(len(scores))
     across = len(sides) if len(sides) <= _MOST_COLUMNS else (len(sides) + 1) // 2
     blocks = [sides[at : at + across] for at in range(0, len(sides), across)]
-    measures = _LOW if len(blocks) > 1 else _ROOMY if across == 2 else _NARROW
+    measures = _LOW if len(blocks) > 1 else {2: _ROOMY, 3: _THREE_ACROSS}.get(across, _NARROW)
     items = [item for item in Item if item is not Item.WILD or table.rules.wild_melds]
 
     # In a game of one hand, the total is all that the sums would say.
@@ -58,23 +66,24 @@ def draw_sheet(hands: Sequence[TableView], names: Sequence[Name]) -> Picture:
         measures = measures._replace(row=min(measures.row, _SHORT_ROW))
 
     heading = 16 + (measures.type_size + 4) * len(table.rules.seats_of(0))
-    height = heading + measures.row * (len(items) + len(sums) + 1) + 20
-    canvas = Canvas(WIDTH, banner + len(blocks) * (height + MARGIN), Colour.FELT)
+    height = heading + measures.row * (len(items) + len(sums) + 1) + _TOTAL_PAD
+    canvas = felt(WIDTH, banner + len(blocks) * (height + _MARGIN))
     if only:
         _headline(canvas, banner, _verdict(table, shown))
     else:
         _banner(canvas, table, shown)
     for index, block in enumerate(blocks):
-        paper = Box(MARGIN, banner + index * (height + MARGIN), WIDTH - 2 * MARGIN, height)
+        paper = Box(_MARGIN, banner + index * (height + _MARGIN), WIDTH - 2 * _MARGIN, height)
         body = paper._replace(y=paper.y + heading, height=height - heading)
         _ruling(canvas, paper, body, items, sums, measures)
         width = (paper.width - measures.labels - 6) // across
+        called = fitted(shown, Font(measures.smallest, 800), width - 20)
         for place, side in enumerate(block):
             column = body._replace(x=paper.x + measures.labels + place * width, width=width)
             _names(
                 canvas,
                 column._replace(y=paper.y, height=heading),
-                side_names(table.rules, fitted(shown, Font(26, 800), width - 20), side),
+                side_names(table.rules, called, side),
                 measures,
             )
             summed = () if only else (scores[side].total, table.carried[side])
@@ -87,14 +96,15 @@ def _banner(canvas: Canvas, table: TableView, names: Sequence[str]) -> None:
     over = which_hand(table)
     headline = ending(table, fitted(names, _HEADLINE, 520))
     if table.winners:
-        over += " · " + ending(table, fitted(names, Font(30, 600), 220))
+        over += " · " + ending(table, fitted(names, Font(LEGIBLE, 600), 220))
         headline = _verdict(table, names)
-    canvas.text(over, WIDTH // 2, 30, Font(30, 600), Colour.MINT, Align.CENTRE, room=_ROOM)
+    canvas.text(over, WIDTH // 2, 31, Font(LEGIBLE, 600), Colour.MINT, Align.CENTRE, room=_ROOM)
     _headline(canvas, _BANNER, headline)
 
 
 def _headline(canvas: Canvas, above: int, text: str) -> None:
-    canvas.text(text, WIDTH // 2, above - 39, Font(50, 800), Colour.GOLD, Align.CENTRE, room=_ROOM)
+    font = shrunk(text, Font(50, 800), _ROOM, LEGIBLE)
+    canvas.text(text, WIDTH // 2, above - 35, font, Colour.GOLD, Align.CENTRE)
 
 
 def _verdict(table: TableView, names: Sequence[str]) -> str:
@@ -104,7 +114,10 @@ def _verdict(table: TableView, names: Sequence[str]) -> str:
     if len(winners) > 4:
         return f"{len(table.winners)} sides share the win!"
     verb = " share the win!" if len(table.winners) > 1 else " win!" if winners[1:] else " wins!"
-    return partners_line(names, winners, _HEADLINE, _ROOM - width_of(verb, _HEADLINE), 28)[0] + verb
+    return (
+        partners_line(names, winners, _HEADLINE, _ROOM - width_of(verb, _HEADLINE), LEGIBLE)[0]
+        + verb
+    )
 
 
 def _ruling(
@@ -127,13 +140,13 @@ def _ruling(
     for index in (0, len(items)):
         canvas.fill(Box(body.x, body.y + index * row - 1, body.width, 3), Colour.INK)
     foot = _foot(body, measures)
-    canvas.fill(foot, Colour.FELT)
-    canvas.rounded(foot, 18, Colour.PANEL, flat_top=True)
+    canvas.fill(foot, Colour.PANEL)
+    canvas.rounded(foot, 18, Colour.FELT, flat_top=True)
     canvas.text("Total", body.x + 16, foot.middle, Font(size + 6, 800), Colour.IVORY)
 
 
 def _foot(box: Box, measures: _Measures) -> Box:
-    return box._replace(y=box.bottom - measures.row - 20, height=measures.row + 20)
+    return box._replace(y=box.bottom - measures.row - _TOTAL_PAD, height=measures.row + _TOTAL_PAD)
 
 
 def _names(canvas: Canvas, box: Box, names: Sequence[str], measures: _Measures) -> None:
@@ -149,7 +162,7 @@ def _names(canvas: Canvas, box: Box, names: Sequence[str], measures: _Measures) 
             Colour.PANEL,
             Align.RIGHT,
             room=box.width - 20,
-            smallest=26,
+            smallest=measures.smallest,
         )
 
 
@@ -181,9 +194,9 @@ def _figures(
 
 def _book_count(canvas: Canvas, x: int, y: int, kind: Kind, count: int, measures: _Measures) -> Box:
     colour, ink = BOOK_COLOURS[kind]
-    roomy = measures.labels == _ROOMY.labels
-    label, font = counted(count, "book") if roomy else str(count), Font(26)
-    chip = Box(x, y - 16, width_of(label, font) + 14, 32)
+    label = f"×{count}" if measures.labels == _ROOMY.labels else str(count)
+    font = Font(measures.smallest)
+    chip = Box(x, y - font.size // 2 - 2, width_of(label, font) + 14, font.size + 4)
     canvas.rounded(chip, 7, colour)
     canvas.text(label, chip.centre, y, font, ink, Align.CENTRE)
     return chip

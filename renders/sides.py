@@ -1,7 +1,7 @@
 """One side's part of the table: its names and score, a row of books, and a row of melds."""
 
 from collections.abc import Iterator, Sequence
-from enum import Enum
+from enum import Enum, auto
 from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
@@ -22,6 +22,7 @@ from renders.tiles import (
     meld_tile,
     meld_width,
     slot_tile,
+    tally_tile,
     threes_tile,
 )
 from renders.wording import figure, listed, on_the_table
@@ -37,11 +38,20 @@ _CUTS = (Cut(72, 86, 6), Cut(70, 86, 3), Cut(58, 86, 3), Cut(48, 86, 3), Cut(48,
 
 
 class Scale(Enum):
-    """How large the pieces are drawn. Each is the height of a book."""
+    """How large the pieces are drawn, largest first."""
 
-    CARDS = 60
-    SHORT = 58
-    LINES = LINE
+    CARDS = auto()
+    """A row of books, and a row of melds."""
+    SHORT = auto()
+    """Small cards, run together."""
+    LINES = auto()
+    """Lines of type."""
+    TERSE = auto()
+    """The same, but a side may tell only how many books it needs, and not their kinds."""
+
+    @property
+    def height(self) -> int:
+        return {Scale.CARDS: 60, Scale.SHORT: 58}.get(self, LINE)
 
 
 class Spread(NamedTuple):
@@ -58,23 +68,22 @@ def lay_out(table: TableView, side: int, scale: Scale) -> Spread:
     melds = sorted(table.sides[side].melds, key=_place)
     books, melds = [m for m in melds if m.is_book], [m for m in melds if not m.is_book]
     threes = table.sides[side].red_threes
-    last = [threes_tile(threes, scale.value)] if threes else []
+    last = [threes_tile(threes, scale.height)] if threes else []
     if scale is Scale.CARDS:
         return _in_two_rows(table, side, books, melds, last)
 
-    rest = [meld_tile(m, Cut(76 if m.wilds else 50, scale.value, 0)) for m in melds] + last
-    if not table.sides[side].melds and scale is Scale.LINES:
-        shelves: list[list[Canvas]] = [[]]
-    else:
-        shelves = list(_shelves(table, side, books, scale))
+    rest = [meld_tile(m, Cut(76 if m.wilds else 50, scale.height, 0)) for m in melds] + last
+    shelves = list(_shelves(table, side, books, scale))
+    if not table.sides[side].melds:  # The first meld's minimum needs the room.
+        shelves = shelves[-1:] if scale is Scale.SHORT else [[]]
     rows = min((_wrapped(shelf + rest) for shelf in shelves), key=len)
-    pieces, bottom = _placed(rows, _HEADING)
+    pieces, bottom = _placed(rows, _HEADING - 3 * (scale.height == LINE))
     if table.sides[side].melds or table.outcome:
         return Spread(side, pieces, None, bottom)
     left = pieces[-1][1] + pieces[-1][0].width + _GAP if pieces else LEFT
-    notice = Box(left, pieces[-1][2] if pieces else bottom, RIGHT - left, scale.value)
+    notice = Box(left, pieces[-1][2] if pieces else bottom, RIGHT - left, scale.height)
     if notice.width < width_of(_minimum(table), SMALL) + 16:
-        notice = Box(LEFT, bottom, _ROOM, scale.value)
+        notice = Box(LEFT, bottom, _ROOM, LINE)
     return Spread(side, pieces, notice, notice.bottom + _GAP)
 
 
@@ -92,7 +101,7 @@ def _in_two_rows(
     pieces, bottom = _placed(upper, _HEADING)
     if threes:
         pieces[-1] = (threes[0], RIGHT - threes[0].width, pieces[-1][2])
-    row = Box(LEFT, max(bottom, _HEADING + Scale.CARDS.value + _GAP), _ROOM, cut.height)
+    row = Box(LEFT, max(bottom, _HEADING + Scale.CARDS.height + _GAP), _ROOM, cut.height)
     cascades, bottom = _placed(_wrapped(lower), row.y, widest_gap=12)
     notice = None if table.sides[side].melds or table.outcome else row
     return Spread(side, pieces + cascades, notice, max(bottom, row.bottom + _GAP))
@@ -102,16 +111,20 @@ def _shelves(
     table: TableView, side: int, books: list[Meld], scale: Scale
 ) -> Iterator[list[Canvas]]:
     """Ways to show the books and the slots for those still needed, roomiest first."""
-    height, missing = scale.value, table.sides[side].books.missing(table.rules).items()
-    if scale is not Scale.LINES and sum(count for _, count in missing) <= _MOST_SLOTS:
+    height, missing = scale.height, table.sides[side].books.missing(table.rules).items()
+    needed = sum(count for _, count in missing)
+    if height > LINE and needed <= _MOST_SLOTS:
         slots = [slot_tile(kind, 1, height) for kind, count in missing for _ in range(count)]
         yield [book_tile(b, height, grows=not table.rules.meld_limit) for b in books] + slots
     kinds = [list(alike) for _, alike in groupby(books, attrgetter("kind"))]
-    yield [
+    overlapped = [
         books_tile(alike[at : at + _MOST_OVERLAPPED], height)
         for alike in kinds
         for at in range(0, len(alike), _MOST_OVERLAPPED)
-    ] + [slot_tile(kind, count, height) for kind, count in missing]
+    ]
+    yield overlapped + [slot_tile(kind, count, height) for kind, count in missing]
+    if scale is Scale.TERSE and needed:
+        yield [*overlapped, tally_tile(needed)]
 
 
 def _wrapped(tiles: Sequence[Canvas]) -> list[list[Canvas]]:
@@ -154,7 +167,7 @@ def draw_side(
     for tile, x, y in spread.pieces:
         canvas.paste(tile, x, top + y)
     if box := spread.notice:
-        font = Font(28, 600) if box.height > Scale.CARDS.value else SMALL
+        font = Font(28, 600) if box.height > Scale.CARDS.height else SMALL
         canvas.text(_minimum(table), box.centre, top + box.middle, font, Colour.IVORY, Align.CENTRE)
 
 

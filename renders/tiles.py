@@ -85,28 +85,35 @@ def _index(tile: Canvas, face: Box, y: int, card: Card, size: int) -> None:
 
 @CACHE.keep(area)
 def _cascade(front: Card, count: int, wilds: int, cut: Cut) -> Canvas:
+    tile = _blank_cascade(count, wilds, cut).copy()
+    face = Box(tile.width - cut.width, 0, cut.width, cut.height)
+    tall = cut.height >= _TALL
+    _index(tile, face, 20 if tall else 16, front, 38 if tall else 30)
+    if tall and not wilds:
+        tile.shape(Shape(front[1]), face.right - 13, face.bottom - 13, 16, _ink(front))
+    return tile
+
+
+@CACHE.keep(area)
+def _blank_cascade(count: int, wilds: int, cut: Cut) -> Canvas:
+    """All but the rank and suit, which is most of the work and has few variants."""
     tile = Canvas(cut.width + cut.step * (count - 1), cut.height, Colour.PANEL)
     for card in range(count):
         face = Box(card * cut.step, 0, cut.width, cut.height)
         if card and cut.step:
             tile.rounded(face._replace(x=face.x - 1), RADIUS, Colour.GREY)
         tile.rounded(face, RADIUS, Colour.GOLD if card < wilds else Colour.IVORY)
-    mixed = 0 < wilds < count
-    band = Box(face.x, face.bottom - _BAND, face.width, _BAND)
-    if mixed:
+    band, label = Box(face.x, face.bottom - _BAND, face.width, _BAND), ""
+    if 0 < wilds < count:
         tile.rounded(band, RADIUS, Colour.GOLD, flat_top=True)
+        label = f"{STAR}{wilds}"
     if cut.height < _TALL:
-        _index(tile, face, 16, front, 30)
-        label = f"×{count}{STAR}{wilds}" if mixed else f"×{count}"
+        label = f"×{count}{label}"
+    else:
+        tile.text(f"×{count}", face.centre, 49, Font(26), Colour.INK, Align.CENTRE)
+        label = f"{wilds}\u2009wild" if label and cut.width >= 70 else label
+    if label:
         tile.text(label, face.centre, band.middle, SMALL, Colour.INK, Align.CENTRE)
-        return tile
-    _index(tile, face, 20, front, 38)
-    if mixed:
-        label = f"{wilds}\u2009wild" if cut.width >= 70 else f"{STAR}{wilds}"
-        tile.text(label, face.centre, band.middle, SMALL, Colour.INK, Align.CENTRE)
-    elif front != JOKER:
-        tile.shape(Shape(front[1]), face.right - 13, face.bottom - 13, 16, _ink(front))
-    tile.text(f"×{count}", face.centre, 49, Font(26), Colour.INK, Align.CENTRE)
     return tile
 
 
@@ -169,8 +176,19 @@ def _books(ranks: tuple[str, ...], kind: Kind, height: int, more: str = "") -> C
 @CACHE.keep(area)
 def slot_tile(kind: Kind | None, count: int, height: int) -> Canvas:
     """The empty place for so many books still needed to go out."""
-    need, what = "need" if count == 1 else f"need {count:,}", kind or "book" + "s" * (count > 1)
-    words = [need, what] if height > LINE else [f"need {count:,} {kind or 'any'}"]
+    if height == LINE:
+        return _slot((f"need {count:,} {kind or 'more'}",), height)
+    words = ("need", kind or "book") if count == 1 else (f"need {count:,}", kind or "more")
+    return _slot(words, height)
+
+
+@CACHE.keep(area)
+def tally_tile(count: int) -> Canvas:
+    """One small slot for the books still needed, of whatever kinds."""
+    return _slot((f"need {count:,}",), LINE)
+
+
+def _slot(words: Sequence[str], height: int) -> Canvas:
     width = max(_BOOK_WIDTH, *(width_of(each, SMALL) + 10 for each in words))
     tile = Canvas(width, height, Colour.PANEL)
     tile.framed(Box(0, 0, width, height), RADIUS, 2, Colour.SAGE, Colour.PANEL)

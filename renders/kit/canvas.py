@@ -1,5 +1,6 @@
 """A surface to draw on. Each mark blends into the one colour it finds beneath it."""
 
+from copy import copy
 from enum import Enum
 from typing import NamedTuple
 
@@ -113,6 +114,11 @@ class Canvas:
 
     def paste(self, sprite: "Canvas", x: int, y: int) -> None:
         self._image.paste(sprite._image, (x, y))
+
+    def copy(self) -> "Canvas":
+        twin = copy(self)
+        twin._image = self._image.copy()
+        return twin
 
     def png(self) -> bytes:
         return encode(self._image)

@@ -34,7 +34,7 @@ def test_luck_is_drawn_with_the_score_and_changes_nothing_in_the_skill_box(par):
         for luck in ("very lucky", "a little unlucky")
     )
     left, top, right, bottom = ImageChops.difference(lucky, unlucky).getbbox()
-    behind = lucky.getpixel((30, 70))  # Above the score.
+    behind = lucky.getpixel((40, 70))  # Above the score.
     assert lucky.getpixel((left - 2, top - 2)) == lucky.getpixel((right, bottom)) == behind
 
 
@@ -55,6 +55,12 @@ def test_the_fullest_card_fits(marks, name, skill):
     assert not marks.faults()
 
 
+@pytest.mark.parametrize("rating", [{}, {"skill": None, "luck": ""}])
+def test_a_phone_can_read_the_card(marks, rating):
+    brag = replace(BRAG, score=-1250, clean=8, dirty=8, went_out=2, **rating)
+    assert marks.smallest(draw_card(brag, Name("W" * 32, "w"))) >= 12
+
+
 def test_a_name_that_cannot_be_drawn_is_still_in_the_alt_text(marks):
     assert draw_card(BRAG, Name("花子", "hanako")).alt.startswith("花子’s score")
     assert "hanako" in marks.words
@@ -69,6 +75,7 @@ def test_a_card_in_words_says_whose_it_is():
 def test_a_spread_without_par_does_not_mention_it(marks, others):
     spread = draw_spread(3120, others, None)
     assert "par" not in " ".join([spread.alt, *marks.words]).lower()
+    assert marks.smallest(spread) >= 12
     assert not marks.faults()
 
 
@@ -76,6 +83,7 @@ def test_a_spread_without_par_does_not_mention_it(marks, others):
 def test_the_skill_chart_fits(marks, skills):
     chart = draw_skill([(skill, True) for skill in skills])
     assert not marks.faults()
+    assert marks.smallest(chart) >= 12
     assert str(skills[-1]) in marks.words
     assert len(chart.alt) <= ALT_LIMIT
 

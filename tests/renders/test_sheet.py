@@ -24,7 +24,7 @@ def test_the_last_hand_is_itemised(marks):
     hands = [finished(table_of(), number=0), finished(table_of(meld("K", 7), meld("Q", 7)))]
     picture = draw_sheet(hands, FOUR)
     assert set(marks.words) >= set(Item) - {Item.WILD}
-    assert set(marks.words) >= {"Ann went out", "2 books", "1,000", "−1,250", "−10", "1,240"}
+    assert set(marks.words) >= {"Ann went out", "×2", "1,000", "−1,250", "−10", "1,240"}
     assert picture.alt == (
         "Score sheet. Hand 2 of 4. Ann went out. Ann and Patsy: clean books (2) 1,000, "
         "going out 100, cards melded 140, cards left −1,250, this hand −10, earlier 1,250, "
@@ -59,3 +59,11 @@ def test_a_game_of_one_hand_has_only_its_items_and_total(marks, players, sides):
     assert "Total" in marks.words
     assert not [each for each in marks.words if "hand" in each.lower() or "Earlier" in each]
     assert marks.faults() == []
+
+
+@pytest.mark.parametrize(("players", "sides"), [(2, 2), (3, 3), (4, 2), (6, 2), (6, 3), (8, 2)])
+def test_a_phone_can_read_a_sheet_of_up_to_three_sides(marks, players, sides):
+    table = replace(crowded(players, sides), carried=(9_876,) * sides)
+    for number in (1, 3):
+        picture = draw_sheet([finished(table, number=number)], WIDE[:players])
+        assert marks.smallest(picture) >= 12

@@ -77,7 +77,7 @@ def test_each_book_still_needed_has_a_slot(marks):
 
 def test_many_books_still_needed_share_a_slot(marks):
     draw_table(table_of(rules=Rules.of(need_books=30)), FOUR)
-    assert {"need 2", "clean", "need 28", "books"} <= set(marks.words)
+    assert {"need 2", "clean", "need 28", "more"} <= set(marks.words)
 
 
 @pytest.mark.parametrize(
@@ -105,6 +105,14 @@ def test_asking_to_go_out_names_both_partners(marks):
     assert words[words.index("May I go out?") - 1] == "Ann"
     assert words[words.index("Yes or no?") - 1] == "Patsy"
     assert "Ann asks Patsy: May I go out?" in picture.alt
+
+
+@pytest.mark.parametrize(
+    ("answer", "words"), [(Consent.GIVEN, "May go out"), (Consent.REFUSED, "May not go out")]
+)
+def test_the_partners_answer_is_told(marks, answer, words):
+    assert words.lower() in draw_table(table_of(consent=answer), FOUR).alt
+    assert words in marks.words
 
 
 @pytest.mark.parametrize(
