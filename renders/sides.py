@@ -32,7 +32,7 @@ _ROOM = RIGHT - LEFT
 _NAMES, _TOTAL = Font(26, 800), Font(28, 800)
 _KINDS = tuple(Kind)
 _MOST_SLOTS = 7
-_MOST_OVERLAPPED = 10
+_MOST_OVERLAPPED = 14
 _CUTS = (Cut(72, 86, 6), Cut(70, 86, 3), Cut(58, 86, 3), Cut(48, 86, 3), Cut(48, 86, 0))
 """Roomiest first."""
 
@@ -117,14 +117,16 @@ def _shelves(
         slots = [slot_tile(kind, 1, height) for kind, count in missing for _ in range(count)]
         yield [book_tile(b, height, grows=not table.rules.meld_limit) for b in books] + slots
     kinds = [list(alike) for _, alike in groupby(books, attrgetter("kind"))]
-    overlapped = [
-        books_tile(alike[at : at + _MOST_OVERLAPPED], height)
+    runs = [
+        alike[at : at + _MOST_OVERLAPPED]
         for alike in kinds
         for at in range(0, len(alike), _MOST_OVERLAPPED)
     ]
-    yield overlapped + [slot_tile(kind, count, height) for kind, count in missing]
+    slots = [slot_tile(kind, count, height) for kind, count in missing]
+    for tight in (False, True):
+        yield [books_tile(run, height, tight=tight) for run in runs] + slots
     if scale is Scale.TERSE and needed:
-        yield [*overlapped, tally_tile(needed)]
+        yield [*(books_tile(run, height) for run in runs), tally_tile(needed)]
 
 
 def _wrapped(tiles: Sequence[Canvas]) -> list[list[Canvas]]:

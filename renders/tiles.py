@@ -144,18 +144,20 @@ def book_tile(book: Meld, height: int, *, grows: bool) -> Canvas:
     return _books((f"{_symbol(book.rank)} ×{book.size}",), book.kind, height, wilds)
 
 
-def books_tile(books: Sequence[Meld], height: int) -> Canvas:
+def books_tile(books: Sequence[Meld], height: int, *, tight: bool = False) -> Canvas:
     """Books of one kind, overlapping so that each shows its rank."""
-    return _books(tuple(_symbol(book.rank) for book in books), books[0].kind, height)
+    return _books(tuple(_symbol(book.rank) for book in books), books[0].kind, height, tight=tight)
 
 
 @CACHE.keep(area)
-def _books(ranks: tuple[str, ...], kind: Kind, height: int, more: str = "") -> Canvas:
+def _books(
+    ranks: tuple[str, ...], kind: Kind, height: int, more: str = "", *, tight: bool = False
+) -> Canvas:
     colour, ink = BOOK_COLOURS[kind]
     if height == LINE:
         return _line(f"{kind} {' '.join(ranks)}", colour, ink)
-    font = Font(30, 800)
-    widths = [width_of(rank, font) + 14 for rank in ranks]
+    font, margins = (BOLD, 8) if tight else (Font(30, 800), 14)
+    widths = [width_of(rank, font) + margins for rank in ranks]
     label = f"{len(ranks)} {kind} books"
     if width_of(label, SMALL) + 6 > sum(widths):
         label = kind + more

@@ -181,6 +181,13 @@ def test_real_tables_are_small_files_of_one_height_that_a_phone_can_read(marks):
     assert marks.faults() == []
 
 
+def test_books_close_up_before_they_make_the_table_taller(marks):
+    books = [meld(rank, 7 - wilds, wilds) for rank in "456789JQ" for wilds in (0, 2)]
+    picture = draw_table(table_of(sides=(Side(tuple(books), 6),) * 2), FOUR)
+    assert opened(picture).height == 2 * 285
+    assert {"8 clean books", "8 dirty books"} <= set(marks.words)
+
+
 @pytest.mark.parametrize(("players", "melds"), [(4, 19), (6, 27)])
 def test_the_fullest_partnership_tables_are_not_shrunk_by_discord(players, melds):
     width, height = opened(draw_table(crowded(players, 2, melds), FAMILY[:players])).size
