@@ -1,8 +1,7 @@
 """A surface to draw on. Each mark blends into the one colour it finds beneath it."""
 
-from copy import copy
 from enum import Enum
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from PIL import Image
 
@@ -12,8 +11,11 @@ from renders.kit.png import encode
 from renders.kit.shapes import Shape, corner_mask, shape_mask
 from renders.kit.text import Font, lettering, shortened, shrunk, width_of
 
+Pixels: TypeAlias = Any
+"""An image's `im`. Pasting on it takes a quarter of the time that `Image.paste` does."""
+
 WIDTH = 810
-"""Three pixels for each that a phone shows."""
+"""Of every picture but the table. A phone shows it 302 pixels wide."""
 
 
 class Box(NamedTuple):
@@ -51,19 +53,19 @@ class Align(Enum):
 
 
 class _Stamp(NamedTuple):
-    indices: Image.Image
-    stencil: Image.Image
-    left: int
-    top: int
+    indices: Pixels
+    stencil: Pixels
+    box: Box
 
 
 class Canvas:
     def __init__(self, width: int, height: int, ground: Colour) -> None:
         self.width, self.height = width, height
         self._image = Image.new("P", (width, height), ground)
+        self._pixels: Pixels = self._image.im
 
     def fill(self, box: Box, colour: Colour) -> None:
-        self._image.paste(colour, (box.x, box.y, box.right, box.bottom))
+        self._pixels.paste(colour, (box.x, box.y, box.right, box.bottom))
 
     def rounded(self, box: Box, radius: int, colour: Colour, *, flat_top: bool = False) -> None:
         for bottom in (True,) if flat_top else (False, True):
@@ -113,11 +115,11 @@ class Canvas:
         return box
 
     def paste(self, sprite: "Canvas", x: int, y: int) -> None:
-        self._image.paste(sprite._image, (x, y))
+        self._pixels.paste(sprite._pixels, (x, y, x + sprite.width, y + sprite.height))
 
     def copy(self) -> "Canvas":
-        twin = copy(self)
-        twin._image = self._image.copy()
+        twin = Canvas(self.width, self.height, Colour.FELT)
+        twin._pixels.paste(self._pixels, (0, 0, self.width, self.height))
         return twin
 
     def png(self) -> bytes:
@@ -125,12 +127,14 @@ class Canvas:
 
     def _at(self, x: int, y: int) -> int:
         inside = min(max(x, 0), self.width - 1), min(max(y, 0), self.height - 1)
-        index = self._image.getpixel(inside)
+        index = self._pixels.getpixel(inside)
         assert isinstance(index, int)
         return index
 
     def _stamp(self, stamp: _Stamp, x: int, y: int) -> None:
-        self._image.paste(stamp.indices, (x + stamp.left, y + stamp.top), stamp.stencil)
+        left, top, width, height = stamp.box
+        x, y = x + left, y + top
+        self._pixels.paste(stamp.indices, (x, y, x + width, y + height), stamp.stencil)
 
 
 def area(canvas: Canvas) -> int:
@@ -139,13 +143,14 @@ def area(canvas: Canvas) -> int:
 
 
 def _weight(stamp: _Stamp) -> int:
-    return 2 * stamp.indices.width * stamp.indices.height
+    return 2 * stamp.box.width * stamp.box.height
 
 
 def _inked(mask: Image.Image, ink: Colour, ground: int, left: int = 0, top: int = 0) -> _Stamp:
     coverage = mask.tobytes()
     indices = Image.frombytes("P", mask.size, coverage.translate(ramp(ink, ground)))
-    return _Stamp(indices, Image.frombytes("1", mask.size, coverage, "raw", "1;8"), left, top)
+    stencil = Image.frombytes("1", mask.size, coverage, "raw", "1;8")
+    return _Stamp(indices.im, stencil.im, Box(left, top, *mask.size))
 
 
 @CACHE.keep(_weight)

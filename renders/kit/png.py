@@ -12,25 +12,22 @@ from renders.kit.palette import PALETTE
 
 _LEVEL = 4
 """Level 2 makes a table a fifth larger; level 6 saves a seventh and takes twice as long."""
-_ROWS_AT_ONCE = 80
-"""Copies of the whole picture would each need fresh pages from the system."""
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BITS_A_PIXEL, _INDEXED = 8, 3
 
 
 def encode(image: Image.Image) -> bytes:
     """`image` is in mode P, with indices into `PALETTE`."""
-    packer, packed = zlib_ng.compressobj(_LEVEL), []
-    for top in range(0, image.height, _ROWS_AT_ONCE):
-        # Each row must start with a zero for "no filter", and cropping past the edge adds one.
-        rows = image.crop((-1, top, image.width, min(top + _ROWS_AT_ONCE, image.height)))
-        packed.append(packer.compress(rows.tobytes()))
+    # Each row must start with a zero for "no filter", which the row before gives as padding.
+    rows = memoryview(image.tobytes("raw", "P", image.width + 1))[:-1]
+    packer = zlib_ng.compressobj(_LEVEL)
+    packed = packer.compress(b"\0") + packer.compress(rows) + packer.flush()
     return b"".join(
         (
             _SIGNATURE,
             _chunk(b"IHDR", struct.pack(">IIBB3x", *image.size, _BITS_A_PIXEL, _INDEXED)),
             _chunk(b"PLTE", PALETTE),
-            _chunk(b"IDAT", b"".join(packed) + packer.flush()),
+            _chunk(b"IDAT", packed),
             _chunk(b"IEND", b""),
         )
     )

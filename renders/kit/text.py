@@ -13,8 +13,6 @@ from typing import NamedTuple
 import fontpkg  # type: ignore[import-untyped]
 from PIL import Image, ImageDraw, ImageFont
 
-from renders.kit.cache import CACHE
-
 ELLIPSIS = "…"
 _CAP_HEIGHT = 0.727
 _NO_SUCH_CHARACTER = "\uffff"
@@ -56,11 +54,7 @@ def _face(weight: int) -> ImageFont.FreeTypeFont:
     return face
 
 
-def _weight(glyph: Lettering) -> int:
-    return glyph.mask.width * glyph.mask.height
-
-
-@CACHE.keep(_weight)
+@lru_cache(maxsize=2048)
 def _glyph(character: str, font: Font) -> Lettering:
     scale = _MASTER / font.size
     with _FREETYPE:
@@ -97,7 +91,7 @@ def _pens(text: str, font: Font) -> list[float]:
     return pens
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def width_of(text: str, font: Font) -> int:
     return ceil(_pens(text, font)[-1])
 
@@ -120,15 +114,16 @@ def shrunk(text: str, font: Font, room: int, smallest: int = 12) -> Font:
 
 
 def lettering(text: str, font: Font) -> Lettering:
-    placed = []
+    masks, boxes = [], []
     for character, pen in zip(text, _pens(text, font), strict=False):
-        glyph = _glyph(character, font)
-        placed.append((glyph.mask, round(pen) + glyph.left, glyph.top))
-    left = min((x for _, x, _ in placed), default=0)
-    top = min((y for _, _, y in placed), default=0)
-    right = max((x + mask.width for mask, x, _ in placed), default=0)
-    bottom = max((y + mask.height for mask, _, y in placed), default=0)
-    line = Image.new("L", (right - left, bottom - top))
-    for mask, x, y in placed:
-        line.paste(255, (x - left, y - top), mask)
+        mask, x, y = _glyph(character, font)
+        x, (width, height) = x + round(pen), mask.size
+        masks.append(mask.im)
+        boxes.append((x, y, x + width, y + height))
+    lefts, tops, rights, bottoms = zip(*boxes or [(0, 0, 0, 0)], strict=True)
+    left, top = min(lefts), min(tops)
+    line = Image.new("L", (max(rights) - left, max(bottoms) - top))
+    paste = line.im.paste
+    for pixels, (x, y, right, bottom) in zip(masks, boxes, strict=True):
+        paste(255, (x - left, y - top, right - left, bottom - top), pixels)
     return Lettering(line, left, top)
