@@ -23,7 +23,7 @@ from engine.players import choose
 from engine.rules import Rules
 from engine.shuffle import shuffled_deck
 from engine.views import Phase
-from renders.kit.cache import CACHE
+from renders.kit.cache import CACHE, STRIPS
 from renders.names import Name
 from renders.picture import Picture
 from renders.sheet import draw_sheet
@@ -95,7 +95,8 @@ def main() -> int:
     for kind in games[0]:
         rounds = zip_longest(*(game[kind] for game in games))
         results[kind] = measure(kind, [job for jobs in rounds for job in jobs if job])
-    print(f"Cache: {CACHE.used / 1e6:.1f} of {CACHE.budget / 1e6:.0f} MB")
+    for name, cache in (("Cards and words", CACHE), ("Strips", STRIPS)):
+        print(f"{name} kept: {cache.used / 1e6:.1f} of {cache.budget / 1e6:.0f} MB")
     met = results["table 4"] and results["table 6"]
     print(
         f"Table targets (ratio <= {TIME_TARGET}, median <= {SIZE_TARGET // 1000} KB, "

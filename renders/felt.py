@@ -7,15 +7,18 @@ from renders.kit.text import Font
 TABLE_WIDTH = 604
 """Two pixels for each that a phone shows."""
 LEFT, RIGHT = 10, TABLE_WIDTH - 10
+TOP, BOTTOM = 8, 6
+"""The height that the rim adds to the first strip of the table, and to the last."""
 SMALL, BOLD = Font(24, 600), Font(24, 800)
 """12 pixels on a phone. Nothing on the table is written smaller."""
 LEGIBLE = 33
 """The size of type that a phone shows at 12 pixels in a picture of the kit's `WIDTH`."""
 
 
-def felt(width: int, height: int) -> Canvas:
-    """Green cloth inside a wooden rim."""
+def felt(width: int, height: int, *, top: bool = True, bottom: bool = True) -> Canvas:
+    """Green cloth inside a wooden rim. A strip of a picture may lack its `top` or `bottom`."""
     rim = width // 150
+    start, end = rim if top else -3 * rim, height - rim if bottom else height + 3 * rim
     canvas = Canvas(width, height, Colour.WOOD)
-    canvas.rounded(Box(0, 0, width, height).inset(rim), 3 * rim, Colour.PANEL)
+    canvas.rounded(Box(rim, start, width - 2 * rim, end - start), 3 * rim, Colour.PANEL)
     return canvas

@@ -8,10 +8,13 @@ from typing import NamedTuple
 
 from engine.cards import RANKS
 from engine.melds import Kind, Meld
-from engine.views import TableView
-from renders.felt import LEFT, RIGHT, SMALL
+from engine.rules import Rules
+from engine.views import Side, TableView
+from renders.felt import BOTTOM, LEFT, RIGHT, SMALL, TABLE_WIDTH, TOP, felt
+from renders.kit.cache import STRIPS
 from renders.kit.canvas import Align, Box, Canvas
 from renders.kit.palette import Colour
+from renders.kit.png import Strip
 from renders.kit.text import Font, shrunk, width_of
 from renders.names import fitted
 from renders.tiles import (
@@ -31,6 +34,7 @@ _HEADING, _GAP = 31, 4
 _ROOM = RIGHT - LEFT
 _NAMES, _TOTAL = Font(26, 800), Font(28, 800)
 _KINDS = tuple(Kind)
+_STANDING_BYTES = 2500
 _MOST_SLOTS = 7
 _MOST_OVERLAPPED = 14
 _CUTS = (Cut(72, 86, 6), Cut(70, 86, 3), Cut(58, 86, 3), Cut(48, 86, 3), Cut(48, 86, 0))
@@ -54,44 +58,85 @@ class Scale(Enum):
         return {Scale.CARDS: 60, Scale.SHORT: 58}.get(self, LINE)
 
 
-class Spread(NamedTuple):
+class Standing(NamedTuple):
+    """All that a side's strip shows. While this stays the same, the strip is not drawn again."""
+
+    rules: Rules
+    side: Side
+    names: tuple[str, ...]
+    """Everyone's."""
+    seats: range
+    total: str
+    gain: str
+    notice: str
+    """The first meld's minimum, until it is met."""
+
+    @classmethod
+    def of(cls, table: TableView, index: int, names: tuple[str, ...]) -> "Standing":
+        side, gain, notice = table.sides[index], "", ""
+        if table.outcome:
+            gain = f"this hand {figure(table.outcome.scores[index].total, signed=True)}"
+        elif shown := on_the_table(table, index):
+            gain = f"{figure(shown, signed=True)} on table"
+        if not side.melds and not table.outcome:
+            notice = f"First meld needs {table.minimum:,} points"
+        seats, total = table.rules.seats_of(index), figure(table.totals[index])
+        return cls(table.rules, side, names, seats, total, gain, notice)
+
+
+class _Spread(NamedTuple):
     """A side laid out. Heights are from its top."""
 
-    side: int
     pieces: list[tuple[Canvas, int, int]]
     notice: Box | None
-    """The place for the first meld's minimum."""
     height: int
 
 
-def lay_out(table: TableView, side: int, scale: Scale) -> Spread:
-    melds = sorted(table.sides[side].melds, key=_place)
-    books, melds = [m for m in melds if m.is_book], [m for m in melds if not m.is_book]
-    threes = table.sides[side].red_threes
-    last = [threes_tile(threes, scale.height)] if threes else []
-    if scale is Scale.CARDS:
-        return _in_two_rows(table, side, books, melds, last)
+def _weight(strip: Strip) -> int:
+    return len(strip.blocks) + _STANDING_BYTES
 
-    rest = [meld_tile(m, Cut(76 if m.wilds else 50, scale.height, 0)) for m in melds] + last
-    shelves = list(_shelves(table, side, books, scale))
-    if not table.sides[side].melds:  # The first meld's minimum needs the room.
+
+@STRIPS.keep(_weight)
+def side_strip(standing: Standing, scale: Scale, *, first: bool, last: bool) -> Strip:
+    spread, top = _lay_out(standing, scale), TOP * first
+    canvas = felt(TABLE_WIDTH, top + spread.height + BOTTOM * last, top=first, bottom=last)
+    _heading(canvas, top + 14, standing)
+    for tile, x, y in spread.pieces:
+        canvas.paste(tile, x, top + y)
+    if box := spread.notice:
+        font = Font(28, 600) if scale is Scale.CARDS else SMALL
+        canvas.text(standing.notice, box.centre, top + box.middle, font, Colour.IVORY, Align.CENTRE)
+    return canvas.strip()
+
+
+def _lay_out(standing: Standing, scale: Scale) -> _Spread:
+    side = standing.side
+    melds = sorted(side.melds, key=_place)
+    books, melds = [m for m in melds if m.is_book], [m for m in melds if not m.is_book]
+    threes = [threes_tile(side.red_threes, scale.height)] if side.red_threes else []
+    if scale is Scale.CARDS:
+        return _in_two_rows(standing, books, melds, threes)
+
+    rest = [meld_tile(m, Cut(76 if m.wilds else 50, scale.height, 0)) for m in melds] + threes
+    shelves = list(_shelves(standing, books, scale))
+    if standing.notice:  # It needs the room.
         shelves = shelves[-1:] if scale is Scale.SHORT else [[]]
     rows = min((_wrapped(shelf + rest) for shelf in shelves), key=len)
     pieces, bottom = _placed(rows, _HEADING - 3 * (scale.height == LINE))
-    if table.sides[side].melds or table.outcome:
-        return Spread(side, pieces, None, bottom)
+    if not standing.notice:
+        return _Spread(pieces, None, bottom)
     left = pieces[-1][1] + pieces[-1][0].width + _GAP if pieces else LEFT
     notice = Box(left, pieces[-1][2] if pieces else bottom, RIGHT - left, scale.height)
-    if notice.width < width_of(_minimum(table), SMALL) + 16:
+    if notice.width < width_of(standing.notice, SMALL) + 16:
         notice = Box(LEFT, bottom, _ROOM, LINE)
-    return Spread(side, pieces, notice, notice.bottom + _GAP)
+    return _Spread(pieces, notice, notice.bottom + _GAP)
 
 
 def _in_two_rows(
-    table: TableView, side: int, books: list[Meld], melds: list[Meld], threes: list[Canvas]
-) -> Spread:
+    standing: Standing, books: list[Meld], melds: list[Meld], threes: list[Canvas]
+) -> _Spread:
     """Pieces close up before they take another row, so the table keeps its height."""
-    for shelf in _shelves(table, side, books, Scale.CARDS):
+    for shelf in _shelves(standing, books, Scale.CARDS):
         if len(upper := _wrapped(shelf + threes)) <= 1:
             break
     for cut in _CUTS:
@@ -103,19 +148,17 @@ def _in_two_rows(
         pieces[-1] = (threes[0], RIGHT - threes[0].width, pieces[-1][2])
     row = Box(LEFT, max(bottom, _HEADING + Scale.CARDS.height + _GAP), _ROOM, cut.height)
     cascades, bottom = _placed(_wrapped(lower), row.y, widest_gap=12)
-    notice = None if table.sides[side].melds or table.outcome else row
-    return Spread(side, pieces + cascades, notice, max(bottom, row.bottom + _GAP))
+    notice = row if standing.notice else None
+    return _Spread(pieces + cascades, notice, max(bottom, row.bottom + _GAP))
 
 
-def _shelves(
-    table: TableView, side: int, books: list[Meld], scale: Scale
-) -> Iterator[list[Canvas]]:
+def _shelves(standing: Standing, books: list[Meld], scale: Scale) -> Iterator[list[Canvas]]:
     """Ways to show the books and the slots for those still needed, roomiest first."""
-    height, missing = scale.height, table.sides[side].books.missing(table.rules).items()
+    height, missing = scale.height, standing.side.books.missing(standing.rules).items()
     needed = sum(count for _, count in missing)
     if height > LINE and needed <= _MOST_SLOTS:
         slots = [slot_tile(kind, 1, height) for kind, count in missing for _ in range(count)]
-        yield [book_tile(b, height, grows=not table.rules.meld_limit) for b in books] + slots
+        yield [book_tile(b, height, grows=not standing.rules.meld_limit) for b in books] + slots
     kinds = [list(alike) for _, alike in groupby(books, attrgetter("kind"))]
     runs = [
         alike[at : at + _MOST_OVERLAPPED]
@@ -162,35 +205,13 @@ def _place(meld: Meld) -> tuple[int, int]:
     return group, RANKS.index(meld.rank) if meld.rank else len(RANKS)
 
 
-def draw_side(
-    canvas: Canvas, top: int, spread: Spread, table: TableView, names: Sequence[str]
-) -> None:
-    _heading(canvas, top + 14, spread.side, table, names)
-    for tile, x, y in spread.pieces:
-        canvas.paste(tile, x, top + y)
-    if box := spread.notice:
-        font = Font(28, 600) if box.height > Scale.CARDS.height else SMALL
-        canvas.text(_minimum(table), box.centre, top + box.middle, font, Colour.IVORY, Align.CENTRE)
-
-
-def _minimum(table: TableView) -> str:
-    return f"First meld needs {table.minimum:,} points"
-
-
-def _heading(canvas: Canvas, y: int, side: int, table: TableView, names: Sequence[str]) -> None:
-    total, seats = figure(table.totals[side]), table.rules.seats_of(side)
-    room = _ROOM - width_of(total, _TOTAL) - 14
-    if table.outcome:
-        gain = f"this hand {figure(table.outcome.scores[side].total, signed=True)}"
-    elif shown := on_the_table(table, side):
-        gain = f"{figure(shown, signed=True)} on table"
-    else:
-        gain = ""
-    if gain:
-        room -= canvas.text(gain, RIGHT - 2, y, SMALL, Colour.GOLD, Align.RIGHT).width + 14
-    title, font = partners_line(names, seats, _NAMES, room, SMALL.size)
+def _heading(canvas: Canvas, y: int, standing: Standing) -> None:
+    room = _ROOM - width_of(standing.total, _TOTAL) - 14
+    if standing.gain:
+        room -= canvas.text(standing.gain, RIGHT - 2, y, SMALL, Colour.GOLD, Align.RIGHT).width + 14
+    title, font = partners_line(standing.names, standing.seats, _NAMES, room, SMALL.size)
     written = canvas.text(title, LEFT + 2, y, font, Colour.IVORY)
-    canvas.text(total, written.right + 10, y, _TOTAL, Colour.MINT)
+    canvas.text(standing.total, written.right + 10, y, _TOTAL, Colour.MINT)
 
 
 def partners_line(

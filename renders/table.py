@@ -4,21 +4,23 @@ from collections.abc import Sequence
 
 from engine.views import TableView
 from renders.alt import table_alt
-from renders.felt import SMALL, TABLE_WIDTH, felt
+from renders.felt import SMALL, TABLE_WIDTH, TOP, felt
 from renders.kit.canvas import Align, Canvas
 from renders.kit.palette import Colour
+from renders.kit.png import Strip, joined
 from renders.kit.text import Font
 from renders.last_moves import LastMoves, last_moves
 from renders.names import Name, drawable_names
 from renders.picture import Picture
 from renders.seats import draw_seats, seats_height
-from renders.sides import Scale, draw_side, lay_out
+from renders.sides import Scale, Standing, side_strip
 from renders.tiles import DECK_WIDTH, pile_tile, stock_tile
 from renders.wording import which_hand
 
 _TALLEST = 700
 """Discord shows a picture up to about 350 pixels high, and shrinks a taller one."""
-_RIM, _GAP = 6, 4
+_ABOVE, _BELOW = 2, 4
+"""The gaps between the name plates and the sides."""
 _DECKS = 180
 """The height of the stock and the pile with all their words."""
 
@@ -26,27 +28,28 @@ _DECKS = 180
 def draw_table(table: TableView, names: Sequence[Name], moves: LastMoves | None = None) -> Picture:
     """`names` has one for each seat. Given the `moves`, the table needs none of its events."""
     shown, moves = drawable_names(names), moves or last_moves(table)
-    seats = seats_height(len(shown))
+    standings = [Standing.of(table, side, shown) for side in range(len(table.sides))]
+    # Two sides face each other across the stock, the first seat's nearer.
+    far = [standings.pop()] if len(standings) == 2 else []
+    middle = _middle(table, shown, moves, first=not far)
     # Each scale but the smallest is passed over if it makes the picture too tall.
-    for scale in list(Scale)[len(table.sides) > 2 :]:
-        spreads = [lay_out(table, side, scale) for side in range(len(table.sides))]
-        height = 2 * _RIM + seats + 2 * _GAP + sum(spread.height for spread in spreads)
-        if height <= _TALLEST:
+    for scale in list(Scale)[0 if far else 1 :]:
+        strips = [
+            *(side_strip(each, scale, first=True, last=False) for each in far),
+            middle,
+            *(side_strip(e, scale, first=False, last=e is standings[-1]) for e in standings),
+        ]
+        if sum(strip.height for strip in strips) <= _TALLEST:
             break
+    return Picture(joined(strips), table_alt(table, shown, moves))
 
-    canvas, top = felt(TABLE_WIDTH, height), _RIM + _GAP // 2
-    if len(spreads) == 2:
-        # Two sides face each other across the stock, the first seat's nearer.
-        draw_side(canvas, top, spreads[1], table, shown)
-        top += spreads.pop().height
-    top += _GAP // 2
-    draw_seats(canvas, top, table, shown, moves)
-    _decks(canvas, top + (seats - _DECKS) // 2, table)
-    top += seats + _GAP
-    for spread in spreads:
-        draw_side(canvas, top, spread, table, shown)
-        top += spread.height
-    return Picture(canvas.png(), table_alt(table, shown, moves))
+
+def _middle(table: TableView, names: tuple[str, ...], moves: LastMoves, *, first: bool) -> Strip:
+    top, height = _ABOVE + TOP * first, seats_height(len(names))
+    canvas = felt(TABLE_WIDTH, top + height + _BELOW, top=first, bottom=False)
+    draw_seats(canvas, top, table, names, moves)
+    _decks(canvas, top + (height - _DECKS) // 2, table)
+    return canvas.strip()
 
 
 def _decks(canvas: Canvas, top: int, table: TableView) -> None:

@@ -1,4 +1,4 @@
-"""One store for everything drawn ahead, bounded in bytes and shared by all threads."""
+"""The stores for what is drawn ahead, bounded in bytes and shared by all threads."""
 
 from collections.abc import Callable, Hashable
 from contextlib import suppress
@@ -51,4 +51,7 @@ class Cache:
         self._entries: LRUCache[Hashable, tuple[Any, int]] = LRUCache(self.budget, itemgetter(1))
 
 
-CACHE = Cache(14_000_000)
+CACHE = Cache(10_000_000)
+"""Cards and words, which any picture may use."""
+STRIPS = Cache(18_000_000)
+"""Each side's part of a table, kept from turn to turn. It holds those of about 600 tables."""

@@ -7,7 +7,7 @@ from PIL import Image
 
 from renders.kit.cache import CACHE
 from renders.kit.palette import Colour, ramp
-from renders.kit.png import encode
+from renders.kit.png import Strip, joined, packed
 from renders.kit.shapes import Shape, corner_mask, shape_mask
 from renders.kit.text import Font, lettering, shortened, shrunk, width_of
 
@@ -122,8 +122,11 @@ class Canvas:
         twin._pixels.paste(self._pixels, (0, 0, self.width, self.height))
         return twin
 
+    def strip(self) -> Strip:
+        return packed(self._image)
+
     def png(self) -> bytes:
-        return encode(self._image)
+        return joined([self.strip()])
 
     def _at(self, x: int, y: int) -> int:
         inside = min(max(x, 0), self.width - 1), min(max(y, 0), self.height - 1)

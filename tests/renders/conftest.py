@@ -3,8 +3,9 @@ from itertools import combinations
 
 import pytest
 
-from renders.kit.cache import CACHE
+from renders.kit.cache import CACHE, STRIPS
 from renders.kit.canvas import Box, Canvas
+from renders.kit.png import joined
 from renders.kit.text import lettering
 from renders.seats import PLATE_WIDTH
 from tests.renders.tables import opened
@@ -51,21 +52,29 @@ class Marks:
 
 @pytest.fixture
 def marks(monkeypatch):
-    seen, text, paste = Marks(), Canvas.text, Canvas.paste
+    seen, text, paste, strip = Marks(), Canvas.text, Canvas.paste, Canvas.strip
 
     def noted_text(canvas, words, *args, **kwargs):
         box = text(canvas, words, *args, **kwargs)
         seen.on[canvas].append((words, box))
         seen.order[canvas].append(words)
-        seen.last = canvas
         return box
 
     def noted_paste(canvas, sprite, x, y):
         if sprite.width != PLATE_WIDTH or seen.on.get(sprite):  # A blank plate is for writing on.
             seen.on[canvas].append((None, Box(x, y, sprite.width, sprite.height)))
         seen.order[canvas].append(sprite)
-        seen.last = canvas
         paste(canvas, sprite, x, y)
+
+    def noted_strip(canvas):
+        made = strip(canvas)
+        seen.order[made] = [canvas]
+        return made
+
+    def noted_joining(strips):
+        seen.last = tuple(strips)
+        seen.order[seen.last] = strips
+        return joined(strips)
 
     def noted_lettering(words, font):
         seen.sizes.add(font.size)
@@ -74,6 +83,9 @@ def marks(monkeypatch):
     monkeypatch.setattr(Canvas, "text", noted_text)
     monkeypatch.setattr(Canvas, "paste", noted_paste)
     monkeypatch.setattr("renders.kit.canvas.lettering", noted_lettering)
+    monkeypatch.setattr(Canvas, "strip", noted_strip)
+    monkeypatch.setattr("renders.table.joined", noted_joining)
     # Tiles that are remembered would not be drawn again, and so not be seen.
     CACHE.clear()
+    STRIPS.clear()
     return seen

@@ -8,7 +8,7 @@ from PIL import Image
 from renders.kit.cache import Cache
 from renders.kit.canvas import Box, Canvas
 from renders.kit.palette import PALETTE, Colour, ramp
-from renders.kit.png import encode
+from renders.kit.png import joined, packed
 from renders.kit.text import Font
 
 
@@ -37,11 +37,13 @@ def test_a_rounded_box_leaves_its_corners_and_surroundings_alone():
     assert (image.getpixel((10, 10)), image.getpixel((30, 25))) == (Colour.FELT, Colour.GOLD)
 
 
-@pytest.mark.parametrize("size", [(1, 1), (7, 79), (810, 80), (33, 81), (810, 1050)])
-def test_a_png_holds_exactly_its_pixels_and_palette(size):
+@pytest.mark.parametrize("size", [(1, 1), (7, 79), (810, 80), (33, 81), (604, 570)])
+@pytest.mark.parametrize("rows", [7, 400, 2000])
+def test_a_png_holds_exactly_its_pixels_and_palette(size, rows):
     width, height = size
     pixels = bytes(random.Random(0).choices(range(len(PALETTE) // 3), k=width * height))
-    png = encode(Image.frombytes("P", size, pixels))
+    whole, tops = Image.frombytes("P", size, pixels), range(0, height, rows)
+    png = joined([packed(whole.crop((0, top, width, min(top + rows, height)))) for top in tops])
     Image.open(BytesIO(png)).verify()
     image = Image.open(BytesIO(png))
     assert (image.size, image.tobytes(), bytes(image.getpalette())) == (size, pixels, PALETTE)

@@ -7,7 +7,7 @@ import pytest
 
 from engine.rules import Rules
 from engine.views import Consent, Player, Side
-from renders.kit.cache import CACHE, Cache
+from renders.kit.cache import CACHE, STRIPS, Cache
 from renders.last_moves import LastMove
 from renders.picture import ALT_LIMIT
 from renders.table import draw_table
@@ -164,6 +164,9 @@ def test_every_public_change_changes_the_picture():
         *(replace(table, consent=answer) for answer in (Consent.GIVEN, Consent.REFUSED)),
         replace(table, pile=()),
         replace(table, stock=0),
+        replace(table, carried=(1255, -85)),
+        replace(table, rules=Rules.of(need_books=5)),
+        replace(table, rules=Rules.of(minimums=[50, 95, 120, 150])),
         replace(table, turn=1),
         replace(table, players=(Player(11, in_foot=True), *table.players[1:])),
         replace(table, sides=(table.sides[0], Side(red_threes=1))),
@@ -194,10 +197,19 @@ def test_the_fullest_partnership_tables_are_not_shrunk_by_discord(players, melds
     assert height * 302 / width <= 350
 
 
+def test_a_side_is_drawn_again_only_when_it_changes(marks):
+    table = table_of(meld("K", 4))
+    draw_table(table, FOUR)
+    draw_table(replace(table, turn=1, stock=59), FOUR)
+    draw_table(table_of(meld("K", 5)), FOUR)
+    assert (marks.words.count("Ann & Patsy"), marks.words.count("Glen & Herb")) == (2, 1)
+
+
 def test_threads_draw_the_same_bytes_even_while_the_cache_forgets(monkeypatch):
     tables = [game.table for game in real_play()[::16]]
     alone = [draw_table(table, FOUR) for table in tables]
     monkeypatch.setattr(CACHE, "_entries", Cache(500_000)._entries)
+    monkeypatch.setattr(STRIPS, "_entries", Cache(30_000)._entries)
     with ThreadPoolExecutor(6) as threads:
         assert list(threads.map(lambda table: draw_table(table, FOUR), tables)) == alone
     assert 0 < CACHE.used <= 500_000
