@@ -12,11 +12,11 @@ from renders.kit.palette import Colour
 from renders.kit.shapes import Shape
 from renders.kit.text import Font, width_of
 
-STAR = "★"
+_STAR = "★"
 """Marks a wild, wherever it is."""
 
-RADIUS = 7
-EDGES = 6
+_RADIUS = 7
+_EDGES = 6
 """The height of the card edges that show under a book or a stack."""
 LINE = 28
 """The height of a piece that is one line of type."""
@@ -57,7 +57,7 @@ def meld_tile(meld: Meld, cut: Cut) -> Canvas:
 
 
 def _symbol(rank: Rank | None) -> str:
-    return rank_symbol(rank) if rank else STAR
+    return rank_symbol(rank) if rank else _STAR
 
 
 def _ink(card: Card) -> Colour:
@@ -71,7 +71,7 @@ def _paper(card: Card) -> Colour:
 def _index(tile: Canvas, face: Box, y: int, card: Card, size: int) -> None:
     """A card's rank, with its suit beside it if there is room."""
     if card == JOKER:
-        tile.text(STAR, face.centre, y, Font(size), Colour.INK, Align.CENTRE)
+        tile.text(_STAR, face.centre, y, Font(size), Colour.INK, Align.CENTRE)
         return
     rank, font = rank_symbol(card[0]), Font(size - 4 * (card[0] == "T"), 800)
     pip = min(size * 2 // 3, face.width - width_of(rank, font) - 8)
@@ -101,12 +101,12 @@ def _blank_cascade(count: int, wilds: int, cut: Cut) -> Canvas:
     for card in range(count):
         face = Box(card * cut.step, 0, cut.width, cut.height)
         if card and cut.step:
-            tile.rounded(face._replace(x=face.x - 1), RADIUS, Colour.GREY)
-        tile.rounded(face, RADIUS, Colour.GOLD if card < wilds else Colour.IVORY)
+            tile.rounded(face._replace(x=face.x - 1), _RADIUS, Colour.GREY)
+        tile.rounded(face, _RADIUS, Colour.GOLD if card < wilds else Colour.IVORY)
     band, label = Box(face.x, face.bottom - _BAND, face.width, _BAND), ""
     if 0 < wilds < count:
-        tile.rounded(band, RADIUS, Colour.GOLD, flat_top=True)
-        label = f"{STAR}{wilds}"
+        tile.rounded(band, _RADIUS, Colour.GOLD, flat_top=True)
+        label = f"{_STAR}{wilds}"
     if cut.height < _TALL:
         label = f"×{count}{label}"
     else:
@@ -120,7 +120,7 @@ def _blank_cascade(count: int, wilds: int, cut: Cut) -> Canvas:
 @CACHE.keep(area)
 def _meld_line(rank: Rank | None, count: int, wilds: int) -> Canvas:
     """The rank is on a card of its own, so that "6" and "×6" do not run together."""
-    symbol, label = _symbol(rank), f"×{count}" + (f"{STAR}{wilds}" if rank and wilds else "")
+    symbol, label = _symbol(rank), f"×{count}" + (f"{_STAR}{wilds}" if rank and wilds else "")
     card = Box(0, 0, width_of(symbol, BOLD) + 8, LINE)
     tile = Canvas(card.width + width_of(label, SMALL) + 4, LINE, Colour.PANEL)
     tile.rounded(card, 5, Colour.GOLD if wilds else Colour.IVORY)
@@ -140,7 +140,7 @@ def book_tile(book: Meld, height: int, *, grows: bool) -> Canvas:
     """A closed book always has seven cards and takes no more, so its make-up is not news."""
     if not grows:
         return books_tile([book], height)
-    wilds = f" {STAR}{book.wilds}" if book.rank and book.wilds else ""
+    wilds = f" {_STAR}{book.wilds}" if book.rank and book.wilds else ""
     return _books((f"{_symbol(book.rank)} ×{book.size}",), book.kind, height, wilds)
 
 
@@ -163,8 +163,8 @@ def _books(
         label = kind + more
     width = max(sum(widths) + 4, width_of(label, SMALL) + 10, _BOOK_WIDTH)
     tile = Canvas(width, height, Colour.PANEL)
-    face = stack(tile, Box(0, 0, width, height), Colour.IVORY)
-    tile.rounded(face.inset(2), RADIUS - 2, colour)
+    face = _stack(tile, Box(0, 0, width, height), Colour.IVORY)
+    tile.rounded(face.inset(2), _RADIUS - 2, colour)
     x, spare = 2, (width - 4 - sum(widths)) // len(ranks)
     for at, (rank, each) in enumerate(zip(ranks, widths, strict=True)):
         if at:
@@ -193,7 +193,7 @@ def tally_tile(count: int) -> Canvas:
 def _slot(words: Sequence[str], height: int) -> Canvas:
     width = max(_BOOK_WIDTH, *(width_of(each, SMALL) + 10 for each in words))
     tile = Canvas(width, height, Colour.PANEL)
-    tile.framed(Box(0, 0, width, height), RADIUS, 2, Colour.SAGE, Colour.PANEL)
+    tile.framed(Box(0, 0, width, height), _RADIUS, 2, Colour.SAGE, Colour.PANEL)
     for at, each in enumerate(words):
         y = height // 2 + 24 * at - 12 * (len(words) - 1)
         tile.text(each, width // 2, y, SMALL, Colour.MINT, Align.CENTRE)
@@ -206,25 +206,25 @@ def threes_tile(count: int, height: int) -> Canvas:
         return _line(f"3♥×{count}", Colour.IVORY, Colour.RED)
     tile = Canvas(52, height, Colour.PANEL)
     face = Box(0, 0, tile.width, height)
-    tile.rounded(face, RADIUS, Colour.IVORY)
+    tile.rounded(face, _RADIUS, Colour.IVORY)
     _index(tile, face, 17, "3H", 30)
     tile.text(f"×{count}", face.centre, height - 14, SMALL, Colour.RED, Align.CENTRE)
     return tile
 
 
-def stack(canvas: Canvas, box: Box, colour: Colour) -> Box:
+def _stack(canvas: Canvas, box: Box, colour: Colour) -> Box:
     """A squared-up pile of cards filling `box`. Returns the box of the top one."""
-    face = box._replace(height=box.height - EDGES)
-    for drop in (EDGES, EDGES // 2):
-        canvas.rounded(face._replace(y=face.y + drop), RADIUS, Colour.IVORY)
-        canvas.rounded(face._replace(y=face.y + drop - 2), RADIUS, Colour.GREY)
-    canvas.rounded(face, RADIUS, colour)
+    face = box._replace(height=box.height - _EDGES)
+    for drop in (_EDGES, _EDGES // 2):
+        canvas.rounded(face._replace(y=face.y + drop), _RADIUS, Colour.IVORY)
+        canvas.rounded(face._replace(y=face.y + drop - 2), _RADIUS, Colour.GREY)
+    canvas.rounded(face, _RADIUS, colour)
     return face
 
 
 def _empty_place(height: int) -> Canvas:
     tile = Canvas(DECK_WIDTH, height, Colour.PANEL)
-    tile.framed(Box(0, 0, DECK_WIDTH, height), RADIUS, 2, Colour.SAGE, Colour.PANEL)
+    tile.framed(Box(0, 0, DECK_WIDTH, height), _RADIUS, 2, Colour.SAGE, Colour.PANEL)
     return tile
 
 
@@ -233,7 +233,7 @@ def stock_tile(height: int, *, empty: bool) -> Canvas:
     if empty:
         return _empty_place(height)
     tile = Canvas(DECK_WIDTH, height, Colour.PANEL)
-    back = stack(tile, Box(0, 0, DECK_WIDTH, height), Colour.IVORY).inset(4)
+    back = _stack(tile, Box(0, 0, DECK_WIDTH, height), Colour.IVORY).inset(4)
     tile.rounded(back, 4, Colour.BLUE)
     rows = (back.height - 4) // 15
     for row in range(rows):
@@ -248,7 +248,7 @@ def pile_tile(top: Card | None, height: int) -> Canvas:
     if top is None:
         return _empty_place(height)
     tile = Canvas(DECK_WIDTH, height, Colour.PANEL)
-    face = stack(tile, Box(0, 0, DECK_WIDTH, height), _paper(top))
+    face = _stack(tile, Box(0, 0, DECK_WIDTH, height), _paper(top))
     if top in WILD_CARDS:
         _index(tile, face, face.height // 3, top, 38)
         word = "joker" if top == JOKER else "wild"
@@ -263,7 +263,7 @@ def pile_tile(top: Card | None, height: int) -> Canvas:
 @CACHE.keep(area)
 def discard_tile(card: Card) -> Canvas:
     """A card small enough for a line of a name plate."""
-    label = STAR if card == JOKER else rank_symbol(card[0])
+    label = _STAR if card == JOKER else rank_symbol(card[0])
     tile = Canvas(width_of(label, BOLD) + (12 if card == JOKER else 28), 25, Colour.FELT)
     tile.rounded(Box(0, 0, tile.width, tile.height), 5, _paper(card))
     tile.text(label, 6 if card == JOKER else 4, 12, BOLD, _ink(card))
