@@ -75,10 +75,11 @@ def _table(moves: LastMoves, table: TableView, names: Sequence[str], detail: _De
 
 
 def _last_moves(moves: LastMoves, table: TableView, names: Sequence[str], detail: _Detail) -> str:
+    most = {_Detail.COUNTS: 2, _Detail.BARE: 1}.get(detail)
     told = [
         f"{names[seat]} {words}"
         for seat in oldest_first(table)
-        if (words := moves[seat].in_words(brief=detail < _Detail.BRIEF))
+        if (words := moves[seat].in_words(most))
     ]
     return f"Last moves: {'; '.join(told)}." if told else ""
 

@@ -32,11 +32,14 @@ class LastMove(NamedTuple):
         )
         return [words for done, words in told if done]
 
-    def in_words(self, *, brief: bool = False) -> str:
-        """As in "melded 3 cards and discarded a 4". In brief, only the biggest news."""
+    def in_words(self, most: int | None = None) -> str:
+        """As in "melded 3 cards and discarded a 4".
+
+        Told in at `most` so many parts, the biggest news comes first and then the discard.
+        """
         discard = f"discarded {spoken(RANK_OF[self.discard])}" if self.discard else ""
-        if brief:
-            return self.deeds[0] if self.deeds else discard
+        if most:
+            return listed([words for words in (*self.deeds[:1], discard) if words][:most])
         told = (
             (self.took_pile, "took the pile"),
             (self.melded, f"melded {counted(self.melded, 'card')}"),

@@ -68,7 +68,7 @@ def _moves_words(room: Room, table: TableView, *, brief: bool) -> str:
     told = [
         f"{names.bold(room, seat, table)} {words}"
         for seat in oldest_first(table)
-        if (words := moves[seat].in_words(brief=brief))
+        if (words := moves[seat].in_words(2 if brief else None))
     ]
     return f"Last moves: {'; '.join(told)}." if told else ""
 

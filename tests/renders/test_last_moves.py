@@ -58,3 +58,10 @@ def test_the_summary_draws_the_same_picture_as_the_events():
         assert draw_table(bare, FAMILY[:4], last_moves(game.table)) == draw_table(
             game.table, FAMILY[:4]
         )
+
+
+def test_a_move_in_brief_keeps_its_biggest_news_and_then_its_discard():
+    move = LastMove(melded=9, books=2, took_foot=True, discard="JK")
+    assert move.in_words(2) == "made 2 books and discarded a joker"
+    assert move.in_words(1) == "made 2 books"
+    assert LastMove(discard="8S").in_words(1) == "discarded an 8"
