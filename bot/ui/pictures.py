@@ -6,15 +6,16 @@ from functools import partial
 
 from bot.model import names
 from bot.model.parts import Image, lines
-from bot.model.room import Room
+from bot.model.room import Holder, Room
 from engine.cards import (
     RANK_OF,
     rank_symbol,
     spoken,
 )
+from engine.events import Discarded, Melded
 from engine.melds import Kind, Meld, books_in_words
 from engine.views import TableView
-from renders.last_moves import last_moves, oldest_first
+from renders.last_moves import LastMove, LastMoves, last_moves, oldest_first
 from renders.sheet import draw_sheet
 from renders.table import draw_table
 from renders.wording import counted, figure, on_the_table
@@ -27,7 +28,7 @@ def table_image(room: Room) -> Image:
     table, who = room.game.table, names.picture_names(room)
     identity = (room.id, room.game.step, who)
     # The picture needs only a summary of the events, which are slow to send to a painting process.
-    draw = partial(draw_table, replace(table, events=()), who, last_moves(table))
+    draw = partial(draw_table, replace(table, events=()), who, _own_moves(room, table))
     return Image.of("table", identity, draw, partial(table_words, room, table))
 
 
@@ -66,11 +67,32 @@ def table_words(room: Room, table: TableView) -> str:
 def _moves_words(room: Room, table: TableView, *, brief: bool) -> str:
     moves = last_moves(table)
     told = [
-        f"{names.bold(room, seat, table)} {words}"
+        f"**{names.holder_name(room, seat, _mover(room, table, seat))}** {words}"
         for seat in oldest_first(table)
         if (words := moves[seat].in_words(2 if brief else None))
     ]
     return f"Last moves: {'; '.join(told)}." if told else ""
+
+
+def _own_moves(room: Room, table: TableView) -> LastMoves:
+    """The picture puts a move under its seat's name, so it omits one made by an earlier holder."""
+    now = len(table.events)
+    return tuple(
+        move
+        if _mover(room, table, seat) is room.seats[seat].holder_at(table.number, now)
+        else LastMove()
+        for seat, move in enumerate(last_moves(table))
+    )
+
+
+def _mover(room: Room, table: TableView, seat: int) -> Holder:
+    """Who held the seat at its last discard or meld."""
+    moved = (
+        at
+        for at in reversed(range(len(table.events)))
+        if table.events[at].seat == seat and isinstance(table.events[at], Discarded | Melded)
+    )
+    return room.seats[seat].holder_at(table.number, next(moved, len(table.events)))
 
 
 def _side_words(room: Room, table: TableView, number: int, *, brief: bool) -> str:

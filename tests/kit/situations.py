@@ -14,14 +14,48 @@ HOUR = 60 * MINUTE
 
 def blank_pictures():
     """Drawing is most of the cost of a click, and these tests do not look at the pixels."""
-    blank = Picture(b"PNG", "A picture")
-    drawers = dict.fromkeys(("draw_table", "draw_sheet"), lambda *what: blank)
-    return mock.patch.multiple(pictures, **drawers)
+    return mock.patch.multiple(pictures, draw_table=_blank_table, draw_sheet=_blank_sheet)
+
+
+def _blank_table(table, who, moves):
+    """Its alt text has the last moves alone."""
+    return Picture(b"PNG", "; ".join(["A table", *(move.in_words() for move in moves)]))
+
+
+def _blank_sheet(*what):
+    return Picture(b"PNG", "A picture")
 
 
 def headline(message):
     """The last heading on a message: whose turn it is, or what to do."""
     return re.findall(r"^### (.*)", message.text, re.MULTILINE)[-1]
+
+
+def starts_a_turn(message):
+    """For the loopback's messages, which may be missing."""
+    return bool(message and (message.button("Draw") or "You drew" in message.text))
+
+
+def pictured(message):
+    """The alt text of a message's one picture."""
+    (picture,) = message.pictures
+    return picture["description"]
+
+
+def a_card(panel):
+    """The label of the first button that picks a card."""
+    return next(each["label"] for each in panel.buttons if ":pick:" in each["custom_id"])
+
+
+def control_for(panel, action):
+    """The id that a control for `action` would have on this panel, whether or not it is there."""
+    return panel.menu("Discard")["custom_id"].removesuffix("discard") + action
+
+
+async def begin_turn(person):
+    """Draw and pick a card, which is a sign of life even if the draw was made for them."""
+    panel = await person.draw()
+    return await person.press(panel, a_card(panel))
 
 
 async def two_people(world, **options):
@@ -38,6 +72,12 @@ async def end_turn(person):
     options = person.panel.menu("Discard")["options"]
     tame = next(option for option in options if "Wild" not in option["description"])
     return await person.choose(person.panel, "Discard", tame["label"])
+
+
+async def ask_to_end(person):
+    """In a game, the button is behind More until someone has voted."""
+    table = person.table
+    return await (person.press if table.button("End") else person.press_in_more)(table, "End")
 
 
 async def about_to_go_out(world, people, melds=STANDARD_BOOKS, preset="standard", **options):

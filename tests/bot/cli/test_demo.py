@@ -24,8 +24,8 @@ async def test_the_demo_has_a_table_ready_and_boards_that_computers_played_for(t
         welcome = ann.sees()[0]
         answers = [await ann.press(welcome, label) for label in welcome.labels]
         assert all(answer.private and "do not know" not in answer.text for answer in answers)
-        assert answers[0].button("Draw")
+        assert answers[0].starts_a_turn
 
-        first = (await ann.press(answers[0], "Draw")).menu("Discard")
+        first = answers[0].menu("Discard")
         again = await ann.press(await ann.press_in_more(ann.panel, "History"), "Back")
         assert first["id"] != again.menu("Discard")["id"], "or the preview keeps its last choice"

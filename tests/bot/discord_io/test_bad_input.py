@@ -25,7 +25,7 @@ def assert_told(answer, words):
 
 
 @pytest.fixture
-async def people(world):
+async def people(world, pressing_draw):
     """Ann, to draw; Bob, next; and Wes, who is watching."""
     people = world.people("Ann", "Bob", "Wes")
     await sit_down(world, people[:2], "4 9 K K K", phase="draw", melds=["Q*3"], players=2)
@@ -81,7 +81,7 @@ async def test_a_doubled_discard_does_not_spill_into_the_next_turn(world):
         ann.fire(panel, panel.menu("Discard")["custom_id"], "4")
     await world.env.settle()
     assert await cards_held(world) == "4 9 K"
-    assert ann.panel.button("Draw")
+    assert ann.panel.starts_a_turn
 
 
 async def test_a_meld_button_that_a_later_tap_has_overtaken(world, people):
@@ -106,7 +106,7 @@ async def test_a_meld_button_that_a_later_tap_has_overtaken(world, people):
 async def test_a_control_that_was_never_offered(world, people, ending, words):
     ann, *_ = people
     panel = await tap(ann, "Draw")
-    stem = panel.button("Meld")["custom_id"].removesuffix(":meld")
+    stem = panel.menu("Discard")["custom_id"].removesuffix(":discard")
     async with nothing_changes(world):
         assert_told(await ann.send_control(panel, stem + ending), words)
 

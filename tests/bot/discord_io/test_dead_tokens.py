@@ -6,19 +6,25 @@ import json
 import pytest
 
 from tests.kit.mishaps import full_disk, refusing
-from tests.kit.situations import MINUTE, headline, is_panel_edit, is_table_edit, two_people
+from tests.kit.situations import (
+    MINUTE,
+    begin_turn,
+    headline,
+    is_panel_edit,
+    is_table_edit,
+    two_people,
+)
 
 pytestmark = pytest.mark.usefixtures("undrawn")
 
 
 async def play_on_without(world, token, ann, bob):
     with refusing(world, 10015, lambda call: call.token == token) as used:
-        await bob.press_in_more(bob.panel, "Pause")
-        assert headline(world.table()) == "Paused"
         await bob.press(bob.panel, "Resume")
+        assert headline(world.table()) == "Ann’s turn"
         await world.wait(20 * MINUTE)
     assert not used
-    assert (await ann.draw()).menu("Discard")
+    assert (await begin_turn(ann)).button("Clear")
 
 
 async def restart_without(world, token):
@@ -34,7 +40,7 @@ async def test_what_one_message_hears_holds_for_the_other(world, hearer, code, r
     ann, bob = await two_people(world)  # Ann's Start serves both the table and her panel.
     wanted = is_table_edit(world) if hearer == "table" else is_panel_edit(ann)
     with refusing(world, code, wanted, times=1) as refused:
-        await world.wait(3 * MINUTE)
+        await bob.press_in_more(bob.panel, "Pause")
 
     for _ in range(restarts):
         await restart_without(world, refused[0].token)
@@ -53,7 +59,7 @@ async def test_so_it_does_if_the_disk_was_full_when_discord_said_it(world, kille
 
         wanted = is_panel_edit(ann)
         with refusing(world, 50027, fills_the_disk, times=1) as refused:
-            await world.wait(3 * MINUTE)
+            await bob.press_in_more(bob.panel, "Pause")
 
     if killed:
         await world.wait(MINUTE)

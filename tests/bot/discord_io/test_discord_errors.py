@@ -8,12 +8,14 @@ from tests.kit.situations import (
     HOUR,
     MINUTE,
     about_to_go_out,
+    begin_turn,
     end_turn,
     headline,
     is_answer,
     is_panel_edit,
     is_post,
     is_table_edit,
+    pictured,
     two_people,
 )
 
@@ -73,12 +75,14 @@ async def test_a_table_that_cannot_be_edited_is_replaced(world, code, age):
 
 async def test_a_click_on_a_table_too_old_to_edit_brings_a_new_one(world):
     ann, _ = await two_people(world)
+    await ann.press_in_more(ann.panel, "Pause")
     old = world.table()
-    with refusing(world, 30046, is_answer, times=1):
-        await ann.press_in_more(old, "Pause")
+    with refusing(world, 30046, is_answer, times=1) as refused:
+        await ann.press(old, "Resume")
+    assert refused
     (table,) = world.messages()
     assert table.id != old.id
-    assert headline(table) == "Paused"
+    assert headline(table) == "Ann’s turn"
 
 
 @pytest.mark.parametrize("code", [*DEAD_TOKEN, 0, 50001, 50013, 160005, 200000])
@@ -91,7 +95,7 @@ async def test_one_refused_edit_costs_the_table_no_more_than_a_turn(world, code)
     assert refused
     assert world.table().id == table.id
     assert headline(world.table()) in ("Ann’s turn", "Player 1’s turn")
-    assert world.table().text.count("discarded") == 4
+    assert pictured(world.table()).count("discarded") == 3
 
 
 async def test_a_table_catches_up_by_itself_after_an_outage(world):
@@ -102,7 +106,7 @@ async def test_a_table_catches_up_by_itself_after_an_outage(world):
     assert headline(world.table()) == "Ann’s turn"
     await world.wait(30)
     assert headline(world.table()) == "Bob’s turn"
-    assert bob.panel.button("Draw")
+    assert bob.panel.starts_a_turn
 
 
 @pytest.mark.parametrize("code", ON_MESSAGES)
@@ -115,11 +119,12 @@ async def test_a_panel_that_is_refused_gets_through_or_its_owner_is_pinged(world
     if code in (*DEAD_TOKEN, 10008, 160005):
         await bob.press(world.pings[0], "My hand")
     assert not world.pings
-    assert bob.panel.button("Draw")
+    assert bob.panel.starts_a_turn
     assert world.table().pictures
 
 
 @pytest.mark.parametrize("code", STATUS_OF)
+@pytest.mark.usefixtures("pressing_draw")
 async def test_a_move_stands_whatever_becomes_of_its_reply(world, code):
     ann, _ = await two_people(world)
     with refusing(world, code, is_answer, times=1) as refused:
@@ -141,7 +146,7 @@ async def test_a_lobby_appears_although_the_reply_to_play_is_refused(world, code
     assert not world.is_thinking(command)
     (lobby,) = world.messages()
     await ann.press(lobby, "Start")
-    assert ann.panel.button("Draw")
+    assert ann.panel.starts_a_turn
 
 
 @pytest.mark.parametrize(
@@ -171,7 +176,7 @@ async def test_without_attach_files_play_goes_on_in_words_and_pictures_return_wi
     assert not refused
     assert "Attach Files" in world.table().text
     assert "Stock:" in world.table().text
-    assert len(ann.panel.pictures) == len(bob.panel.pictures) == 2
+    assert bob.panel.pictures
 
     await world.deny()
     await end_turn(bob)
@@ -192,8 +197,8 @@ async def test_play_goes_on_in_words_when_discord_refuses_files_without_warning(
     with refusing(world, 50013, lambda call: call.files):
         await end_turn(ann)
         assert headline(world.table()) == "Bob’s turn"
-        assert "Your cards" in bob.panel.text
-        assert (await bob.draw()).menu("Discard")
+        assert "Stock:" in bob.panel.text
+        assert (await begin_turn(bob)).button("Clear")
 
 
 @pytest.mark.parametrize(
@@ -251,12 +256,12 @@ async def test_a_name_that_automod_refuses_becomes_a_number(world):
         await end_turn(ann)
         assert headline(world.table()) == "Player 2’s turn"
         assert "You are **Player 2**" in rude.panel.text
-        assert (await rude.draw()).menu("Discard")
+        assert (await begin_turn(rude)).button("Clear")
 
 
 async def test_so_it_does_in_a_private_game(world):
     with refusing(world, 200000, lambda call: "Dratted" in call.text):
-        assert (await world.person("Dratted").slash("solo")).button("Draw")
+        assert (await world.person("Dratted").slash("solo")).starts_a_turn
 
 
 async def test_a_reply_that_automod_refuses_is_explained(world):

@@ -9,6 +9,7 @@ from tests.kit.situations import (
     HOUR,
     MINUTE,
     about_to_go_out,
+    begin_turn,
     end_turn,
     headline,
     is_panel_edit,
@@ -40,13 +41,13 @@ async def test_a_ping_comes_once_for_that_person_alone_and_goes_when_they_act(wo
     await world.restart()
     assert [each.id for each in world.pings] == [ping.id]
 
-    assert (await ann.press(ping, "My hand")).button("Draw")
+    assert (await ann.press(ping, "My hand")).starts_a_turn
     assert not world.pings
 
 
 async def test_someone_who_has_begun_their_turn_is_not_pinged(world):
     ann, _ = await two_people(world)
-    await ann.draw()
+    await begin_turn(ann)
     await world.wait(2 * MINUTE)
     assert not world.pings
 
@@ -94,7 +95,7 @@ async def test_a_ping_that_discord_failed_to_delete_is_deleted_later(world):
     ann, _ = await two_people(world)
     await world.wait(MINUTE)
     with refusing(world, 0, lambda call: call.method == "DELETE"):
-        await ann.draw()
+        await begin_turn(ann)
     assert world.pings
     await world.wait(10)
     assert not world.pings
@@ -110,7 +111,7 @@ async def test_a_panel_says_tap_to_refresh_before_its_token_dies(world):
     await bob.press(bob.panel, "Refresh")
     await end_turn(ann)
     assert "tap to refresh" not in ann.panel.text + bob.panel.text
-    assert bob.panel.button("Draw")
+    assert bob.panel.starts_a_turn
 
 
 async def test_a_buried_panel_is_sent_afresh_when_the_turn_comes(world):
@@ -120,7 +121,7 @@ async def test_a_buried_panel_is_sent_afresh_when_the_turn_comes(world):
     await end_turn(ann)
     (new,) = bob.private
     assert new.id > max(old.id, world.table().id)
-    assert new.button("Draw")
+    assert new.starts_a_turn
 
 
 async def test_a_little_chat_moves_nothing(world):

@@ -85,7 +85,7 @@ async def test_the_bot_starts_if_discord_refuses_commands_for_user_installs(worl
     with world.intercepting(line):
         await world.restart()
     assert registered(world)["solo"]["contexts"] == [0, 1]
-    assert (await world.person("Ann").slash("solo")).button("Draw")
+    assert (await world.person("Ann").slash("solo")).starts_a_turn
 
     await world.restart()
     assert registered(world)["solo"]["contexts"] == [0, 1, 2]
@@ -99,9 +99,9 @@ async def test_through_a_persons_own_install_only_the_token_is_used(world, place
     ann.own_install = True
     with shut_out(world) as refused:
         await ann.slash("solo")
-        assert len((await end_turn(ann)).pictures) == 2
-        assert (await ann.slash("hand")).button("Draw")
-        assert (await begin(ann)).button("Draw")
+        assert len((await end_turn(ann)).pictures) == 1
+        assert (await ann.slash("hand")).starts_a_turn
+        assert (await begin(ann)).starts_a_turn
         for command in ("stats", "rules", "settings"):
             assert "went wrong" not in (await ann.slash(command)).text
 

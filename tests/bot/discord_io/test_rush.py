@@ -3,9 +3,13 @@
 import asyncio
 import threading
 
+import pytest
+
 from bot.ui import pictures
 from tests.kit.mishaps import stalling
 from tests.kit.situations import end_turn, headline, is_answer, is_table_edit, two_people
+
+pytestmark = pytest.mark.usefixtures("pressing_draw")
 
 
 def tap(person, message, label):
@@ -42,18 +46,19 @@ async def test_a_burst_collapses_to_the_latest_and_no_older_table_lands_on_it(wo
 
 async def test_a_slow_refresh_does_not_overwrite_the_answer_to_a_later_click(world):
     ann, bob = await two_people(world)
-    waiting = bob.panel
+    waiting, more = bob.panel, await bob.press(bob.panel, "More")
+    await bob.press(more, "Back")
     with stalling(world, lambda call: call.path.endswith(f"/{waiting.id}")) as held:
         await tap_and_see(world, ann, "Draw")
         menu = ann.panel.menu("Discard")
         ann.fire(ann.panel, menu["custom_id"], menu["options"][0]["value"])
         await world.until(lambda: held)
-        click = tap(bob, waiting, "Pause")
+        click = tap(bob, more, "Pause")
         await until_saved(world, lambda room: room.paused)
         world.tick(1.5)
         await world.until(lambda: click.acknowledged)
     await world.env.settle()
-    assert headline(bob.panel) == "Paused"
+    assert "**Paused.**" in bob.panel.text
 
 
 async def test_a_reply_not_ready_in_a_second_and_a_half_is_deferred(world, monkeypatch):

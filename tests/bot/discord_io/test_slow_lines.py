@@ -14,7 +14,7 @@ from tests.kit.situations import (
     two_people,
 )
 
-pytestmark = pytest.mark.usefixtures("undrawn")
+pytestmark = pytest.mark.usefixtures("undrawn", "pressing_draw")
 
 
 def is_follow_up(call):
@@ -86,7 +86,8 @@ async def test_a_deferral_that_landed_unheard_never_puts_a_hand_on_the_table(wor
     assert lost
     assert headline(world.table()) == "Ann’s turn"
     assert len(world.table().pictures) == 1
-    assert len(bob.panel.pictures) == 2
+    assert "Your 11 cards" in bob.panel.text
+    assert "Your 11 cards" not in world.table().text
 
 
 async def test_a_follow_up_that_may_have_landed_is_not_sent_again(world):
@@ -126,7 +127,7 @@ async def test_a_picture_that_never_gets_through_gives_way_to_words(world):
     ann, _ = await two_people(world)
     with refusing(world, 0, lambda call: call.files):
         await ann.draw()
-    assert "Your cards" in ann.panel.text
+    assert "Stock:" in ann.panel.text
     assert ann.panel.menu("Discard")
 
 

@@ -4,10 +4,17 @@ import contextlib
 
 import pytest
 
+from tests.bot.features.tables.test_seats import ask_for
 from tests.kit.mishaps import refusing
 from tests.kit.positions import STANDARD_BOOKS, situation
 from tests.kit.sitting import put_deal
-from tests.kit.situations import about_to_go_out, end_turn, headline, is_panel_edit, two_people
+from tests.kit.situations import (
+    about_to_go_out,
+    begin_turn,
+    end_turn,
+    is_panel_edit,
+    two_people,
+)
 
 pytestmark = pytest.mark.usefixtures("undrawn")
 
@@ -34,8 +41,13 @@ def kinds(message):
     return sorted(each["filename"].partition("-")[0] for each in message.attachments)
 
 
+async def ask_for_a_seat(world):
+    """It changes the words on every panel, and no picture."""
+    await ask_for(world.person("Cy"), "Glen’s seat")
+
+
 @pytest.mark.parametrize("opened_by", ["the start", "a command", "a click"])
-async def test_a_refresh_uploads_the_table_and_keeps_the_hand(world, opened_by):
+async def test_a_refresh_uploads_a_new_table_and_keeps_an_unchanged_one(world, opened_by):
     ann, bob = await two_people(world)
     if opened_by == "a command":
         await bob.slash("hand")
@@ -43,56 +55,56 @@ async def test_a_refresh_uploads_the_table_and_keeps_the_hand(world, opened_by):
         await bob.press(bob.panel, "Refresh")
     with uploads_to(bob) as counts:
         await end_turn(ann)
-        await ann.press_in_more(ann.panel, "Pause")
+        await ask_for_a_seat(world)
     assert counts == [1, 0]
-    assert kinds(bob.panel) == ["hand", "table"]
+    assert kinds(bob.panel) == ["table"]
 
 
-async def test_a_panel_that_was_showing_the_history_gets_both_pictures_again(world):
-    ann, bob = await two_people(world)
-    with uploads_to(bob) as counts:
-        await bob.press_in_more(bob.panel, "History")
-        await end_turn(ann)
-    assert counts == [2]
-    assert kinds(bob.panel) == ["hand", "table"]
+async def test_a_panel_that_was_showing_the_history_gets_its_picture_again(world):
+    ann, _ = await two_people(world)
+    with uploads_to(ann) as counts:
+        await ann.press_in_more(ann.panel, "History")
+        await ask_for_a_seat(world)
+    assert counts == [1]
+    assert kinds(ann.panel) == ["table"]
 
 
 async def test_if_discord_will_not_keep_a_picture_it_is_uploaded(world):
-    ann, bob = await two_people(world)
-    with uploads_to(bob, refuse_kept=True) as counts:
-        await end_turn(ann)
-    assert counts == [1, 2]
-    assert "Draw" in headline(bob.panel)
-    assert kinds(bob.panel) == ["hand", "table"]
+    ann, _ = await two_people(world)
+    with uploads_to(ann, refuse_kept=True) as counts:
+        await ask_for_a_seat(world)
+    assert counts == [0, 1]
+    assert ann.panel.button("Let them in")
+    assert kinds(ann.panel) == ["table"]
 
 
 async def test_after_three_such_refusals_no_picture_is_kept(world):
-    ann, bob = await two_people(world)
+    ann, _ = await two_people(world)
 
     def keeps(call):
         return call.files < len(call.body.get("data", call.body).get("attachments", ()))
 
     with refusing(world, 50035, keeps) as refused:
-        for person in (ann, bob) * 3:
-            await end_turn(person)
-    assert len(refused) <= 4  # Two panels can be on their way at once.
-    assert kinds(ann.panel) == kinds(bob.panel) == ["hand", "table"]
+        for _ in range(6):
+            await ann.press(await begin_turn(ann), "Clear")
+    assert len(refused) == 3
+    assert kinds(ann.panel) == ["table"]
 
 
 async def test_a_picture_that_discord_drops_without_a_word_is_uploaded(world):
-    ann, bob = await two_people(world)
-    counts, wanted = [], is_panel_edit(bob)
+    ann, _ = await two_people(world)
+    counts, wanted = [], is_panel_edit(ann)
 
     async def line(call):
         reply = await call.send()
         if wanted(call):
             counts.append(call.files)
-            return reply | {"components": []} if call.files < 2 else reply
+            return reply if call.files else reply | {"components": []}
         return reply
 
     with world.intercepting(line):
-        await end_turn(ann)
-    assert counts == [1, 2]
+        await ask_for_a_seat(world)
+    assert counts == [0, 1]
 
 
 async def test_where_uploads_are_limited_play_goes_on_in_words_until_that_ends(world):
@@ -100,7 +112,7 @@ async def test_where_uploads_are_limited_play_goes_on_in_words_until_that_ends(w
         ann, bob = await two_people(world)
         for person in (ann, bob):
             await end_turn(person)
-        assert (await world.person("Cy").slash("solo")).button("Draw")
+        assert (await world.person("Cy").slash("solo")).starts_a_turn
     assert len(refused) <= 3
     for message in (world.table(), ann.panel):
         assert "limiting uploads" in message.text

@@ -54,9 +54,9 @@ async def test_a_click_is_acknowledged_in_time_however_slow_its_upload(discord, 
     (ann,) = table.people
     async with started(discord, tmp_path) as bot:
         await bot.connected()
-        await table.play_until(lambda: ann.panel and ann.panel.button("Draw"))
+        await table.play_until(lambda: ann.panel and ann.panel.menu("Discard"))
         discord.line.bytes_a_second = SLOW_LINE / 2
-        await ann.draw()
+        await ann.choose(ann.panel, "Discard", ann.panel.menu("Discard")["options"][0]["label"])
         await bot.until(lambda: table.recent[-1].took)
         discord.line.bytes_a_second *= 1000
         assert table.recent[-1].took <= DEADLINE

@@ -6,6 +6,7 @@ from tests.kit.loopback.messages import BUTTON, ROW, Message
 from tests.kit.loopback.people import Table
 from tests.kit.loopback.process import PATIENCE, started
 from tests.kit.loopback.server import serving
+from tests.kit.situations import starts_a_turn
 
 
 async def test_no_acknowledged_move_is_lost_or_made_twice_when_the_bot_is_killed(tmp_path):
@@ -21,7 +22,7 @@ async def test_play_goes_on_when_an_old_games_winner_lands_under_the_table(tmp_p
         (ann,) = table.people
         async with started(discord, tmp_path) as bot, asyncio.timeout(PATIENCE):
             await bot.connected()
-            while not (ann.panel and ann.panel.button("Draw") and table.message.button("End game")):
+            while not (starts_a_turn(ann.panel) and table.message.button("More")):
                 await table.play_one()
             rematch = {"type": BUTTON, "label": "Rematch", "custom_id": "hf:rematch:1", "style": 1}
             row = {"type": ROW, "components": [rematch]}

@@ -15,6 +15,7 @@ from tests.kit.loopback.process import PATIENCE, SHORT_PATIENCE, started
 from tests.kit.loopback.server import serving
 from tests.kit.loopback.troubles import is_answer, setting
 from tests.kit.loopback.witness import Witness
+from tests.kit.situations import starts_a_turn
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -96,7 +97,7 @@ async def test_a_turn_ping_reaches_the_phone_with_its_text_and_opens_the_hand(bo
 
     assert table.channel.notifications == [(waiter.id, f"<@{waiter.id}>, it’s your turn.")]
     await waiter.press(next(table.channel.newest_first(None)), "My hand")
-    assert (await table.answer()).button("Draw")
+    assert starts_a_turn(await table.answer())
 
 
 @pytest.mark.parametrize(
@@ -139,7 +140,7 @@ async def test_a_persons_own_install_gives_the_private_commands(discord, kind):
     await ann.ask("solo")
     await table.play_until(lambda: ann.panel and ann.panel.menu("Discard"))
     await discard(table, ann)
-    await table.play_until(lambda: ann.panel.button("Draw"))
+    await table.play_until(lambda: starts_a_turn(ann.panel))
 
     assert ann.panel.files
     assert discord.counts["HTTP 403"] + discord.counts["HTTP 400"] == refused
@@ -149,10 +150,9 @@ async def test_without_attach_files_only_the_table_is_in_words(bot, discord):
     table = await dealt(discord, permissions=INVITED_WITH & ~ATTACH_FILES)
     mover, waiter = await about_to_discard(table)
     await discard(table, mover)
-    await bot.until(lambda: shows_turn(table, waiter) and waiter.panel.button("Draw"))
+    await bot.until(lambda: shows_turn(table, waiter) and starts_a_turn(waiter.panel))
 
     assert "Attach Files" in table.message.text
-    assert mover.panel.files
     assert waiter.panel.files
 
 
@@ -161,9 +161,9 @@ async def test_a_game_goes_on_in_words_when_the_servers_uploads_are_limited(bot,
     mover, waiter = await about_to_discard(table)
     table.channel.uploads_limited = True
     await discard(table, mover)
-    await bot.until(lambda: shows_turn(table, waiter) and waiter.panel.button("Draw"))
+    await bot.until(lambda: shows_turn(table, waiter) and starts_a_turn(waiter.panel))
 
-    for message in (table.message, mover.panel, waiter.panel):
+    for message in (table.message, waiter.panel):
         assert "limiting uploads" in message.text
         assert "Attach Files" not in message.text
         assert not message.files
@@ -226,9 +226,9 @@ async def test_a_fresh_panel_whose_reply_is_lost_is_not_sent_again(bot, discord,
     await bot.until(lost.struck.is_set)
     await asyncio.sleep(1.2 if fate is Fate.REPLY_FAILS else 0.1)  # Time for discord.py's retry.
 
-    assert sum(bool(each.button("Draw")) for each in table.channel.newest_first(waiter.id)) == 1
-    await waiter.press(waiter.panel, "Draw")
-    assert (await table.answer()).menu("Discard")
+    assert sum(starts_a_turn(each) for each in table.channel.newest_first(waiter.id)) == 1
+    await waiter.press(waiter.panel, "More")
+    assert (await table.answer()).button("History")
 
 
 async def test_an_old_table_is_posted_anew_without_sleeping_on_30046(bot, discord):
@@ -253,8 +253,8 @@ async def test_play_goes_on_if_a_token_cannot_reach_the_clicked_message_by_id(bo
         await about_to_discard(table)
         await discard(table, waiter)
         await bot.until(lambda: shows_turn(table, mover))
-        await bot.until(lambda: mover.panel.button("Draw") or pinged(table, mover))
-        assert (await mover.ask("hand")).button("Draw")
+        await bot.until(lambda: starts_a_turn(mover.panel) or pinged(table, mover))
+        assert starts_a_turn(await mover.ask("hand"))
 
 
 async def checked_up(bot, table, *, click=False):

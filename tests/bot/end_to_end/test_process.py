@@ -10,6 +10,7 @@ import pytest
 from tests.kit.loopback.people import Table
 from tests.kit.loopback.process import DATABASE, started
 from tests.kit.loopback.server import BOT_TOKEN, serving
+from tests.kit.situations import starts_a_turn
 
 A_CARD = re.compile(r"\b([2-9TJQKA][SHDC]|JK|(?i:ace|king|queen|jack|joker)s?)\b")
 
@@ -40,7 +41,7 @@ async def test_sigterm_finishes_what_is_in_flight_and_exits_cleanly(discord, tmp
         release.set()
         assert await bot.exit_code() == 0
 
-    assert joe.panel.button("Draw")
+    assert starts_a_turn(joe.panel)
     assert f"{joe.name}’s turn" in table.message.text
     assert not re.search("WARNING|ERROR|Traceback", bot.log)
 

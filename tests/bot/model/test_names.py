@@ -33,7 +33,7 @@ async def test_no_message_of_a_game_lets_a_name_style_or_ping(world):
     await sit_down(
         world, [loud, bold], "4", in_foot=True, melds=STANDARD_BOOKS, minimums=[50], players=2
     )
-    await bold.send_control(bold.table, loud.panel.button("Meld")["custom_id"])
+    await bold.send_control(bold.table, loud.panel.button("4")["custom_id"])
     await tap(bold, "History")
     await discard(loud, "4")
     await bold.slash("rules")
@@ -60,4 +60,4 @@ def contents(part):
 async def test_two_people_with_one_name_go_by_their_usernames(world):
     first, second = world.people("Ann", "Ann")
     await world.start_table(first, second)
-    assert f"{first.actor.name}’s turn" in second.panel.text
+    assert f"You play after {first.actor.name}." in second.panel.text

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.bot.features.tables.test_seats import ask_for
-from tests.kit.situations import end_turn, headline, two_people
+from tests.kit.situations import headline, two_people
 from tests.kit.tries import begin, given, rows
 
 HEBREW = "שרה"
@@ -71,8 +71,8 @@ async def test_only_a_name_that_runs_right_to_left_is_isolated(world, undrawn):
     await world.start_table(sarah, bob)
     await world.wait(180)
     assert world.table().button(f"Play this turn for \u2068{HEBREW}\u2069")
-    await end_turn(sarah)
-    assert f"**\u2068{HEBREW}\u2069** " in world.table().text
+    await bob.press(world.table(), "Play this turn")
+    assert f"**\u2068{HEBREW}\u2069**, " in world.table().text
     assert world.table().text.count("\u2068") == 1
 
     await given(world, {sarah: 900, bob: 800})

@@ -5,20 +5,26 @@ import re
 import pytest
 
 from tests.kit.positions import CLASSIC_BOOKS
-from tests.kit.situations import HOUR, MINUTE, about_to_go_out, end_turn, headline, two_people
+from tests.kit.situations import (
+    HOUR,
+    MINUTE,
+    a_card,
+    about_to_go_out,
+    begin_turn,
+    end_turn,
+    headline,
+    pictured,
+    two_people,
+)
 
 pytestmark = pytest.mark.usefixtures("undrawn")
 
 STEP_IN = "Play this turn for Ann"
 
 
-async def in_words(person):
-    await person.press(await person.slash("settings"), "Turn on")
-    return await person.slash("hand")
-
-
-def wilds_on(panel):
-    cards = panel.text.partition("**Your cards**")[2].splitlines()[0]
+async def wilds_of(person):
+    more = await person.press(await person.slash("hand"), "More")
+    cards = more.text.partition("**Your cards**")[2].splitlines()[0]
     return sum(int(n) if n.isdigit() else 1 for n in re.findall(r"(\w+) \w+ \(wild", cards))
 
 
@@ -26,7 +32,7 @@ async def test_by_default_nothing_happens_by_itself(world):
     await two_people(world)
     await world.wait(72 * HOUR)
     assert headline(world.table()) == "Ann’s turn"
-    assert "discarded" not in world.table().text
+    assert "discarded" not in pictured(world.table())
 
 
 async def test_after_three_minutes_the_others_may_play_the_turn(world):
@@ -39,17 +45,17 @@ async def test_after_three_minutes_the_others_may_play_the_turn(world):
     assert not ann.panel.button(STEP_IN)
     await bob.press(world.table(), STEP_IN)
     assert headline(world.table()) == "Bob’s turn"
-    assert bob.panel.button("Draw")
+    assert bob.panel.starts_a_turn
     assert not world.table().button("Play this turn")
 
 
 async def test_a_tea_break_does_not_cost_someone_their_wilds(world):
     ann, bob = await two_people(world)
-    wilds = wilds_on(await in_words(ann))
+    wilds = await wilds_of(ann)
     for _ in range(6):
         await world.wait(3 * MINUTE)
         await bob.press(bob.panel, STEP_IN)
-        before, wilds = wilds, wilds_on(await ann.slash("hand"))
+        before, wilds = wilds, await wilds_of(ann)
         assert wilds >= before
         await end_turn(bob)
     assert wilds
@@ -69,15 +75,15 @@ async def test_only_another_seated_person_steps_in_and_only_once(world):
     assert headline(world.table()) == "Ann’s turn"
 
 
-@pytest.mark.parametrize("label", ["Draw", "History", "Meld"])
+@pytest.mark.parametrize("label", ["a card", "More", "Clear"])
 async def test_any_click_of_the_slow_player_withdraws_the_offer(world, label):
     ann, bob = await two_people(world)
     first = ann.panel
-    await ann.press(first, "Draw")
+    await begin_turn(ann)
     await world.wait(3 * MINUTE)
     overdue = world.table()
 
-    await ann.press(first if label == "Draw" else ann.panel, label)
+    await (ann.press(first, a_card(first)) if label == "a card" else ann.press(ann.panel, label))
     assert not world.table().button(STEP_IN)
     assert "no need" in (await bob.press(overdue, STEP_IN)).text
 
@@ -94,8 +100,7 @@ async def test_at_other_paces_a_computer_plays_the_turn_in_time(world, pace, pat
 
 async def test_a_turn_left_half_played_is_finished_and_its_picks_forgotten(world):
     ann, bob = await two_people(world, pace="timed")
-    panel = await ann.draw()
-    assert "✓" in str((await ann.press(panel, next(x for x in panel.labels if "•" in x))).labels)
+    assert "✓" in str((await begin_turn(ann)).labels)
     await world.wait(3 * MINUTE)
     await end_turn(bob)
     assert "✓" not in str((await ann.draw()).labels)
@@ -120,7 +125,9 @@ async def test_after_two_misses_a_computer_keeps_the_seat_until_any_click(world,
     if way_back.startswith("/"):
         await ann.slash(way_back[1:])
     else:
-        await ann.press(*((world.table(), "My hand") if way_back == "My hand" else (old, "Draw")))
+        await ann.press(
+            *((world.table(), "My hand") if way_back == "My hand" else (old, a_card(old)))
+        )
     assert "A computer is playing" not in world.table().text
     await end_turn(bob)
     assert headline(world.table()) == "Ann’s turn"
@@ -143,7 +150,7 @@ async def test_a_table_with_everyone_away_pauses_until_someone_returns(world):
     await world.wait(72 * HOUR)
     assert world.table().text == paused
 
-    assert (await ann.press(world.table(), "My hand")).button("Draw")
+    assert (await ann.press(world.table(), "My hand")).starts_a_turn
     assert "A computer is playing for Bob" in world.table().text
 
 
@@ -153,19 +160,21 @@ async def test_a_table_that_everyone_has_left_does_not_play_itself_out(world):
     left = await ann.slash("leave")
     await world.wait(HOUR)
     assert headline(world.table()) == "Paused: everyone is away"
-    assert (await ann.press(left, "Come back")).button("Draw")
+    assert (await ann.press(left, "Come back")).starts_a_turn
 
 
 async def test_a_pause_stops_moves_clocks_and_pings_and_then_gives_a_full_turn(world):
     ann, bob = await two_people(world, pace="timed")
     playing = ann.panel
     await world.wait(2 * MINUTE)
-    assert "watching" in (await world.person("Cy").press_in_more(world.table(), "Pause")).text
-    await bob.press_in_more(bob.panel, "Pause")
+    cy, more = world.person("Cy"), await bob.press(bob.panel, "More")
+    assert not (await cy.press(world.table(), "More")).button("Pause")
+    assert "watching" in (await cy.send_control(cy.table, more.button("Pause")["custom_id"])).text
+    await bob.press(more, "Pause")
     await world.wait(10 * MINUTE)
     assert headline(world.table()) == "Paused"
     assert not world.pings
-    assert "paused" in (await ann.press(playing, "Draw")).text
+    assert "paused" in (await ann.press(playing, a_card(playing))).text
 
     await bob.press(world.table(), "Resume")
     await world.wait(3 * MINUTE - 1)

@@ -24,7 +24,8 @@ async def act(world, seat, action):
 async def test_a_change_made_by_no_click_reaches_the_table_and_the_panels(world):
     ann, bob = await two_people(world)
     await act(world, 1, lambda room, actor: presence.set_paused(room, actor, paused=True))
-    assert [headline(each) for each in (world.table(), ann.panel, bob.panel)] == ["Paused"] * 3
+    assert headline(world.table()) == "Paused"
+    assert all("**Paused.**" in each.panel.text for each in (ann, bob))
 
 
 async def test_the_turn_is_guarded_whoever_calls(world):
@@ -64,4 +65,4 @@ async def test_a_seat_and_its_token_are_saved_together_or_not_at_all(world, erro
     await bob.press(world.table(), "Join")
     await world.restart(downtime=MINUTE)
     await ann.press(world.table(), "Start")
-    assert headline(bob.panel) == "Ann’s turn"
+    assert "You play after Ann" in bob.panel.text

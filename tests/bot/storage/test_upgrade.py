@@ -68,7 +68,9 @@ async def test_every_game_and_board_reads_the_same(world, family):
         person = family[0][name]
         shown = await person.slash("stats" if period == "stats" else "leaderboard")
         shown = shown if period == "stats" else await person.press(shown, period)
-        assert WHAT_IS_NEW.sub("", shown.text) == text
+        assert WHAT_IS_NEW.sub("", shown.text) == re.sub(
+            r"(· \S+)( in \d+ day)", r"\1 points\2", text
+        )
 
 
 async def test_the_buttons_already_posted_carry_on(world, family):

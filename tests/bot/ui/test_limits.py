@@ -9,6 +9,7 @@ from engine import events
 from engine.cards import NATURALS
 from tests.kit.positions import cards, situation
 from tests.kit.sitting import assert_within_limits, discard, put_deal, tap, text_mode
+from tests.kit.situations import control_for, pictured
 from tests.kit.tries import begin
 
 MELDS = [f"{rank}*{size}" for size in ("3", "4 2", "4 2 JK") for rank in NATURALS]
@@ -65,20 +66,23 @@ async def test_every_screen_of_the_fullest_game_fits(world, players, sides, in_w
         assert all(each in message.text for each in words), message.text
         assert not re.search("(?<!W\\\\_)…", message.text.replace("Elsewhere…", ""))
 
-    fits(await ann.slash("table"), "discarded a joker")
+    table = await ann.slash("table")
+    fits(table)
+    assert "discarded a joker" in (table.text if in_words else pictured(table))
     fits(await ann.slash("hand"), "Your turn")
     fits(await ann.press_in_more(ann.panel, "History"), "Pile takes")
     await ann.slash("hand")
     fits(await tap(ann, "Take it another way…"), "Taking the pile")
     fits(await tap(ann, "Elsewhere…"), "Where should")
-    fits(await tap(ann, "Back", "Back", "Draw"), "Meld if you like")
+    fits(await tap(ann, "Back", "Back", "Draw"), "You drew 2 kings")
     assert ann.panel.button("Lay down")
     assert len(ann.panel.options("Quick melds")) >= 20
     assert ann.panel.button("Learn to play")
     fits(await tap(ann, "Hint"), "💡")
     fits(await tap(ann, "Joker"), "Picked")
     fits(await tap(ann, "Meld"), "Where should")
-    fits(await tap(ann, "Back", "3", "Meld"), "⚠️")
+    panel = await tap(ann, "Back", "3")
+    fits(await ann.send_control(panel, control_for(panel, "meld")), "⚠️")
     fits(await tap(ann, "Clear", "4", "K", "A", "2★", "Meld"), "Where should")
     await tap(ann, "Back")
     fits(await discard(ann, "4"), "without melding?")
@@ -115,7 +119,7 @@ async def open_private_game(ann, kind):
 @pytest.mark.parametrize("in_words", [False, True])
 @pytest.mark.parametrize(
     ("kind", "players", "added"),
-    [("solo", 4, "Learn to play"), ("daily", 4, "Daily Deal #"), ("lesson", 2, "Start over")],
+    [("solo", 4, "Learn to play"), ("daily", 4, "Daily Deal #"), ("lesson", 2, "things tried")],
 )
 async def test_so_it_does_with_what_each_kind_adds(world, undrawn, kind, players, added, in_words):
     ann = world.person("Ann")
@@ -129,5 +133,6 @@ async def test_so_it_does_with_what_each_kind_adds(world, undrawn, kind, players
     for label in ("Draw", "Hint", "K", "Joker"):
         panel = await ann.press(panel, label) if panel.button(label) else panel
         assert_within_limits(panel)
-        assert added in panel.text or panel.button(added)
+        gave_way = kind == "solo" and panel.button("Clear")
+        assert added in panel.text or panel.button(added) or gave_way
     assert ("Play the hint" in panel.labels) == (kind == "solo")

@@ -25,7 +25,7 @@ from tests.kit.routes import (
     position,
     route,
 )
-from tests.kit.sitting import put_deal, text_mode
+from tests.kit.sitting import prefer, put_deal, text_mode
 
 
 def labels(deal, *texts, **options):
@@ -43,7 +43,7 @@ def test_a_shortcut_saves_the_taps():
     deal = situation("4 8 8 8 9 K", melds=["K K K"])
     turn = ("meld 1:K", "meld new:8*3", "discard 4")
     assert labels(deal, *turn) == ["Lay down three 8s, a king", "4"]
-    assert labels(deal, *turn, shortcuts=False) == ["8 ×3", "K", "Meld three 8s, a king", "4"]
+    assert labels(deal, *turn, shortcuts=False) == ["8 ×3", "K ×1", "Meld three 8s, a king", "4"]
 
 
 def test_a_question_that_is_not_on_offer_has_no_route():
@@ -170,6 +170,7 @@ async def test_routes_make_the_same_moves_on_real_panels(world, seed):
     choosers = [partial(random_move, rng=rng), CHOOSERS[("easy", "normal")[seed % 2]]]
     people = world.people("Ann", "Bob")
     await text_mode(people[1])
+    await prefer(people[1], "draw_for_me", on=False)
     await world.start_table(*people, players=2)
     game_id = (await world.room()).id
     deal = Deal.start(rules, shuffled_deck(rules, str(seed)))
@@ -180,7 +181,7 @@ async def test_routes_make_the_same_moves_on_real_panels(world, seed):
     while not deal.table.outcome and deal.table.turns_played < 16:
         seat = deal.table.to_act
         moves = next_moves(deal, choosers[seat])
-        await follow(people[seat], route(deal, moves, shortest=False))
+        await follow(people[seat], route(deal, moves, shortest=False, drawn_for=seat == 0))
         wanted = after_moves(deal, moves)
         deal = (await world.services.rooms.get(game_id)).game.logs[-1].deal
         assert position(deal) == position(wanted)

@@ -85,7 +85,7 @@ async def test_a_review_shows_the_costliest_decisions_in_private(world):
         assert f"Decision {number} of 3" in page.text
         page = await ann.press(page, "Show the answer")
         assert page.private
-        assert len(page.pictures) == 2
+        assert len(page.pictures) == 1
         assert difference.reason in page.text
         assert f"about {round(difference.cost, -1):,} points" in page.text
         assert "**In the game:** " in page.text
@@ -160,7 +160,7 @@ async def test_a_daily_deal_gives_nothing_away_until_it_is_over_for_everyone(wor
     assert "\n2. " in line.text
     offer = await ann.slash("daily", date="yesterday")
     assert (await ann.press(await ann.press(offer, "Your result"), "Export")).attachments
-    assert "💡" in (await bob.press(await bob.press(practice, "Draw"), "Hint")).text
+    assert "💡" in (await bob.press(practice, "Hint")).text
     assert (await finish(bob))[0].button("Export")
 
 

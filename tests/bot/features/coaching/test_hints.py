@@ -44,6 +44,7 @@ async def dealt(world, deal):
         (asked(-9000), [], Verb.NO, "**Say no**"),
     ],
 )
+@pytest.mark.usefixtures("pressing_draw")
 async def test_it_makes_the_move_it_names_whatever_is_picked(world, deal, taps, verb, words):
     ann, game_id = await dealt(world, deal)
     await tap(ann, *taps)
@@ -69,6 +70,7 @@ async def test_it_says_which_of_two_melds_of_a_rank_is_meant(world):
     assert "Kings go from 6 cards to a clean book" in (await tap(ann, "Hint")).text
 
 
+@pytest.mark.usefixtures("pressing_draw")
 async def test_doubled_and_stale_presses_do_nothing(world):
     ann, _ = await dealt(world, situation("K 4 9 Q", phase="draw"))
     old, step = await tap(ann, "Hint"), (await world.room()).game.step
@@ -81,6 +83,7 @@ async def test_doubled_and_stale_presses_do_nothing(world):
     assert (await world.room()).game.step == step + 1
 
 
+@pytest.mark.usefixtures("pressing_draw")
 async def test_presses_by_others_in_a_pause_or_with_hints_off_do_nothing(world):
     ann, bob, wes = world.people("Ann", "Bob", "Wes")
     game_id = await sit_down(world, [ann, bob], "K 4 9 Q", phase="draw")

@@ -91,7 +91,7 @@ async def test_a_position_is_asked_first_and_each_choice_is_answered(world):
     page = ann.latest
     *offered, show, _ = (button["custom_id"] for button in page.buttons)
 
-    assert len(page.pictures) == 2
+    assert len(page.pictures) == 1
     assert "What would you do?" in page.text
     assert not re.search("points|expert|played|💡", page.text + " ".join(page.labels))
     assert len({button["style"] for button in page.buttons[:-2]}) == 1

@@ -12,6 +12,7 @@ from engine.game import Game
 from engine.rules import Rules
 from engine.shuffle import shuffled_deck
 from engine.simulation import play_hand
+from tests.kit.situations import begin_turn
 from tests.kit.tries import DAY, MINUTE, TODAY, begin, given, play, stored
 
 
@@ -78,7 +79,8 @@ async def test_par_is_made_in_spells_that_play_hurries(world, monkeypatch, playe
     assert await deals.par(world.services.db, TODAY) is None
 
     if played:
-        await ann.press(await ann.press(offer, "Start today’s deal"), "Draw")
+        await ann.press(offer, "Start today’s deal")
+        await begin_turn(ann)
     else:
         await world.wait(11 * MINUTE)
     assert len((await deals.par(world.services.db, TODAY)).plays) == par.PLAYS

@@ -39,7 +39,7 @@ async def test_the_try_begins_only_when_the_cards_are_shown(world):
 
     panel = await ann.press(offer, "Start today’s deal")
     assert "Counted try" in panel.text
-    assert panel.button("Draw")
+    assert panel.starts_a_turn
     room = await world.services.rooms.get((await stored(world, ann)).game_id)
     assert [seat.computer for seat in room.seats[1:]] == ["Glen", "Patsy", "Herb"]
     assert (room.level, room.rules.differences()) == ("normal", {"minimums": (50,)})
@@ -77,7 +77,8 @@ async def test_every_route_resumes_an_open_try_even_after_a_restart(world):
     offer = await ann.slash("daily")
     await ann.press(offer, "Start today’s deal")
     await play_turn(ann)
-    game, draw = await game_of(world, ann), ann.latest.button("Draw")
+    game, buttons = await game_of(world, ann), ann.latest.buttons
+    assert ann.latest.starts_a_turn
     await world.restart()
 
     elsewhere = world.person("Ann", user=ann.actor.user, **another_server(world))
@@ -91,7 +92,7 @@ async def test_every_route_resumes_an_open_try_even_after_a_restart(world):
         await ann.send_control(await ann.slash("stats"), offer.button("Start")["custom_id"]),
         await ann.send_control(await ann.slash("stats"), f"hf:practice:{TODAY}"),
     ]
-    assert [panel.button("Draw")["custom_id"] for panel in panels] == [draw["custom_id"]] * 8
+    assert [panel.buttons for panel in panels] == [buttons] * 8
     assert await game_of(world, ann) == game
 
 
@@ -112,12 +113,14 @@ async def test_two_panels_play_one_try(world):
     await world.wait(HOUR)  # Too old now for the bot to remove.
     first, second = ann.latest, await ann.slash("daily")
 
-    await ann.press(second, "Draw")
-    answer = await ann.press(first, "Draw")
+    await ann.choose(second, "Discard", "4")
+    game = await game_of(world, ann)
+    answer = await ann.choose(first, "Discard", "5")
 
     assert "earlier move" in answer.text
-    assert answer.menu("Discard")
-    assert len((await game_of(world, ann)).logs[0].moves) == 1
+    assert answer.starts_a_turn
+    assert await game_of(world, ann) == game
+    assert [move.verb for move in game.logs[0].moves if move.seat == 0] == ["draw", "discard"]
 
 
 async def test_a_double_click_on_the_last_move_records_one_result(world):
@@ -147,7 +150,6 @@ async def test_practice_is_labelled_and_never_changes_a_score(world):
 
     panel = await ann.press(await ann.slash("daily"), "Practice")
     assert "Practice, does not count" in panel.text
-    await ann.press(panel, "Draw")
     await ann.choose(ann.latest, "Discard", ann.latest.options("Discard")[3])
     practised, _ = await finish(ann)
 
@@ -296,7 +298,7 @@ async def test_erasing_removes_a_person_but_buys_no_second_try(world):
     await world.restart()
     offer = await ann.slash("daily")
     assert "before erasing" in offer.text
-    assert not (await ann.send_control(offer, "hf:dailystart")).button("Draw")
+    assert not (await ann.send_control(offer, "hf:dailystart")).starts_a_turn
     assert "Practice" in (await ann.press(offer, "Start practice")).text
     assert await stored(world, ann) is None
     await world.wait(DAY + 4 * HOUR)

@@ -85,7 +85,7 @@ async def test_only_those_with_a_try_to_begin_or_finish_are_reminded(world):
     await go_to(world, "2026-01-01T09:01Z")
     assert [len(dms(person)) for person in people] == [0, 1, 0, 0]
     assert "You have not finished" in dms(bob)[0].content
-    assert (await in_dms(bob).press(dms(bob)[0], "Play")).button("Draw")
+    assert (await in_dms(bob).press(dms(bob)[0], "Play")).starts_a_turn
     await world.wait(DAY)
     assert [len(dms(person)) for person in people] == [1, 2, 1, 0]
 

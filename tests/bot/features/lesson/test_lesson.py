@@ -6,6 +6,7 @@ import re
 import pytest
 
 from tests.kit.players import click_once, play_on, play_turn
+from tests.kit.situations import a_card
 
 
 async def start_lesson(person):
@@ -21,7 +22,7 @@ async def do_as_told(person):
     if told.startswith(" Open"):
         await person.choose(panel, *bold)
     elif told.startswith(" Tap"):
-        rank = re.compile(rf"(✓ )?{bold[0]}\b")
+        rank = re.compile(rf"{bold[0]}\b")
         await person.press(panel, next(filter(rank.match, panel.labels)))
     elif told.startswith(" Choose"):
         places = [part for part in panel.parts if "accessory" in part]
@@ -80,7 +81,7 @@ async def test_the_lesson_is_offered_on_a_first_game_only_and_leaves_that_game_a
     intro = await ann.press(panel, "Learn to play")
     lesson = await ann.press(intro, "Start the lesson")
     assert lesson.id != panel.id
-    assert (await ann.press(panel, "Draw")).menu("Discard")
+    assert "Picked" in (await ann.press(panel, a_card(panel))).text
 
     await world.start_table(ann)
     assert not ann.panel.button("Learn to play")
@@ -95,7 +96,7 @@ async def test_a_lesson_can_be_continued_or_started_over(world):
     intro = await ann.press(await ann.slash("rules"), "Learn to play")
     panel = await ann.press(intro, "Continue")
     assert "2 of 7" in panel.text
-    assert "0 of 7" in (await ann.press(panel, "Start over")).text
+    assert "0 of 7" in (await ann.press_in_more(panel, "Start over")).text
 
 
 async def test_a_whole_game_in_text_mode(world):
@@ -109,8 +110,9 @@ async def test_a_whole_game_in_text_mode(world):
     async def look():
         panel = ann.latest
         assert not panel.attachments
-        if panel.button("Draw"):
-            assert all(words in panel.text for words in ("Your cards", "Stock:", "Pile:", "Glen"))
+        if panel.starts_a_turn:
+            assert all(words in panel.text for words in ("Stock:", "Pile:", "Glen"))
+            assert re.search(r"Your \d+ card", panel.text) or a_card(panel)
         read.update(re.findall(r"Clean books|Melds|in foot|cards melded|total", panel.text))
 
     await play_on([ann], until=lambda: ann.latest.button("Rematch"), between=look)

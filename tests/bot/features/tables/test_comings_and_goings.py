@@ -4,9 +4,10 @@ import re
 
 import pytest
 
+from bot.ui import pictures
 from tests.bot.features.tables.test_seats import ask_for
 from tests.kit.sitting import tap, text_mode
-from tests.kit.situations import deal_the_ending, end_turn, headline, two_people
+from tests.kit.situations import ask_to_end, deal_the_ending, end_turn, headline, two_people
 
 pytestmark = pytest.mark.usefixtures("undrawn")
 
@@ -23,8 +24,19 @@ async def seat(person, label, host):
     await host.press(host.table, "Let them in")
 
 
-def movers(message):
-    return re.findall(r"^\*\*(.*?)\*\* .*discarded", message.text, re.MULTILINE)
+async def movers(person):
+    """Of the last round, as History tells it."""
+    history = await person.press_in_more(person.panel, "History")
+    await person.press(history, "Back")
+    return re.findall(r"^\*\*(.*?)\*\* .*discarded", history.text, re.MULTILINE)
+
+
+async def movers_in_words(world):
+    """Of the last round, as the table tells it with no picture."""
+    await world.deny("attach_files")
+    told = (await world.person("Wes").slash("table")).text.partition("Last moves:")[2]
+    await world.deny()
+    return re.findall(r"\*\*(.*?)\*\* [^;]*discarded", told)
 
 
 async def discarders(person):
@@ -38,22 +50,22 @@ async def test_a_computers_moves_do_not_pass_to_whoever_takes_its_seat(world):
     cy = world.person("Cy")
     await seat(cy, "Patsy’s seat", ann)
     await world.restart()
-    assert movers(world.table()) == ["Ann", "Bob", "Patsy", "Glen"]
-    assert movers(cy.panel) == ["Patsy", "Glen"]
+    assert await movers_in_words(world) == ["Bob", "Patsy", "Glen"]
+    assert await movers(cy) == ["Patsy", "Glen"]
 
     for person in (ann, bob, cy):
         await end_turn(person)
-    assert movers(cy.panel) == ["You", "Glen"]
+    assert await movers(cy) == ["You", "Glen"]
     assert await discarders(ann) == ["Ann", "Bob", "Patsy", "Cy", "Glen"]
 
 
 async def test_moves_made_before_leaving_and_while_gone_stay_apart(world):
     ann, bob = await one_round_in(world)
     left = await bob.slash("leave")
-    assert movers(world.table()) == ["Ann", "Bob", "Patsy", "Glen"]
+    assert await movers_in_words(world) == ["Bob", "Patsy", "Glen"]
     await end_turn(ann)
     await bob.press(left, "Come back")
-    assert movers(bob.panel) == ["Herb", "Patsy", "Glen"]
+    assert await movers(bob) == ["Herb", "Patsy", "Glen"]
     assert await discarders(bob) == ["Ann", "Bob", "Herb", "Patsy", "Glen"]
 
 
@@ -62,7 +74,7 @@ async def test_the_moves_of_someone_whose_seat_was_taken_are_not_the_newcomers(w
     await bob.slash("leave")
     cy = world.person("Cy")
     await seat(cy, "Herb’s seat", ann)
-    assert movers(cy.panel) == ["A former player", "Patsy", "Glen"]
+    assert await movers(cy) == ["A former player", "Patsy", "Glen"]
 
 
 async def test_history_says_which_discards_a_computer_made_for_someone(world):
@@ -119,9 +131,9 @@ async def test_the_others_are_told_who_left_came_back_and_sat_down_for_a_round(w
 
 async def test_the_others_are_told_who_paused_and_who_resumed(world):
     ann, bob = await two_people(world)
-    before = world.table()
+    before = await ann.press(ann.panel, "More")
     await tap(bob, "Pause")
-    await ann.press_in_more(before, "Pause")
+    await ann.press(before, "Pause")
     for message in (world.table(), ann.panel):
         assert "Bob paused the game." in message.text
 
@@ -149,7 +161,7 @@ async def test_a_vote_to_end_can_be_withdrawn(world, button, answer_lost):
     await bob.press(world.table(), "Join")
     if button == "End game":
         await ann.press(world.table(), "Start")
-    answer = await ann.press(await ann.press(world.table(), button), "Vote to end it")
+    answer = await ann.press(await ask_to_end(ann), "Vote to end it")
     assert f"Press **{button}** to vote or to withdraw" in world.table().text
     if answer_lost:
         answer = await ann.press(world.table(), button)
@@ -157,7 +169,7 @@ async def test_a_vote_to_end_can_be_withdrawn(world, button, answer_lost):
     assert "is withdrawn" in (await ann.press(answer, "Withdraw my vote")).text
     assert "Votes to end" not in world.table().text
     assert "no vote" in (await ann.press(answer, "Withdraw my vote")).text
-    await bob.press(await bob.press(world.table(), button), "Vote to end it")
+    await bob.press(await ask_to_end(bob), "Vote to end it")
     assert (await world.room()).open
 
 
@@ -188,3 +200,14 @@ async def test_the_cards_appear_in_the_newest_message_that_promised_them(world):
     await ann.press(world.table(), "Let them in")
     assert [message.id for message in cy.private] == [again.id] == [cy.panel.id]
     assert "already have a seat" in (await cy.press(again, "Withdraw my request")).text
+
+
+async def test_the_picture_puts_no_move_under_the_name_of_someone_who_did_not_make_it(
+    world, monkeypatch
+):
+    ann, _ = await one_round_in(world)
+    drawn, draw = [], pictures.draw_table
+    monkeypatch.setattr(pictures, "draw_table", lambda *what: drawn.append(what) or draw(*what))
+    await seat(world.person("Cy"), "Patsy’s seat", ann)
+    *_, moves = drawn[-1]
+    assert [bool(move.discard) for move in moves] == [False, True, False, True]

@@ -3,13 +3,23 @@
 import pytest
 
 from tests.kit.mishaps import refusing
-from tests.kit.situations import HOUR, MINUTE, end_turn, headline, is_table_edit, two_people
+from tests.kit.situations import (
+    HOUR,
+    MINUTE,
+    a_card,
+    ask_to_end,
+    begin_turn,
+    end_turn,
+    headline,
+    is_table_edit,
+    two_people,
+)
 
 pytestmark = pytest.mark.usefixtures("undrawn")
 
 
-async def vote(person, button="End game"):
-    question = await person.press(person.table, button)
+async def vote(person):
+    question = await ask_to_end(person)
     return await person.press(question, question.labels[0])
 
 
@@ -43,7 +53,7 @@ async def test_a_majority_of_the_tables_people_end_it(world):
     assert (await ann.press_in_more(world.table(), "End game")).button("Vote to end it")
 
     await vote(bob)
-    for message in (world.table(), cy.latest, await ann.press(playing, "Draw")):
+    for message in (world.table(), cy.latest, await ann.press(playing, a_card(playing))):
         assert "This game was ended" in message.text
         assert not message.buttons
     assert (await cy.slash("play")).button("Start")
@@ -62,8 +72,8 @@ async def test_manage_messages_ends_a_table_at_once_and_a_watcher_cannot(world, 
     ann, bob, cy = world.people("Ann", "Bob", "Cy")
     await (world.start_table(ann, bob) if started else ann.slash("play"))
     moderator = world.person("Mo", manage_messages=True)
-    question = await moderator.press(world.table(), "End")
-    assert "Manage Messages" in (await cy.press(world.table(), "End")).text
+    question = await ask_to_end(moderator)
+    assert "Manage Messages" in (await ask_to_end(cy)).text
     assert "Manage Messages" in (await cy.press(question, "End the")).text
 
     await moderator.press(question, "End the")
@@ -74,9 +84,9 @@ async def test_manage_messages_ends_a_table_at_once_and_a_watcher_cannot(world, 
 async def test_a_lobbys_people_can_vote_it_closed(world):
     ann, bob = world.people("Ann", "Bob")
     await bob.press(await ann.slash("play"), "Join")
-    await vote(bob, "End table")
+    await vote(bob)
     assert "1 of the 2 needed" in world.table().text
-    await vote(ann, "End table")
+    await vote(ann)
     assert "This table is closed" in world.table().text
 
 
@@ -84,7 +94,7 @@ async def test_a_lobbys_people_can_vote_it_closed(world):
 async def test_an_idle_table_is_shelved_by_a_new_play_and_resumed_elsewhere(world, pace, idle):
     ann, bob = await two_people(world, pace=pace)
     cy = world.person("Cy")
-    await ann.draw()
+    await begin_turn(ann)
     await world.wait(idle - 1)
     assert "already has a table" in (await cy.slash("play")).text
     await world.wait(1)
@@ -96,7 +106,7 @@ async def test_an_idle_table_is_shelved_by_a_new_play_and_resumed_elsewhere(worl
     offer = await ann.at(den := world.guild.create_text_channel("den")).slash("play")
     await ann.press(offer, "Resume")
     assert world.table(den).text == old.text
-    assert (await bob.at(den).slash("hand")).pictures
+    assert "You play after Ann" in (await bob.at(den).slash("hand")).text
     assert "already going again" in (await ann.press(offer, "Resume")).text
     assert world.table().button("Start")
 
@@ -142,7 +152,7 @@ async def test_a_game_outlives_its_channel(world, loss):
     if loss.startswith("thread"):
         world.channel = world.thread()
     ann, bob = await two_people(world)
-    await ann.draw()
+    await begin_turn(ann)
 
     if loss == "server":
         await world.remove_bot()
@@ -167,7 +177,7 @@ async def test_resume_works_although_a_fellow_player_pressed_join(world):
     await world.wait(31 * MINUTE)
     offer = await ann.slash("play")
     await bob.press(world.table(), "Join")
-    assert (await ann.press(offer, "Resume")).button("Draw")
+    assert (await ann.press(offer, "Resume")).starts_a_turn
 
 
 async def test_a_game_whose_channel_went_while_the_bot_was_down_is_offered(world):
@@ -177,7 +187,7 @@ async def test_a_game_whose_channel_went_while_the_bot_was_down_is_offered(world
     await world.wait(16 * MINUTE)
     await world.delete_channel(world.channel, unheard=True)
     await world.restart(downtime=HOUR)
-    assert (await resume_in(den, ann)).button("Draw")
+    assert (await resume_in(den, ann)).starts_a_turn
 
 
 async def test_a_game_moved_by_someone_who_had_left_leaves_word_behind(world):

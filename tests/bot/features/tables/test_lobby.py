@@ -12,7 +12,7 @@ async def test_one_person_is_playing_in_two_steps(world):
     await ann.press(lobby, "Start")
     assert ann.table.id == lobby.id
     assert "Ann’s turn" in ann.table.text
-    assert ann.panel.button("Draw")
+    assert ann.panel.starts_a_turn
 
 
 async def test_those_who_joined_get_their_cards_when_the_host_starts(world):
@@ -24,7 +24,7 @@ async def test_those_who_joined_get_their_cards_when_the_host_starts(world):
     assert "Only **Ann**" in answer.text
 
     await ann.press(ann.table, "Start")
-    assert "Ann’s turn" in bob.panel.text
+    assert "**Your 11 cards.** You play after Ann." in bob.panel.text
     assert bob.panel.button("Refresh")
 
 
@@ -62,7 +62,7 @@ async def test_the_next_person_takes_over_from_a_host_who_leaves(world):
     assert "Ann" not in bob.table.text
     await bob.press(bob.table, "Start")
     assert [person.id for person in (await world.room()).people] == [bob.id]
-    assert bob.panel.button("Draw")
+    assert bob.panel.starts_a_turn
 
 
 async def test_an_emptied_lobby_frees_the_channel(world):

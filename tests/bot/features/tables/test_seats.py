@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.kit.situations import HOUR, deal_the_ending, end_turn, headline, two_people
+from tests.kit.situations import HOUR, a_card, deal_the_ending, end_turn, headline, two_people
 
 pytestmark = pytest.mark.usefixtures("undrawn")
 
@@ -18,11 +18,12 @@ async def test_a_watcher_sees_the_table_and_nobodys_cards(world):
     for answer in (
         await cy.press(cy.table, "My hand"),
         await cy.slash("hand"),
-        await cy.press(ann.panel, "Draw"),
+        await cy.press(ann.panel, a_card(ann.panel)),
     ):
         assert "watching" in answer.text
         assert not answer.pictures
-    assert ann.panel.button("Draw")
+        assert "<:card_" not in answer.text
+    assert ann.panel.starts_a_turn
 
 
 async def test_a_seat_is_taken_only_with_a_seated_persons_consent(world):
@@ -34,11 +35,11 @@ async def test_a_seat_is_taken_only_with_a_seated_persons_consent(world):
     assert cy.panel is None
 
     await bob.press(bob.panel, "Let them in")
-    assert len(cy.panel.pictures) == 2
+    assert "Your 11 cards" in cy.panel.text
     await end_turn(ann)
     await end_turn(bob)
     assert headline(world.table()) == "Cy’s turn"
-    assert cy.panel.button("Draw")
+    assert cy.panel.starts_a_turn
 
 
 async def test_the_table_may_say_not_now(world):

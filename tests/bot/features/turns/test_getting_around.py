@@ -1,17 +1,24 @@
 """Finding a game again: /solo, /hand, /table, /leave, rematches, /rules, threads and restarts."""
 
+import re
+
 import pytest
 
 from bot.features.rulebook.screens import TOPICS
 from tests.kit.players import play_turn
 from tests.kit.positions import STANDARD_BOOKS, situation
 from tests.kit.sitting import discard, put_deal, sit_down, tap
+from tests.kit.situations import a_card, begin_turn, pictured
 
 LAST_CARD = {"in_foot": True, "melds": STANDARD_BOOKS, "minimums": [50]}
 
 
 def game_of(panel):
-    return int(panel.button("History")["custom_id"].split(":")[2])
+    return int(panel.button("More")["custom_id"].split(":")[2])
+
+
+def has_moved(name, message):
+    return re.search(rf"{name} [^.;]*discarded", pictured(message))
 
 
 def in_dm(person):
@@ -22,7 +29,7 @@ def in_dm(person):
 async def test_a_solo_game_is_continued_wherever_its_player_goes(world, where):
     ann = world.person("Ann")
     await ann.slash("solo")
-    drawn = await tap(ann, "Draw")
+    drawn = await begin_turn(ann)
     assert not world.messages()
 
     ann = where(ann.at(world.guild.create_text_channel("garden")))
@@ -30,9 +37,9 @@ async def test_a_solo_game_is_continued_wherever_its_player_goes(world, where):
     assert "You have a game going" in offer.text
     assert (await ann.press(offer, "Continue")).labels == drawn.labels
     panel = await discard(ann, "")
-    assert "**Herb**" in panel.text
-    assert panel.button("Draw")
-    assert len(panel.pictures) == 2
+    assert has_moved("Herb", panel)
+    assert panel.starts_a_turn
+    assert len(panel.pictures) == 1
 
 
 async def test_starting_anew_ends_the_saved_game(world):
@@ -41,7 +48,7 @@ async def test_starting_anew_ends_the_saved_game(world):
     new = await ann.press(await ann.slash("solo", players=2), "Start anew")
     assert (await world.services.rooms.get(game_of(new))).rules.players == 2
     assert game_of(await ann.slash("hand")) == game_of(new) != game_of(old)
-    assert "you started another" in (await ann.press(old, "Draw")).text
+    assert "you started another" in (await ann.press(old, a_card(old))).text
 
 
 async def test_hand_brings_one_fresh_panel_with_the_picks_kept(world):
@@ -49,7 +56,7 @@ async def test_hand_brings_one_fresh_panel_with_the_picks_kept(world):
     await sit_down(world, [ann], "4 9 K K K")
     old = await tap(ann, "K")
     new = await ann.slash("hand")
-    assert new.button("✓ K")
+    assert new.button("K ✓3")
     assert [message.id for message in ann.private] == [new.id] != [old.id]
 
 
@@ -62,7 +69,7 @@ async def test_table_brings_the_table_below_the_chat(world):
     assert new.text == old.text
     assert [message.id for message in world.messages()] == [new.id] != [old.id]
     await play_turn(ann)
-    assert "**Herb**" in ann.table.text
+    assert has_moved("Herb", ann.table)
 
 
 async def test_a_computer_plays_for_a_leaver_until_they_come_back(world):
@@ -75,7 +82,7 @@ async def test_a_computer_plays_for_a_leaver_until_they_come_back(world):
     await ann.press(goodbye, "Come back")
     await play_turn(bob)
     assert "Ann’s turn" in bob.table.text
-    assert ann.panel.button("Draw")
+    assert ann.panel.starts_a_turn
 
 
 async def test_the_next_hand_is_dealt_when_everyone_is_ready(world):
@@ -88,7 +95,7 @@ async def test_the_next_hand_is_dealt_when_everyone_is_ready(world):
     await tap(ann, "Next hand")
     assert "Waiting for Bob" in ann.table.text
     await bob.press(bob.table, "Next hand")
-    assert bob.panel.button("Draw")
+    assert bob.panel.starts_a_turn
     assert world.messages()[0].components == sheet.components
 
 
@@ -107,7 +114,7 @@ async def test_a_rematch_seats_the_same_people_once(world):
     assert room.id != old_id
     assert [person.id for person in room.people] == [ann.id, bob.id]
     assert room.rules.minimums == (50,)
-    assert (await ann.press(ann.table, "My hand")).button("Draw")
+    assert (await ann.press(ann.table, "My hand")).starts_a_turn
 
 
 async def test_a_solo_rematch_deals_at_once(world):
@@ -116,7 +123,7 @@ async def test_a_solo_rematch_deals_at_once(world):
     await put_deal(world, old_id, situation("4", **LAST_CARD))
     await ann.slash("hand")
     panel = await tap(ann, "Go out", "Rematch")
-    assert panel.button("Draw")
+    assert panel.starts_a_turn
     assert game_of(panel) != old_id
 
 
@@ -143,7 +150,7 @@ async def test_a_person_plays_in_a_channel_its_thread_and_alone_at_once(world):
     await alone.slash("solo")
 
     await play_turn(thread)
-    await tap(alone, "Draw")
+    await begin_turn(alone)
     games = [game_of(await each.slash("hand")) for each in (here, thread, alone)]
     tables = [(await world.services.rooms.get(game)).game.table for game in games]
     assert [(table.turns_played, table.phase) for table in tables] == [
@@ -151,8 +158,8 @@ async def test_a_person_plays_in_a_channel_its_thread_and_alone_at_once(world):
         (4, "draw"),
         (0, "play"),
     ]
-    assert "**Herb**" in thread.table.text
-    assert "**Herb**" not in here.table.text
+    assert has_moved("Herb", thread.table)
+    assert not has_moved("Herb", here.table)
 
 
 async def test_buttons_on_screen_carry_on_after_every_restart(world):
@@ -161,16 +168,16 @@ async def test_buttons_on_screen_carry_on_after_every_restart(world):
     for person, where, label in [
         (bob, "table", "Join"),
         (ann, "table", "Start"),
-        (ann, "panel", "Draw"),
     ]:
         await world.restart()
         await person.press(getattr(person, where), label)
-    picked = await tap(ann, next(label for label in ann.panel.labels if "•" in label))
-    assert picked.button("✓")
+    await world.restart()
+    picked = await begin_turn(ann)
+    assert "✓" in str(picked.labels)
 
     await world.restart()
     assert (await ann.press(ann.table, "My hand")).labels == picked.labels
     await world.restart()
     await discard(ann, "")
     assert "Bob’s turn" in bob.table.text
-    assert bob.panel.button("Draw")
+    assert bob.panel.starts_a_turn

@@ -3,7 +3,17 @@
 import pytest
 
 from tests.kit.positions import CLASSIC_BOOKS, STANDARD_BOOKS
-from tests.kit.sitting import cards_held, deal_at, discard, melds_down, sit_down, tap, text_mode
+from tests.kit.sitting import (
+    cards_held,
+    deal_at,
+    discard,
+    melds_down,
+    prefer,
+    sit_down,
+    tap,
+    text_mode,
+)
+from tests.kit.situations import control_for
 
 
 @pytest.fixture
@@ -16,10 +26,11 @@ def ann(pair):
     return pair[0]
 
 
-async def test_drawn_cards_are_marked_and_a_wild_is_starred(world, pair, ann):
+async def test_drawn_cards_are_named_and_a_wild_is_starred(world, pair, ann):
     await sit_down(world, pair, "4 K 2", phase="draw", stock="K 9 T*9")
     panel = await tap(ann, "Draw")
-    assert panel.labels[:4] == ["4", "9 •", "K ×2 •", "2★"]
+    assert panel.labels[:4] == ["4 ×1", "9 ×1", "K ×2", "2★ ×1"]
+    assert "You drew a 9 and a king" in panel.text
 
 
 async def test_a_natural_picks_all_then_gives_back_and_wilds_count_up(world, pair, ann):
@@ -27,14 +38,14 @@ async def test_a_natural_picks_all_then_gives_back_and_wilds_count_up(world, pai
     pictures = ann.panel.attachments
 
     assert (await tap(ann, "K")).button("Meld 4 kings")
-    assert (await tap(ann, "✓ K 4/4", "Joker")).button("Meld 3 kings + joker")
+    assert (await tap(ann, "K ✓4", "Joker")).button("Meld 3 kings + joker")
     panel = await tap(ann, "2★")
-    assert "Picked: 3 kings, a 2 and a joker." in panel.text
-    assert panel.button("✓ 2★ 1/2")
+    assert "Picked: 3 kings, a 2 and a joker" in panel.text
+    assert panel.button("2★ ✓1")
     assert panel.attachments == pictures
     assert await melds_down(world) == ["Q Q Q"]
 
-    assert not (await tap(ann, "Clear")).button("✓")
+    assert "✓" not in str((await tap(ann, "Clear")).labels)
 
 
 async def test_quick_taps_are_all_counted(world, pair, ann):
@@ -54,11 +65,13 @@ async def test_meld_takes_several_ranks_fills_a_meld_and_spills_into_a_new_one(w
 
 async def test_a_refused_meld_says_why_and_keeps_the_picks(world, pair, ann):
     await sit_down(world, pair, "4 9 K K", melds=["Q*3"])
-    assert "You have nothing to meld." in ann.panel.text
-    assert "needs 3 cards" in (await tap(ann, "K")).text
-    panel = await tap(ann, "Meld")
+    assert "Nothing to meld." in ann.panel.text
+    panel = await tap(ann, "K")
+    assert "needs 3 cards" in panel.text
+    assert not panel.button("Meld")
+    panel = await ann.send_control(panel, control_for(panel, "meld"))
     assert "⚠️ **A new meld of kings needs 3 cards; this has 2.**" in panel.text
-    assert panel.button("✓ K 2/2")
+    assert panel.button("K ✓2")
 
 
 async def test_a_short_first_meld_waits_and_then_all_goes_down(world, pair, ann):
@@ -103,6 +116,7 @@ async def test_the_pile_says_what_it_would_bring(world, pair, ann):
     ],
 )
 async def test_the_pile_says_why_it_cannot_be_taken(world, pair, ann, pile, why):
+    await prefer(ann, "draw_for_me", on=False)
     await sit_down(world, pair, "4 9 K K", phase="draw", pile=pile)
     assert why in ann.panel.text
     assert not ann.panel.button("Take pile")
@@ -143,7 +157,7 @@ async def test_taking_the_pile_waits_for_the_rest_of_a_first_meld(world, pair, a
 async def test_a_real_choice_of_meld_is_asked(world, pair, ann, hand, melds, taps, answer, after):
     await sit_down(world, pair, f"4 9 {hand}", melds=melds)
     assert "Where should" in (await tap(ann, *taps, "Meld")).text
-    assert (await tap(ann, "Back")).button("✓")
+    assert "✓" in str((await tap(ann, "Back")).labels)
     panel = await tap(ann, "Meld")
     assert not panel.button("4")
 
@@ -168,7 +182,7 @@ async def test_the_discard_menu_notes_what_plays_on_your_melds(world, pair, ann)
     notes = {o["label"]: o["description"] for o in ann.panel.menu("Discard")["options"]}
     assert notes == {
         "Black 3": "Blocks the pile; never melds · You hold 1",
-        "9": "You hold 1",
+        "9": "10 points · You hold 1",
         "King": "Plays on your kings · You hold 1",
     }
 
@@ -181,14 +195,12 @@ async def test_history_lists_discards_and_pile_takes(world, pair, ann):
     await discard(ann, "King")
     await tap(bob, "Take pile")
     await discard(bob, "8")
-    assert (
-        "**Bob** **took the pile** (2 cards), melded 3 kings and discarded an 8." in ann.panel.text
-    )
 
     history = await ann.press_in_more(ann.panel, "History")
+    assert "**Bob** **took the pile** (2 cards), melded 3 kings and discarded an 8." in history.text
     assert "**Ann**: K\n**Bob**: 8" in history.text
     assert "**Bob** took 5 K" in history.text
-    assert (await ann.press(history, "Back")).button("Draw")
+    assert (await ann.press(history, "Back")).starts_a_turn
 
 
 async def test_one_click_plays_out_to_the_foot_and_another_goes_out(world, pair, ann):
@@ -200,8 +212,9 @@ async def test_one_click_plays_out_to_the_foot_and_another_goes_out(world, pair,
 
 async def test_a_foot_without_the_books_must_keep_two_cards(world, pair, ann):
     await sit_down(world, pair, "4 K K", in_foot=True, melds=["K*3"])
-    assert "Keep two cards" in (await tap(ann, "K", "Meld")).text
-    await tap(ann, "✓ K", "Meld a king")
+    assert "Keep two cards" in (await tap(ann, "K")).text
+    assert not ann.panel.button("Meld")
+    await tap(ann, "K ✓2", "Meld a king")
     assert await cards_held(world) == "4 K"
 
 
@@ -238,7 +251,8 @@ async def test_a_partner_says_no_on_their_panel(world):
     assert "The answer is no" in ann.panel.text
     assert not ann.panel.button("May I go out?")
     assert not ann.table.button("Yes")
-    assert "your partner said no" in (await tap(ann, "K", "Meld")).text
+    assert "your partner said no" in (await tap(ann, "K")).text
+    assert not ann.panel.button("Meld")
 
 
 @pytest.mark.parametrize(("last", "offered"), [("K*4", True), ("Q*4", False)])
@@ -247,12 +261,13 @@ async def test_asking_is_offered_once_the_books_are_in_reach(world, last, offere
     assert bool(ann.panel.button("May I go out?")) == offered
 
 
-async def test_a_pick_that_cannot_be_melded_names_a_button_that_is_there(world):
+async def test_a_pick_that_cannot_be_melded_says_why_and_offers_a_way_on(world):
     ann = world.person("Ann")
     await sit_down(world, [ann], "4 9 K", melds=["Q*3"])
     panel = await tap(ann, "4")
-    assert "### Pick more, or press Discard" in panel.text
+    assert "A new meld of 4s needs 3 cards" in panel.text
     assert panel.button("Discard a 4")
     panel = await tap(ann, "9")
-    assert "### Pick more, or press Clear" in panel.text
+    assert "needs 3 cards" in panel.text
+    assert panel.button("Clear")
     assert not panel.button("Discard")

@@ -11,6 +11,7 @@ from engine.rules import Rules
 from tests.bot.features.turns.test_getting_around import LAST_CARD, game_of
 from tests.kit.positions import situation
 from tests.kit.sitting import assert_within_limits, put_deal, tap
+from tests.kit.situations import a_card
 from tests.kit.tries import begin
 
 pytestmark = pytest.mark.usefixtures("undrawn")
@@ -69,7 +70,7 @@ async def test_hand_opens_the_private_game_last_played(world):
         await ann.send_control(await ann.slash("rules"), "hf:lesson"),
     ]
     for panel in panels:
-        drawn = await ann.press(panel, "Draw")
+        drawn = await ann.press(panel, "Draw" if panel.button("Draw") else a_card(panel))
         await world.restart()
         assert (await ann.slash("hand")).labels == drawn.labels
 
@@ -149,7 +150,7 @@ async def test_a_start_anew_button_that_names_a_stored_lobby_still_works(world):
     assert (
         game_of(await ann.send_control(await ann.slash("rules"), f"hf:anew:{room.id}")) == room.id
     )
-    assert "you started another" in (await ann.press(old, "Draw")).text
+    assert "you started another" in (await ann.press(old, a_card(old))).text
 
 
 async def test_the_solo_button_answers_in_private(world):
@@ -160,6 +161,6 @@ async def test_the_solo_button_answers_in_private(world):
     panel = await ann.send_control(table, "hf:solo")
 
     assert panel.private
-    assert panel.button("Draw")
+    assert panel.starts_a_turn
     assert "You have a game going" in (await ann.send_control(table, "hf:solo")).text
     assert ann.table.text == table.text
