@@ -11,11 +11,9 @@ import random
 import re
 import time
 from collections import Counter, defaultdict, deque
-from unittest import mock
 
 import discord
 
-from bot.discord_io import publisher
 from tests.kit.mishaps import STATUS_OF, full_disk, slow_disk
 from tests.kit.situations import blank_pictures
 from tests.kit.soundness import click_sensibly, finish_every_game, watching
@@ -354,7 +352,6 @@ async def run(database, seed, clicks, *, real_pictures=False):
     """One server's worth of chaos. Raises `AssertionError` at the first fault."""
     with contextlib.ExitStack() as stack:
         stack.enter_context(seeded_decks(seed))
-        stack.enter_context(mock.patch.object(publisher, "SWAMPED_BY", 2))  # There are only six.
         if not real_pictures:
             stack.enter_context(blank_pictures())
         async with running(database, frozen=True) as world:

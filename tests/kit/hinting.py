@@ -14,13 +14,13 @@ async def fiddle(person, rng):
 
 async def play_the_hint(person, game_id):
     """Gives the expert's move, and those of the person's seat that the button made."""
+    if not person.panel.button("Play the hint"):
+        await person.press(person.panel, "Hint")  # This stores a draw that was made for them.
     rooms = person.world.services.rooms
     before = await rooms.get(game_id)
     seat = before.seat_of(person.id)
     advice = advise(before.game.view(seat))
 
-    if not person.panel.button("Play the hint"):
-        await person.press(person.panel, "Hint")
     await person.press(person.panel, "Play the hint")
 
     hand = len(before.game.logs) - 1

@@ -64,12 +64,20 @@ async def test_a_click_is_acknowledged_in_time_however_slow_its_upload(discord, 
 
 async def test_pictures_are_no_longer_kept_once_discord_has_often_refused(discord, tmp_path):
     discord.keeps_attachments = False
-    table = Table(discord, people=2)
+    table = Table(discord, people=1)
+    (ann,) = table.people
+
+    async def tap_cards():
+        """A tap leaves the picture as it is."""
+        for _ in range(5):
+            card = next(part for part in ann.panel.parts if ":pick:" in part.get("custom_id", ""))
+            await ann.press(ann.panel, card["label"])
+            await table.answer()
+        return discord.counts["code 50035"]
+
     async with started(discord, tmp_path) as bot:
         await bot.connected()
-        await table.play_until(lambda: len(discord.interactions) >= 20)
-        refused = discord.counts["code 50035"]
-        await table.play_until(lambda: len(discord.interactions) >= 30)
+        await table.play_until(lambda: ann.panel and ann.panel.menu("Discard"))
+        assert await tap_cards() == await tap_cards() > 0
 
-    assert discord.counts["code 50035"] == refused > 0
-    assert all(len(person.panel.files) == 2 for person in table.people)
+    assert len(ann.panel.files) == 1

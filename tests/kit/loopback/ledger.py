@@ -94,7 +94,11 @@ class Ledger:
                 causes = [click for click in clicks[game, step] if click.asks_for(move)]
                 # "Go out" melds and discards in one click.
                 going_out = move.card and any(c.action == "play" for c in clicks[game, step - 1])
-                if not causes and not going_out:
+                # A draw that was made for them is stored with their next click.
+                drawn_for = move.verb is Verb.DRAW and any(
+                    click.seat == move.seat for click in clicks[game, step + 1]
+                )
+                if not (causes or going_out or drawn_for):
                     self.faults[game, step] = f"nobody clicked for this {move.verb} at this move"
                 if causes and self.acknowledged.isdisjoint(causes):
                     self.unanswered_but_stored.add(causes[0])
