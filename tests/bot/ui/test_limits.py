@@ -9,7 +9,7 @@ from engine import events
 from engine.cards import NATURALS
 from tests.kit.positions import cards, situation
 from tests.kit.sitting import assert_within_limits, discard, put_deal, tap, text_mode
-from tests.kit.situations import control_for, pictured
+from tests.kit.situations import control_for
 from tests.kit.tries import begin
 
 MELDS = [f"{rank}*{size}" for size in ("3", "4 2", "4 2 JK") for rank in NATURALS]
@@ -66,11 +66,9 @@ async def test_every_screen_of_the_fullest_game_fits(world, players, sides, in_w
         assert all(each in message.text for each in words), message.text
         assert not re.search("(?<!W\\\\_)…", message.text.replace("Elsewhere…", ""))
 
-    table = await ann.slash("table")
-    fits(table)
-    assert "discarded a joker" in (table.text if in_words else pictured(table))
+    fits(await ann.slash("table"), *["took the pile"] * in_words)
     fits(await ann.slash("hand"), "Your turn")
-    fits(await ann.press_in_more(ann.panel, "History"), "Pile takes")
+    fits(await ann.press_in_more(ann.panel, "History"), "discarded a joker", "Pile takes")
     await ann.slash("hand")
     fits(await tap(ann, "Take it another way…"), "Taking the pile")
     fits(await tap(ann, "Elsewhere…"), "Where should")
@@ -98,6 +96,7 @@ async def test_shortcuts_give_way_when_the_panel_has_no_room_for_them(world):
     await put_deal(world, game_id, fullest(8, 2))
     assert (await ann.slash("hand")).menu("Quick melds")
 
+    await tap(ann, "Hint")
     await world.wait(14 * 60)
     wes = world.person("Wes")
     await wes.press(await wes.press(wes.table, "Take a seat"), "Glen")
@@ -106,7 +105,7 @@ async def test_shortcuts_give_way_when_the_panel_has_no_room_for_them(world):
     assert_within_limits(panel)
     assert not panel.menu("Quick melds")
     assert all(
-        map(panel.button, ("Red 3", "Meld", "May I go out?", "Let them in", "Refresh", "Hint"))
+        map(panel.button, ("Red 3", "May I go out?", "Let them in", "Refresh", "Play the hint"))
     )
 
 
