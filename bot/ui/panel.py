@@ -15,6 +15,9 @@ from engine.cards import RANK_VALUE, RED_THREE, WILDS, by_rank, spoken
 from engine.views import SeatView
 from renders.wording import counted
 
+_HISTORY_FITS = 3950
+"""Characters: what a message holds, less a heading and line breaks."""
+
 
 def panel_screen(
     room: Room,
@@ -84,8 +87,10 @@ def left_screen(room: Room, seat: int) -> Screen:
 
 
 def history_screen(room: Room, seat: int) -> Screen:
+    history = story.history(room)
+    recent = story.last_round(room, seat, spare=_HISTORY_FITS - len(history))
     return [
-        lines("## This hand so far", story.last_round(room, seat), story.history(room)),
+        lines("## This hand so far", recent, history),
         *row(
             Button("Back", control(Do.HAND, room.id), Style.MAIN),
             earlier_review_button(room, len(room.game.finished)),

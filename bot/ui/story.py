@@ -17,9 +17,9 @@ from renders.wording import counted, listed
 _ROUND_LIMIT = 800
 
 
-def last_round(room: Room, viewer: int) -> str:
-    """A line a turn, since their last discard."""
-    return _told(room, _recent(room, viewer), viewer)
+def last_round(room: Room, viewer: int, spare: int = _ROUND_LIMIT) -> str:
+    """A line a turn, since their last discard, in no more than `spare` characters."""
+    return _told(room, _recent(room, viewer), viewer, max(0, min(spare, _ROUND_LIMIT)))
 
 
 def unpictured(room: Room, viewer: int | None = None) -> str:
@@ -90,11 +90,11 @@ def _recent(room: Room, viewer: int | None) -> list[_Run]:
     return _runs(room, max(start, len(list(dealt))))
 
 
-def _told(room: Room, runs: Sequence[_Run], viewer: int | None) -> str:
+def _told(room: Room, runs: Sequence[_Run], viewer: int | None, limit: int = _ROUND_LIMIT) -> str:
     told = [_line(room, run, viewer) for run in runs]
-    if sum(map(len, told)) > _ROUND_LIMIT:
+    if sum(map(len, told)) > limit:
         told = [_line(room, run, viewer, brief=True) for run in runs]
-    while sum(map(len, told)) > _ROUND_LIMIT:
+    while sum(map(len, told)) > limit:
         del told[0]
     return lines(*told)
 

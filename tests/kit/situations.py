@@ -42,6 +42,11 @@ def pictured(message):
     return picture["description"]
 
 
+def shows_cards(message):
+    """Of someone's hand, as faces or as buttons."""
+    return bool(re.search(r"Your \d+ card|<:card_", message.text) or message.menu("Discard"))
+
+
 def a_card(panel):
     """The label of the first button that picks a card."""
     return next(each["label"] for each in panel.buttons if ":pick:" in each["custom_id"])

@@ -66,9 +66,9 @@ async def test_every_screen_of_the_fullest_game_fits(world, players, sides, in_w
         assert all(each in message.text for each in words), message.text
         assert not re.search("(?<!W\\\\_)…", message.text.replace("Elsewhere…", ""))
 
-    fits(await ann.slash("table"), *["took the pile"] * in_words)
+    fits(await ann.slash("table"), *["took the pile", "discarded a joker"] * in_words)
     fits(await ann.slash("hand"), "Your turn")
-    fits(await ann.press_in_more(ann.panel, "History"), "discarded a joker", "Pile takes")
+    fits(await ann.press_in_more(ann.panel, "History"), "Pile takes")
     await ann.slash("hand")
     fits(await tap(ann, "Take it another way…"), "Taking the pile")
     fits(await tap(ann, "Elsewhere…"), "Where should")

@@ -2,7 +2,15 @@
 
 import pytest
 
-from tests.kit.situations import HOUR, a_card, deal_the_ending, end_turn, headline, two_people
+from tests.kit.situations import (
+    HOUR,
+    a_card,
+    deal_the_ending,
+    end_turn,
+    headline,
+    shows_cards,
+    two_people,
+)
 
 pytestmark = pytest.mark.usefixtures("undrawn")
 
@@ -21,8 +29,7 @@ async def test_a_watcher_sees_the_table_and_nobodys_cards(world):
         await cy.press(ann.panel, a_card(ann.panel)),
     ):
         assert "watching" in answer.text
-        assert not answer.pictures
-        assert "<:card_" not in answer.text
+        assert not shows_cards(answer)
     assert ann.panel.starts_a_turn
 
 
@@ -35,7 +42,7 @@ async def test_a_seat_is_taken_only_with_a_seated_persons_consent(world):
     assert cy.panel is None
 
     await bob.press(bob.panel, "Let them in")
-    assert "Your 11 cards" in cy.panel.text
+    assert shows_cards(cy.panel)
     await end_turn(ann)
     await end_turn(bob)
     assert headline(world.table()) == "Cy’s turn"
@@ -77,7 +84,7 @@ async def test_nobody_sees_two_seats_cards_in_one_hand(world):
     await ask_for(di, patsy)
     await ann.press(world.table(), "Let them in")
     assert "seen another seat's cards" in (await cy.press(world.table(), "Take a seat")).text
-    assert not (await cy.press(world.table(), "My hand")).pictures
+    assert not shows_cards(await cy.press(world.table(), "My hand"))
 
     await di.slash("leave")
     await deal_the_ending(world, [ann, bob])
@@ -90,7 +97,7 @@ async def test_nobody_sees_two_seats_cards_in_one_hand(world):
 async def test_someone_who_leaves_is_replaced_at_once_and_may_come_back(world):
     ann, bob = await two_people(world)
     left = await ann.slash("leave")
-    assert not left.pictures
+    assert not shows_cards(left)
     assert headline(world.table()) == "Bob’s turn"
 
     await ann.press(left, "Come back")

@@ -38,7 +38,9 @@ async def test_a_natural_picks_all_then_gives_back_and_wilds_count_up(world, pai
     pictures = ann.panel.attachments
 
     assert (await tap(ann, "K")).button("Meld 4 kings")
-    assert (await tap(ann, "K ✓4", "Joker")).button("Meld 3 kings + joker")
+    panel = await tap(ann, "K ✓4", "Joker")
+    assert panel.button("Meld K×3+Joker")
+    assert "3 kings + joker" in panel.text
     panel = await tap(ann, "2★")
     assert "Picked: 3 kings, a 2 and a joker" in panel.text
     assert panel.button("2★ ✓1")
