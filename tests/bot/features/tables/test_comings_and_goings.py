@@ -4,10 +4,16 @@ import re
 
 import pytest
 
-from bot.ui import pictures
 from tests.bot.features.tables.test_seats import ask_for
 from tests.kit.sitting import tap, text_mode
-from tests.kit.situations import ask_to_end, deal_the_ending, end_turn, headline, two_people
+from tests.kit.situations import (
+    ask_to_end,
+    deal_the_ending,
+    end_turn,
+    headline,
+    pictured,
+    two_people,
+)
 
 pytestmark = pytest.mark.usefixtures("undrawn")
 
@@ -202,12 +208,8 @@ async def test_the_cards_appear_in_the_newest_message_that_promised_them(world):
     assert "already have a seat" in (await cy.press(again, "Withdraw my request")).text
 
 
-async def test_the_picture_puts_no_move_under_the_name_of_someone_who_did_not_make_it(
-    world, monkeypatch
-):
+async def test_the_picture_puts_no_move_under_the_name_of_someone_who_did_not_make_it(world):
     ann, _ = await one_round_in(world)
-    drawn, draw = [], pictures.draw_table
-    monkeypatch.setattr(pictures, "draw_table", lambda *what: drawn.append(what) or draw(*what))
+    assert pictured(world.table()).count("discarded") == 3
     await seat(world.person("Cy"), "Patsy’s seat", ann)
-    *_, moves = drawn[-1]
-    assert [bool(move.discard) for move in moves] == [False, True, False, True]
+    assert pictured(world.table()).count("discarded") == 2
