@@ -13,6 +13,7 @@ from engine.players import choose
 from engine.review import review
 from tests.bot.features.house_rules.test_editor import change, open_editor
 from tests.kit.players import play_on, play_turn
+from tests.kit.situations import a_card
 from tests.kit.tries import TODAY, begin, finish, fix_the_secret, go_to, play, stored
 
 
@@ -160,7 +161,7 @@ async def test_a_daily_deal_gives_nothing_away_until_it_is_over_for_everyone(wor
     assert "\n2. " in line.text
     offer = await ann.slash("daily", date="yesterday")
     assert (await ann.press(await ann.press(offer, "Your result"), "Export")).attachments
-    assert "💡" in (await bob.press(practice, "Hint")).text
+    assert "💡" in (await bob.press(await bob.press(practice, a_card(practice)), "Hint")).text
     assert (await finish(bob))[0].button("Export")
 
 
