@@ -1,31 +1,34 @@
-"""Clicks per turn for a player who makes a computer's moves by the shortest route on the panel.
+"""Clicks and touches a turn for a player who makes a computer's moves by the shortest route.
 
     python -m benchmarks.clicks [--games N] [--preset NAME]
 
-Every turn of every seat in four-player games is counted. A menu choice is one click, and a
-partner's Yes or No counts toward the turn that asked. The baseline makes the same turns without
-the shortcut buttons and the Quick melds menu. Exits with 1 if `normal` misses its targets.
+Every turn of every seat in four-player games is counted. A menu choice is one click and two
+touches, and a partner's Yes or No counts toward the turn that asked. The baselines make the same
+turns with less of the panel. Exits with 1 if `normal` misses its target.
 """
 
 import argparse
 import sys
-from collections import Counter
+from collections import defaultdict
 from statistics import mean, median, quantiles
 
 from engine.deal import Deal
 from engine.players import CHOOSERS
 from engine.rules import PRESETS, Rules
 from engine.simulation import play_game
-from tests.kit.routes import after_moves, next_moves, route
+from tests.kit.routes import Click, after_moves, next_moves, route
 
-MEDIAN_TARGET = 3
-MEAN_TARGET = 3.5
+MEAN_TARGET = 2.0
+PANELS = {
+    "as it is": {"drawn_for": True},
+    "pressing Draw": {},
+    "and no shortcuts": {"shortcuts": False},
+}
 
 
-def clicks_per_turn(rules: Rules, level: str, games: int) -> dict[bool, list[int]]:
-    """The clicks of each turn, with the shortcuts (True) and without."""
+def clicks_per_turn(rules: Rules, level: str, games: int) -> dict[str, list[list[Click]]]:
     choose = CHOOSERS[level]
-    turns: dict[bool, Counter[tuple[int, int, int]]] = {True: Counter(), False: Counter()}
+    turns: dict[str, dict[object, list[Click]]] = {name: defaultdict(list) for name in PANELS}
     for seed in range(games):
         for log in play_game(rules, [choose] * rules.players, f"clicks {seed}").logs:
             table = log.deal.table
@@ -33,10 +36,10 @@ def clicks_per_turn(rules: Rules, level: str, games: int) -> dict[bool, list[int
             while not deal.table.outcome:
                 moves = next_moves(deal, choose)
                 turn = (seed, table.number, deal.table.turns_played)
-                for shortcuts, clicks in turns.items():
-                    clicks[turn] += len(route(deal, moves, shortcuts=shortcuts))
+                for name, panel in PANELS.items():
+                    turns[name][turn] += route(deal, moves, **panel)
                 deal = after_moves(deal, moves)
-    return {shortcuts: list(clicks.values()) for shortcuts, clicks in turns.items()}
+    return {name: list(clicks.values()) for name, clicks in turns.items()}
 
 
 def main() -> int:
@@ -44,23 +47,20 @@ def main() -> int:
     parser.add_argument("--games", type=int, default=10)
     parser.add_argument("--preset", choices=PRESETS, default="standard")
     options = parser.parse_args()
-    print(f"{options.preset.title()} rules. Two clicks is the floor: draw, then discard.")
-    print("moves of  panel            turns  median   mean    p90    max")
-    results = {}
+    print("moves of  panel              turns  median   mean    p90    max  touches")
+    means = {}
     for level in ("normal", "easy"):
-        results[level] = clicks_per_turn(Rules.of(options.preset), level, max(options.games, 1))
-        for shortcuts, clicks in results[level].items():
+        found = clicks_per_turn(Rules.of(options.preset), level, max(options.games, 1))
+        for name, turns in found.items():
+            clicks = [len(turn) for turn in turns]
+            touches = mean(sum(2 if click.choice else 1 for click in turn) for turn in turns)
+            means[level, name] = mean(clicks)
             print(
-                f"{level:10}{'as it is' if shortcuts else 'no shortcuts':15}{len(clicks):7}"
-                f"{median(clicks):8.1f}{mean(clicks):7.2f}{quantiles(clicks, n=10)[-1]:7.1f}"
-                f"{max(clicks):7}"
+                f"{level:10}{name:17}{len(clicks):7}{median(clicks):8.1f}{mean(clicks):7.2f}"
+                f"{quantiles(clicks, n=10)[-1]:7.1f}{max(clicks):7}{touches:9.2f}"
             )
-    clicks = results["normal"][True]
-    met = median(clicks) <= MEDIAN_TARGET and mean(clicks) <= MEAN_TARGET
-    print(
-        f"Targets for normal (median <= {MEDIAN_TARGET}, mean <= {MEAN_TARGET}):",
-        "met" if met else "MISSED",
-    )
+    met = means["normal", "as it is"] <= MEAN_TARGET
+    print(f"Target for normal (mean <= {MEAN_TARGET}):", "met" if met else "MISSED")
     return 0 if met else 1
 
 

@@ -15,7 +15,7 @@ from pathlib import Path
 from statistics import median
 
 from engine.players import normal
-from tests.kit.browser import previewing
+from tests.kit.browser import open_tab
 from tests.kit.routes import follow, next_moves, route
 from tests.kit.sitting import deal_at
 from tests.kit.world import Person, World, running, seeded_decks
@@ -43,25 +43,24 @@ async def measure(players: int, every: int, folder: Path | None) -> dict[str, li
         async with running(Path(scratch) / "handfoot.db", frozen=True) as world:
             ann, number = world.person("Ann"), 0
             await world.start_table(ann, players=players)
-            async with previewing(ann) as preview:
+            await ann.slash("hand")  # Its "Ann used /hand" makes the tallest heading.
+            async with open_tab(ann) as tab:
                 async for _ in own_panels(world, ann):
                     if (number := number + 1) % every:
                         continue
-                    for name, (width, _) in SCREENS.items():
-                        shot = await preview.screenshot(
-                            target=ann.panel.id, viewport=(width, 1600), allow_incomplete=True
-                        )
-                        heights[name].append(shot.output_height)
-                        if folder:
-                            file = f"{players}-{number}-{width}-{shot.output_height}.png"
-                            (folder / file).write_bytes(shot.png)
+                    await tab.refresh()
+                    for name, (width, room) in SCREENS.items():
+                        panel = await tab.at_width(ann.panel, width)
+                        heights[name].append(height := (await panel.bounding_box())["height"])
+                        if folder and height > room:
+                            await panel.screenshot(path=folder / f"{width}-{players}-{number}.png")
     return heights
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Measure the panel's height.")
     parser.add_argument("--every", type=int, default=1, help="measure only every nth panel")
-    parser.add_argument("--save", type=Path, help="a folder for a picture of each")
+    parser.add_argument("--save", type=Path, help="a folder for pictures of those too tall")
     options, shares = parser.parse_args(), []
     for players in (4, 6):
         measured = asyncio.run(measure(players, max(options.every, 1), options.save))

@@ -34,7 +34,7 @@ CONTROLS = """
     boardpage:today:0 boardpage:yesterday:0 boardpage:month:0 boardpage:all:0 boardpage:streaks:0
     boardpage:lastweek:0 boardpage:lastmonth:0 boardpage:9:0 skillpage:week:1:Next dayboard:9
     postagain:9:1 reviewday:9 manage manage:named findmember member takeoff:1:1 takeoff:1:0:result
-    hand:1:skill
+    hand:1:skill more:1 prefer:draw_for_me:1 prefer:confirm_discards:0
     house:1 house:1:deal setrule:1:draw typerule:1:minimums loadrules:1 namerules:1 saverules:1
     deleterules:1 deleterulesnow:1:0a1b2c3d
     hint:1:5 review:1:0 reviewpage:1:0:2 line:1:own line:1:par line:1:best export:1

@@ -1,0 +1,164 @@
+"""Draw for me, Confirm my discards, More, and the panel off turn."""
+
+import random
+
+import pytest
+
+from bot.model.draft import Draft
+from bot.model.parts import Menu, Row
+from bot.ui.forced_draw import must_draw
+from bot.ui.turn import Turn
+from engine.cards import by_rank
+from engine.game import Game
+from engine.moves import Verb
+from engine.players import easy
+from engine.rules import Rules
+from engine.shuffle import shuffled_deck
+from engine.views import Phase
+from tests.kit.positions import STANDARD_BOOKS, situation
+from tests.kit.sitting import cards_held, deal_at, discard, prefer, sit_down, tap
+from tests.kit.situations import MINUTE, end_turn, is_panel_edit
+
+pytestmark = pytest.mark.usefixtures("undrawn")
+
+NO_PAIR = {"melds": ["K*4"], "phase": "draw", "pile": "9", "stock": "Q 5 T*40"}
+
+
+async def test_a_forced_draw_is_told_and_the_cards_shown_are_the_cards_got(world):
+    ann = world.person("Ann")
+    await sit_down(world, [ann], "4 7 K", **NO_PAIR)
+    assert not ann.panel.button("Draw")
+    assert "You drew a 5 and a queen" in ann.panel.text
+    assert ann.panel.options("Discard") == ["4", "5", "7", "Queen", "King"]
+
+    await tap(ann, "Lay down a king")
+
+    assert await cards_held(world) == "4 5 7 Q"
+
+
+async def test_others_cannot_tell_a_forced_draw_from_a_choice(world):
+    ann, bob = world.people("Ann", "Bob")
+    await sit_down(world, [ann, bob], "4 7 K", **NO_PAIR)
+    assert "You drew" in ann.panel.text
+    await ann.press_in_more(ann.panel, "History")
+    table = (await deal_at(world)).table
+    assert (table.phase, table.players[0].cards, table.stock) == (Phase.DRAW, 3, 42)
+
+
+async def test_being_drawn_for_is_no_sign_of_life(world):
+    ann, bob = world.people("Ann", "Bob")
+    await sit_down(world, [ann, bob], "3 4", hands={1: "4 7 8"}, stock="Q 5 T*40")
+    await discard(ann, "Black 3")
+    assert "You drew a 5 and a queen" in bob.panel.text
+
+    await world.wait(MINUTE)
+    assert [ping.notified for ping in world.pings] == [[bob.id]]
+    await world.wait(3 * MINUTE)
+    assert world.table().button("Play this turn for Bob")
+
+
+async def test_a_refused_click_or_a_second_tap_draws_nothing_more(world):
+    ann, bob = world.people("Ann", "Bob")
+    await sit_down(world, [ann, bob], "4 7 K", **NO_PAIR)
+    panel = ann.panel
+    await bob.press(panel, "4")
+    assert (await deal_at(world)).table.stock == 42
+    for _ in range(2):
+        await ann.press(panel, "Lay down a king")
+    assert (await deal_at(world)).table.stock == 40
+
+
+async def test_draw_is_offered_when_the_pile_can_be_taken_or_the_setting_is_off(world):
+    ann = world.person("Ann")
+    await sit_down(world, [ann], "4 9 9 K", **NO_PAIR)
+    assert ann.panel.labels[:2] == ["Draw", "Take pile (1 card)"]
+
+    bob = world.person("Bob", channel=world.guild.create_text_channel("den"))
+    await prefer(bob, "draw_for_me", on=False)
+    await sit_down(world, [bob], "4 7 K", **NO_PAIR)
+    assert bob.panel.labels[0] == "Draw"
+    assert "You drew" not in bob.panel.text
+
+
+def test_nobody_is_drawn_for_who_could_ask_and_then_go_out_with_the_pile():
+    books = {"melds": STANDARD_BOOKS, "in_foot": True, "played_from_foot": [2]}
+    deal = situation("9 9", phase="draw", pile="9", ask_partner=True, **books)
+    assert not must_draw(deal.view(0))
+
+
+async def test_a_hint_is_for_the_cards_that_were_drawn(world):
+    ann = world.person("Ann")
+    await sit_down(world, [ann], "3 4 7", **NO_PAIR)
+    assert "💡 **Discard" in (await tap(ann, "Hint")).text
+
+
+@pytest.mark.parametrize("way", ["menu", "button", "hint"])
+async def test_confirm_my_discards_asks_however_the_card_is_chosen(world, way):
+    ann, bob = world.people("Ann", "Bob")
+    await prefer(ann, "confirm_discards", on=True)
+    await sit_down(world, [ann] if way == "hint" else [ann, bob], "3 4 7", melds=["K*4"])
+
+    async def choose():
+        if way == "menu":
+            return await discard(ann, "Black 3")
+        first = ["Hint" if way == "hint" else "3"] * (not asked)
+        return await tap(ann, *first, "Play the hint" if way == "hint" else "Discard a black 3")
+
+    for asked in (False, True):
+        assert "### Discard a black 3?" in (await choose()).text
+        assert await cards_held(world) == "3 4 7"
+        await tap(ann, "Discard a black 3" if asked else "Keep it")
+    assert (await world.room()).game.logs[-1].moves[0].verb is Verb.DISCARD
+
+
+async def test_off_turn_a_panel_has_no_picture_and_is_left_alone_until_its_turn(world):
+    people = ann, bob, cy, di = world.people("Ann", "Bob", "Cy", "Di")
+    await world.start_table(*people)
+    assert "**Your 11 cards.** You play after Cy." in di.panel.text
+    assert (di.panel.pictures, di.panel.labels) == ([], ["Refresh", "More"])
+    is_dis, edits = is_panel_edit(di), []
+
+    async def line(call):
+        edits.extend([call] * is_dis(call))
+        return await call.send()
+
+    with world.intercepting(line):
+        await end_turn(ann)
+        await end_turn(bob)
+        assert not edits
+        await end_turn(cy)
+    assert len(edits) == len(di.panel.pictures) == 1
+
+
+async def test_more_offers_each_person_what_they_can_use(world):
+    ann, bob, cy = world.people("Ann", "Bob", "Cy")
+    await world.start_table(ann, bob)
+    assert world.table().labels == ["My hand", "Take a seat", "More"]
+    more = await bob.press(world.table(), "More")
+    assert more.private
+    assert more.labels == ["History", "Rules", "Pause", "End game", "Back"]
+    watching = await cy.press(world.table(), "More")
+    assert watching.labels == ["Rules", "End game"]
+    assert "Your cards" not in watching.text
+    solo = await cy.slash("solo")
+    assert (await cy.press(solo, "More")).labels == ["History", "Rules", "Back"]
+    assert "someone else’s game" in (await bob.press(solo, "More")).text
+
+
+def test_picking_cards_never_adds_removes_or_reorders_a_row():
+    def shape(view, draft):
+        screen = Turn(view, draft, "").screen()
+        ranks = [[b.face for b in p.buttons if b.face] for p in screen if isinstance(p, Row)]
+        menus = [p.options for p in screen if isinstance(p, Menu)]
+        return ranks[: len(ranks) - bool(draft.picks)], menus  # Clear joins the panel's own row.
+
+    rng, rules = random.Random(1), Rules.of()
+    game, tried = Game(rules).deal(shuffled_deck(rules, "rows")), 0
+    while game.in_play:
+        view, draft = game.view(game.table.to_act), Draft()
+        if view.table.phase is Phase.PLAY and not view.table.unanswered:
+            for rank in rng.choices(list(by_rank(view.held)), k=3):
+                draft, tried = draft.tapped(view, rank), tried + 1
+                assert shape(view, draft) == shape(view, Draft())
+        game = game.play(easy.choose(view))
+    assert tried > 100
