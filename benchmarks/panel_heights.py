@@ -15,7 +15,7 @@ from pathlib import Path
 from statistics import median
 
 from engine.players import normal
-from tests.kit.browser import open_tab
+from tests.kit.browser import open_tabs
 from tests.kit.routes import follow, next_moves, route
 from tests.kit.sitting import deal_at
 from tests.kit.world import Person, World, running, seeded_decks
@@ -44,15 +44,15 @@ async def measure(players: int, every: int, folder: Path | None) -> dict[str, li
             ann, number = world.person("Ann"), 0
             await world.start_table(ann, players=players)
             await ann.slash("hand")  # Its "Ann used /hand" makes the tallest heading.
-            async with open_tab(ann) as tab:
+            async with open_tabs(ann, [width for width, _ in SCREENS.values()]) as tabs:
                 async for _ in own_panels(world, ann):
                     if (number := number + 1) % every:
                         continue
-                    await tab.refresh()
+                    panels = await tabs.showing(ann.panel)
                     for name, (width, room) in SCREENS.items():
-                        panel = await tab.at_width(ann.panel, width)
+                        panel = panels[width]
                         heights[name].append(height := (await panel.bounding_box())["height"])
-                        if folder and height > room:
+                        if folder and width == 390 and height > room:
                             await panel.screenshot(path=folder / f"{width}-{players}-{number}.png")
     return heights
 
@@ -60,7 +60,7 @@ async def measure(players: int, every: int, folder: Path | None) -> dict[str, li
 def main() -> int:
     parser = argparse.ArgumentParser(description="Measure the panel's height.")
     parser.add_argument("--every", type=int, default=1, help="measure only every nth panel")
-    parser.add_argument("--save", type=Path, help="a folder for pictures of those too tall")
+    parser.add_argument("--save", type=Path, help="a folder for pictures of those too tall at 390")
     options, shares = parser.parse_args(), []
     for players in (4, 6):
         measured = asyncio.run(measure(players, max(options.every, 1), options.save))

@@ -146,6 +146,7 @@ class _Dealer:
     def draw(self) -> None:
         cards = _cut(self.stock, self.rules.draw)
         self.events.append(events.Drew(self.turn, len(cards)))
+        self.fresh[self.turn] = ()
         self.receive(self.turn, cards)
         self.phase = Phase.PLAY
 

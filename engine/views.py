@@ -115,7 +115,7 @@ class SeatView:
     held: tuple[Card, ...]
     """Sorted by rank."""
     fresh: tuple[Card, ...] = ()
-    """The held cards that arrived since this seat's last discard."""
+    """The held cards that arrived since this seat's last discard, or with and since its draw."""
 
     @property
     def rules(self) -> Rules:

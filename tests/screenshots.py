@@ -56,6 +56,8 @@ async def first_game(world, camera):
         await click_once(ann)
     await camera.take("turn", ann, ann.panel)
     await camera.take("table", ann, ann.table)
+    await play_on([ann], until=lambda: "your foot" in ann.panel.text)
+    await camera.take("foot", ann, ann.panel)
     await play_on([ann], until=lambda: ann.panel.button("Next hand"))
     await camera.take("scores", ann, ann.panel)
     await camera.take("sheet", ann, world.messages()[-2])
@@ -77,7 +79,16 @@ async def crowded(world, camera):
     while (await world.room()).game.table.stock > 90:
         for person in people:
             await click_once(person)
-    await camera.take("crowded", people[0], people[0].table)
+    waiting = next(person for person in people if not person.panel.pictures)
+    await camera.take("crowded", waiting, await waiting.slash("hand"))
+    await camera.take("more", waiting, await waiting.press(waiting.panel, "More"))
+
+
+async def fullest(world, camera):
+    ann = world.person("Ann")
+    melds = [f"{rank}*{cards}" for rank in "456789TJQ" for cards in ("7", "5 2 2", "3")]
+    await sit_down(world, [ann], "3 4 K A", melds=melds, their_melds=melds, players=6)
+    await camera.take("fullest", ann, ann.panel)
 
 
 async def daily(world, camera):
@@ -141,7 +152,7 @@ async def learning(world, camera):
 
 SCENES = {
     scene.__name__: scene
-    for scene in (first_game, full_hand, crowded, daily, house_rules, learning)
+    for scene in (first_game, full_hand, crowded, fullest, daily, house_rules, learning)
 }
 
 

@@ -13,9 +13,6 @@ from engine.cards import RANK_OF, RED_THREE, WILDS, points, rank_name, spoken
 from engine.moves import cards_of
 from engine.views import Consent, SeatView
 
-_HEADING_FITS = 32
-"""The characters of a heading that a phone shows on one line."""
-
 
 def taking(view: SeatView, play: Play) -> str:
     """What Take pile would do."""
@@ -53,38 +50,34 @@ def playing(view: SeatView, draft: Draft, ways: Ways | None, spelled: str) -> st
         picked = f"{_picked(view, draft)}." if ways else ""
         return lines(lead, picked, _about_picks(draft, ways, spelled) if ways else spelled)
     if ways:
-        return lines(_heading(_picked(view, draft)), last, _about_picks(draft, ways, spelled))
+        return lines(f"### {_picked(view, draft)}", last, _about_picks(draft, ways, spelled))
     can_meld = shortcuts.can_meld(view)
-    arrived, red_threes = _arrivals(view)
+    arrived, aside = _arrivals(view)
     usual = "Meld if you like, then discard" if can_meld else "Now discard one card"
-    told = lines(_goal(view), spelled)
-    if not told and can_meld:
-        told = "Tap cards to meld them, or discard."
-    elif not can_meld and (arrived or not told):
-        told = lines(told, f"Nothing to meld.{' Now discard one card.' * bool(arrived)}")
-    return lines(_heading(arrived or usual), last, told, red_threes)
-
-
-def _heading(text: str) -> str:
-    return f"### {text}" if len(text) <= 2 * _HEADING_FITS else f"**{text}**"
+    # In the foot the picture shows what going out needs, so those words give way.
+    goal = consent(view) if view.melds and (spelled or aside) else _goal(view, can_meld=can_meld)
+    if can_meld:
+        told = lines(goal, spelled) or "Tap cards to meld them, or discard."
+    else:
+        told = lines(goal, f"Nothing to meld.{' Now discard one card.' * bool(arrived)}")
+    return lines(f"### {arrived or usual}", last, told, aside)
 
 
 def _arrivals(view: SeatView) -> tuple[str, str]:
-    """The cards that came with the seat's last move, and a line on any red 3s among them."""
-    newest_first = reversed(view.table.events)
-    since = list(
-        takewhile(lambda e: not isinstance(e, events.Discarded | events.Melded), newest_first)
-    )
-    mine = [event for event in since if event.seat == view.seat]
-    kinds = {type(event) for event in mine}
-    if events.PickedUpFoot in kinds:
-        arrived = "You picked up your foot" + " and drew" * (events.Drew in kinds)
-    elif events.Drew in kinds and view.fresh:
-        arrived = f"You drew {cardwords.cards_spoken(view.fresh)}"
-    else:
-        return "", ""
-    laid = sum(event.count for event in mine if isinstance(event, events.LaidRedThrees))
-    return arrived, f"-# You laid down and replaced {spoken(RED_THREE, laid)}." if laid else ""
+    """What has come to the seat since it last played a card: a heading, and small print."""
+    mine = (event for event in reversed(view.table.events) if event.seat == view.seat)
+    since = list(takewhile(lambda e: not isinstance(e, events.Discarded | events.Melded), mine))
+    kinds = {type(event) for event in since}
+    laid = sum(event.count for event in since if isinstance(event, events.LaidRedThrees))
+    told = [
+        f"You drew {cardwords.cards_spoken(view.fresh)}"
+        if events.Drew in kinds and view.fresh
+        else "",
+        "You picked up your foot" if events.PickedUpFoot in kinds else "",
+        f"You laid down {spoken(RED_THREE, laid)}" if laid else "",
+    ]
+    heading, *rest = [each for each in told if each] or [""]
+    return heading, f"-# {'. '.join(rest)}." if rest else ""
 
 
 def _picked(view: SeatView, draft: Draft) -> str:
@@ -101,7 +94,7 @@ def _about_picks(draft: Draft, ways: Ways, spelled: str) -> str:
     return "Tap a wild again for one more." if wilds_only else "Tap again to put one back."
 
 
-def _goal(view: SeatView) -> str:
+def _goal(view: SeatView, *, can_meld: bool) -> str:
     """What the side is playing for just now, if that bears on this turn."""
     if not view.melds:
         most, minimum = first_meld.most_points(view), view.table.minimum
@@ -112,7 +105,7 @@ def _goal(view: SeatView) -> str:
     if not view.in_foot:
         return ""
     obstacle = judge.going_out_obstacle(view, view.melds)
-    goal = "Play every card and you go out."
+    goal = "Play every card and you go out." if can_meld else ""
     if obstacle:
         goal = f"To go out, {obstacle}" + ("" if obstacle.endswith('?"') else ".")
     if view.table.consent is Consent.GIVEN and obstacle:

@@ -25,31 +25,29 @@ async def previewing(person):
             yield preview
 
 
-class Tab:
-    """A page that stays open, which measures far faster than a screenshot does."""
+class Tabs:
+    """A page for each width, which stays open and so measures far faster than a screenshot."""
 
-    def __init__(self, preview, page):
-        self.preview, self.page = preview, page
+    def __init__(self, preview, pages):
+        self.preview, self.pages = preview, pages
 
-    async def refresh(self):
-        seen = await self.page.evaluate("() => simcordPreview.publishedRevision")
+    async def showing(self, message):
+        """The message in each page, by width, once the page is up to date."""
+        revision = "simcordPreview.publishedRevision"
+        seen = [await page.evaluate(f"() => {revision}") for page in self.pages.values()]
         await self.preview.refresh()
-        await self.page.wait_for_function(
-            f"() => simcordPreview.ready && simcordPreview.publishedRevision > {seen}"
-        )
-
-    async def at_width(self, message, width):
-        await self.page.set_viewport_size({"width": width, "height": 1600})
-        await self.page.evaluate(
-            "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
-        )
-        return self.page.locator(f'.channel-message[data-message-id="{message.id}"]')
+        for page, old in zip(self.pages.values(), seen, strict=True):
+            await page.wait_for_function(f"() => simcordPreview.ready && {revision} > {old}")
+        selector = f'.channel-message[data-message-id="{message.id}"]'
+        return {width: page.locator(selector) for width, page in self.pages.items()}
 
 
 @contextlib.asynccontextmanager
-async def open_tab(person):
+async def open_tabs(person, widths):
     async with previewing(person) as preview, async_playwright() as playwright:
-        page = await (await playwright.chromium.launch()).new_page()
-        await page.goto(preview.url)
-        await page.wait_for_function("() => window.simcordPreview?.ready")
-        yield Tab(preview, page)
+        browser, pages = await playwright.chromium.launch(), {}
+        for width in widths:
+            pages[width] = page = await browser.new_page(viewport={"width": width, "height": 1600})
+            await page.goto(preview.url)
+            await page.wait_for_function("() => window.simcordPreview?.ready")
+        yield Tabs(preview, pages)

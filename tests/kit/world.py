@@ -10,7 +10,6 @@ import functools
 import itertools
 import json
 import pickle
-import re
 import types
 from unittest import mock
 
@@ -123,9 +122,7 @@ class Message:
 
     @property
     def starts_a_turn(self):
-        return bool(
-            self.button("Draw") or re.search("You (drew|picked up your foot and)", self.text)
-        )
+        return bool(self.button("Draw")) or "You drew" in self.text
 
     def menu(self, placeholder):
         return next((m for m in self.menus if m["placeholder"].startswith(placeholder)), None)

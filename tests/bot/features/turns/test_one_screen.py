@@ -36,6 +36,17 @@ async def test_a_forced_draw_is_told_and_the_cards_shown_are_the_cards_got(world
     assert await cards_held(world) == "4 5 7 Q"
 
 
+@pytest.mark.parametrize("when", ["at_once", "next_turn"])
+async def test_a_foot_picked_up_after_a_discard_is_not_said_to_be_drawn(world, when):
+    ann, bob = world.people("Ann", "Bob")
+    details = {"players": 2, "feet": {0: "4 7 8"}, "stock": "T T Q 5 T*40", "hands": {1: "3 3"}}
+    await sit_down(world, [ann, bob], "3", melds=["K*4"], foot_after_discard=when, **details)
+    await discard(ann, "Black 3")
+    await discard(bob, "Black 3")
+    assert "### You drew a 5 and a queen\n" in ann.panel.text
+    assert "You picked up your foot" in ann.panel.text
+
+
 async def test_others_cannot_tell_a_forced_draw_from_a_choice(world):
     ann, bob = world.people("Ann", "Bob")
     await sit_down(world, [ann, bob], "4 7 K", **NO_PAIR)
@@ -96,7 +107,7 @@ async def test_a_hint_is_for_the_cards_that_were_drawn(world):
 async def test_confirm_my_discards_asks_however_the_card_is_chosen(world, way):
     ann, bob = world.people("Ann", "Bob")
     await prefer(ann, "confirm_discards", on=True)
-    await sit_down(world, [ann] if way == "hint" else [ann, bob], "3 4 7", melds=["K*4"])
+    await sit_down(world, [ann] if way == "hint" else [ann, bob], "3 7 7", melds=["K*4"])
 
     async def choose():
         if way == "menu":
@@ -106,7 +117,7 @@ async def test_confirm_my_discards_asks_however_the_card_is_chosen(world, way):
 
     for asked in (False, True):
         assert "### Discard a black 3?" in (await choose()).text
-        assert await cards_held(world) == "3 4 7"
+        assert await cards_held(world) == "3 7 7"
         await tap(ann, "Discard a black 3" if asked else "Keep it")
     assert (await world.room()).game.logs[-1].moves[0].verb is Verb.DISCARD
 
