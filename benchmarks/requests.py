@@ -74,7 +74,7 @@ class Tally:
 
 
 async def play(world: World, people: list[Person], scene: Scene, hands: int, tally: Tally) -> None:
-    game_id = int(people[0].panel.button("History")["custom_id"].split(":")[2])
+    game_id = await world.services.db.value("SELECT id FROM games")
     while len((room := await world.services.rooms.get(game_id)).game.finished) < hands:
         person, deal = people[room.awaited[0]], room.game.logs[-1].deal
         if not room.game.in_play:
@@ -84,11 +84,11 @@ async def play(world: World, people: list[Person], scene: Scene, hands: int, tal
             continue
         await person.say(times=scene.chat)
         await world.wait(scene.seconds)
-        if not any(map(person.panel.button, ("Draw", "Yes"))):
+        if not any(each["custom_id"].startswith("hf:turn") for each in person.panel.buttons):
             before = tally.requests
             await person.press(person.table, "My hand")
             tally.clicked(before)
-        for click in route(deal, next_moves(deal, CHOOSERS["normal"])):
+        for click in route(deal, next_moves(deal, CHOOSERS["normal"]), drawn_for=True):
             before = tally.requests
             await follow(person, [click])
             tally.clicked(before)

@@ -12,13 +12,14 @@ import discord
 from cachetools import LRUCache
 from discord import ui
 
+from bot.discord_io import components
 from bot.discord_io.attachments import Attachments, Kept, pictures_on
 from bot.discord_io.faces import Emojis, Faces, line_of
 from bot.discord_io.painter import Painter
 from bot.discord_io.trouble import Trouble, Undelivered
 from bot.discord_io.uploads import Uploads
 from bot.model import parts
-from bot.model.parts import Screen, Style
+from bot.model.parts import Screen
 from bot.ui import access
 from renders.picture import Picture
 from renders.wording import clipped
@@ -26,13 +27,6 @@ from renders.wording import clipped
 TEXT_LIMIT = 4000
 _PICTURES_KEPT = 150
 _NOBODY = discord.AllowedMentions.none()
-
-_STYLES = {
-    Style.PLAIN: discord.ButtonStyle.secondary,
-    Style.MAIN: discord.ButtonStyle.primary,
-    Style.GO: discord.ButtonStyle.success,
-    Style.DANGER: discord.ButtonStyle.danger,
-}
 
 
 @dataclass
@@ -91,6 +85,7 @@ class Layouts:
         kept: Mapping[str, Kept] | None = None,
     ) -> discord.Message | None:
         """Write a screen, doing without whatever files or faces Discord will not have."""
+        self._painter.note_write(channel_id)
         screen = parts.in_words(screen) if in_words else screen
         keeping, not_kept = self.attachments.can_be_kept, False
         emojis = offered = {} if in_words else self.faces.emojis
@@ -140,7 +135,7 @@ class Layouts:
         salt = zlib.crc32(
             repr([p for p in screen if isinstance(p, str)]).encode(), next(self.salts)
         )
-        view = ui.LayoutView(timeout=None)
+        shown: list[components.Json] = []
         files: list[Any] = []
         for part in _joined(screen):
             if isinstance(part, parts.Image):
@@ -153,16 +148,13 @@ class Layouts:
                     files.append(
                         discord.File(io.BytesIO(picture.png), part.filename, description=alt)
                     )
-                item = discord.MediaGalleryItem(f"attachment://{part.filename}", description=alt)
-                view.add_item(ui.MediaGallery(item))
+                shown.append(components.picture(part.filename, alt))
             elif isinstance(part, parts.Download):
                 files.append(discord.File(io.BytesIO(part.data), part.filename))
-                view.add_item(ui.File(f"attachment://{part.filename}"))
+                shown.append(components.download(part.filename))
             elif not isinstance(part, parts.Cards):
-                view.add_item(_item(part, salt, emojis))
-        # A stopped view is never stored by discord.py: every click goes to the router instead.
-        view.stop()
-        return Layout(view, files, has_faces)
+                shown.append(components.component(part, salt, emojis))
+        return Layout(components.Components(shown), files, has_faces)
 
     def _picture(self, image: parts.Image) -> asyncio.Future[Picture]:
         drawn = self._pictures.get(image.filename)
@@ -193,7 +185,10 @@ def direct_message(message: parts.DirectMessage) -> dict[str, Any]:
 def _classic_row(buttons: Iterable[parts.Button]) -> ui.View:
     view = ui.View(timeout=None)
     for button in buttons:
-        view.add_item(_button(button, {}))
+        label, style = clipped(button.label, 80), components.STYLES[button.style]
+        view.add_item(
+            ui.Button(label=label, custom_id=button.id, style=style, disabled=button.disabled)
+        )
     view.stop()
     return view
 
@@ -263,50 +258,3 @@ def _within_limit(screen: Screen) -> Screen:
         screen[at] = shorter = clipped(texts[at], max(len(texts[at]) - excess, 1))
         excess -= len(texts[at]) - len(shorter)
     return screen
-
-
-def _item(
-    part: str | parts.Row | parts.Menu | parts.ChannelMenu | parts.Beside | parts.Link,
-    salt: int,
-    emojis: Emojis,
-) -> ui.Item[ui.LayoutView]:
-    if isinstance(part, str):
-        return ui.TextDisplay(part)
-    if isinstance(part, parts.Row):
-        return ui.ActionRow(*(_button(button, emojis) for button in part.buttons))
-    if isinstance(part, parts.Beside):
-        return ui.Section(part.text, accessory=_button(part.button, emojis))
-    if isinstance(part, parts.Link):
-        return ui.ActionRow(ui.Button(label=part.label, url=part.url))
-    number = zlib.crc32(part.id.encode(), salt) >> 2 | 1 << 30
-    if isinstance(part, parts.ChannelMenu):
-        kinds = [discord.ChannelType.text, discord.ChannelType.news]
-        return ui.ActionRow(
-            ui.ChannelSelect(
-                custom_id=part.id, placeholder=part.placeholder, channel_types=kinds, id=number
-            )
-        )
-    options = [
-        discord.SelectOption(
-            label=clipped(option.label, 100),
-            value=option.value,
-            description=clipped(option.note, 100) or None,
-            default=option.chosen,
-            emoji=emojis.get(option.face),
-        )
-        for option in part.options
-    ]
-    return ui.ActionRow(
-        ui.Select(custom_id=part.id, placeholder=part.placeholder, options=options, id=number)
-    )
-
-
-def _button(button: parts.Button, emojis: Emojis) -> ui.Button[Any]:
-    emoji = emojis.get(button.face)
-    return ui.Button(
-        label=clipped(button.by_face if emoji else button.label, 80) or None,
-        emoji=emoji,
-        custom_id=button.id,
-        style=_STYLES[button.style],
-        disabled=button.disabled,
-    )

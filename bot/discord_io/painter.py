@@ -7,13 +7,20 @@ event loop badly. A process avoids them, but costs memory that a family's bot ne
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from time import monotonic
+
+from cachetools import TTLCache
 
 from bot.runtime import workers
 from bot.runtime.batches import Batches
+from renders.kit.cache import CACHE
 from renders.picture import Picture
 
 BACKLOG = 8
 """So many pictures waiting at once make the bot busy."""
+CHANNELS = 50
+"""And so do this many channels that are written to within `_LATELY` seconds."""
+_LATELY = 10
 BUSY_FOR = 5 * 60
 _BATCH = 8
 """The most pictures in one trip to the process. A trip costs the bot more than what it carries."""
@@ -27,12 +34,18 @@ class Painter:
     def __init__(self) -> None:
         self._threads = ThreadPoolExecutor(2, "painter")
         self._waiting = 0
+        self._channels: TTLCache[int, None] = TTLCache(CHANNELS, _LATELY, monotonic)
         self._busy_until = float("-inf")
         self._trips = Batches(_send, asyncio.Semaphore(_TRIPS_AT_ONCE), _BATCH)
 
+    def note_write(self, channel_id: int) -> None:
+        self._channels[channel_id] = None
+
     async def paint(self, draw: Draw) -> Picture:
         loop = asyncio.get_running_loop()
-        if self._waiting >= BACKLOG:
+        if self._waiting >= BACKLOG or len(self._channels) >= CHANNELS:
+            if loop.time() >= self._busy_until:
+                CACHE.clear()  # The other process keeps its own.
             self._busy_until = loop.time() + BUSY_FOR
         self._waiting += 1
         try:

@@ -100,6 +100,7 @@ class Router:
                 if not self._in_flight[user_id]:
                     del self._in_flight[user_id]
             await reply.acknowledge()
+        interaction.message = None  # An interaction is freed only by the garbage collector.
 
 
 def _read(kind: Any, word: str) -> Any:

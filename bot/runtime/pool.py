@@ -21,12 +21,14 @@ class Pool(Generic[K, V]):
     def __init__(self, make: Callable[[], V], size: int, idle: float = inf) -> None:
         self._make = make
         self._alive: WeakValueDictionary[K, V] = WeakValueDictionary()
+        self._latest: tuple[K, float] | None = None
         self._recent: TTLCache[K, V] = TTLCache(size, idle, monotonic)
 
     def __getitem__(self, key: K) -> V:
         value = self._alive.get(key)
         if value is None:
             value = self._alive[key] = self._make()
-        if self._recent.maxsize:
-            self._recent[key] = value
+        # A click asks for one key dozens of times, and renewing it is slower than all the rest.
+        if self._recent.maxsize and self._latest != (latest := (key, monotonic() // 0.1)):
+            self._recent[key], self._latest = value, latest
         return value

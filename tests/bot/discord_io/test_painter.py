@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from bot.discord_io.painter import BACKLOG, BUSY_FOR, Painter
+from bot.discord_io.painter import BACKLOG, BUSY_FOR, CHANNELS, Painter
 from bot.runtime import workers
 from renders.daily_charts import draw_spread
 
@@ -19,6 +19,17 @@ async def test_a_backlog_moves_the_drawing_to_another_process_for_a_while():
     assert await painter.paint(os.getpid) != os.getpid()
     painter._busy_until -= BUSY_FOR
     assert await painter.paint(os.getpid) == os.getpid()
+    painter.close()
+
+
+async def test_so_do_many_channels_but_not_one_busy_channel():
+    painter = Painter()
+    for _ in range(CHANNELS):
+        painter.note_write(0)
+    assert await painter.paint(os.getpid) == os.getpid()
+    for channel_id in range(CHANNELS):
+        painter.note_write(channel_id)
+    assert await painter.paint(os.getpid) != os.getpid()
     painter.close()
 
 
