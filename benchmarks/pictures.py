@@ -26,6 +26,7 @@ from engine.views import Phase
 from renders.kit.cache import CACHE, STRIPS
 from renders.names import Name
 from renders.picture import Picture
+from renders.scores import Sheet
 from renders.sheet import draw_sheet
 from renders.table import draw_table
 
@@ -56,7 +57,7 @@ def jobs_of(seed: int) -> dict[str, list[Job]]:
         for moments in played(seed, players):
             turns = [game.table for game in moments if game.table.phase is Phase.DRAW]
             jobs[f"table {players}"] += [partial(draw_table, table, names) for table in turns]
-            jobs["sheet"].append(partial(draw_sheet, moments[-1].finished, names))
+            jobs["sheet"].append(partial(draw_sheet, Sheet.of(moments[-1].table), names))
     return jobs
 
 

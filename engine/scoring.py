@@ -22,20 +22,38 @@ class Item(StrEnum):
     MELDED = "Cards melded"
     RED_THREES = "Red 3s"
     LEFT = "Cards left"
+    OTHER = "Other bonus"
+    """Whatever else a family pays, in a game with real cards."""
+    ONLY_TOTAL = "Total only"
+    """All of a score that was added up elsewhere. It has no row."""
+
+
+def items_under(rules: Rules) -> list[Item]:
+    """The rows that every score sheet has under these rules."""
+    absent = (Item.OTHER, Item.ONLY_TOTAL, None if rules.wild_melds else Item.WILD)
+    return [item for item in Item if item not in absent]
 
 
 @dataclass(frozen=True, slots=True)
 class SideScore:
     books: Books
     items: tuple[tuple[Item, int], ...]
-    """Signed points for every `Item`, in order."""
+    """Signed points, in order. An item that is left out is 0."""
+
+    @classmethod
+    def only(cls, total: int) -> "SideScore":
+        return cls(Books(0, 0, 0), ((Item.ONLY_TOTAL, total),))
+
+    @property
+    def itemised(self) -> bool:
+        return all(item is not Item.ONLY_TOTAL for item, _ in self.items)
 
     @property
     def total(self) -> int:
         return sum(value for _, value in self.items)
 
     def __getitem__(self, item: Item) -> int:
-        return dict(self.items)[item]
+        return dict(self.items).get(item, 0)
 
 
 def book_bonus(rules: Rules, meld: Meld) -> int:

@@ -7,16 +7,15 @@ from functools import partial
 
 from engine.cards import RANK_OF, rank_name, spoken
 from engine.melds import Books, Kind, Meld
-from engine.scoring import Item
 from engine.views import Consent, TableView
 from renders.last_moves import LastMoves, oldest_first
 from renders.names import cut_apart
 from renders.picture import ALT_LIMIT
+from renders.scores import Sheet, earned
 from renders.wording import (
     books_wanted,
     clipped,
     counted,
-    ending,
     figure,
     holding,
     listed,
@@ -38,21 +37,17 @@ class _Detail(IntEnum):
 
 
 def table_alt(table: TableView, names: Sequence[str], moves: LastMoves) -> str:
-    return _fullest(partial(_table, moves), table, names)
+    return _fullest(partial(_table, moves, table), names)
 
 
-def sheet_alt(table: TableView, names: Sequence[str]) -> str:
-    return _fullest(_sheet, table, names)
+def sheet_alt(sheet: Sheet, names: Sequence[str]) -> str:
+    return _fullest(partial(_sheet, sheet), names)
 
 
-def _fullest(
-    describe: Callable[[TableView, Sequence[str], _Detail], str],
-    table: TableView,
-    names: Sequence[str],
-) -> str:
+def _fullest(describe: Callable[[Sequence[str], _Detail], str], names: Sequence[str]) -> str:
     for detail in _Detail:
         most = 32 if detail is _Detail.FULL else 12
-        text = describe(table, cut_apart(names, partial(clipped, most=most)), detail)
+        text = describe(cut_apart(names, partial(clipped, most=most)), detail)
         if len(text) <= ALT_LIMIT:
             break
     return clipped(text, ALT_LIMIT)
@@ -60,7 +55,7 @@ def _fullest(
 
 def _table(moves: LastMoves, table: TableView, names: Sequence[str], detail: _Detail) -> str:
     if table.outcome:
-        now = f"{ending(table, names)}."
+        now = f"{Sheet.of(table).ending(names)}."
     elif table.unanswered:
         now = f"{names[table.turn]} asks {names[table.to_act]}: May I go out?"
     else:
@@ -127,21 +122,15 @@ def _meld(meld: Meld) -> str:
     return f"{text} ({meld.wilds} wild)" if meld.wilds else text
 
 
-def _sheet(table: TableView, names: Sequence[str], detail: _Detail) -> str:
-    assert table.outcome
-    sides = [listed(side_names(table.rules, names, side)) for side in range(len(table.sides))]
-    lines = [f"Score sheet. {which_hand(table)}. {ending(table, names)}."]
-    if winners := [sides[side] for side in table.winners]:
+def _sheet(sheet: Sheet, names: Sequence[str], detail: _Detail) -> str:
+    sides = [listed(side_names(sheet.rules, names, side)) for side in range(len(sheet.scores))]
+    lines = [f"{line}." for line in ("Score sheet", which_hand(sheet), sheet.ending(names)) if line]
+    if winners := [sides[side] for side in sheet.winners]:
         lines.append(f"{'Winner' if len(winners) == 1 else 'Tied winners'}: {'; '.join(winners)}.")
-    for side, score in enumerate(table.outcome.scores):
-        books = dict(zip((Item.CLEAN, Item.DIRTY, Item.WILD), score.books, strict=True))
-        parts = [
-            f"{item.lower()}{f' ({books[item]})' if item in books else ''} {figure(value)}"
-            for item, value in score.items
-            if value and detail >= _Detail.BRIEF
-        ]
+    for side, score in enumerate(sheet.scores):
+        parts = [f"{what} {figure(n)}" for what, n in earned(score) if detail >= _Detail.BRIEF]
         parts += [f"this hand {figure(score.total)}"]
-        parts += [f"earlier {figure(table.carried[side])}"] if table.number else []
-        parts += [f"total {figure(table.totals[side])}"]
+        parts += [f"earlier {figure(sheet.carried[side])}"] if sheet.number else []
+        parts += [f"total {figure(sheet.totals[side])}"]
         lines.append(f"{sides[side]}: {', '.join(parts)}.")
     return " ".join(lines)

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from engine.melds import Kind
 from engine.scoring import Item, SideScore
-from engine.views import TableView
 from renders.alt import sheet_alt
 from renders.felt import LEGIBLE, felt
 from renders.kit.canvas import WIDTH, Align, Box, Canvas
@@ -13,9 +12,10 @@ from renders.kit.palette import Colour
 from renders.kit.text import Font, shrunk, width_of
 from renders.names import Name, drawable_names, fitted
 from renders.picture import Picture
+from renders.scores import Sheet
 from renders.sides import partners_line
 from renders.tiles import BOOK_COLOURS
-from renders.wording import ending, figure, side_names, which_hand
+from renders.wording import figure, side_names, which_hand
 
 _MARGIN = 14
 _BANNER, _BANNER_OF_ONE_HAND = 116, 70
@@ -48,30 +48,27 @@ _NARROW = _Measures(46, 30, 222)
 _LOW = _Measures(37, 28, 210)
 
 
-def draw_sheet(hands: Sequence[TableView], names: Sequence[Name]) -> Picture:
-    """`hands` are the finished hands so far; the last is itemised."""
-    if not hands or not hands[-1].outcome:
-        raise ValueError("A score sheet needs a finished hand.")
-    table, scores, shown = hands[-1], hands[-1].outcome.scores, drawable_names(names)
+def draw_sheet(sheet: Sheet, names: Sequence[Name]) -> Picture:
+    """`names` has one for each seat."""
+    scores, items, shown = sheet.scores, sheet.items, drawable_names(names)
     sides = range(len(scores))
     across = len(sides) if len(sides) <= _MOST_COLUMNS else (len(sides) + 1) // 2
     blocks = [sides[at : at + across] for at in range(0, len(sides), across)]
     measures = _LOW if len(blocks) > 1 else {2: _ROOMY, 3: _THREE_ACROSS}.get(across, _NARROW)
-    items = [item for item in Item if item is not Item.WILD or table.rules.wild_melds]
 
     # In a game of one hand, the total is all that the sums would say.
-    only = table.number == 0 and bool(table.winners)
+    only = sheet.number == 0 and bool(sheet.winners)
     banner, sums = (_BANNER_OF_ONE_HAND, ()) if only else (_BANNER, ("This hand", "Earlier score"))
     if only:
         measures = measures._replace(row=min(measures.row, _SHORT_ROW))
 
-    heading = 16 + (measures.type_size + 4) * len(table.rules.seats_of(0))
+    heading = 16 + (measures.type_size + 4) * len(sheet.rules.seats_of(0))
     height = heading + measures.row * (len(items) + len(sums) + 1) + _TOTAL_PAD
     canvas = felt(WIDTH, banner + len(blocks) * (height + _MARGIN))
     if only:
-        _headline(canvas, banner, _verdict(table, shown))
+        _headline(canvas, banner, _verdict(sheet, shown))
     else:
-        _banner(canvas, table, shown)
+        _banner(canvas, sheet, shown)
     for index, block in enumerate(blocks):
         paper = Box(_MARGIN, banner + index * (height + _MARGIN), WIDTH - 2 * _MARGIN, height)
         body = paper._replace(y=paper.y + heading, height=height - heading)
@@ -83,21 +80,22 @@ def draw_sheet(hands: Sequence[TableView], names: Sequence[Name]) -> Picture:
             _names(
                 canvas,
                 column._replace(y=paper.y, height=heading),
-                side_names(table.rules, called, side),
+                side_names(sheet.rules, called, side),
                 measures,
             )
-            summed = () if only else (scores[side].total, table.carried[side])
+            summed = () if only else (scores[side].total, sheet.carried[side])
             _figures(canvas, column, items, scores[side], summed, measures)
-            _total(canvas, column, table.totals[side], measures, won=side in table.winners)
-    return Picture(canvas.png(), sheet_alt(table, shown))
+            _total(canvas, column, sheet.totals[side], measures, won=side in sheet.winners)
+    return Picture(canvas.png(), sheet_alt(sheet, shown))
 
 
-def _banner(canvas: Canvas, table: TableView, names: Sequence[str]) -> None:
-    over = which_hand(table)
-    headline = ending(table, fitted(names, _HEADLINE, 520))
-    if table.winners:
-        over += " · " + ending(table, fitted(names, Font(LEGIBLE, 600), 220))
-        headline = _verdict(table, names)
+def _banner(canvas: Canvas, sheet: Sheet, names: Sequence[str]) -> None:
+    over = which_hand(sheet)
+    headline = sheet.ending(fitted(names, _HEADLINE, 520)) or "Scores"
+    if sheet.winners:
+        if ending := sheet.ending(fitted(names, Font(LEGIBLE, 600), 220)):
+            over += f" · {ending}"
+        headline = _verdict(sheet, names)
     canvas.text(over, WIDTH // 2, 31, Font(LEGIBLE, 600), Colour.MINT, Align.CENTRE, room=_ROOM)
     _headline(canvas, _BANNER, headline)
 
@@ -107,13 +105,13 @@ def _headline(canvas: Canvas, above: int, text: str) -> None:
     canvas.text(text, WIDTH // 2, above - 35, font, Colour.GOLD, Align.CENTRE)
 
 
-def _verdict(table: TableView, names: Sequence[str]) -> str:
-    winners = [seat for side in table.winners for seat in table.rules.seats_of(side)]
-    if len(table.winners) == len(table.sides):
+def _verdict(sheet: Sheet, names: Sequence[str]) -> str:
+    winners = [seat for side in sheet.winners for seat in sheet.rules.seats_of(side)]
+    if len(sheet.winners) == len(sheet.scores):
         return "A tie: everyone wins!"
     if len(winners) > 4:
-        return f"{len(table.winners)} sides share the win!"
-    verb = " share the win!" if len(table.winners) > 1 else " win!" if winners[1:] else " wins!"
+        return f"{len(sheet.winners)} sides share the win!"
+    verb = " share the win!" if len(sheet.winners) > 1 else " win!" if winners[1:] else " wins!"
     return (
         partners_line(names, winners, _HEADLINE, _ROOM - width_of(verb, _HEADLINE), LEGIBLE)[0]
         + verb
@@ -180,6 +178,8 @@ def _figures(
         Box(column.x, column.y + 2, 2, _foot(column, measures).y - column.y - 2), Colour.STONE
     )
     for index, value in enumerate([*(score[item] for item in items), *sums]):
+        if index < len(items) and not score.itemised:
+            continue
         y, left = column.y + index * measures.row + measures.row // 2, column.x + 10
         kind = _BOOK_ROWS.get(items[index]) if index < len(items) else None
         if kind and books[kind]:

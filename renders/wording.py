@@ -6,6 +6,7 @@ from engine.melds import Books
 from engine.rules import Rules
 from engine.scoring import score_side
 from engine.views import Player, TableView
+from renders.scores import Sheet
 
 
 def figure(number: int, *, signed: bool = False) -> str:
@@ -37,10 +38,10 @@ def side_names(rules: Rules, names: Sequence[str], side: int) -> list[str]:
     return [names[seat] for seat in rules.seats_of(side)]
 
 
-def which_hand(table: TableView) -> str:
-    if target := table.rules.target_score:
-        return f"Hand {table.number + 1}, game to {target:,}"
-    return f"Hand {table.number + 1} of {len(table.rules.minimums)}"
+def which_hand(hand: TableView | Sheet) -> str:
+    if target := hand.rules.target_score:
+        return f"Hand {hand.number + 1}, game to {target:,}"
+    return f"Hand {hand.number + 1} of {len(hand.rules.minimums)}"
 
 
 def holding(player: Player) -> str:
@@ -51,13 +52,6 @@ def on_the_table(table: TableView, index: int) -> int:
     """What a side would score if the hand ended now, before the cards that it still holds."""
     side = table.sides[index]
     return score_side(table.rules, side.melds, side.red_threes, (), went_out=False).total
-
-
-def ending(table: TableView, names: Sequence[str]) -> str:
-    """How a finished hand ended."""
-    if table.outcome and table.outcome.went_out is not None:
-        return f"{names[table.outcome.went_out]} went out"
-    return "The stock ran out"
 
 
 def books_wanted(rules: Rules, books: Books) -> str:

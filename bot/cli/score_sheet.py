@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from engine.game import Game
 from engine.rules import Rules
-from engine.scoring import Item
+from engine.scoring import items_under
 from engine.views import Outcome
 
 _HEADING_WIDTH = 14
@@ -27,9 +27,8 @@ def score_sheet(game: Game) -> Iterator[str]:
         if outcome := table.outcome:
             yield f"Hand {table.number + 1}: {_ending(outcome)}"
             yield row("", names)
-            for item in Item:
-                if item is not Item.WILD or rules.wild_melds:
-                    yield points(item, (score[item] for score in outcome.scores))
+            for item in items_under(rules):
+                yield points(item, (score[item] for score in outcome.scores))
             yield points("This hand", (score.total for score in outcome.scores))
             yield points("Total", table.totals)
 

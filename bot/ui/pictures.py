@@ -16,9 +16,11 @@ from engine.events import Discarded, Melded
 from engine.melds import Kind, Meld, books_in_words
 from engine.views import TableView
 from renders.last_moves import LastMove, LastMoves, last_moves, oldest_first
+from renders.names import Name
+from renders.scores import Sheet, earned
 from renders.sheet import draw_sheet
 from renders.table import draw_table
-from renders.wording import counted, figure, on_the_table
+from renders.wording import counted, figure, listed, on_the_table, side_names
 
 _LONG_TABLE = 1500
 """A table with more characters than this is told in short, to leave room for the rest."""
@@ -33,11 +35,13 @@ def table_image(room: Room) -> Image:
 
 
 def sheet_image(room: Room, hands: Sequence[TableView]) -> Image:
-    who = names.picture_names(room, hands[-1])
-    identity = (room.id, len(hands), who)
-    return Image.of(
-        "scores", identity, partial(draw_sheet, hands, who), partial(_sheet_words, room, hands[-1])
-    )
+    return scores_image(Sheet.of(hands[-1]), names.picture_names(room, hands[-1]))
+
+
+def scores_image(sheet: Sheet, who: Sequence[Name]) -> Image:
+    """`who` has a name for each seat, already told apart."""
+    draw, words = partial(draw_sheet, sheet, who), partial(_sheet_words, sheet, who)
+    return Image.of("scores", (sheet, tuple(who)), draw, words)
 
 
 def hand_title(table: TableView) -> str:
@@ -142,18 +146,14 @@ def _brief_meld(meld: Meld) -> str:
     return f"{_rank(meld)}×{meld.naturals or meld.size}{wilds}"
 
 
-def _sheet_words(room: Room, table: TableView) -> str:
-    assert table.outcome
+def _sheet_words(sheet: Sheet, who: Sequence[Name]) -> str:
+    called = [names.escaped(name.display) for name in who]
     sides = []
-    for side, score in enumerate(table.outcome.scores):
-        books = dict(zip((item for item, _ in score.items), score.books, strict=False))
-        items = ", ".join(
-            f"{item.lower()}{f' ({books[item]})' if item in books else ''} {value:+,}"
-            for item, value in score.items
-            if value
-        )
+    for side, score in enumerate(sheet.scores):
+        items = ", ".join(f"{what} {value:+,}" for what, value in earned(score))
         sides.append(
-            f"**{names.side_name(room, side, table)}**: {items or 'nothing'}. "
-            f"This hand {score.total:,}; total {table.totals[side]:,}."
+            f"**{listed(side_names(sheet.rules, called, side), '&')}**: "
+            f"{items or ('nothing' if score.itemised else 'total only')}. "
+            f"This hand {score.total:,}; total {sheet.totals[side]:,}."
         )
     return lines(*sides)

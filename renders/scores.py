@@ -1,0 +1,64 @@
+"""What a score sheet tells, whether the hand was played here or with real cards."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.rules import Rules
+from engine.scoring import Item, SideScore, items_under
+from engine.views import TableView
+
+_BOOKS = (Item.CLEAN, Item.DIRTY, Item.WILD)
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """One finished hand. `scores` and `carried` have an entry for each side."""
+
+    rules: Rules
+    number: int
+    """Which hand of the game this is, from 0."""
+    scores: tuple[SideScore, ...]
+    carried: tuple[int, ...]
+    """The scores before this hand."""
+    winners: tuple[int, ...] = ()
+    """The sides that won, if the game ended with this hand."""
+    went_out: int | None = None
+    """The seat, if one is known to have."""
+    stock_ran_out: bool = False
+
+    @classmethod
+    def of(cls, table: TableView) -> "Sheet":
+        if not table.outcome:
+            raise ValueError("A score sheet needs a finished hand.")
+        scores, out = table.outcome.scores, table.outcome.went_out
+        return cls(
+            table.rules, table.number, scores, table.carried, table.winners, out, out is None
+        )
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(c + s.total for c, s in zip(self.carried, self.scores, strict=True))
+
+    @property
+    def items(self) -> list[Item]:
+        """The rows to show: none if every side has only a total."""
+        if not any(score.itemised for score in self.scores):
+            return []
+        other = [Item.OTHER] if any(score[Item.OTHER] for score in self.scores) else []
+        return [*items_under(self.rules), *other]
+
+    def ending(self, names: Sequence[str]) -> str:
+        """How the hand ended, or "" if that is not known."""
+        if self.went_out is not None:
+            return f"{names[self.went_out]} went out"
+        return "The stock ran out" if self.stock_ran_out else ""
+
+
+def earned(score: SideScore) -> list[tuple[str, int]]:
+    """Each item that is not 0, named for a sentence, as ("clean books (2)", 1000)."""
+    books = dict(zip(_BOOKS, score.books, strict=True))
+    return [
+        (item.lower() + (f" ({books[item]})" if item in books else ""), value)
+        for item, value in score.items
+        if value and score.itemised
+    ]
