@@ -13,7 +13,8 @@ from cachetools import TTLCache
 
 from bot.runtime import workers
 from bot.runtime.batches import Batches
-from renders.kit.cache import CACHE
+from bot.runtime.in_a_worker import run_each
+from renders.kit.cache import CACHE, STRIPS
 from renders.picture import Picture
 
 BACKLOG = 8
@@ -22,7 +23,7 @@ CHANNELS = 50
 """And so do this many channels that are written to within `_LATELY` seconds."""
 _LATELY = 10
 BUSY_FOR = 5 * 60
-_BATCH = 8
+_BATCH = 24
 """The most pictures in one trip to the process. A trip costs the bot more than what it carries."""
 _TRIPS_AT_ONCE = 2
 """One being drawn and one behind it, so that the process never waits."""
@@ -46,6 +47,7 @@ class Painter:
         if self._waiting >= BACKLOG or len(self._channels) >= CHANNELS:
             if loop.time() >= self._busy_until:
                 CACHE.clear()  # The other process keeps its own.
+                STRIPS.clear()
             self._busy_until = loop.time() + BUSY_FOR
         self._waiting += 1
         try:
@@ -67,8 +69,4 @@ class Painter:
 
 
 async def _send(batch: list[Draw]) -> list[Picture]:
-    return await workers.PICTURES.run(_draw_all, batch)
-
-
-def _draw_all(batch: list[Draw]) -> list[Picture]:
-    return [draw() for draw in batch]
+    return await workers.PICTURES.run(run_each, batch)

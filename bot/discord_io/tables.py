@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 
 REQUEST_LAPSED = "That seat is no longer on offer. **Take a seat** on the table shows any that are."
 
-WRITES_AT_ONCE = 48
+WRITES_AT_ONCE = 100
 """Of tables that no token reaches, which wait for the rate limit. Any more wait undrawn."""
 
 Note = Callable[[Messages, Posted], None]

@@ -4,7 +4,6 @@ import asyncio
 import atexit
 import logging
 import os
-import signal
 import threading
 import time
 from collections.abc import Callable
@@ -13,6 +12,7 @@ from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
 from bot.runtime.errors import Refusal
+from bot.runtime.in_a_worker import settle_in
 
 log = logging.getLogger(__name__)
 
@@ -149,7 +149,7 @@ def _launch(niceness: int) -> Any:
         executor = ProcessPoolExecutor(
             1,
             timeout=_IDLE_LIFE,
-            initializer=_settle_in,
+            initializer=settle_in,
             initargs=(os.getpid(), niceness),
             env={_SAFE_PATH: "1"},
         )
@@ -157,21 +157,6 @@ def _launch(niceness: int) -> Any:
         return executor
     finally:
         os.environ[_SAFE_PATH] = before
-
-
-def _settle_in(bot: int, niceness: int) -> None:
-    """Outlast a stop signal, so that the bot can finish what is in flight, but not the bot."""
-    for signum in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(signum, signal.SIG_IGN)
-    if os.name == "posix":
-        os.nice(niceness)
-        threading.Thread(target=_follow, args=(bot,), daemon=True).start()
-
-
-def _follow(bot: int) -> None:
-    while os.getppid() == bot:
-        time.sleep(1)
-    os._exit(0)
 
 
 TURNS = Workers(min(max((os.cpu_count() or 1) - 1, 1), 4), niceness=2)

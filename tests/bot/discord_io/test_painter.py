@@ -54,7 +54,7 @@ def busy():
 
 
 async def test_pictures_share_trips_and_each_goes_to_whoever_asked(busy, trips):
-    draws = [partial(draw_spread, score, (), None) for score in range(20)]
+    draws = [partial(draw_spread, score, (), None) for score in range(50)]
     assert await asyncio.gather(*map(busy.paint, draws)) == [draw() for draw in draws]
     assert len(trips) == 3
 
