@@ -28,7 +28,7 @@ class LastMove(NamedTuple):
             (self.took_pile, "took the pile"),
             (self.books, books),
             (self.took_foot, "picked up foot"),
-            (self.melded, f"melded {self.melded}"),
+            (self.melded, f"melded ×{self.melded}"),
         )
         return [words for done, words in told if done]
 

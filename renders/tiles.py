@@ -146,7 +146,10 @@ def book_tile(book: Meld, height: int, *, grows: bool) -> Canvas:
 
 def books_tile(books: Sequence[Meld], height: int, *, tight: bool = False) -> Canvas:
     """Books of one kind, overlapping so that each shows its rank."""
-    return _books(tuple(_symbol(book.rank) for book in books), books[0].kind, height, tight=tight)
+    # A lone "4" over "clean" would read as four clean books.
+    plural = "s" * (len(books) == 1 and books[0].rank is not None)
+    ranks = tuple(_symbol(book.rank) + plural for book in books)
+    return _books(ranks, books[0].kind, height, tight=tight)
 
 
 @CACHE.keep(area)

@@ -90,7 +90,7 @@ def history_screen(room: Room, seat: int) -> Screen:
     history = story.history(room)
     recent = story.last_round(room, seat, spare=_HISTORY_FITS - len(history))
     return [
-        lines("## This hand so far", recent, history),
+        lines("## This hand so far", "### The last round" * bool(recent), recent, history),
         *row(
             Button("Back", control(Do.HAND, room.id), Style.MAIN),
             earlier_review_button(room, len(room.game.finished)),
@@ -131,10 +131,12 @@ def _off_turn(room: Room, seat: int) -> Screen:
     """Nothing in it changes as the others take their turns, so it is seldom edited."""
     held = room.game.view(seat).held
     before = names.name(room, (seat - 1) % room.rules.players)
+    theirs = room.game.table.turn == seat
+    next_up = "It is still your turn." if theirs else f"You play after {before}."
     told = lines(
-        story.own_last(room, seat),
+        "" if theirs else story.own_last(room, seat),
         f"**Paused.** {status.PAUSED}" if room.paused else "",
-        f"**Your {counted(len(held), 'card')}.** You play after {before}."
+        f"**Your {counted(len(held), 'card')}.** {next_up}"
         if held
         else "You pick up your foot as your next turn begins.",
     )

@@ -56,9 +56,9 @@ def history(room: Room) -> str:
     discarded = (f"{who}: {' '.join(cards)}" for who, cards in discards.items())
     taken = (f"{who} took {'; then '.join(piles)}" for who, piles in takes.items())
     return lines(
-        f"The pile began with {spoken(RANK_OF[table.first_up])}.",
         "### The pile now, top card first",
         pile or "Empty.",
+        f"The pile began with {spoken(RANK_OF[table.first_up])}.",
         "### Discards, oldest first",
         lines(*discarded) or "None yet.",
         "### Pile takes, oldest first",

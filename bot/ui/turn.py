@@ -80,6 +80,8 @@ class Turn:
         elif view.table.phase is Phase.DRAW and not draft.taking:
             return [*self._draw(), *row(*last, offer)]
         else:
+            if draft.waiting:
+                offer = self._button("Take back", Action.TAKE_BACK)
             ending = self._button("Clear", Action.CLEAR) if draft.picks else offer
             return [*self._play(), *row(*last, ending)]
         return [*screen, *row(*last)]
@@ -118,15 +120,15 @@ class Turn:
         view, draft = self.view, self.draft
         ways = ways_to_meld(view, draft) if draft.picks else None
         offers = Shortcuts((), ()) if self.lean else shortcuts.shortcuts(view, draft)
-        if ways:
-            main, spelled = self._for_picks(ways)
-        elif offers.buttons:
+        main, spelled, picked = [self._idle("No cards picked")], "", None
+        if offers.buttons:
             main, spelled = self._shortcut(*offers.buttons[0])
-        else:
-            main, spelled = [self._idle("No cards picked")], ""
+        if ways:
+            main, about = self._for_picks(ways)
+            picked = ways, about
         ranks = [self._rank(rank, len(cards)) for rank, cards in by_rank(self.ahead.held).items()]
         screen: Screen = [
-            turn_prompts.playing(view, draft, ways, spelled),
+            turn_prompts.playing(view, draft, spelled, picked),
             *rows(ranks, ROW_SIZE if self.lean else _RANKS_ACROSS),
             *row(*main),
         ]
@@ -135,10 +137,10 @@ class Turn:
             screen.append(Menu("Quick melds…", f"{self.stem}:{Action.PLAY}", options))
         if not draft.taking:
             screen.append(self._discards())
-        if draft.taking or draft.waiting:
-            back = self._button("Take back" if draft.waiting else "Back", Action.TAKE_BACK)
-            return [*screen, *row(back, self._ask())]
-        return [*screen, *row(self._ask())]
+        back = (
+            self._button("Back", Action.TAKE_BACK) if draft.taking and not draft.waiting else None
+        )
+        return [*screen, *row(back, self._ask())]
 
     def _ask(self) -> Button | None:
         if not shortcuts.offers_asking(self.view):
@@ -162,7 +164,8 @@ class Turn:
         picks, play = self.draft.picks, ways.plays[0]
         if ways.refusal:
             rank, *others = by_rank(picks)
-            if others or self.draft.taking:
+            # Someone who taps a pair may expect Meld here, so that is no place for Discard.
+            if others or self.draft.taking or (picks[1:] and shortcuts.can_meld(self.view)):
                 return [self._idle("Not a meld yet")], ""
             return [self._button(f"Discard {spoken(rank)}", Action.DISCARD, rank)], ""
         if not ways.obvious:
@@ -178,7 +181,7 @@ class Turn:
             f"Meld {counted(count, 'card')}",
             room=_FITS_BESIDE_ELSEWHERE if ways.hides_some else LABEL_FITS,
         )
-        plain = count == len(picks) and WILD_CARDS.isdisjoint(picks)
+        plain = count == len(picks) and WILD_CARDS.isdisjoint(picks) and len(by_rank(picks)) == 1
         buttons = [self._button(label, Action.MELD, style=Style.GO)]
         if ways.hides_some:
             buttons.append(self._button("Elsewhere…", Action.WHERE))

@@ -1,6 +1,8 @@
 """The words above the controls of a turn."""
 
+from dataclasses import replace
 from itertools import takewhile
+from textwrap import wrap
 
 from bot.model.draft import Draft
 from bot.model.parts import capitalised, lines
@@ -12,6 +14,12 @@ from engine import events, judge
 from engine.cards import RANK_OF, RED_THREE, WILDS, points, rank_name, spoken
 from engine.moves import cards_of
 from engine.views import Consent, SeatView
+from renders.wording import counted
+
+_LINE_FITS = {"###": 34, "": 39, "-#": 43}
+"""The characters that a phone shows on one line of each size."""
+_USUAL_LINES = 3
+_BLANK_LINE = "\n-# \u200b"
 
 
 def taking(view: SeatView, play: Play) -> str:
@@ -39,50 +47,69 @@ def consent(view: SeatView) -> str:
     }.get(view.table.consent, "")
 
 
-def playing(view: SeatView, draft: Draft, ways: Ways | None, spelled: str) -> str:
-    """Two lines where that is enough, so that a tap moves nothing.
+def playing(view: SeatView, draft: Draft, spelled: str, picked: tuple[Ways, str] | None) -> str:
+    """As tall with cards picked as without, so that a tap moves nothing.
 
-    `spelled` is what the green button has no room to say.
+    `spelled`, and the words in `picked`, are what the green button has no room to say.
     """
     last = "" if view.table.stock else "**The stock is empty: the hand ends with this turn.**"
     if draft.waiting or draft.taking:
         lead = _waiting(view, draft) if draft.waiting else _pairing(view)
-        picked = f"{_picked(view, draft)}." if ways else ""
-        return lines(lead, picked, _about_picks(draft, ways, spelled) if ways else spelled)
-    if ways:
-        return lines(f"### {_picked(view, draft)}", last, _about_picks(draft, ways, spelled))
-    can_meld = shortcuts.can_meld(view)
-    arrived, aside = _arrivals(view)
-    usual = "Meld if you like, then discard" if can_meld else "Now discard one card"
-    # In the foot the picture shows what going out needs, so those words give way.
-    goal = consent(view) if view.melds and (spelled or aside) else _goal(view, can_meld=can_meld)
-    if can_meld:
-        told = lines(goal, spelled) or "Tap cards to meld them, or discard."
+        resting, height = lines(lead, spelled), _lines_taken(lead) + 1
+        heading = lines(lead, f"{_picked(view, draft)}." * (not draft.waiting))
     else:
-        told = lines(goal, f"Nothing to meld.{' Now discard one card.' * bool(arrived)}")
-    return lines(f"### {arrived or usual}", last, told, aside)
+        resting, height = lines(_unpicked(view, spelled), last), _USUAL_LINES
+        heading = lines(f"### {_picked(view, draft)}", last)
+    told = lines(heading, _about_picks(draft, *picked)) if picked else resting
+    return told + _BLANK_LINE * (max(height, _lines_taken(resting)) - _lines_taken(told))
 
 
-def _arrivals(view: SeatView) -> tuple[str, str]:
-    """What has come to the seat since it last played a card: a heading, and small print."""
-    mine = (event for event in reversed(view.table.events) if event.seat == view.seat)
-    since = list(takewhile(lambda e: not isinstance(e, events.Discarded | events.Melded), mine))
+def _lines_taken(text: str) -> int:
+    """On a phone, roughly."""
+    taken = 0
+    for line in text.replace("**", "").splitlines():
+        mark, _, words = line.partition(" ") if line.startswith(("#", "-#")) else ("", "", line)
+        taken += len(wrap(words, _LINE_FITS[mark]))
+    return taken
+
+
+def _unpicked(view: SeatView, spelled: str) -> str:
+    can_meld, since = shortcuts.can_meld(view), _since_last_play(view)
     kinds = {type(event) for event in since}
+    foot = "You picked up your foot" * (events.PickedUpFoot in kinds)
+    drew = events.Drew in kinds and view.fresh
+    arrived = f"You drew {cardwords.cards_spoken(view.fresh)}" if drew else foot
+    usual = "Meld if you like, then discard" if can_meld else "Now discard one card"
+    told = f"**{foot}.**" if foot and drew else ""
+    # In the foot the picture shows what going out needs, so those words give way.
+    goal = consent(view) if view.melds and (spelled or told) else _goal(view, can_meld=can_meld)
+    told = lines(told, goal, spelled)
+    if not can_meld:
+        told = lines(told, _why_no_meld(view) + " Now discard one card." * bool(arrived))
+    told = lines(f"### {arrived or usual}", told or "Tap cards to meld them, or discard.")
     laid = sum(event.count for event in since if isinstance(event, events.LaidRedThrees))
-    told = [
-        f"You drew {cardwords.cards_spoken(view.fresh)}"
-        if events.Drew in kinds and view.fresh
-        else "",
-        "You picked up your foot" if events.PickedUpFoot in kinds else "",
-        f"You laid down {spoken(RED_THREE, laid)}" if laid else "",
-    ]
-    heading, *rest = [each for each in told if each] or [""]
-    return heading, f"-# {'. '.join(rest)}." if rest else ""
+    if laid and _lines_taken(told) < _USUAL_LINES:
+        return lines(told, f"-# You laid down {spoken(RED_THREE, laid)}.")
+    return told
+
+
+def _since_last_play(view: SeatView) -> list[events.Event]:
+    mine = (event for event in reversed(view.table.events) if event.seat == view.seat)
+    return list(takewhile(lambda e: not isinstance(e, events.Discarded | events.Melded), mine))
+
+
+def _why_no_meld(view: SeatView) -> str:
+    with_more = replace(view, held=(*view.held, "3S", "3S"))
+    if view.in_foot and shortcuts.can_meld(with_more):
+        return "Keep two cards until you can go out."
+    return "Nothing to meld."
 
 
 def _picked(view: SeatView, draft: Draft) -> str:
     worth = "" if view.melds else f" ({points(draft.picks)} points)"
-    return f"Picked: {cardwords.cards_spoken(draft.picks)}{worth}"
+    full = f"Picked: {cardwords.cards_spoken(draft.picks)}{worth}"
+    fits = len(full) <= _LINE_FITS["###"]
+    return full if fits else f"Picked: {counted(len(draft.picks), 'card')}{worth}"
 
 
 def _about_picks(draft: Draft, ways: Ways, spelled: str) -> str:

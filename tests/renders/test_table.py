@@ -56,7 +56,7 @@ def test_every_book_and_meld_is_shown_however_many_there_are(marks, players, sid
             melds = *[meld("K", 7)] * books, *[meld("J", 3)] * others
             draw_table(table_of(*melds, rules=rules), FAMILY[:players])
             words = " ".join(drawn(marks).elements()).split()
-            assert (words.count("K"), words.count("J")) == (books, others)
+            assert (words.count("K") + words.count("Ks"), words.count("J")) == (books, others)
     assert marks.faults() == []
 
 
@@ -119,7 +119,7 @@ def test_the_partners_answer_is_told(marks, answer, words):
     ("move", "roomy", "tight"),
     [
         (LastMove(), "discarded", "discarded"),
-        (LastMove(melded=3), "melded 3", "melded 3"),
+        (LastMove(melded=3), "melded ×3", "melded ×3"),
         (LastMove(melded=3, books=1), "made a book", "new book"),
         (LastMove(melded=9, books=2), "made 2 books", "2 books"),
         (LastMove(melded=3, took_foot=True), "picked up foot", "took foot"),

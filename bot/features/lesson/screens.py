@@ -150,6 +150,8 @@ def _instruction(view: SeatView, draft: Draft, step: NextStep) -> str:
         return "Choose where they should go."
     if draft.taking and draft.picks and not ways_to_meld(view, draft).refusal:
         return "Now press **Meld**."
+    if draft.waiting and draft.picks:
+        return "Press **Clear** to put back the cards you picked, or try them your way."
     if draft.waiting:
         return "That cannot go down by itself. Press **Take back** and I will show you what to do."
     if draft.taking:

@@ -10,7 +10,7 @@ SWITCHES = {
         "Text mode",
         "Words in place of pictures, for screen readers and slow connections.",
     ),
-    "draw_for_me": ("Draw for me", "When you cannot take the pile."),
+    "draw_for_me": ("Draw for me", "Skips the Draw button when you cannot take the pile."),
     "confirm_discards": ("Confirm my discards", "Asks before each one."),
     "hidden": ("Hide from leaderboards", "Nobody else sees your name there, or your `/stats`."),
 }

@@ -173,3 +173,18 @@ def test_picking_cards_never_adds_removes_or_reorders_a_row():
                 assert shape(view, draft) == shape(view, Draft())
         game = game.play(easy.choose(view))
     assert tried > 100
+
+
+async def test_what_stops_a_meld_in_the_foot_is_named(world):
+    ann = world.person("Ann")
+    await sit_down(world, [ann], "K 7", melds=["K*4"], in_foot=True)
+    assert "Keep two cards until you can go out." in ann.panel.text
+    assert "Nothing to meld" not in ann.panel.text
+
+
+async def test_a_pause_does_not_hide_whose_turn_it_is(world):
+    ann, bob = world.people("Ann", "Bob")
+    await world.start_table(ann, bob)
+    await tap(bob, "Pause")
+    assert "It is still your turn." in ann.panel.text
+    assert "You play after Ann." in bob.panel.text
