@@ -193,22 +193,6 @@ def _classic_row(buttons: Iterable[parts.Button]) -> ui.View:
     return view
 
 
-def modal_for(question: parts.Question) -> ui.Modal:
-    modal = ui.Modal(title=clipped(question.title, 45), custom_id=question.id, timeout=None)
-    line: ui.TextInput[ui.Modal] = ui.TextInput(
-        custom_id="answer", default=question.value or None, max_length=100
-    )
-    modal.add_item(
-        ui.Label(
-            text=clipped(question.label, 45),
-            description=clipped(question.hint, 100) or None,
-            component=line,
-        )
-    )
-    modal.stop()
-    return modal
-
-
 def _names_a_face(part: parts.Part) -> bool:
     if isinstance(part, parts.Row):
         return any(button.face for button in part.buttons)

@@ -8,10 +8,12 @@ from typing import Any
 import discord
 
 from bot.discord_io.attachments import pictures_on
-from bot.discord_io.layout import Layout, Layouts, Write, modal_for
+from bot.discord_io.layout import Layout, Layouts, Write
 from bot.discord_io.messages import Posted
+from bot.discord_io.modals import modal_for
 from bot.discord_io.tokens import TOKEN_LIFE, Tokens
 from bot.discord_io.trouble import Trouble, Undelivered
+from bot.model.forms import Form
 from bot.model.parts import Question, Screen
 from bot.runtime.clock import wall_time
 from bot.runtime.tasks import Tasks
@@ -141,13 +143,13 @@ class Reply:
             async with self._token():
                 await self.interaction.delete_original_response()
 
-    async def ask(self, question: Question) -> None:
+    async def ask(self, form: Form | Question) -> None:
         """Open a form. Discord allows that only as the first answer."""
         async with self._lock:
             if not self._acknowledged:
                 try:
                     async with self._token():
-                        await self.interaction.response.send_modal(modal_for(question))
+                        await self.interaction.response.send_modal(modal_for(form))
                 except Undelivered as error:
                     if error.trouble is not Trouble.ALREADY_ANSWERED:
                         raise

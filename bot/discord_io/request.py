@@ -10,8 +10,10 @@ import discord
 
 from bot.discord_io import access
 from bot.discord_io.messages import Change, MessageRecords, Messages
+from bot.discord_io.modals import ANSWER, answers_in
 from bot.discord_io.publisher import Publisher
 from bot.discord_io.reply import Reply
+from bot.model.forms import Answers
 from bot.model.room import Person, Room
 from bot.play import presence
 from bot.play.actors import Actor
@@ -59,11 +61,16 @@ class Request:
 
     @property
     def choice(self) -> str | None:
-        """What was chosen in a menu or typed in a form."""
+        """What was chosen in a menu or typed for a `Question`."""
         data: Any = self.interaction.data or {}
-        for label in data.get("components", ()):
-            return str(label["component"]["value"])
+        if "components" in data:
+            return self.answers.text(ANSWER)
         return next(iter(data.get("values", ())), None)
+
+    @property
+    def answers(self) -> Answers:
+        """What was filled in on a `Form`."""
+        return answers_in(self.interaction.data or {})
 
     def managed_server(self) -> int:
         if self.guild_id is None or not self.manages_server:

@@ -33,6 +33,7 @@ from engine.cards import TWO, rank_symbol
 from engine.shuffle import shuffled_deck
 
 BUTTON, MENU, CHANNEL_MENU, TEXT, GALLERY = 2, 3, 8, 10, 12
+LINE, RADIO = 4, 21
 _FACES = {name: "2★ " if rank == TWO else f"{rank_symbol(rank)} " for rank, name in NAMES.items()}
 
 # SimCord polls every 50 ms, which would hold the tests to 17 clicks a second.
@@ -149,10 +150,18 @@ class Message:
         return f"<{self.text!r} {self.labels} {[m['placeholder'] for m in self.menus]}>"
 
 
+def _starting(start, labels):
+    """The label that is `start`, or else the first that begins with it."""
+    found = [start] if start in labels else [each for each in labels if each.startswith(start)]
+    assert found, f"no {start!r} among {list(labels)}"
+    return found[0]
+
+
 class Person:
     def __init__(self, world, actor, channel):
         self.world, self.actor, self.channel = world, actor, channel
         self.id = actor.id
+        world.members[self.id] = actor
         self.own_install = False
         """They use the bot through their own account, in a place that has not added it."""
 
@@ -227,10 +236,40 @@ class Person:
     async def send_control(self, message, control_id, value=None):
         return await self._settled(self.fire(message, control_id, value))
 
-    async def fill_in(self, text):
-        """Type into the form that this person's last click opened."""
+    @property
+    def form(self):
+        """The fields of the form that this person's last click opened, by their labels."""
+        labels = self.world.last_result[self.id].modal["components"]
+        return {each["label"]: each["component"] for each in labels}
+
+    async def fill_in(self, answers):
+        """Submit that form. Give a text for its one line, or answers by the start of each label.
+
+        An answer is a text, an option's label, or a list of labels or of people. A field that is
+        not named stays as the form had it.
+        """
+        fields = self.form
+        if isinstance(answers, str):
+            answers = dict.fromkeys(fields, answers)
+        values = {field["custom_id"]: self._as_it_was(field) for field in fields.values()}
+        for label, answer in answers.items():
+            field = fields[_starting(label, fields)]
+            given = answer if isinstance(answer, list) else [answer]
+            if "options" in field:
+                options = {option["label"]: option["value"] for option in field["options"]}
+                given = [options[_starting(each, options)] for each in given]
+            values[field["custom_id"]] = [getattr(each, "actor", each) for each in given]
+        for field in fields.values():
+            if field["type"] in (LINE, RADIO) and (one := values.pop(field["custom_id"])):
+                (values[field["custom_id"]],) = one
         result = self.world.last_result[self.id]
-        return self._answer(await self.actor.submit_modal(result, {"answer": text}))
+        return self._answer(await self.actor.submit_modal(result, values))
+
+    def _as_it_was(self, field):
+        if field["type"] == LINE:
+            return [field.get("value") or ""]
+        members = [self.world.members[int(each["id"])] for each in field.get("default_values", ())]
+        return members + [each["value"] for each in field.get("options", ()) if each.get("default")]
 
     def fire(self, message, control_id, value=None):
         """Send a click without waiting for it, as a quick or doubled tap arrives."""
@@ -259,8 +298,15 @@ class Person:
 
     def fire_form(self, message, form, text):
         """Submit a form that was opened from `message`, without waiting for it."""
+
+        def filled(field):
+            if field["type"] == LINE:
+                return field | {"value": text}
+            first = [option["value"] for option in field.get("options", ())[:1]]
+            return field | ({"value": first[0]} if field["type"] == RADIO else {"values": first})
+
         lines = [
-            {"type": label["type"], "id": 1, "component": label["component"] | {"value": text}}
+            {"type": label["type"], "id": 1, "component": filled(label["component"])}
             for label in form["components"]
         ]
         return self._emit(5, {"custom_id": form["custom_id"], "components": lines}, message)
@@ -310,6 +356,7 @@ class World:
         self.guild = env.create_guild("Family")
         self.channel = self.guild.create_text_channel("cards")
         self.last_result = {}
+        self.members = {}
         self.clicks = 0
         self._numbers = itertools.count()
 

@@ -1,0 +1,82 @@
+"""Turns a form into Discord's modal, and a submitted one into answers."""
+
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.model.forms import Answers, Choice, Field, Form, Line, Look, Members
+from bot.model.parts import Question
+from bot.model.room import Person
+from renders.wording import clipped
+
+ANSWER = "answer"
+"""The name of a `Question`'s one field. Forms that are already open have it."""
+
+
+def modal_for(form: Form | Question) -> ui.Modal:
+    if isinstance(form, Question):
+        form = Form(form.title, form.id, (Line(ANSWER, form.label, form.value, form.hint),))
+    modal = ui.Modal(title=clipped(form.title, 45), custom_id=form.id, timeout=None)
+    for field in form.fields:
+        label, hint = clipped(field.label, 45), clipped(field.hint, 100) or None
+        modal.add_item(ui.Label(text=label, description=hint, component=_input(field)))
+    modal.stop()
+    return modal
+
+
+def answers_in(data: Any) -> Answers:
+    """From an interaction's data."""
+    values = {}
+    for label in data.get("components", ()):
+        given = label["component"]
+        values[given["custom_id"]] = tuple(
+            filter(None, given.get("values") or [given.get("value")])
+        )
+    resolved, people = data.get("resolved", {}), {}
+    for key, user in resolved.get("users", {}).items():
+        if not user.get("bot"):
+            nick = resolved.get("members", {}).get(key, {}).get("nick")
+            name = nick or user.get("global_name") or user["username"]
+            people[key] = Person(id=int(key), name=name, username=user["username"])
+    return Answers(values, people)
+
+
+def _input(field: Field) -> ui.Item[ui.Modal]:
+    if isinstance(field, Line):
+        return ui.TextInput(
+            custom_id=field.name,
+            default=field.value[: field.longest] or None,
+            required=field.required,
+            max_length=field.longest,
+        )
+    if isinstance(field, Members):
+        return ui.UserSelect(
+            custom_id=field.name,
+            required=False,
+            min_values=0,
+            max_values=field.most,
+            default_values=[discord.Object(each) for each in field.chosen],
+        )
+    return _choice(field)
+
+
+def _choice(field: Choice) -> ui.Item[ui.Modal]:
+    name, required = field.name, field.required
+    most = 1 if field.look is Look.MENU else len(field.options)
+    bounds: dict[str, Any] = {"min_values": int(required), "max_values": most}
+    group: ui.RadioGroup[ui.Modal] | ui.CheckboxGroup[ui.Modal] | ui.Select[ui.Modal]
+    if field.look is Look.RADIO:
+        group = ui.RadioGroup(custom_id=name, required=required)
+    elif field.look is Look.CHECKBOXES:
+        group = ui.CheckboxGroup(custom_id=name, required=required, **bounds)
+    else:
+        group = ui.Select(custom_id=name, required=required, **bounds)
+    for option in field.options:
+        group.add_option(
+            label=clipped(option.label, 100),
+            value=option.value,
+            description=clipped(option.note, 100) or None,
+            default=option.chosen,
+        )
+    return group

@@ -1,0 +1,69 @@
+"""Forms with each kind of field, through a feature made for the test."""
+
+import pytest
+
+from bot.discord_io.feature import OnClick
+from bot.model.forms import Choice, Form, Line, Look, Members
+from bot.model.parts import Option, Question
+
+OPTIONS = (Option("Red", "r"), Option("Green", "g", chosen=True), Option("Blue", "b"))
+FORM = Form(
+    "Everything",
+    "hf:answered",
+    (
+        Line("line", "A line", "as it was", required=False),
+        Choice("radio", "One", OPTIONS),
+        Choice("ticks", "Any", OPTIONS, Look.CHECKBOXES, required=False),
+        Choice("menu", "From a menu", OPTIONS, Look.MENU),
+        Members("who", "Members", 3),
+    ),
+)
+
+
+@pytest.fixture
+def asked(world):
+    """Opens a form for someone, and gives the list in which its request will be."""
+
+    async def ask(person, form):
+        requests = []
+
+        async def open_it(request):
+            await request.reply.ask(form)
+
+        async def answered(request):
+            requests.append(request)
+
+        world.env.bot._router.add(OnClick("asked"), open_it)
+        world.env.bot._router.add(OnClick("answered"), answered)
+        await person.send_control(await person.slash("settings"), "hf:asked")
+        return requests
+
+    return ask
+
+
+async def test_answers_come_by_the_name_of_their_field(world, asked):
+    ann, bob = world.people("Ann", "Bob")
+    requests = await asked(ann, FORM)
+    await ann.fill_in(
+        {"A line": "hi", "One": "Blue", "Any": ["Red", "Blue"], "From a": "Red", "Members": [bob]}
+    )
+    answers = requests[0].answers
+    assert [answers.text(name) for name in ("line", "radio", "menu")] == ["hi", "b", "r"]
+    assert answers.chosen("ticks") == ("r", "b")
+    assert [(each.id, each.name) for each in answers.members("who")] == [(bob.id, "Bob")]
+
+
+async def test_a_field_can_be_left_as_it_was_or_emptied(world, asked):
+    ann = world.person("Ann")
+    requests = await asked(ann, FORM)
+    await ann.fill_in({"Any": []})
+    expected = {"line": ("as it was",), "radio": ("g",), "ticks": (), "menu": ("g",), "who": ()}
+    assert requests[0].answers.values == expected
+
+
+async def test_a_question_keeps_the_field_id_of_forms_already_open(world, asked):
+    ann = world.person("Ann")
+    requests = await asked(ann, Question("Title", "hf:answered", "Label"))
+    assert ann.form["Label"]["custom_id"] == "answer"
+    await ann.fill_in("42")
+    assert requests[0].choice == "42"
