@@ -234,6 +234,38 @@ MIGRATIONS: tuple[str, ...] = (
     """
     ALTER TABLE preferences ADD COLUMN draw_for_me INTEGER NOT NULL DEFAULT 1;
     ALTER TABLE preferences ADD COLUMN confirm_discards INTEGER NOT NULL DEFAULT 0;
+
+    -- The record book. An id is a table's or a scorepad's, and outlives it.
+    CREATE TABLE results (
+        id INTEGER PRIMARY KEY,
+        guild_id INTEGER NOT NULL,
+        ended REAL NOT NULL,     -- seconds since 1970
+        with_computers INTEGER NOT NULL,
+        with_cards INTEGER NOT NULL,
+        rules_name TEXT NOT NULL,
+        rules TEXT NOT NULL,     -- JSON: a preset and the settings that differ from it
+        hands TEXT NOT NULL      -- JSON
+    );
+    CREATE INDEX results_of_server ON results (guild_id, ended, with_computers);
+
+    -- What a row repeats of its result lets each tally be read from one index.
+    CREATE TABLE result_seats (
+        result_id INTEGER NOT NULL REFERENCES results ON DELETE CASCADE,
+        guild_id INTEGER NOT NULL,
+        ended REAL NOT NULL,
+        with_computers INTEGER NOT NULL,
+        seat INTEGER NOT NULL,
+        side INTEGER NOT NULL,
+        person TEXT,             -- a member's id, or '=' and a typed name, folded
+        name TEXT NOT NULL,
+        computer INTEGER NOT NULL,
+        team TEXT,               -- the side's persons, sorted; NULL unless every seat has one
+        won INTEGER NOT NULL,
+        tied INTEGER NOT NULL,   -- for first place
+        score INTEGER NOT NULL,
+        best_hand INTEGER NOT NULL,
+        PRIMARY KEY (result_id, seat)
+    ) WITHOUT ROWID;
     """,
 )
 VERSION = len(MIGRATIONS)

@@ -1,0 +1,95 @@
+"""Finished games in each server's record book."""
+
+import json
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from bot.model.result import Hand, Player, Result
+from bot.runtime.transaction import Transaction
+from bot.storage.database import Database
+from engine.melds import Books
+from engine.rules import Rules
+from engine.scoring import Item, SideScore
+
+_Score = int | tuple[tuple[int, int, int], dict[str, int]]
+_HANDS = TypeAdapter(list[tuple[list[_Score], int | None]])
+
+
+def save(tx: Transaction, result: Result) -> None:
+    """Add it, or replace the one with its id."""
+    rules, totals, winners = result.rules, result.totals, result.winners
+    size = {"preset": rules.preset, "players": rules.players, "sides": rules.sides}
+    hands = [([_packed(score) for score in hand.scores], hand.went_out) for hand in result.hands]
+    shared = (result.id, result.guild_id, result.ended, result.with_computers)
+    remove(tx, result.id)
+    tx.queue(
+        "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        (
+            *shared,
+            result.with_cards,
+            result.rules_name,
+            json.dumps(size | rules.differences()),
+            _HANDS.dump_json(hands).decode(),
+        ),
+    )
+    seats = []
+    for seat, player in enumerate(result.players):
+        side = rules.side_of(seat)
+        who = (player.key, player.name, player.computer, result.team(side))
+        won = side in winners and len(winners) == 1
+        best = max(hand.totals[side] for hand in result.hands)
+        seats.append(
+            (*shared, seat, side, *who, won, side in winners and not won, totals[side], best)
+        )
+    tx.queue(f"INSERT INTO result_seats VALUES ({', '.join('?' * 14)})", *seats)
+
+
+def remove(tx: Transaction, result_id: int) -> None:
+    tx.queue("DELETE FROM results WHERE id = ?", (result_id,))
+
+
+async def load(db: Database, guild_id: int, ids: Sequence[int]) -> list[Result]:
+    """Those of them that are that server's, in the order given."""
+    rows = await db.rows(
+        "SELECT r.id, r.ended, with_cards, rules_name, rules, hands, person, name, computer"
+        " FROM json_each(?) AS wanted CROSS JOIN results AS r ON r.id = wanted.value"
+        " CROSS JOIN result_seats ON result_id = r.id"
+        " WHERE r.guild_id = ? ORDER BY wanted.key, seat",
+        (json.dumps(list(ids)), guild_id),
+    )
+    return [
+        _result(guild_id, game, [row[6:] for row in seats])
+        for game, seats in groupby(rows, key=lambda row: row[:6])
+    ]
+
+
+def _result(guild_id: int, game: Any, seats: list[Any]) -> Result:
+    result_id, ended, with_cards, rules_name, rules, hands = game
+    return Result(
+        result_id,
+        guild_id,
+        ended,
+        Rules.from_dict(json.loads(rules)),
+        tuple(
+            Player(name, int(key) if key and key.isdecimal() else None, bool(computer))
+            for key, name, computer in seats
+        ),
+        tuple(Hand(tuple(map(_unpacked, s)), out) for s, out in _HANDS.validate_json(hands)),
+        rules_name,
+        bool(with_cards),
+    )
+
+
+def _packed(score: SideScore | int) -> _Score:
+    if isinstance(score, int):
+        return score
+    return (*score.books,), {item.name: points for item, points in score.items}
+
+
+def _unpacked(score: _Score) -> SideScore | int:
+    if isinstance(score, int):
+        return score
+    return SideScore(Books(*score[0]), tuple((Item[name], n) for name, n in score[1].items()))
