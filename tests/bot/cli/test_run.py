@@ -9,6 +9,7 @@ import aiohttp
 import discord
 import pytest
 
+from bot.discord_io.faces import NAMES
 from bot.storage.lock import sole_use
 from tests.kit import databases
 from tests.kit.databases import TOKEN
@@ -35,6 +36,8 @@ def online(handfoot, monkeypatch):
             assert http.token == TOKEN
             if failure:
                 raise failure
+            if route.path.endswith("/emojis"):
+                return {"items": [{"id": n, "name": name} for n, name in enumerate(NAMES.values())]}
             return {"/users/@me": USER, "/oauth2/applications/@me": APPLICATION}.get(route.path, [])
 
         async def connect(bot, **_):
