@@ -53,8 +53,9 @@ def panel_screen(
     if not room.game.in_play:
         return [extras.heading, *_between_hands(room, seat, extras, above), *footer]
     # The public table is just above, unless it cannot be kept current or they cannot see it.
-    table: Screen = [table_image(room), f"### {status.waiting_for(room)}"]
-    return [*(table if lacking or in_words else ()), *above, *_off_turn(room, seat), *footer]
+    if lacking or in_words:
+        above = [table_image(room), f"### {status.waiting_for(room)}", *above]
+    return [*above, *_off_turn(room, seat), *footer]
 
 
 def more_screen(room: Room, seat: int | None, rare: Sequence[Button]) -> Screen:

@@ -135,8 +135,10 @@ def _news(room: Room, viewer: int | None) -> str:
 
 
 def _masking(room: Room, viewer: int | None) -> str:
+    if not room.masked:
+        return ""
     you = "" if viewer is None else f" You are {names.bold(room, viewer)}."
-    return f"-# AutoMod refused a message, so people go by numbers.{you}" if room.masked else ""
+    return f"-# AutoMod refused a message, so people go by numbers.{you}"
 
 
 def _cover(room: Room, viewer: int | None) -> list[Row]:
