@@ -14,6 +14,7 @@ from tests.bot.features.lesson.test_lesson import do_as_told, is_over, start_les
 from tests.kit.browser import previewing
 from tests.kit.players import click_once, play_on, play_turn
 from tests.kit.sitting import sit_down, tap
+from tests.kit.slow_games import dm_pings, in_dms, open_page, type_place, use_dms
 from tests.kit.tries import DAY, choose_recap_channel, fix_the_secret, given, play
 from tests.kit.world import running, seeded_decks
 
@@ -150,9 +151,34 @@ async def learning(world, camera):
     await camera.take("hint", ann, await ann.press(ann.panel, "Hint"))
 
 
+async def slow_game(world, camera):
+    ann, bob, pest = world.people("Ann", "Bob", "Pest")
+    await camera.take("zones", ann, await ann.press(await open_page(ann), "Set hours"))
+    await type_place(ann, "Chicago")
+    await camera.take("quiet-hours", ann, await use_dms(ann))
+    await ann.slash("play", pace="relaxed", hands=1)
+    for person in (bob, pest):
+        await person.press(person.table, "Join")
+    await camera.take("lobby-more", ann, await ann.press(ann.table, "More"))
+    await camera.take("start-time", ann, await ann.press(ann.latest, "Set time"))
+    await ann.press(ann.latest, "Set this time")
+    await camera.take("lobby-later", bob, bob.table)
+    await ann.press(ann.table, "Start")
+    await camera.take("relaxed-turn", ann, ann.panel)
+    await camera.take("opener-more", ann, await ann.press(ann.panel, "More"))
+    await camera.take("pace", ann, await ann.press(ann.latest, "Change pace"))
+    people = await ann.press_in_more(ann.table, "Remove a player")
+    await camera.take("remove", ann, await ann.press(people, "Pest"))
+    await ann.press(ann.latest, "Remove them")
+    await camera.take("relaxed-table", bob, bob.table)
+    while not dm_pings(ann):
+        await world.wait(DAY / 24)
+    await camera.take("dm-ping", in_dms(ann), dm_pings(ann)[0])
+
+
 SCENES = {
     scene.__name__: scene
-    for scene in (first_game, full_hand, crowded, fullest, daily, house_rules, learning)
+    for scene in (first_game, full_hand, crowded, fullest, daily, house_rules, learning, slow_game)
 }
 
 

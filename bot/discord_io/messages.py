@@ -51,6 +51,13 @@ class Ping(BaseModel):
     user_id: int
     cue: str
     """What it is for. Once the room has another cue, it is to be taken down."""
+    direct: bool = False
+    bounced: bool = False
+    """It says that their DMs are closed."""
+    warning: bool = False
+    """It is the reminder before a computer takes over."""
+    deadline: int = 0
+    """The one it shows."""
 
 
 class Messages(BaseModel):
@@ -79,7 +86,8 @@ class Messages(BaseModel):
         return self.table is None or self.sheets_posted < len(room.game.finished)
 
     def lose_channel(self) -> None:
-        self.table, self.pings, self.shut_out = None, [], ["the channel"]
+        self.table, self.shut_out = None, ["the channel"]
+        self.pings = [ping for ping in self.pings if ping.direct]
 
     def start_afresh(self) -> None:
         """For a game that is resumed. Its pings are left to be taken down."""

@@ -6,7 +6,7 @@ from bot.runtime.errors import Refusal
 from bot.storage import rule_sets
 from bot.storage.database import Database
 from engine.players import LEVELS
-from engine.rules import MAX_PLAYERS, PRESETS
+from engine.rules import MAX_HANDS, MAX_PLAYERS, PRESETS
 
 
 async def _suggest_rules(db: Database, guild_id: int | None, typed: str) -> list[str]:
@@ -23,6 +23,7 @@ GAME_OPTIONS = {
         between=(2, MAX_PLAYERS - 1),
     ),
     "level": Argument("How well the computers play", {name: name for name in LEVELS}),
+    "hands": Argument("How many hands the game lasts. 1 is a quick game", between=(1, MAX_HANDS)),
 }
 
 

@@ -80,19 +80,19 @@ class Panels:
 
     async def _answer(self, slot: Slot, reply: Reply, game_id: int, notice: str) -> None:
         user_id, group_id = reply.interaction.user.id, access.group_of(reply.interaction)
-        room = await self.rooms.get(game_id)
+        room, channel_id = await self.rooms.get(game_id), reply.interaction.channel_id
         messages, number = await self.records.of(room), room.seat_of(user_id)
         if number is None:
             raise Refusal("You no longer have a seat in this game.")
         slot.shown = slot.content = None
-        screen = await self._screen(room, messages, number, group_id, notice)
+        screen = await self._screen(room, messages, number, group_id, channel_id, notice)
         try:
             posted = await reply.show(screen)
         except Undelivered as error:
             if error.trouble is not Trouble.AUTOMOD or room.masked:
                 raise
             room = await self._masked(room)
-            screen = await self._screen(room, messages, number, group_id, notice)
+            screen = await self._screen(room, messages, number, group_id, channel_id, notice)
             posted = await reply.show(screen)
         slot.shown, slot.content = (scene(room, messages), False), fingerprint(screen)
         old = (await self.records.of(room)).panels.get(user_id)
@@ -133,7 +133,9 @@ class Panels:
         if slot.shown == showing and panel.message_id and not buried:
             return panel
 
-        screen = await self._screen(room, messages, number, room.guild_id, stale=stale)
+        screen = await self._screen(
+            room, messages, number, room.guild_id, panel.channel_id, stale=stale
+        )
         words = Trouble.NO_ACCESS in met or (await self._chosen(room, number)).text_mode
         # A write that fails may have landed, so what the panel holds is unknown until one succeeds.
         content, before, slot.content = fingerprint(screen), slot.content, None
@@ -150,7 +152,7 @@ class Panels:
         """Whether their turn has come, and finds the panel pushed up by chat or by the table."""
         if not room.kind.shared or not room.game.in_play or panel.stale:
             return False
-        if room.awaited != [number] or room.wait.answered:
+        if room.awaited != [number] or room.wait.answered or panel.channel_id != room.channel_id:
             return False
         table_id = messages.table.message_id if messages.table else None
         return self.chatter.buries(panel) or (table_id or 0) > (panel.message_id or 0)
@@ -161,6 +163,7 @@ class Panels:
         messages: Messages,
         number: int,
         group_id: int | None,
+        channel_id: int | None,
         notice: str = "",
         *,
         stale: bool = False,
@@ -168,8 +171,9 @@ class Panels:
         room, lacking = await self.as_shown(room, number), messages.shut_out
         extras = await self.extras(room, number, group_id)
         words = (await self._chosen(room, number)).text_mode
+        alone = words or channel_id != room.channel_id
         return panel_screen(
-            room, number, extras, notice, stale=stale, lacking=lacking, in_words=words
+            room, number, extras, notice, stale=stale, lacking=lacking, standing_alone=alone
         )
 
     async def _chosen(self, room: Room, number: int) -> Preferences:

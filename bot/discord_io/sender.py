@@ -58,12 +58,20 @@ class Sender:
         message = await self._send_or_resend(channel_id, post, notification(notice))
         return Posted(channel_id=channel_id, message_id=message.id)
 
+    async def reword(self, posted: Posted, notice: Notification) -> None:
+        """An edit makes no phone ring."""
+        async with one_request():
+            await self._message(posted).edit(**notification(notice))
+
+    async def dm_channel(self, user_id: int) -> int:
+        async with one_request():
+            return (await self._client.create_dm(discord.Object(user_id))).id
+
     async def direct(self, user_id: int, message: DirectMessage) -> None:
         """If the trouble is `PASSING`, nothing was sent; if `UNSURE`, it may have been."""
-        async with one_request():
-            channel = await self._client.create_dm(discord.Object(user_id))
+        channel_id = await self.dm_channel(user_id)
         try:
-            await self._send_or_resend(channel.id, _Post(), direct_message(message))
+            await self._send_or_resend(channel_id, _Post(), direct_message(message))
         except Undelivered as error:
             if error.trouble is Trouble.PASSING:
                 error.trouble = Trouble.UNSURE

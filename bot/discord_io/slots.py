@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from bot.discord_io.messages import Messages
 from bot.discord_io.reply import Reply
 from bot.model.room import Room
+from bot.play import limits
 
 
 @dataclass(eq=False)
@@ -63,5 +64,6 @@ def scene(room: Room, messages: Messages) -> object:
         for seat in room.seats
     ]
     access = (messages.shut_out, messages.no_pictures, room.masked)
-    waiting = (room.cue, room.paused, room.wait.overdue, room.seat_request)
+    clocks = (room.pace, limits.shown(room), room.starts_at, room.scheduled)
+    waiting = (room.cue, room.paused, room.wait.overdue, room.seat_request, room.deeds, clocks)
     return (room.status, room.rules, room.rules_name, room.host, room.hints, seats, access, waiting)

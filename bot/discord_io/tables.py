@@ -92,7 +92,10 @@ class Tables:
             for _ in Trouble:
                 room, messages = await self._now(game_id)
                 reachable = not messages.shut_out or (messages.table and messages.table.has_token)
-                if slot.reserved or not reachable:
+                if slot.reserved:
+                    return
+                if not reachable:
+                    await self.pings.sync(room, direct_only=True)
                     return
                 try:
                     await self._write(slot, room, messages)

@@ -8,7 +8,7 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-from bot.model.room import Holder, Room
+from bot.model.room import Holder, Person, Room
 from engine.views import TableView
 from renders import names as rule
 from renders.names import Name, likeness, told_apart
@@ -34,8 +34,8 @@ def escaped(text: str) -> str:
     return isolated(_MARKDOWN.sub(r"\\\g<0>", tidy(text)).replace("@", "@" + _ZERO_WIDTH_SPACE))
 
 
-def label_name(room: Room, number: int) -> str:
-    return isolated(_plain(room, number, room.seats[number].holder))
+def label_name(room: Room, number: int, holder: Holder | None = None) -> str:
+    return isolated(_plain(room, number, holder or room.seats[number].holder))
 
 
 def name(room: Room, number: int, table: TableView | None = None) -> str:
@@ -60,6 +60,16 @@ def asker(room: Room) -> str:
     own = room.seat_of(room.seat_request.person.id)
     part = None if own is None else (own, Holder.PERSON)
     return "Someone" if room.masked else f"**{escaped(_company(room).called[part])}**"
+
+
+def of_person(room: Room, person: Person) -> str:
+    """With or without a seat. One without is never taken for someone who has one."""
+    if (number := room.seat_of(person.id)) is not None:
+        return holder_name(room, number, Holder.PERSON)
+    if room.masked:
+        return "Someone"
+    seated = [seat.person.names for seat in room.seats if seat.person]
+    return escaped(told_apart([*seated, person.names])[-1])
 
 
 def picture_names(room: Room, table: TableView | None = None) -> tuple[Name, ...]:

@@ -53,6 +53,13 @@ class News(StrEnum):
     RESUMED = "resumed"
 
 
+class Act(StrEnum):
+    REMOVED = "removed"
+    REPLACED = "replaced"
+    RESUMED = "resumed"
+    PACED = "paced"
+
+
 class Person(BaseModel):
     id: int
     name: str
@@ -61,6 +68,16 @@ class Person(BaseModel):
     @property
     def names(self) -> Name:
         return Name(self.name, self.username)
+
+
+class Deed(BaseModel):
+    """News of people who may have no seat. It is dropped once it is old."""
+
+    act: Act
+    by: Person
+    to: Person | None = None
+    turn: int
+    """After how many turns of the game."""
 
 
 class Handover(BaseModel):
@@ -104,6 +121,15 @@ class Seat(BaseModel):
     def holder(self) -> Holder:
         return Holder.PERSON if self.sitter else Holder.COMPUTER
 
+    def vacated(self) -> "Seat":
+        """As a computer's seat, without the person who had it."""
+        former = {"holder": Holder.FORMER}
+        handovers = [
+            each.model_copy(update=former) if each.holder is Holder.PERSON else each
+            for each in self.handovers
+        ]
+        return Seat(computer=self.computer, handovers=handovers)
+
     def note_own_move(self, step: int) -> None:
         first = step if self.relieved else self.own_steps.pop()[0]
         self.own_steps.append((first, step))
@@ -119,6 +145,21 @@ class Seat(BaseModel):
         return None if self.presence is Presence.LEFT else self.person
 
 
+class Limit(BaseModel):
+    """How long one person has before a computer takes over."""
+
+    since: float
+    """The `Wait.since` that it was worked out from."""
+    due: float = 0
+    warning: float = 0
+    """When they are reminded. Like `due`, it is a reading of the bot's `Clock`."""
+    warned: bool = False
+    heeded: bool = False
+    """Between hands, they have answered the reminder."""
+    shown: int = 0
+    """`due` as people are told it: in wall time, and up to a minute early."""
+
+
 class Wait(BaseModel):
     """What the table is waiting for, and how far its patience has run."""
 
@@ -130,6 +171,12 @@ class Wait(BaseModel):
     """Between hands, the people who need no ping, or no more of one."""
     ping_due: bool = False
     overdue: bool = False
+    limits: dict[int, Limit] = {}
+    """By seat."""
+    skew: float = 0
+    """Added to a reading of the bot's `Clock`, it gives wall time."""
+    quiet_ends: float = 0
+    """The reading at which a ping that quiet hours may be holding back can go."""
 
 
 class SeatRequest(BaseModel):
@@ -159,6 +206,9 @@ class Room(BaseModel):
     sizes: list[tuple[int, int]] = []
     """The (players, sides) a lobby may grow through, smallest first."""
 
+    starts_at: int = 0
+    """In wall time, when a lobby calls its people. `Wait.ping_due` says that it has."""
+
     active_at: float = 0
     """When a person last did anything. Like `Wait.since`, it is a reading of the bot's `Clock`."""
     host_active_at: float = 0
@@ -169,6 +219,9 @@ class Room(BaseModel):
     stood_in: list[int] = []
     """Which of this hand's events, by position, a computer brought about in a person's name."""
     seat_request: SeatRequest | None = None
+    barred: list[int] = []
+    """The people who were removed, until the game is over."""
+    deeds: list[Deed] = []
     closed_because: str = ""
     masked: bool = False
     """People go by their seat numbers, since the server will not have their names."""
@@ -180,6 +233,11 @@ class Room(BaseModel):
     @property
     def open(self) -> bool:
         return self.status in (Status.LOBBY, Status.PLAYING)
+
+    @property
+    def scheduled(self) -> bool:
+        """A lobby whose start time is still to come."""
+        return self.status is Status.LOBBY and bool(self.starts_at) and not self.wait.ping_due
 
     @property
     def people(self) -> list[Person]:

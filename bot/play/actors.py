@@ -13,13 +13,14 @@ class Actor:
     now: float
     """A reading of the bot's `Clock`."""
     moderates: int | None = None
-    """A channel in which they may end other people's tables."""
+    """A channel in which they keep order at other people's tables."""
 
     def seat_in(self, room: Room) -> int:
         """Their seat, even one they have left."""
         number = room.seat_of(self.person.id)
         if number is not None:
             return number
+        require_welcome(room, self.person.id)
         if not room.kind.shared:
             raise Refusal("That is someone else’s game. Use `/solo` for one of your own.")
         if room.status is Status.LOBBY:
@@ -52,6 +53,11 @@ class Actor:
 
     def is_moderator_of(self, room: Room) -> bool:
         return self.moderates is not None and self.moderates == room.channel_id
+
+
+def require_welcome(room: Room, user_id: int) -> None:
+    if user_id in room.barred:
+        raise Refusal("You were removed from this table, so you can only watch.")
 
 
 def require_playing(room: Room) -> None:

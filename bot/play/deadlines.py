@@ -1,13 +1,10 @@
 """What happens to a room when time passes, and when to look at it next."""
 
 from bot.model.room import Pace, Room, Status, Wait
-from bot.play import endings, presence
-
-MINUTE = 60
-HOUR = 60 * MINUTE
+from bot.play import endings, limits, presence
+from bot.play.limits import HOUR, MINUTE, PATIENCE
 
 PING_AFTER = 45
-PATIENCE = {Pace.FRIENDLY: 3 * MINUTE, Pace.TIMED: 3 * MINUTE, Pace.RELAXED: 24 * HOUR}
 IDLE_AFTER = {Pace.FRIENDLY: 30 * MINUTE, Pace.TIMED: 30 * MINUTE, Pace.RELAXED: 48 * HOUR}
 HOST_PATIENCE = 10 * MINUTE
 
@@ -27,11 +24,11 @@ def note_wait(room: Room, now: float) -> None:
 
 def is_idle(room: Room, now: float) -> bool:
     """Whether a new /play may have this table's channel."""
-    return not room.people or now + _EARLY >= _idle_at(room)
+    return not room.people or (not room.scheduled and now + _EARLY >= _idle_at(room))
 
 
 def host_is_gone(room: Room, now: float) -> bool:
-    return now + _EARLY >= room.host_active_at + HOST_PATIENCE
+    return not room.scheduled and now + _EARLY >= room.host_active_at + HOST_PATIENCE
 
 
 def needs_waking(room: Room, now: float) -> bool:
@@ -47,17 +44,23 @@ def may_be_resumed(room: Room, now: float, *, shut_out: bool) -> bool:
 
 
 async def tick(room: Room, now: float) -> None:
-    """Do whatever has come due."""
-    due = {name for name, at in _deadlines(room).items() if at <= now + _EARLY}
+    """Do whatever has come due. The end of quiet hours needs no more than this look at the room."""
+    wait, by = room.wait, now + _EARLY
+    due = {name for name, at in _deadlines(room).items() if at <= by}
+    if "call" in due:
+        wait.ping_due, room.active_at, room.host_active_at = True, now, now
     if "expire" in due:
         endings.close(room, Status.ENDED, "nobody started it")
     if "ping" in due:
-        room.wait.ping_due = True
-    if "patience" in due:
-        if room.pace is Pace.FRIENDLY:
-            room.wait.overdue = True
-        else:
-            await presence.cover(room)
+        wait.ping_due = True
+    if "overdue" in due:
+        wait.overdue = True
+    for limit in wait.limits.values():
+        if not limit.warned and limit.warning <= by:
+            limit.warned = True
+            limits.show_exactly(room, limit)
+    if late := [number for number, limit in wait.limits.items() if limit.due <= by]:
+        await presence.cover(room, late)
 
 
 def seconds_to_next(room: Room, now: float) -> float | None:
@@ -70,15 +73,20 @@ def _idle_at(room: Room) -> float:
 
 
 def _deadlines(room: Room) -> dict[str, float]:
+    wait = room.wait
+    deadlines = {"morning": wait.quiet_ends} if wait.quiet_ends else {}
+    if room.scheduled:
+        return {"call": room.starts_at - wait.skew}
     if room.status is Status.LOBBY:
-        return {"expire": _idle_at(room)}
-    if not room.kind.shared or room.status is not Status.PLAYING:
+        return deadlines | {"expire": _idle_at(room)}
+    if not room.kind.shared or not room.awaited:
         return {}
-    deadlines = {}
-    if room.awaited:
-        wait, company = room.wait, len(room.people) > 1
-        if company and not wait.ping_due and not wait.answered:
-            deadlines["ping"] = wait.since + PING_AFTER
-        if not wait.overdue and (company or room.pace is not Pace.FRIENDLY):
-            deadlines["patience"] = wait.since + PATIENCE[room.pace]
+    company = len(room.people) > 1
+    if company and not wait.ping_due and not wait.answered:
+        deadlines["ping"] = wait.since + PING_AFTER
+    if room.pace is not Pace.FRIENDLY:
+        times = (limit.due if limit.warned else limit.warning for limit in wait.limits.values())
+        deadlines["limit"] = min(times, default=wait.since)  # An older release stored none.
+    elif company and not wait.overdue:
+        deadlines["overdue"] = wait.since + PATIENCE[room.pace]
     return deadlines

@@ -5,7 +5,7 @@ from typing import Any
 from bot.model.kinds import GameKind
 from bot.model.room import Person, Room, Seat, Status
 from bot.model.rule_sets import RuleSet
-from bot.play.actors import Actor, require_lobby
+from bot.play.actors import Actor, require_lobby, require_welcome
 from bot.runtime.errors import Refusal
 from engine.errors import RulesError
 from engine.game import Game
@@ -57,13 +57,18 @@ def new_room(
     players: int | None,
     sides: int | None,
     level: str,
+    hands: int | None = None,
 ) -> Room:
     """A room that is not yet saved, with its host in the first seat."""
     if not players and not sides:
         players, sides = chosen.settings.get("players"), chosen.settings.get("sides")
     sizes = table_sizes(players, sides)
     room = Room(kind=kind, host=host.id, level=level, sizes=sizes, rules_name=chosen.own_name)
-    seat_host(room, host, rules_for(chosen.preset, chosen.settings, sizes[0]))
+    rules = rules_for(chosen.preset, chosen.settings, sizes[0])
+    if hands:
+        length = {"minimums": list(map(rules.minimum, range(hands))), "target_score": 0}
+        rules = rules_for(chosen.preset, chosen.settings | length, sizes[0])
+    seat_host(room, host, rules)
     return room
 
 
@@ -111,6 +116,7 @@ def adopt(room: Room, preset: str, settings: dict[str, Any]) -> None:
 
 def join(room: Room, actor: Actor) -> None:
     require_lobby(room)
+    require_welcome(room, actor.person.id)
     person, room.active_at = actor.person, actor.now
     if room.seat_of(person.id) is not None:
         raise Refusal("You already have a seat at this table.")
@@ -121,6 +127,8 @@ def join(room: Room, actor: Actor) -> None:
         _resize(room, larger[0])
     number = next(n for n, seat in enumerate(room.seats) if not seat.person)
     room.seats[number] = Seat(person=person)
+    if room.wait.ping_due:  # The others have been called, and this one is evidently here.
+        room.wait.aware.append(person.id)
 
 
 def switch_side(room: Room, actor: Actor) -> None:

@@ -1,8 +1,9 @@
-"""Who has lately come, gone, paused or resumed. It is news for a round of turns."""
+"""Who has lately come, gone, paused or changed something. It is news for a round of turns."""
 
-from bot.model.room import News, Room
+from bot.model.room import Act, Deed, News, Person, Room, Status
 
 _ABOUT_A_PAUSE = (News.PAUSED, News.RESUMED)
+_MOST_DEEDS = 3
 
 
 def announce(room: Room, number: int, news: News) -> None:
@@ -15,7 +16,22 @@ def announce(room: Room, number: int, news: News) -> None:
     seat.news[news] = _turns(room)
 
 
+def record(room: Room, by: Person, act: Act, to: Person | None = None) -> None:
+    standing = [deed for deed in room.deeds if (deed.act, deed.to) != (act, to)]
+    room.deeds = [*standing, Deed(act=act, by=by, to=to, turn=_turns(room))][-_MOST_DEEDS:]
+
+
+def forget_old(room: Room) -> None:
+    """Of people without a seat, a room keeps no more than it has a use for."""
+    if room.deeds:
+        since = _turns(room) - len(room.seats)
+        room.deeds = [deed for deed in room.deeds if room.open and deed.turn > since]
+    if room.status in (Status.OVER, Status.ENDED):
+        room.barred = []
+
+
 def forget_pause(room: Room) -> None:
+    room.deeds = [deed for deed in room.deeds if deed.act is not Act.RESUMED]
     for seat in room.seats:
         seat.news = {old: turn for old, turn in seat.news.items() if old not in _ABOUT_A_PAUSE}
 

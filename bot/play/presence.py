@@ -11,7 +11,7 @@ from bot.model.room import (
     Wait,
 )
 from bot.play import flow, lobby, news
-from bot.play.actors import Actor, require_playing
+from bot.play.actors import Actor, require_playing, require_welcome
 from bot.runtime.errors import Refusal
 
 MISSES_BEFORE_AWAY = 2
@@ -35,7 +35,7 @@ def greet(room: Room, person: Person, now: float) -> None:
         room.host_active_at = now
     if room.game.in_play:
         if room.awaited == [number]:
-            room.wait = Wait(cue=room.cue, since=now, answered=True)
+            room.wait = Wait(cue=room.cue, since=now, answered=True, limits=room.wait.limits)
     elif arriving:
         wait_afresh_for(room, person, now)
 
@@ -44,6 +44,8 @@ def heed_ping(room: Room, person: Person) -> None:
     """Between hands, someone who has answered a ping gets no other."""
     if room.open and not room.game.in_play and person.id not in room.wait.aware:
         room.wait.aware.append(person.id)
+    if (number := room.seat_of(person.id)) in room.wait.limits:
+        room.wait.limits[number].heeded = room.wait.limits[number].warned
 
 
 def wait_afresh_for(room: Room, person: Person, now: float) -> None:
@@ -52,9 +54,8 @@ def wait_afresh_for(room: Room, person: Person, now: float) -> None:
     room.wait.aware.append(person.id)
 
 
-async def cover(room: Room) -> None:
-    """Do for the awaited people what they have not: this turn, this answer, or Next hand."""
-    late = room.awaited
+async def cover(room: Room, late: list[int]) -> None:
+    """Do for these awaited people what they have not: this turn, this answer, or Next hand."""
     if room.game.in_play:
         await flow.stand_in(room, late[0])
     else:
@@ -76,7 +77,7 @@ async def step_in(room: Room, actor: Actor, step: int) -> None:
     if step != room.game.step or not room.wait.overdue or not room.awaited:
         raise Refusal("There is no need: the game has moved on, or they are back.")
     room.seats[number].ready = not room.game.in_play
-    await cover(room)
+    await cover(room, room.awaited)
 
 
 async def leave(room: Room, actor: Actor) -> None:
@@ -104,6 +105,7 @@ async def set_paused(room: Room, actor: Actor, *, paused: bool) -> None:
 async def come_back(room: Room, actor: Actor) -> None:
     require_playing(room)
     person = actor.person
+    require_welcome(room, person.id)
     number = room.seat_of(person.id)
     if number is None:
         raise Refusal("Someone else has that seat now. You can watch, or press **Take a seat**.")

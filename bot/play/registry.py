@@ -8,13 +8,14 @@ from dataclasses import dataclass, field
 
 from bot.model.kinds import GameKind
 from bot.model.room import Person, Presence, Room, Status
-from bot.play import deadlines, flow, presence
+from bot.play import deadlines, flow, limits, news, presence
 from bot.runtime.clock import Clock, wall_time
 from bot.runtime.errors import Refusal
 from bot.runtime.pool import Pool
 from bot.runtime.transaction import Transaction
 from bot.storage import games, meta, ratings
 from bot.storage.database import Database, StorageError
+from bot.storage.preferences import PreferenceStore
 from engine.errors import IllegalMove
 
 log = logging.getLogger(__name__)
@@ -42,8 +43,11 @@ class _Live:
 class Rooms:
     """What `get` returns has been committed, and must not be changed. `edit` lends a copy."""
 
-    def __init__(self, db: Database, clock: Clock) -> None:
+    def __init__(
+        self, db: Database, clock: Clock, preferences: PreferenceStore | None = None
+    ) -> None:
         self._db = db
+        self._preferences = preferences or PreferenceStore(db)
         self._clock = clock
         self._live: Pool[int, _Live] = Pool(_Live, LIVE_ROOMS, _KEPT_UNUSED)
         self._stamped = 0.0
@@ -160,6 +164,17 @@ class Rooms:
             if not deadlines.needs_waking(await self._loaded(live, game_id), self._clock.now()):
                 await games.let_sleep(self._db, game_id)
 
+    async def keep_time(self, room: Room) -> None:
+        """Bring the clocks of a room that is being edited up to date. Every commit does."""
+        quiet = {
+            number: (await self._preferences.of(person.id)).quiet
+            for number in limits.concerned(room)
+            if (person := room.seats[number].person)
+        }
+        now = self._clock.now()
+        deadlines.note_wait(room, now)
+        limits.plan(room, now, wall_time(), quiet)
+
     async def _loaded(self, live: _Live, game_id: int) -> Room:
         if live.room is None:
             try:
@@ -178,7 +193,8 @@ class Rooms:
     async def _commit(
         self, live: _Live, before: Room | None, room: Room, companion: Companion | None = None
     ) -> None:
-        deadlines.note_wait(room, self._clock.now())
+        await self.keep_time(room)
+        news.forget_old(room)
         room.seat_request = room.open_request
         changed = room != before
         async with (companion or self.companion)(room) as write_too:

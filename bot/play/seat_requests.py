@@ -1,8 +1,8 @@
 """Taking over a computer's seat, with the leave of someone at the table."""
 
-from bot.model.room import Holder, News, Room, Seat, SeatRequest
+from bot.model.room import News, Room, SeatRequest
 from bot.play import news, presence
-from bot.play.actors import Actor, require_playing
+from bot.play.actors import Actor, require_playing, require_welcome
 from bot.runtime.errors import Refusal
 
 
@@ -15,6 +15,7 @@ def seats_on_offer(room: Room, user_id: int) -> list[int]:
 def check_may_sit(room: Room, user_id: int) -> None:
     if not room.kind.shared:
         raise Refusal("That is a private game, with no seat to take.")
+    require_welcome(room, user_id)
     if room.has_sitter(user_id):
         raise Refusal("You already have a seat at this table. Press **My hand**.")
     if all(seat.sitter for seat in room.seats):
@@ -62,23 +63,14 @@ def _admit(room: Room, request: SeatRequest, now: float) -> None:
     person = request.person
     _check_seat(room, person.id, request.seat)
     if (former := room.seat_of(person.id)) is not None:
-        room.seats[former] = _vacated(room.seats[former])
-    seat = room.seats[request.seat] = _vacated(room.seats[request.seat])
+        room.seats[former] = room.seats[former].vacated()
+    seat = room.seats[request.seat] = room.seats[request.seat].vacated()
     presence.hand_over(room, seat)
     seat.person = person
     news.announce(room, request.seat, News.SAT)
     room.seen[person.id] = request.seat
     if not room.game.in_play:
         presence.wait_afresh_for(room, person, now)
-
-
-def _vacated(seat: Seat) -> Seat:
-    """A computer's seat, without the person who left it."""
-    handovers = [
-        each.model_copy(update={"holder": Holder.FORMER}) if each.holder is Holder.PERSON else each
-        for each in seat.handovers
-    ]
-    return Seat(computer=seat.computer, handovers=handovers)
 
 
 def _check_seat(room: Room, user_id: int, number: int) -> None:

@@ -47,6 +47,7 @@ class Timers:
     async def _ring(self, game_id: int) -> None:
         try:
             async with self._rooms.edit(game_id) as room:
+                await self._rooms.keep_time(room)
                 await deadlines.tick(room, self._clock.now())
         except NoSuchGame:
             pass

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from bot.model import names
 from bot.model.draft import Draft
 from bot.model.room import Room, Status
-from bot.play import deadlines, flow
+from bot.play import deadlines, flow, limits
 from bot.play.actors import Actor, require_lobby
 from bot.runtime.errors import Refusal
 from engine.moves import Move, Verb
@@ -59,7 +59,8 @@ async def start(room: Room, actor: Actor) -> None:
     """The host may, and so may anyone seated once the host has gone quiet."""
     require_lobby(room)
     if not room.has_sitter(actor.person.id) or not deadlines.host_is_gone(room, actor.now):
-        minutes = deadlines.HOST_PATIENCE // deadlines.MINUTE
-        otherwise = f" If they do nothing for {minutes} minutes, anyone seated can."
+        minutes = deadlines.HOST_PATIENCE // limits.MINUTE
+        after = " after the start time" if room.scheduled else ""
+        otherwise = f" If they do nothing for {minutes} minutes{after}, anyone seated can."
         actor.require_host(room, "start the game", otherwise)
     await flow.start(room)

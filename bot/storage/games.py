@@ -209,11 +209,14 @@ async def in_play(db: Database, user_id: int, *, shared: bool) -> list[int]:
     return [game_id for (game_id,) in rows]
 
 
-async def asked_to_join(db: Database, user_id: int) -> list[int]:
+async def naming(db: Database, user_id: int) -> list[int]:
+    """The open tables that may name a person who has no seat: in a request, or in their news."""
     rows = await db.rows(
         f"SELECT id FROM games INDEXED BY one_table_a_channel WHERE {_OPEN_TABLE} AND CASE"
-        " WHEN json_valid(room) THEN json_extract(room, '$.seat_request.person.id') = ? END",
-        (user_id,),
+        " WHEN json_valid(room) THEN json_extract(room, '$.seat_request.person.id') = :user"
+        " OR EXISTS (SELECT 1 FROM json_tree(room, '$.deeds') WHERE key = 'id' AND atom = :user)"
+        " END",
+        {"user": user_id},
     )
     return [game_id for (game_id,) in rows]
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import astuple, dataclass
+from typing import Any
 
 from cachetools import LRUCache
 
+from bot.model.quiet_hours import QuietHours
 from bot.storage.database import Database
 
 _REMEMBERED = 10_000
@@ -18,6 +20,9 @@ class Preferences:
     """Left off the leaderboards."""
     draw_for_me: bool = True
     confirm_discards: bool = False
+    by_dm: bool = False
+    """Pings come as direct messages."""
+    quiet: QuietHours | None = None
 
 
 class PreferenceStore:
@@ -32,21 +37,28 @@ class PreferenceStore:
     async def of(self, user_id: int) -> Preferences:
         if user_id not in self._known:
             rows = await self._db.rows(
-                "SELECT pings, text_mode, hidden, draw_for_me, confirm_discards"
-                " FROM preferences WHERE user_id = ?",
+                "SELECT pings, text_mode, hidden, draw_for_me, confirm_discards, by_dm,"
+                " zone, quiet_start, quiet_end FROM preferences WHERE user_id = ?",
                 (user_id,),
             )
-            self._known.setdefault(user_id, Preferences(*map(bool, rows[0] if rows else ())))
+            self._known.setdefault(user_id, _read(*rows[0]) if rows else Preferences())
         return self._known[user_id]
 
     async def set(self, user_id: int, preferences: Preferences) -> None:
         if preferences == Preferences():
             await self._db.write("DELETE FROM preferences WHERE user_id = ?", (user_id,))
         else:
+            *switches, quiet = astuple(preferences)
             await self._db.write(
-                "INSERT OR REPLACE INTO preferences VALUES (?, ?, ?, ?, ?, ?)",
-                (user_id, *astuple(preferences)),
+                "INSERT OR REPLACE INTO preferences VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (user_id, *switches, *(quiet or (None, None, None))),
             )
         self._known[user_id] = preferences
         for watch in self.watchers:
             watch(user_id)
+
+
+def _read(*row: Any) -> Preferences:
+    *switches, zone, start, end = row
+    fields: list[Any] = [*map(bool, switches), QuietHours(zone, start, end) if zone else None]
+    return Preferences(*fields)

@@ -234,6 +234,11 @@ MIGRATIONS: tuple[str, ...] = (
     """
     ALTER TABLE preferences ADD COLUMN draw_for_me INTEGER NOT NULL DEFAULT 1;
     ALTER TABLE preferences ADD COLUMN confirm_discards INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE preferences ADD COLUMN by_dm INTEGER NOT NULL DEFAULT 0;
+    -- Quiet hours: an IANA time zone and two hours on its clocks, or three NULLs.
+    ALTER TABLE preferences ADD COLUMN zone TEXT;
+    ALTER TABLE preferences ADD COLUMN quiet_start INTEGER;
+    ALTER TABLE preferences ADD COLUMN quiet_end INTEGER;
 
     -- The record book. An id is a table's or a scorepad's, and outlives it.
     CREATE TABLE results (

@@ -35,6 +35,10 @@ class Do(StrEnum):
     SEATS = "seats"
     ADMIT = "admit"
     END = "end"
+    PACE = "pace"
+    REMOVE = "remove"
+    LOBBY_MORE = "lobbymore"
+    HERE = "here"
 
     RULES = "rules"
     DISMISS = "dismiss"

@@ -6,12 +6,7 @@ from bot.model.room import Pace, Room
 from bot.play import lobby
 from bot.ui import rule_summary
 from bot.ui.controls import Do, control
-
-_PACES = {
-    Pace.FRIENDLY: "",
-    Pace.TIMED: "Timed: after 3 minutes a computer plays the turn.",
-    Pace.RELAXED: "Relaxed: after 24 hours a computer plays the turn.",
-}
+from bot.ui.status import PACES
 
 
 def lobby_screen(room: Room) -> Screen:
@@ -36,9 +31,10 @@ def lobby_screen(room: Room) -> Screen:
     return [
         lines(
             "## Hand and Foot",
+            _start_time(room),
             rule_summary.in_a_line(room),
             rule_summary.house_rules(rules),
-            _PACES[room.pace],
+            "" if room.pace is Pace.FRIENDLY else f"{room.pace.title()}: {PACES[room.pace]}.",
             "Hints are allowed." if room.hints else "",
         ),
         lines(*seating),
@@ -65,5 +61,12 @@ def lobby_screen(room: Room) -> Screen:
                 control(Do.ALLOW_HINTS, room.id, int(not room.hints)),
             ),
             Button("End table", control(Do.END, room.id)),
+            Button("More", control(Do.LOBBY_MORE, room.id)),
         ),
     ]
+
+
+def _start_time(room: Room) -> str:
+    if not room.scheduled:
+        return "**It’s time to play.**" if room.starts_at else ""
+    return f"**Starts <t:{room.starts_at}:F>**, your time. Those who join are called then."

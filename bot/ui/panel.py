@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from bot.model import names
 from bot.model.kinds import PanelExtras
 from bot.model.parts import MOST_COMPONENTS, Button, Screen, Style, components, lines, row
-from bot.model.room import Presence, Room, Status
-from bot.play.actors import why_closed
+from bot.model.room import Pace, Presence, Room, Status
+from bot.play.actors import Actor, why_closed
 from bot.ui import access, cardwords, status, story
 from bot.ui.controls import Do, control, earlier_review_button
 from bot.ui.pictures import sheet_image, table_image
@@ -27,8 +27,9 @@ def panel_screen(
     *,
     stale: bool = False,
     lacking: Sequence[str] = (),
-    in_words: bool = False,
+    standing_alone: bool = False,
 ) -> Screen:
+    """`standing_alone` is for a reader who has no public table above it, or cannot see that."""
     if room.seats[seat].presence is Presence.LEFT and room.status is Status.PLAYING:
         return left_screen(room, seat)
     if room.status not in (Status.PLAYING, Status.OVER):
@@ -45,20 +46,21 @@ def panel_screen(
     if room.game.in_play and room.awaited == [seat]:
         top: Screen = [extras.heading, table_image(room), story.unpictured(room, seat)]
         above += [*trouble, *row(refresh if stale else None)]
-        return _own_turn(room, seat, extras, [*top, *notices, *above], [*top, *above])
+        clock = status.deadline(room, seat) if room.pace is Pace.RELAXED else ""
+        return _own_turn(room, seat, extras, [*top, clock, *notices, *above], [*top, *above])
 
     live = room.kind.shared and room.open
     buttons = [status.resume(room), refresh, *extras.buttons, status.more(room)]
     footer = [*notices, *trouble, *row(*(buttons if live else extras.buttons))]
     if not room.game.in_play:
         return [extras.heading, *_between_hands(room, seat, extras, above), *footer]
-    # The public table is just above, unless it cannot be kept current or they cannot see it.
-    if lacking or in_words:
-        above = [table_image(room), f"### {status.waiting_for(room)}", *above]
+    if lacking or standing_alone:
+        waiting = lines(f"### {status.waiting_for(room)}", status.deadline(room))
+        above = [table_image(room), waiting, *above]
     return [*above, *_off_turn(room, seat), *footer]
 
 
-def more_screen(room: Room, seat: int | None, rare: Sequence[Button]) -> Screen:
+def more_screen(room: Room, seat: int | None, rare: Sequence[Button], actor: Actor) -> Screen:
     """The rare controls. With no seat, it is for someone who is watching."""
     playing = seat is not None and room.game.in_play
     back = Button("Back", control(Do.HAND, room.id), Style.MAIN)
@@ -76,6 +78,7 @@ def more_screen(room: Room, seat: int | None, rare: Sequence[Button]) -> Screen:
             else None,
             status.end_game(room) if room.kind.shared else None,
         ),
+        *status.table_controls(room, actor),
         *row(None if seat is None else back),
     ]
 

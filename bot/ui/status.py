@@ -2,8 +2,9 @@
 
 from bot.model import names
 from bot.model.parts import Button, Row, Screen, Style, capitalised, lines, row
-from bot.model.room import Holder, News, Presence, Room, Status
-from bot.play import endings, news
+from bot.model.room import Act, Holder, News, Pace, Person, Presence, Room, Status
+from bot.play import endings, limits, manners, news
+from bot.play.actors import Actor
 from bot.ui.controls import Do, control
 from bot.ui.pictures import hand_title
 from engine.views import TableView
@@ -19,6 +20,17 @@ _NEWS = {
     News.SAT: "{person} sat down in place of {computer}.",
     News.PAUSED: "{person} paused the game.",
     News.RESUMED: "{person} resumed the game.",
+}
+_DEEDS = {
+    Act.REMOVED: "{by} removed {to} from the table.",
+    Act.REPLACED: "{by} handed {to}’s seat to a computer for good.",
+    Act.RESUMED: "{by} resumed the game.",
+    Act.PACED: "{by} changed the pace to {pace}.",
+}
+PACES = {
+    Pace.FRIENDLY: "after 3 minutes the others may step in",
+    Pace.TIMED: "after 3 minutes a computer plays the turn",
+    Pace.RELAXED: "after 24 hours a computer plays the turn",
 }
 
 
@@ -44,6 +56,34 @@ def resume(room: Room) -> Button | None:
 
 def end_game(room: Room) -> Button:
     return Button("End game", control(Do.END, room.id))
+
+
+def table_controls(room: Room, actor: Actor) -> list[Row]:
+    """For More: those that this person may use."""
+    if not room.kind.shared or not room.open:
+        return []
+    has_a_say = room.has_sitter(actor.person.id) or actor.is_moderator_of(room)
+    return row(
+        Button("Change pace", control(Do.PACE, room.id)) if has_a_say else None,
+        Button("Remove a player", control(Do.REMOVE, room.id))
+        if manners.removable(room, actor)
+        else None,
+    )
+
+
+def deadline(room: Room, seat: int | None = None) -> str:
+    told = takeover(room, seat)
+    return told and f"-# {told}"
+
+
+def takeover(room: Room, seat: int | None = None) -> str:
+    """When a clock ends the wait for that seat, or for all. It says nothing of quiet hours."""
+    if not (moment := limits.shown(room, seat)):
+        return ""
+    when = f"on <t:{moment}:f>" if room.pace is Pace.RELAXED else f"<t:{moment}:R>"
+    if not room.game.in_play:
+        return f"{'The next hand is dealt' if seat is None else 'The table stops waiting'} {when}."
+    return f"A computer {'answers' if room.game.table.unanswered else 'steps in'} {when}."
 
 
 def waiting_for(room: Room) -> str:
@@ -84,6 +124,7 @@ def notices(room: Room, viewer: int | None = None, aside: str = "") -> Screen:
     screen: Screen = [
         lines(
             _news(room, viewer),
+            deeds(room, viewer),
             f"-# A computer is playing for {listed(away)} until they press any button."
             if away and not room.paused
             else "",
@@ -108,15 +149,32 @@ def notices(room: Room, viewer: int | None = None, aside: str = "") -> Screen:
 def votes(room: Room, viewer: int | None = None) -> str:
     cast, needed = endings.votes_to_end(room)
     button = "**End table**" if room.status is Status.LOBBY else "**End game**"
-    if cast >= needed:
-        return f"-# Most of those still here have voted to end the game. {button} confirms it."
     if not cast:
         return ""
-    tally = f"-# Votes to end the game: {cast} of the {needed} needed."
+    who = listed(
+        [names.name(room, n) for n, s in enumerate(room.seats) if s.here and s.votes_to_end]
+    )
+    if cast >= needed:
+        return f"-# {who} voted to end the game, which is enough. {button} confirms it."
+    tally = f"-# {who} voted to end the game: {cast} of the {needed} needed."
     if viewer is None:
         return f"{tally} Press {button} to vote or to withdraw your vote."
     voted = room.seats[viewer].votes_to_end
     return f"{tally} To withdraw yours, press {button} on the table." if voted else tally
+
+
+def deeds(room: Room, viewer: int | None = None) -> str:
+    def called(person: Person | None) -> str:
+        return names.of_person(room, person) if person else ""
+
+    told = [
+        _DEEDS[deed.act].format(by=called(deed.by), to=called(deed.to), pace=room.pace)
+        for deed in room.deeds
+        if viewer is None or room.seat_of(deed.by.id) != viewer
+    ]
+    while len(told) > 1 and sum(map(len, told)) > _NEWS_LIMIT:
+        del told[0]
+    return f"-# {' '.join(told)}" if told else ""
 
 
 def _news(room: Room, viewer: int | None) -> str:

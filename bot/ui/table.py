@@ -1,9 +1,9 @@
-"""The public messages of a table: the table itself, score sheets and turn pings."""
+"""The public messages of a table: the table itself and the score sheets."""
 
 from collections.abc import Sequence
 
 from bot.model import names
-from bot.model.parts import Button, Notification, Screen, Style, lines, row
+from bot.model.parts import Button, Screen, Style, lines, row
 from bot.model.room import Room, Status
 from bot.play.actors import why_closed
 from bot.ui import access, status, story
@@ -17,7 +17,7 @@ from renders.wording import listed
 def table_screen(room: Room, lacking: Sequence[str] = (), *, in_words: bool = False) -> Screen:
     """`lacking` and `in_words` tell what the bot may not do in the channel."""
     if room.status is Status.LOBBY:
-        return [*lobby_screen(room), status.votes(room), access.advice(lacking)]
+        return [*lobby_screen(room), status.deeds(room), status.votes(room), access.advice(lacking)]
     if room.status is Status.OVER:
         return [
             f"## {status.winners(room)}",
@@ -41,6 +41,7 @@ def table_screen(room: Room, lacking: Sequence[str] = (), *, in_words: bool = Fa
             lines(
                 f"### {status.waiting_for(room)}",
                 status.PAUSED if room.paused else "Press **Next hand** when you are ready.",
+                status.deadline(room),
                 f"-# Ready: {listed(ready)}" if ready else "",
             ),
             *notices,
@@ -55,7 +56,7 @@ def table_screen(room: Room, lacking: Sequence[str] = (), *, in_words: bool = Fa
 
     return [
         table_image(room),
-        lines(f"### {status.waiting_for(room)}", story.unpictured(room)),
+        lines(f"### {status.waiting_for(room)}", status.deadline(room), story.unpictured(room)),
         *row(answer(Action.YES, Style.GO), answer(Action.NO, Style.DANGER)),
         *notices,
         *row(status.resume(room), status.my_hand(room), *others),
@@ -70,12 +71,3 @@ def sheet_screen(room: Room, number: int) -> Screen:
         sheet_image(room, hands),
         *row(review_button(room, number)),
     ]
-
-
-def ping(room: Room, user_id: int) -> Notification:
-    table = room.game.table
-    if table.outcome:
-        why = "it’s time for the next hand"
-    else:
-        why = "your partner asks to go out" if table.unanswered else "it’s your turn"
-    return Notification(user_id, f"{why}.", status.my_hand(room))

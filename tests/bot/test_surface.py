@@ -10,8 +10,8 @@ from bot.ui.taps.actions import Action
 from tests.kit.tries import begin
 
 SLASH_COMMANDS = {
-    "play": "preset rules players sides level pace",
-    "solo": "preset rules players sides level",
+    "play": "preset rules players sides level pace hands",
+    "solo": "preset rules players sides level hands",
     "daily": "date",
     "stats": "member",
     **dict.fromkeys(("hand", "table", "leave", "leaderboard", "rules", "settings"), ""),
@@ -44,6 +44,9 @@ CONTROLS = """
     defaultrules dismiss
     solo unvote:1 unsit:1 playhint:1:5:0 checkup replacerules:1:0a1b2c3d
     replacerules:1:0a1b2c3d:Ours anew:1:2:0a1b2c3d:normal:4:2 anew:1:2:g3:normal:4:2
+    anew:1:2:0a1b2c3d:normal:4:2:1 lobbymore:1 pace:1 setpace:1:timed starttime:1 starttime:1:9
+    setstart:1:0 setstart:1:9 here:1 remove:1 remove:1:9 removenow:1:9
+    reach bydm:1 bydm:0 zones zone askplace place quiethour:start quiethour:end noquiet
 """
 TURN_ACTIONS = """
     draw take takeother pick clear meld where play takeback back discard discardwild ask yes no

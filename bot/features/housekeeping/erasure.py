@@ -45,8 +45,8 @@ class Erasure(Feature):
             return any(seat.person for seat in room.seats)
 
         async with self.rooms.person_locks[user_id]:
-            theirs = await games.of_person(db, user_id) + await games.asked_to_join(db, user_id)
-            for game_id in theirs:
+            theirs = await games.of_person(db, user_id) + await games.naming(db, user_id)
+            for game_id in dict.fromkeys(theirs):
                 await self.rooms.edit_or_delete(game_id, withdraw)
             async with db.transaction() as tx:
                 for feature in self.features:
@@ -68,5 +68,6 @@ def _forget(room: Room, user_id: int) -> None:
     if room.seat_request and room.seat_request.person.id == user_id:
         room.seat_request = None
     room.wait.aware = [each for each in room.wait.aware if each != user_id]
+    room.deeds = [d for d in room.deeds if user_id not in (d.by.id, d.to and d.to.id)]
     if room.host == user_id:
         room.host = 0

@@ -3,7 +3,12 @@
 from bot.discord_io.feature import Feature
 from bot.discord_io.services import Services
 from bot.features.settings.handlers import Settings
+from bot.features.settings.reach import Reach
 
 
 def setup(services: Services) -> list[Feature]:
-    return [Settings(services.rooms, services.preferences, services.features)]
+    rooms, preferences = services.rooms, services.preferences
+    return [
+        Settings(rooms, preferences, services.features),
+        Reach(rooms, preferences, services.sender),
+    ]

@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from bot.discord_io.feature import Command, Feature, OnClick
 from bot.discord_io.request import Request
@@ -39,8 +40,9 @@ class Settings(Feature):
         if key not in screens.SWITCHES:
             raise Refusal("I do not know that setting. Use `/settings` again.")
         store, user_id = self.preferences, request.person.id
+        change: dict[str, Any] = {key: bool(on)}
         async with self.rooms.person_locks[user_id]:
-            await store.set(user_id, replace(await store.of(user_id), **{key: bool(on)}))
+            await store.set(user_id, replace(await store.of(user_id), **change))
         await self.show(request)
 
     @OnClick(Do.DISMISS)

@@ -14,6 +14,7 @@ from bot.storage import rule_sets
 from bot.storage.database import Database
 from bot.ui.controls import Do
 from engine.players import LEVELS
+from engine.rules import MAX_HANDS
 
 _GAME = "g"
 _RUN_OUT = "That offer has run out. Use `/solo` again."
@@ -45,10 +46,11 @@ class Solo(Feature):
         players: int | None = None,
         sides: int | None = None,
         level: str = "normal",
+        hands: int | None = None,
     ) -> None:
         chosen = await chosen_rules(self.db, request.server_id, preset, rules)
-        room = lobby.new_room(SOLO, request.person, chosen, players, sides, level)
-        await self._begin(request, room, chosen.mark)
+        room = lobby.new_room(SOLO, request.person, chosen, players, sides, level, hands)
+        await self._begin(request, room, chosen.mark, hands or 0)
 
     @OnClick(Do.SOLO)
     async def usual_game(self, request: Request) -> None:
@@ -69,6 +71,7 @@ class Solo(Feature):
         level: str = "",
         players: int = 0,
         sides: int = 0,
+        hands: int = 0,
     ) -> None:
         """The button describes the new game, which is stored only now. An old one names a lobby."""
         async with self.rooms.person_locks[request.person.id]:
@@ -76,9 +79,9 @@ class Solo(Feature):
             if not source or await self.rooms.readable([game_id]):
                 starting = await _start_stored(request, game_id)
             else:
-                room = await self._described(request, source, level, players, sides)
+                room = await self._described(request, source, level, players, sides, hands)
                 if saved and saved.id != ending:  # Not the game that they agreed to end.
-                    await request.reply.show(saved_game_screen(saved, room, source))
+                    await request.reply.show(saved_game_screen(saved, room, source, hands))
                     return
                 room.id, starting = game_id, True
                 await flow.start(room)
@@ -88,7 +91,7 @@ class Solo(Feature):
                     endings.close(old, Status.ENDED, "you started another")
         await request.show_panel(game_id)
 
-    async def _begin(self, request: Request, room: Room, source: str) -> None:
+    async def _begin(self, request: Request, room: Room, source: str, hands: int = 0) -> None:
         """Start `room`; or, if a game is saved, ask which to play. `source` leads to its rules."""
         async with self.rooms.person_locks[request.person.id]:
             saved = await self.rooms.saved_game(request.person.id, SOLO)
@@ -96,14 +99,14 @@ class Solo(Feature):
                 await flow.start(room)
                 await request.add(room)
         if saved:
-            await request.reply.show(saved_game_screen(saved, room, source))
+            await request.reply.show(saved_game_screen(saved, room, source, hands))
         else:
             await request.show_panel(room.id)
 
     async def _described(
-        self, request: Request, source: str, level: str, players: int, sides: int
+        self, request: Request, source: str, level: str, players: int, sides: int, hands: int
     ) -> Room:
-        if level not in LEVELS:
+        if level not in LEVELS or hands > MAX_HANDS:
             raise Refusal(_RUN_OUT)
         if played := re.fullmatch(_GAME + "([0-9]{1,18})", source):
             old = await self.rooms.get(int(played[1]))
@@ -113,7 +116,7 @@ class Solo(Feature):
         chosen = await rule_sets.marked(self.db, request.server_id, source)
         if chosen is None:
             raise Refusal("Those saved rules have been deleted since. Use `/solo` again.")
-        return lobby.new_room(SOLO, request.person, chosen, players, sides, level)
+        return lobby.new_room(SOLO, request.person, chosen, players, sides, level, hands)
 
 
 async def _start_stored(request: Request, game_id: int) -> bool:

@@ -8,11 +8,10 @@ from bot.ui.status import standing
 ANEW_CONTROL = "anew"
 
 
-def saved_game_screen(saved: Room, new: Room, source: str) -> Screen:
+def saved_game_screen(saved: Room, new: Room, source: str, hands: int) -> Screen:
     """`new` is not stored, so its button says how to make it. `source` leads to its rules."""
-    anew = control(
-        ANEW_CONTROL, new.id, saved.id, source, new.level, new.rules.players, new.rules.sides
-    )
+    size = (new.rules.players, new.rules.sides)
+    anew = control(ANEW_CONTROL, new.id, saved.id, source, new.level, *size, hands)
     return [
         lines("### You have a game going", standing(saved)),
         *row(

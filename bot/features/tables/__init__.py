@@ -2,6 +2,7 @@
 
 from bot.discord_io.feature import Feature
 from bot.discord_io.services import Services
+from bot.features.tables.arranging import Arranging
 from bot.features.tables.ending import Ending
 from bot.features.tables.gathering import Gathering
 from bot.features.tables.kind import TABLE
@@ -17,4 +18,5 @@ def setup(services: Services) -> list[Feature]:
         Gathering(),
         Seating(rooms, records, sender),
         Ending(),
+        Arranging(records, sender),
     ]

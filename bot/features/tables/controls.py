@@ -9,3 +9,7 @@ class TableDo(StrEnum):
     UNVOTE = "unvote"
     UNSIT = "unsit"
     RESUME = "resume"
+    SET_PACE = "setpace"
+    START_TIME = "starttime"
+    SET_START = "setstart"
+    REMOVE_NOW = "removenow"

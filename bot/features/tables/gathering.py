@@ -2,8 +2,10 @@
 
 from bot.discord_io.feature import Feature, OnClick
 from bot.discord_io.request import Request
+from bot.model import names
 from bot.model.room import Status
 from bot.play import lobby, turns
+from bot.play.actors import require_lobby, require_welcome
 from bot.runtime.errors import Refusal
 from bot.ui.controls import Do
 
@@ -13,6 +15,7 @@ class Gathering(Feature):
     async def join(self, request: Request, game_id: int) -> None:
         async with request.edit(game_id) as room:
             started = room.status is Status.PLAYING
+            require_welcome(room, request.person.id)
             if started and room.seat_of(request.person.id) is None:
                 raise Refusal(
                     "The game has started without you. You can watch, or press **Take a seat** on "
@@ -36,3 +39,19 @@ class Gathering(Feature):
             await turns.start(room, request.actor)
             request.expect_panel()
         await request.show_table(game_id)
+
+    @OnClick(Do.HERE)
+    async def answer_call(self, request: Request, game_id: int) -> None:
+        """The call may have come by DM, so the table is not the answer."""
+        async with request.edit(game_id) as room:
+            request.actor.seat_in(room)
+            if not room.game.logs:
+                require_lobby(room)
+                request.expect_panel()
+        if room.game.logs:
+            await request.show_panel(game_id)
+        elif request.person.id == room.host:
+            await request.tell(f"Press **Start** in <#{room.channel_id}> when everyone is in.")
+        else:
+            host = names.bold(room, room.seat_of(room.host) or 0)
+            await request.tell(f"The game in <#{room.channel_id}> begins when {host} starts it.")

@@ -21,16 +21,13 @@ from bot.storage import games
 from bot.storage.database import Database
 from bot.ui.access import CONNECT, invitation, remedy
 from bot.ui.controls import Do
+from bot.ui.status import PACES
 from renders.wording import listed
 
 _MOST_OFFERED = 5
 _PACE = Argument(
     "What happens when someone is slow to play",
-    {
-        "friendly": "friendly: after 3 minutes the others may step in",
-        "timed": "timed: after 3 minutes a computer plays the turn",
-        "relaxed": "relaxed: after 24 hours a computer plays the turn",
-    },
+    {pace.value: f"{pace}: {meaning}" for pace, meaning in PACES.items()},
 )
 
 
@@ -53,12 +50,13 @@ class Opening(Feature):
         sides: int | None = None,
         level: str = "normal",
         pace: str = "friendly",
+        hands: int | None = None,
     ) -> None:
         if request.server_id is None:
             await _invite(request)
             return
         chosen = await chosen_rules(self.db, request.server_id, preset, rules)
-        room = lobby.new_room(TABLE, request.person, chosen, players, sides, level)
+        room = lobby.new_room(TABLE, request.person, chosen, players, sides, level, hands)
         room.pace, room.details = Pace(pace), Origin()
         await self._set_up(request, room)
         await self._offer_more(request, room)
@@ -99,7 +97,10 @@ class Opening(Feature):
 
     @OnClick(Do.REMATCH, TABLE.name)
     async def rematch(self, request: Request, game_id: int) -> None:
-        room = lobby.again(await self.rooms.get(game_id), request.actor)
+        old = await self.rooms.get(game_id)
+        room = lobby.again(old, request.actor)
+        if request.guild_id is None:
+            raise Refusal(f"A table needs its channel. Press **Rematch** in <#{old.channel_id}>.")
         room.details = Origin(rematch_of=game_id)
         current = await self.rooms.table_in(request.channel_id)
         if current and current.details == room.details:

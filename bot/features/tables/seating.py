@@ -9,7 +9,7 @@ from bot.discord_io.sender import Sender
 from bot.features.tables.controls import TableDo
 from bot.features.tables.screens import REQUEST_WITHDRAWN, asked_screen, seats_screen
 from bot.model.room import Presence, Room
-from bot.play import presence, seat_requests
+from bot.play import manners, presence, seat_requests
 from bot.play.actors import require_playing
 from bot.play.registry import Rooms
 from bot.runtime.errors import Refusal
@@ -63,7 +63,7 @@ class Seating(Feature):
     @OnClick(Do.UNPAUSE)
     async def unpause(self, request: Request, game_id: int) -> None:
         async with request.edit(game_id) as room:
-            await presence.set_paused(room, request.actor, paused=False)
+            await manners.resume(room, request.actor)
         await request.show_change(room)
 
     @OnClick(Do.SEATS)

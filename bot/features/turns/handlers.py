@@ -6,7 +6,7 @@ from bot.discord_io.messages import MessageRecords
 from bot.discord_io.panels import Panels
 from bot.discord_io.request import Request
 from bot.discord_io.whereabouts import being_played
-from bot.model.room import Status
+from bot.model.room import Room, Status
 from bot.play import turns
 from bot.play.actors import require_playing
 from bot.play.registry import Rooms
@@ -30,6 +30,8 @@ class Turns(Feature):
     async def find_hand(self, request: Request) -> None:
         table = await self.rooms.table_in(request.channel_id)
         dealt = table if table and table.status is Status.PLAYING else None
+        if request.guild_id is None and request.group_id is None:
+            dealt = table = await self._table_for_dm(request.person.id)
         if room := await being_played(self.rooms, self.records, request, dealt) or table:
             await self.my_hand(request, room.id)
             return
@@ -41,6 +43,13 @@ class Turns(Feature):
         raise Refusal(
             "You are not in a game. Use `/play` to open a table, or `/solo` to play alone."
         )
+
+    async def _table_for_dm(self, user_id: int) -> Room | None:
+        """For someone who plays by DM: a table that waits for them, or else their latest."""
+        if not (await self.preferences.of(user_id)).by_dm:
+            return None
+        tables = await self.rooms.in_play(user_id, shared=True)
+        return max(tables, key=lambda room: room.seat_of(user_id) in room.awaited, default=None)
 
     @OnClick(Do.HAND)
     async def my_hand(self, request: Request, game_id: int, _button: str = "") -> None:
@@ -75,12 +84,12 @@ class Turns(Feature):
         room, user_id = await request.visit(game_id), request.person.id
         require_playing(room)
         if not room.has_sitter(user_id) and room.kind.shared:
-            await request.reply.show(more_screen(room, None, ()))
+            await request.reply.show(more_screen(room, None, (), request.actor))
             return
         seat = request.actor.playing_seat(room)
         room = await self.panels.as_shown(room, seat)
         extras = await self.panels.extras(room, seat, request.group_id)
-        await request.reply.show(more_screen(room, seat, extras.rare))
+        await request.reply.show(more_screen(room, seat, extras.rare, request.actor))
 
     @OnClick(Do.NEXT)
     async def next_hand(self, request: Request, game_id: int, dealt: int) -> None:

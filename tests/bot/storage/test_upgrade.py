@@ -122,7 +122,7 @@ async def test_message_state_leaves_the_room_for_its_own_table(week, monkeypatch
     await db.open()
     stored, loaded = await messages.load(db, TURN), await games.load(db, {"table": TABLE}, TURN)
     assert await messages.load(db, FINISHED) == messages.NOTHING
-    assert await games.asked_to_join(db, 9) == [TURN]
+    assert await games.naming(db, 9) == [TURN]
     await db.close()
 
     assert Messages.model_validate_json(stored.state) == Messages(

@@ -168,12 +168,13 @@ async def test_a_vote_to_end_can_be_withdrawn(world, button, answer_lost):
     if button == "End game":
         await ann.press(world.table(), "Start")
     answer = await ann.press(await ask_to_end(ann), "Vote to end it")
+    assert "Ann voted to end the game: 1 of the 2 needed" in world.table().text
     assert f"Press **{button}** to vote or to withdraw" in world.table().text
     if answer_lost:
         answer = await ann.press(world.table(), button)
 
     assert "is withdrawn" in (await ann.press(answer, "Withdraw my vote")).text
-    assert "Votes to end" not in world.table().text
+    assert "voted to end" not in world.table().text
     assert "no vote" in (await ann.press(answer, "Withdraw my vote")).text
     await bob.press(await ask_to_end(bob), "Vote to end it")
     assert (await world.room()).open

@@ -184,8 +184,8 @@ CREATE TABLE preferences (
         pings INTEGER NOT NULL,
         text_mode INTEGER NOT NULL,
         hidden INTEGER NOT NULL
-    , draw_for_me INTEGER NOT NULL DEFAULT 1, confirm_discards INTEGER NOT NULL DEFAULT 0);
-INSERT INTO "preferences" VALUES(1456074443980800018,1,1,0,1,0);
+    , draw_for_me INTEGER NOT NULL DEFAULT 1, confirm_discards INTEGER NOT NULL DEFAULT 0, by_dm INTEGER NOT NULL DEFAULT 0, zone TEXT, quiet_start INTEGER, quiet_end INTEGER);
+INSERT INTO "preferences" VALUES(1456074443980800018,1,1,0,1,0,0,NULL,NULL,NULL);
 CREATE TABLE ratings (
         game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
         hand INTEGER NOT NULL,

@@ -1,0 +1,146 @@
+"""Where and when a person's pings reach them."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+
+from bot.features.settings import zones
+from bot.model import names
+from bot.model.forms import MOST_OPTIONS
+from bot.model.parts import (
+    Beside,
+    Button,
+    DirectMessage,
+    Menu,
+    Option,
+    Question,
+    Screen,
+    Style,
+    capitalised,
+    lines,
+    row,
+)
+from bot.model.quiet_hours import MOST_HOURS, QuietHours
+from bot.storage.preferences import Preferences
+from bot.ui.controls import Do, control
+
+
+class ReachDo(StrEnum):
+    """These words are in buttons already posted."""
+
+    PAGE = "reach"
+    BY_DM = "bydm"
+    ZONES = "zones"
+    ZONE = "zone"
+    ASK_PLACE = "askplace"
+    PLACE = "place"
+    HOUR = "quiethour"
+    NO_QUIET = "noquiet"
+
+
+DMS_CLOSED = (
+    "Your DMs are closed to me, so your pings stay in the table’s channel. To open them, tap the "
+    "server’s name and allow **Direct Messages**."
+)
+FIRST_DM = DirectMessage(
+    "Your Hand and Foot pings will come here, and you can play your turn here too.",
+    (Button("Change this", control(ReachDo.PAGE)),),
+)
+PLACE_FORM = Question(
+    "Where are you?",
+    control(ReachDo.PLACE),
+    "A big city, state or country",
+    hint="Or type the time on your clock, such as 3:15 pm.",
+)
+_BACK = Button("Back", control(ReachDo.PAGE))
+
+
+def setting(chosen: Preferences) -> Screen:
+    on = ["pings by DM"] * chosen.by_dm
+    if chosen.quiet:
+        on.append(f"quiet {_span(chosen.quiet)}")
+    note = f"-# {capitalised(', '.join(on))}." if on else "-# For games that take days."
+    return [
+        Beside(
+            lines(f"**DMs and quiet hours: {'on' if on else 'off'}**", note),
+            Button("Open", control(ReachDo.PAGE)),
+        )
+    ]
+
+
+def page(chosen: Preferences, moment: float, notice: str = "") -> Screen:
+    quiet, by_dm = chosen.quiet, chosen.by_dm
+    screen: Screen = [
+        "## DMs and quiet hours",
+        notice and f"⚠️ {notice}",
+        ""
+        if chosen.pings
+        else "⚠️ You get no pings at all while **Turn pings** is off in Settings.",
+        Beside(
+            lines(
+                f"**Pings by DM: {'on' if by_dm else 'off'}**",
+                "-# You can play your turn in the DM.",
+            ),
+            Button(
+                "Stop DMs" if by_dm else "Use DMs",
+                control(ReachDo.BY_DM, int(not by_dm)),
+                Style.PLAIN if by_dm else Style.MAIN,
+            ),
+        ),
+        Beside(
+            lines(
+                f"**Quiet hours: {_span(quiet) if quiet else 'off'}**",
+                "-# No pings, and in a relaxed game your clock stands still.",
+            ),
+            Button("Turn off", control(ReachDo.NO_QUIET))
+            if quiet
+            else Button("Set hours", control(ReachDo.ZONES), Style.MAIN),
+        ),
+    ]
+    if quiet:
+        ends = ((quiet.start + hours) % 24 for hours in range(1, MOST_HOURS + 1))
+        screen += [
+            _hours("From", "start", ((18 + hours) % 24 for hours in range(24)), quiet.start),
+            _hours("Until", "end", ends, quiet.end),
+            Beside(
+                f"**{zones.name(quiet.zone)}**, where it is {_time_in(quiet.zone, moment)}",
+                Button("Change place", control(ReachDo.ZONES)),
+            ),
+        ]
+    return [*screen, *row(Button("Settings", control(Do.SETTINGS)))]
+
+
+def zone_chooser(moment: float, typed: str = "", found: Iterable[str] = ()) -> Screen:
+    options = tuple(
+        Option(f"{_time_in(zone, moment)} · {zones.name(zone)}", zone, zones.places(zone))
+        for zone in list(found or zones.COMMON)[:MOST_OPTIONS]
+    )
+    return [
+        lines(
+            "### What time is it where you are?",
+            f"⚠️ I do not know “{names.escaped(typed)}”. Try a big city near you, your country, or "
+            "the time on your clock."
+            if typed and not found
+            else "",
+            "-# It is only for your quiet hours, and is not shown to anyone.",
+        ),
+        Menu("Choose your time", control(ReachDo.ZONE), options),
+        *row(Button("Somewhere else…", control(ReachDo.ASK_PLACE)), _BACK),
+    ]
+
+
+def _hours(word: str, field: str, hours: Iterable[int], chosen: int) -> Menu:
+    options = (Option(f"{word} {_hour(hour)}", str(hour), chosen=hour == chosen) for hour in hours)
+    return Menu(word, control(ReachDo.HOUR, field), tuple(options))
+
+
+def _span(quiet: QuietHours) -> str:
+    return f"{_hour(quiet.start)} to {_hour(quiet.end)}"
+
+
+def _hour(hour: int) -> str:
+    return {0: "midnight", 12: "noon"}.get(hour, f"{hour % 12} {'am' if hour < 12 else 'pm'}")
+
+
+def _time_in(zone: str, moment: float) -> str:
+    there = zones.local(zone, moment)
+    return f"{there.hour % 12 or 12}:{there.minute:02} {'am' if there.hour < 12 else 'pm'}"
