@@ -1,5 +1,7 @@
 """A person who plays by reading the panel, and knows nothing else about the game."""
 
+import re
+
 
 async def click_once(person):
     """Make the next click of this person's turn. False if their panel asks nothing of them."""
@@ -19,8 +21,8 @@ async def click_once(person):
     quick = panel.menu("Quick melds")
     worthwhile = [
         option["label"]
-        for option in (quick["options"] if quick else ())
-        if "book" in option["description"] or "wilds" in option["label"]
+        for option in sorted(quick["options"] if quick else (), key=_is_for_wilds, reverse=True)
+        if "book" in option["description"] or _is_for_wilds(option)
     ]
     if worthwhile and "Waiting" not in panel.text:
         await person.choose(panel, "Quick melds", worthwhile[0])
@@ -37,6 +39,12 @@ async def click_once(person):
     else:
         return False
     return True
+
+
+def _is_for_wilds(option):
+    """It starts a meld of wilds or adds to one. Classic needs a book of them."""
+    label = option["label"].lower()
+    return "wilds" in label or bool(re.fullmatch(r"(\w+ )?(2|joker)s?( \+ .*)?", label))
 
 
 async def play_turn(person):
