@@ -11,6 +11,7 @@ from pathlib import Path
 from bot.features.daily.days import number_of
 from tests.bot.features.house_rules.test_editor import change, open_editor
 from tests.bot.features.lesson.test_lesson import do_as_told, is_over, start_lesson
+from tests.bot.features.record_book import test_record_book as book
 from tests.kit.browser import previewing
 from tests.kit.players import click_once, play_on, play_turn
 from tests.kit.sitting import sit_down, tap
@@ -176,9 +177,33 @@ async def slow_game(world, camera):
     await camera.take("dm-ping", in_dms(ann), dm_pings(ann)[0])
 
 
+async def record(world, camera):
+    people = ann, bob, jo, di = world.people("Ann", "Bob", "Grandma Josephine", "Di")
+    for hands in (((2100, 2655), (3010, 990)), ((3890, 1215), (-85, 2950)), ((1500, 1720),)):
+        await book.enter(world, people, *hands)
+        await book.enter(world, [ann, jo, bob, "Uncle Lou"], *hands, with_cards=True)
+    await world.start_table(*people)
+    await camera.take("record-winner", ann, await book.finish(world, ann, wins=True))
+    await camera.take("record", ann, await ann.slash("record"))
+    for label in ("Sheet", "Wins", "Partners", "Best"):
+        await camera.take(f"record-{label.lower()}", ann, await book.tab(ann, label))
+    await camera.take("record-member", ann, theirs := await ann.slash("record", member=di.actor))
+    await camera.take("record-rivals", ann, await ann.press(theirs, "Head to head"))
+
+
 SCENES = {
     scene.__name__: scene
-    for scene in (first_game, full_hand, crowded, fullest, daily, house_rules, learning, slow_game)
+    for scene in (
+        first_game,
+        full_hand,
+        crowded,
+        fullest,
+        daily,
+        house_rules,
+        learning,
+        slow_game,
+        record,
+    )
 }
 
 

@@ -21,12 +21,17 @@ from bot.features.daily.kind import DailyKind, result_of
 from bot.features.daily.pars import SEATED_LEVEL
 from bot.features.daily.queries import boards, tries
 from bot.features.daily.screens.deal import LEADERBOARD, PLAY_TODAY
+from bot.features.record_book.controls import EVERYONE, BookDo
+from bot.model.kinds import fresh_deck
 from bot.model.parts import Button, Screen, row
+from bot.model.result import Player, Result, hands_of
 from bot.model.room import Person, Room
 from bot.play import flow
+from bot.storage import record_book
 from bot.ui.controls import LEARN, Do, control
 from engine.game import Game
 from engine.players import CHOOSERS
+from engine.rules import Rules
 from renders.faces import draw_faces
 
 PEOPLE = ("Ann", "Bob", "Cy", "Di")
@@ -36,7 +41,10 @@ _WELCOME: Screen = [
     "too, switch **Viewing as** at the top and press **Join** first. Or try one of these:",
     *row(Button("Solo game", control(Do.SOLO)), LEARN),
     *row(PLAY_TODAY, LEADERBOARD),
-    *row(Button("Settings", control(Do.SETTINGS))),
+    *row(
+        Button("Record book", control(BookDo.GAMES, 0, EVERYONE)),
+        Button("Settings", control(Do.SETTINGS)),
+    ),
     "-# Answers appear at the bottom of the channel.",
 ]
 """Buttons, since on a narrow screen the preview hides the Send of a command."""
@@ -50,6 +58,14 @@ _RIVALS = {
 }
 """Each plays its turns at these levels in rotation, so that their scores differ."""
 _DAYS_PLAYED = 3
+_EVENINGS = (
+    "Dot Walt Mabel Otis",
+    "Dot Mabel June Walt",
+    "Walt Dot Otis Mabel",
+    "Dot June Otis Mabel",
+)
+"""Who sat where in the record book's games, the latest first."""
+_WEEK = 7 * 24 * 60 * 60
 
 
 @dataclass(frozen=True)
@@ -86,6 +102,7 @@ async def demo_server(folder: Path) -> AsyncIterator[Demo]:
             for name in PEOPLE
         ]
         await _fill_the_boards(bot.services, guild.id)
+        await _fill_the_book(bot.services, guild.id, env.now().timestamp())
         with env.time_context():
             await bot.services.sender.post(channel.id, _WELCOME)
         await people[0].slash(channel, "play")
@@ -122,6 +139,21 @@ async def _fill_the_boards(services: Services, guild_id: int) -> None:
                 async with services.db.transaction() as tx:  # Its day may be over.
                     await tries.finish(tx, result_of(room))
     await services.ratings.catch_up()
+
+
+async def _fill_the_book(services: Services, guild_id: int, now: float) -> None:
+    """Have the same computers really play a few games of two hands, a week apart."""
+    rules, ids = Rules.of(minimums=[50, 90]), {name: n for n, name in enumerate(_RIVALS, 1)}
+    for weeks, evening in enumerate(_EVENINGS, 1):
+        seated, game = evening.split(), Game(rules)
+        seats = {seat: CHOOSERS[_RIVALS[name][0]] for seat, name in enumerate(seated)}
+        while not game.over:
+            game = game.deal(fresh_deck(rules))
+            game = reduce(Game.play, await flow.think(game.logs[-1].deal, seats), game)
+        players = tuple(Player(f"{name} (computer)", ids[name]) for name in seated)
+        result = Result(weeks, guild_id, now - weeks * _WEEK, rules, players, hands_of(game))
+        async with services.db.transaction() as tx:
+            record_book.save(tx, result)
 
 
 async def _play_out(room: Room, levels: tuple[str, ...]) -> None:

@@ -69,6 +69,10 @@ class Feature:
     async def add_to_panel(self, extras: PanelExtras, room: Room, seat: int) -> None:
         """For games of every kind."""
 
+    async def epilogue(self, room: Room) -> str:
+        """A line under the winner of a table."""
+        return ""
+
     async def own_settings(self, request: Request) -> Screen:
         """Its part of /settings, for anyone."""
         return []

@@ -44,6 +44,6 @@ class Services:
         self.records = records = MessageRecords(db, rooms)
         self.panels = Panels(rooms, records, self.preferences, sender, self.chatter, self.features)
         pings = Pings(client, records, self.preferences, sender)
-        tables = Tables(client, rooms, records, pings, sender, self.chatter)
+        tables = Tables(client, rooms, records, pings, sender, self.chatter, self.features)
         self.publisher = Publisher(rooms, records, tables, self.panels, tasks)
         self.events = Events(client, db, rooms, records, tables, self.publisher)

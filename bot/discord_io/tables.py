@@ -2,10 +2,11 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 from dataclasses import dataclass, field
 from functools import partial
+from typing import Protocol
 
 import discord
 
@@ -17,13 +18,13 @@ from bot.discord_io.reply import Reply
 from bot.discord_io.sender import Sender
 from bot.discord_io.slots import Slot, scene
 from bot.discord_io.trouble import Trouble, Undelivered
-from bot.model.parts import Screen
+from bot.model.parts import Screen, lines
 from bot.model.room import Room, Status
 from bot.play import endings, seat_requests
 from bot.play.registry import Rooms
 from bot.storage.database import StorageError
 from bot.ui.access import LIKELIEST, UNLOCKED_THREAD
-from bot.ui.table import sheet_screen, table_screen
+from bot.ui.table import sheet_screen, table_screen, winner_screen
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +36,10 @@ WRITES_AT_ONCE = 100
 Note = Callable[[Messages, Posted], None]
 
 
+class HasEpilogue(Protocol):
+    async def epilogue(self, room: Room) -> str: ...
+
+
 @dataclass
 class Tables:
     client: discord.Client
@@ -43,6 +48,7 @@ class Tables:
     pings: Pings
     sender: Sender
     chatter: Chatter
+    features: Sequence[HasEpilogue]
     _writing: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(WRITES_AT_ONCE))
 
     async def answer(self, slot: Slot, reply: Reply, game_id: int) -> None:
@@ -53,7 +59,7 @@ class Tables:
             in_place = old is not None and old.message_id == reply.clicked
             if in_place and overtaken:
                 return
-            screen, words = _screen(room, messages), messages.no_pictures
+            screen, words = await self._screen(room, messages), messages.no_pictures
             slot.shown = None
             try:
                 if in_place:
@@ -119,6 +125,11 @@ class Tables:
         room = await self.rooms.get(game_id)
         return room, await self.records.of(room)
 
+    async def _screen(self, room: Room, messages: Messages) -> Screen:
+        if room.status is Status.OVER:
+            return winner_screen(room, lines(*[await f.epilogue(room) for f in self.features]))
+        return table_screen(room, messages.shut_out, in_words=messages.no_pictures)
+
     def _turn_to_write(
         self, slot: Slot, room: Room, messages: Messages
     ) -> AbstractAsyncContextManager[None]:
@@ -163,7 +174,9 @@ class Tables:
             if afresh:
                 edited.table_posted_at = (room.game.table.number, room.game.table.turns_played)
 
-        await self._put(slot, room, messages, _screen(room, messages), keep_table, afresh=afresh)
+        await self._put(
+            slot, room, messages, await self._screen(room, messages), keep_table, afresh=afresh
+        )
         slot.shown = showing
 
     async def _put(
@@ -256,10 +269,6 @@ class Tables:
             case _:
                 raise error
         return False
-
-
-def _screen(room: Room, messages: Messages) -> Screen:
-    return table_screen(room, messages.shut_out, in_words=messages.no_pictures)
 
 
 def _is_done_for(slot: Slot, room: Room, messages: Messages) -> bool:

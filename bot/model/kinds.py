@@ -44,6 +44,8 @@ class PanelExtras:
     """Behind More."""
     verdict: Screen = field(default_factory=list)
     """How well they played the hand that has ended."""
+    epilogue: str = ""
+    """Under the winner."""
     finale: Screen | None = None
     """Replaces the winner and Rematch."""
     follow: Button | None = None

@@ -46,6 +46,11 @@ def holder_name(room: Room, number: int, holder: Holder) -> str:
     return escaped(_plain(room, number, holder))
 
 
+def unmasked(room: Room, number: int) -> str:
+    """What the seat's person is called, as plain text, even where people go by numbers."""
+    return _company(room).called[number, Holder.PERSON]
+
+
 def bold(room: Room, number: int, table: TableView | None = None) -> str:
     return f"**{name(room, number, table)}**"
 

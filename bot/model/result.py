@@ -1,9 +1,14 @@
 """A finished game, as the record book keeps it."""
 
+import hashlib
 import unicodedata
-from dataclasses import dataclass
+from collections.abc import Container
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from bot.model import names
+from bot.model.room import Holder, Room
+from engine.game import Game
 from engine.rules import Rules
 from engine.scoring import SideScore
 from renders.names import tidy
@@ -25,7 +30,8 @@ class Player:
         if self.computer or not self.name:
             return None
         folded = unicodedata.normalize("NFKC", tidy(self.name)).casefold()
-        return "=" + "".join(unicodedata.normalize("NFKC", folded).split())
+        plain = "".join(unicodedata.normalize("NFKC", folded).split())
+        return "=" + hashlib.blake2b(plain.encode(), digest_size=8).hexdigest()
 
 
 class Hand(NamedTuple):
@@ -55,6 +61,14 @@ class Result:
     """The saved rule set that it was played by, if it was."""
     with_cards: bool = False
 
+    @classmethod
+    def of(cls, room: Room, ended: float) -> "Result":
+        """Of a table that was played to its end."""
+        assert room.guild_id
+        players = tuple(_player(room, seat) for seat in range(len(room.seats)))
+        hands = hands_of(room.game)
+        return cls(room.id, room.guild_id, ended, room.rules, players, hands, room.rules_name)
+
     @property
     def totals(self) -> tuple[int, ...]:
         return tuple(map(sum, zip(*(hand.totals for hand in self.hands), strict=True)))
@@ -69,6 +83,11 @@ class Result:
     def with_computers(self) -> bool:
         return any(player.computer for player in self.players)
 
+    def without(self, members: Container[int | None], instead: str = "") -> "Result":
+        """The same game with nobody known in their seats."""
+        players = (Player(instead) if p.member in members else p for p in self.players)
+        return replace(self, players=tuple(players))
+
     def side(self, side: int) -> tuple[Player, ...]:
         return tuple(self.players[seat] for seat in self.rules.seats_of(side))
 
@@ -76,3 +95,21 @@ class Result:
         """The same for the same people in any seats; None unless each is a known person."""
         keys = [player.key for player in self.side(side)]
         return " ".join(sorted(filter(None, keys))) if all(keys) else None
+
+    @property
+    def lineup(self) -> str | None:
+        """The same whenever the same teams meet; None unless every side is a `team`."""
+        teams = [self.team(side) for side in range(self.rules.sides)]
+        return "/".join(sorted(filter(None, teams))) if all(teams) else None
+
+
+def hands_of(game: Game) -> tuple[Hand, ...]:
+    outcomes = filter(None, (table.outcome for table in game.finished))
+    return tuple(Hand(each.scores, each.went_out) for each in outcomes)
+
+
+def _player(room: Room, seat: int) -> Player:
+    holder, person = room.played_by(seat), room.seats[seat].person
+    if holder is Holder.PERSON and person:
+        return Player(names.unmasked(room, seat), person.id)
+    return Player() if holder is Holder.FORMER else Player(room.seats[seat].computer, computer=True)

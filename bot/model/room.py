@@ -1,12 +1,14 @@
 """A game with its people. This is the stored shape, so a new field needs a default."""
 
 import secrets
+from collections import Counter
 from enum import StrEnum
 
 from pydantic import BaseModel, Field, InstanceOf
 
 from bot.model.draft import Draft
 from bot.model.kinds import Details, GameKind
+from engine.events import Discarded
 from engine.game import Game
 from engine.rules import Rules
 from renders.names import Name
@@ -286,6 +288,27 @@ class Room(BaseModel):
             for at, move in enumerate(logs[hand].moves)
             if move.seat == seat and any(start <= first + at <= end for start, end in stretches)
         }
+
+    def played_by(self, number: int) -> Holder:
+        """Whose result a seat's is: its person's if they played half of its turns or more."""
+        seat, logs = self.seats[number], self.game.logs
+        turns = Counter(
+            seat.holder_at(hand, at)
+            for hand, log in enumerate(logs)
+            for at, event in enumerate(log.deal.table.events)
+            if isinstance(event, Discarded) and event.seat == number
+        )
+        own = turns[Holder.PERSON]
+        if any(each.own_steps for each in self.seats):  # The oldest games have none.
+            own = sum(
+                logs[hand].moves[at].card is not None
+                for hand in range(len(logs))
+                for at in self.own_moves(hand, number)
+            )
+        if seat.person and 2 * own >= turns.total():
+            return Holder.PERSON
+        people = own + turns[Holder.FORMER]
+        return Holder.FORMER if 2 * people > turns.total() else Holder.COMPUTER
 
     def working_copy(self) -> "Room":
         copy = Room.model_validate_json(self.model_dump_json())

@@ -1,5 +1,6 @@
 """Seating people before a game starts."""
 
+from itertools import combinations
 from typing import Any
 
 from bot.model.kinds import GameKind
@@ -90,6 +91,21 @@ def again(old: Room, actor: Actor) -> Room:
     )
     room.seats[number] = Seat(person=actor.person)
     return room
+
+
+def change_partners(room: Room) -> None:
+    """All but the first seat move round, so four people have each partner once in three games."""
+
+    def sides(seats: list[Seat]) -> set[frozenset[int]]:
+        sitting = ([seats[n].person for n in rules.seats_of(side)] for side in range(rules.sides))
+        return {frozenset(person.id for person in side if person) for side in sitting}
+
+    rules, (first, *rest) = room.rules, room.seats
+    orders = [[first, *rest[-by:], *rest[:-by]] for by in range(1, len(rest))]
+    for one, other in combinations(range(rules.players), 2):  # For when that would change nothing.
+        orders.append(swapped := list(room.seats))
+        swapped[one], swapped[other] = swapped[other], swapped[one]
+    room.seats = next((each for each in orders if sides(each) != sides(room.seats)), room.seats)
 
 
 def change_rule(room: Room, name: str, value: Any) -> None:

@@ -10,7 +10,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from bot.model.kinds import GameKind
-from bot.model.room import Presence, Room, Status
+from bot.model.room import Holder, Room, Status
 from bot.runtime.transaction import Transaction
 from bot.storage.database import Database
 from engine import records
@@ -100,11 +100,15 @@ async def save(tx: Transaction, before: Room | None, room: Room, *, awake: bool)
         _pack(tx, room)
 
     if before is None or _places(before) != _places(room):
-        tx.queue("DELETE FROM players WHERE game_id = ?", (room.id,))
-        tx.queue(
-            "INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?)",
-            *((*place, room.active_at) for place in _places(room)),
-        )
+        save_places(tx, room)
+
+
+def save_places(tx: Transaction, room: Room) -> None:
+    tx.queue("DELETE FROM players WHERE game_id = ?", (room.id,))
+    tx.queue(
+        "INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?)",
+        *((*place, room.active_at) for place in _places(room)),
+    )
 
 
 def _is_packed(room: Room) -> bool:
@@ -138,7 +142,7 @@ def _pack(tx: Transaction, room: Room) -> None:
 
 def _places(room: Room) -> list[tuple[Any, ...]]:
     def won(number: int) -> bool | None:
-        if room.status is not Status.OVER or room.seats[number].presence is Presence.LEFT:
+        if room.status is not Status.OVER or room.played_by(number) is not Holder.PERSON:
             return None
         return room.rules.side_of(number) in room.game.table.winners
 

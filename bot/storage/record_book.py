@@ -26,29 +26,45 @@ def save(tx: Transaction, result: Result) -> None:
     shared = (result.id, result.guild_id, result.ended, result.with_computers)
     remove(tx, result.id)
     tx.queue(
-        "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
             *shared,
             result.with_cards,
             result.rules_name,
             json.dumps(size | rules.differences()),
             _HANDS.dump_json(hands).decode(),
+            result.lineup,
         ),
     )
     seats = []
     for seat, player in enumerate(result.players):
         side = rules.side_of(seat)
         who = (player.key, player.name, player.computer, result.team(side))
-        won = side in winners and len(winners) == 1
         best = max(hand.totals[side] for hand in result.hands)
-        seats.append(
-            (*shared, seat, side, *who, won, side in winners and not won, totals[side], best)
-        )
-    tx.queue(f"INSERT INTO result_seats VALUES ({', '.join('?' * 14)})", *seats)
+        seats.append((*shared, seat, side, *who, side in winners, totals[side], best))
+    tx.queue(f"INSERT INTO result_seats VALUES ({', '.join('?' * 13)})", *seats)
 
 
 def remove(tx: Transaction, result_id: int) -> None:
     tx.queue("DELETE FROM results WHERE id = ?", (result_id,))
+
+
+def erase_person(tx: Transaction, user_id: int) -> None:
+    """The others keep the game, with nobody in that seat. One that is left with nobody goes."""
+    theirs, who = "SELECT result_id FROM result_seats WHERE person = :who", {"who": str(user_id)}
+    for sql in (
+        f"DELETE FROM results WHERE id IN ({theirs}) AND NOT EXISTS"
+        " (SELECT 1 FROM result_seats WHERE result_id = results.id AND person != :who)",
+        f"UPDATE results SET lineup = NULL WHERE id IN ({theirs})",
+        f"UPDATE result_seats SET team = NULL WHERE result_id IN ({theirs})"
+        " AND instr(' ' || team || ' ', ' ' || :who || ' ')",
+        "UPDATE result_seats SET person = NULL, name = '' WHERE person = :who",
+    ):
+        tx.queue(sql, who)
+
+
+def forget_server(tx: Transaction, guild_id: int) -> None:
+    tx.queue("DELETE FROM results WHERE guild_id = ?", (guild_id,))
 
 
 async def load(db: Database, guild_id: int, ids: Sequence[int]) -> list[Result]:

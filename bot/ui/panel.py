@@ -51,7 +51,9 @@ def panel_screen(
 
     live = room.kind.shared and room.open
     buttons = [status.resume(room), refresh, *extras.buttons, status.more(room)]
-    footer = [*notices, *trouble, *row(*(buttons if live else extras.buttons))]
+    if not live:
+        buttons = [*extras.buttons, status.more(room) if extras.rare and not room.open else None]
+    footer = [*notices, *trouble, *row(*buttons)]
     if not room.game.in_play:
         return [extras.heading, *_between_hands(room, seat, extras, above), *footer]
     if lacking or standing_alone:
@@ -63,6 +65,7 @@ def panel_screen(
 def more_screen(room: Room, seat: int | None, rare: Sequence[Button], actor: Actor) -> Screen:
     """The rare controls. With no seat, it is for someone who is watching."""
     playing = seat is not None and room.game.in_play
+    live = room.kind.shared and room.open
     back = Button("Back", control(Do.HAND, room.id), Style.MAIN)
     return [
         status.standing(room),
@@ -74,9 +77,9 @@ def more_screen(room: Room, seat: int | None, rare: Sequence[Button], actor: Act
         ),
         *row(
             Button("Pause", control(Do.PAUSE, room.id))
-            if room.kind.shared and seat is not None and not room.paused
+            if live and seat is not None and not room.paused
             else None,
-            status.end_game(room) if room.kind.shared else None,
+            status.end_game(room) if live else None,
         ),
         *status.table_controls(room, actor),
         *row(None if seat is None else back),
@@ -111,8 +114,8 @@ def _between_hands(room: Room, seat: int, extras: PanelExtras, above: Screen) ->
         *above,
     ]
     if room.status is Status.OVER:
-        finale = extras.finale or [f"## {status.winners(room)}", *row(status.rematch(room))]
-        return screen + finale
+        again = row(status.rematch(room), status.new_partners(room))
+        return screen + (extras.finale or [f"## {status.winners(room)}", extras.epilogue, *again])
     if seat in room.awaited:
         return [*screen, *row(status.next_hand(room))]
     return [*screen, f"### {status.waiting_for(room)}"]

@@ -46,6 +46,12 @@ def rematch(room: Room) -> Button:
     return Button("Rematch", control(Do.REMATCH, room.id), Style.GO)
 
 
+def new_partners(room: Room) -> Button | None:
+    if len(room.people) < 2 or not room.rules.partners_of(0):
+        return None
+    return Button("New partners", control(Do.REMATCH, room.id, 1))
+
+
 def more(room: Room) -> Button:
     return Button("More", control(Do.MORE, room.id))
 

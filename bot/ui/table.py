@@ -7,7 +7,7 @@ from bot.model.parts import Button, Screen, Style, lines, row
 from bot.model.room import Room, Status
 from bot.play.actors import why_closed
 from bot.ui import access, status, story
-from bot.ui.controls import Do, control, export_button, review_button
+from bot.ui.controls import Do, control, review_button
 from bot.ui.lobby import lobby_screen
 from bot.ui.pictures import sheet_image, table_image
 from bot.ui.taps.actions import Action
@@ -19,10 +19,7 @@ def table_screen(room: Room, lacking: Sequence[str] = (), *, in_words: bool = Fa
     if room.status is Status.LOBBY:
         return [*lobby_screen(room), status.deeds(room), status.votes(room), access.advice(lacking)]
     if room.status is Status.OVER:
-        return [
-            f"## {status.winners(room)}",
-            *row(status.rematch(room), export_button(room)),
-        ]
+        return winner_screen(room)
     if room.status is not Status.PLAYING:
         return [why_closed(room)]
 
@@ -61,6 +58,11 @@ def table_screen(room: Room, lacking: Sequence[str] = (), *, in_words: bool = Fa
         *notices,
         *row(status.resume(room), status.my_hand(room), *others),
     ]
+
+
+def winner_screen(room: Room, epilogue: str = "") -> Screen:
+    buttons = row(status.rematch(room), status.new_partners(room), status.more(room))
+    return [f"## {status.winners(room)}", epilogue, *buttons]
 
 
 def sheet_screen(room: Room, number: int) -> Screen:

@@ -103,7 +103,9 @@ async def test_it_plays_survives_a_restart_and_is_counted(tmp_path, monkeypatch,
         decks = [tuple(shuffled_deck(RULES, f"plum {hand}")) for hand in (0, 1)]
         assert [log.deck for log in room.game.logs] == decks
         assert await meta.get(world.services.db, "dare") == str(room.game.step)
-        assert ann.panel.button("Export")
+        more = await ann.press(ann.panel, "More")
+        assert more.button("Export")
+        await ann.press(more, "Back")
         assert "Dare: plum!" in (await ann.press(ann.panel, "Rematch")).text
         assert "Dares: **1** played" in (await ann.slash("stats")).text
 

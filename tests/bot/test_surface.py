@@ -14,6 +14,7 @@ SLASH_COMMANDS = {
     "solo": "preset rules players sides level hands",
     "daily": "date",
     "stats": "member",
+    "record": "member",
     **dict.fromkeys(("hand", "table", "leave", "leaderboard", "rules", "settings"), ""),
     "checkup": "",
 }
@@ -42,6 +43,9 @@ CONTROLS = """
     remindme reminder remindat remindoff reminder:9 remindat:9 dailymore:9
     settings prefer:pings:1 prefer:text_mode:0 prefer:hidden:0 erase erasenow recap recap:in
     defaultrules dismiss
+    rematch:1:1 record:0:all record:1:9:Olde recordsheet:1:0:0:all recordwins:people:0:0
+    recordexport
+    recordwins:partners:1:1:Next recordwins:best:0:0 recordrivals:0:0 recordrivals:1:1:9:Next
     solo unvote:1 unsit:1 playhint:1:5:0 checkup replacerules:1:0a1b2c3d
     replacerules:1:0a1b2c3d:Ours anew:1:2:0a1b2c3d:normal:4:2 anew:1:2:g3:normal:4:2
     anew:1:2:0a1b2c3d:normal:4:2:1 lobbymore:1 pace:1 setpace:1:timed starttime:1 starttime:1:9

@@ -78,7 +78,7 @@ class Reviews(Feature):
         if room.kind.coached and not room.game.in_play:
             extras.buttons.append(review_button(room, len(room.game.logs) - 1))
             if room.status is Status.OVER and not room.kind.seal(room):
-                extras.buttons.append(export_button(room))
+                extras.rare.append(export_button(room))
 
     async def _page(self, room: Room, hand: int, seat: int, page: int) -> Screen:
         found = await self.coach.review(room, hand, seat)

@@ -88,6 +88,7 @@ class DailyKind(GameKind):
                 field = await results.field_of(db, number, room.host, score, group_id)
                 brag = await results.brag_of(db, tried)
                 extras.finale += deal.result(calendar, brag, field, par)
+                extras.rare.clear()  # The result has a More of its own.
                 if not await reminders.has_reminder(db, room.host):
                     extras.buttons.append(REMIND_ME)
             else:

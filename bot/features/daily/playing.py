@@ -77,7 +77,8 @@ class Playing(Feature):
             raise Refusal("You have no counted result on that deal.")
         field = await results.field_of(db, number, user_id, done.score, None)
         brag, par = await results.brag_of(db, done), await deals.par(db, number)
-        await request.reply.show(deal.more(done, brag, field, par))
+        sealed = not self.calendar.is_closed(number)
+        await request.reply.show(deal.more(done, brag, field, par, sealed=sealed))
 
     @OnClick(DailyDo.REVIEW_DAY)
     async def review_day(self, request: Request, number: int) -> None:

@@ -12,7 +12,10 @@ SWITCHES = {
     ),
     "draw_for_me": ("Draw for me", "Skips the Draw button when you cannot take the pile."),
     "confirm_discards": ("Confirm my discards", "Asks before each one."),
-    "hidden": ("Hide from leaderboards", "Nobody else sees your name there, or your `/stats`."),
+    "hidden": (
+        "Hide from leaderboards",
+        "Nobody else sees your name there or in `/record`, or your `/stats`.",
+    ),
 }
 
 

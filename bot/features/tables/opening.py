@@ -96,11 +96,13 @@ class Opening(Feature):
             await self.sender.amend(panel, [moved])
 
     @OnClick(Do.REMATCH, TABLE.name)
-    async def rematch(self, request: Request, game_id: int) -> None:
+    async def rematch(self, request: Request, game_id: int, new_partners: int = 0) -> None:
         old = await self.rooms.get(game_id)
         room = lobby.again(old, request.actor)
         if request.guild_id is None:
             raise Refusal(f"A table needs its channel. Press **Rematch** in <#{old.channel_id}>.")
+        if new_partners:
+            lobby.change_partners(room)
         room.details = Origin(rematch_of=game_id)
         current = await self.rooms.table_in(request.channel_id)
         if current and current.details == room.details:

@@ -82,11 +82,13 @@ class Turns(Feature):
     @OnClick(Do.MORE)
     async def more(self, request: Request, game_id: int) -> None:
         room, user_id = await request.visit(game_id), request.person.id
-        require_playing(room)
-        if not room.has_sitter(user_id) and room.kind.shared:
+        if not (over := room.status is Status.OVER):
+            require_playing(room)
+        seated = room.seat_of(user_id) is not None if over else room.has_sitter(user_id)
+        if not seated and room.kind.shared:
             await request.reply.show(more_screen(room, None, (), request.actor))
             return
-        seat = request.actor.playing_seat(room)
+        seat = request.actor.seat_in(room) if over else request.actor.playing_seat(room)
         room = await self.panels.as_shown(room, seat)
         extras = await self.panels.extras(room, seat, request.group_id)
         await request.reply.show(more_screen(room, seat, extras.rare, request.actor))

@@ -21,11 +21,15 @@ async def test_the_demo_has_a_table_ready_and_boards_that_computers_played_for(t
             game = (await world.services.rooms.get(game_id)).game
             assert records.loads(records.dumps(game)).scores[0][0] == score
 
+        book = await ann.slash("record")
+        assert book.labels.count("Sheet") == 4
+        assert "Hand 2 of 2" in (await ann.press(book, "Sheet")).pictures[0]["description"]
+
         welcome = ann.sees()[0]
         answers = [await ann.press(welcome, label) for label in welcome.labels]
         assert all(answer.private and "do not know" not in answer.text for answer in answers)
         assert answers[0].starts_a_turn
 
-        first = answers[0].menu("Discard")
+        first = (await ann.draw()).menu("Discard")
         again = await ann.press(await ann.press_in_more(ann.panel, "History"), "Back")
         assert first["id"] != again.menu("Discard")["id"], "or the preview keeps its last choice"

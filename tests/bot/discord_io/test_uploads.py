@@ -131,4 +131,4 @@ async def test_and_a_file_that_cannot_be_sent_says_why(world):
     await put_deal(world, (await world.room()).id, LAST_HAND)
     await ann.press(await ann.slash("hand"), "Go out")
     with refusing(world, 400001, lambda call: call.files):
-        assert "limiting uploads" in (await ann.press(world.table(), "Export")).text
+        assert "limiting uploads" in (await ann.press_in_more(world.table(), "Export")).text

@@ -120,7 +120,7 @@ def result(calendar: Calendar, brag: Brag, field: Field, par: Par | None) -> Scr
     ]
 
 
-def more(done: Try, brag: Brag, field: Field, par: Par | None) -> Screen:
+def more(done: Try, brag: Brag, field: Field, par: Par | None, *, sealed: bool) -> Screen:
     spread = (brag.score, field.others, brag.par)
     chart = Image.of("day", spread, partial(draw_spread, *spread), partial(spread_words, *spread))
     source = "good computer play averages" if par and par.plays else "the computer scored"
@@ -132,7 +132,10 @@ def more(done: Try, brag: Brag, field: Field, par: Par | None) -> Screen:
             "Skill rates your choices, and 70 is steady play. Luck is how the cards fell.",
         ),
         lines("-# To paste elsewhere:", f"`{brag}`"),
-        *row(Button("Back", control(Do.HAND, done.game_id), Style.MAIN)),
+        *row(
+            Button("Back", control(Do.HAND, done.game_id), Style.MAIN),
+            None if sealed else Button("Export", control(Do.EXPORT, done.game_id)),
+        ),
     ]
 
 

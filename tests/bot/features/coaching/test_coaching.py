@@ -118,7 +118,7 @@ async def test_an_exported_game_replays(world, tmp_path):
     assert "once it is over" in (await ann.send_control(ann.panel, f"hf:export:{room.id}")).text
     await play_on([ann], until=lambda: world.table().button("Rematch"))
 
-    answer = await ann.press(world.table(), "Export")
+    answer = await ann.press_in_more(world.table(), "Export")
 
     assert answer.private
     (tmp_path / "game.jsonl").write_bytes(answer.file())
@@ -139,7 +139,7 @@ async def test_a_daily_deal_gives_nothing_away_until_it_is_over_for_everyone(wor
     result = ann.latest
     await go_to(world, "2026-01-02T02:59Z")
 
-    assert not result.button("Export")
+    assert not (await ann.press(result, "More")).button("Export")
     for control in (f"review:{game_id}:0", f"export:{game_id}", f"line:{game_id}:par"):
         assert "may still be playing" in (await ann.send_control(result, f"hf:{control}")).text
     practice = await bob.press(await bob.slash("daily", date="yesterday"), "Start practice")
@@ -160,9 +160,9 @@ async def test_a_daily_deal_gives_nothing_away_until_it_is_over_for_everyone(wor
     line = await ann.send_control(page, f"hf:line:{game_id}:best")
     assert "\n2. " in line.text
     offer = await ann.slash("daily", date="yesterday")
-    assert (await ann.press(await ann.press(offer, "Your result"), "Export")).attachments
+    assert (await ann.press_in_more(await ann.press(offer, "Your result"), "Export")).attachments
     assert "💡" in (await bob.press(await bob.press(practice, a_card(practice)), "Hint")).text
-    assert (await finish(bob))[0].button("Export")
+    assert (await bob.press_in_more((await finish(bob))[0], "Export")).attachments
 
 
 async def test_a_table_plays_on_when_the_expert_is_stuck(world, undrawn, monkeypatch):

@@ -211,12 +211,11 @@ CREATE TABLE result_seats (
         with_computers INTEGER NOT NULL,
         seat INTEGER NOT NULL,
         side INTEGER NOT NULL,
-        person TEXT,             -- a member's id, or '=' and a typed name, folded
+        person TEXT,             -- a member's id, or '=' and a digest of a typed name
         name TEXT NOT NULL,
         computer INTEGER NOT NULL,
         team TEXT,               -- the side's persons, sorted; NULL unless every seat has one
-        won INTEGER NOT NULL,
-        tied INTEGER NOT NULL,   -- for first place
+        won INTEGER NOT NULL,    -- alone or in a tie
         score INTEGER NOT NULL,
         best_hand INTEGER NOT NULL,
         PRIMARY KEY (result_id, seat)
@@ -229,7 +228,8 @@ CREATE TABLE results (
         with_cards INTEGER NOT NULL,
         rules_name TEXT NOT NULL,
         rules TEXT NOT NULL,     -- JSON: a preset and the settings that differ from it
-        hands TEXT NOT NULL      -- JSON
+        hands TEXT NOT NULL,     -- JSON
+        lineup TEXT              -- its teams, sorted; NULL unless every side is one
     );
 CREATE TABLE rule_sets (
         guild_id INTEGER NOT NULL,
@@ -258,7 +258,14 @@ CREATE INDEX hindered_messages ON messages (hindered_in) WHERE hindered_in IS NO
 CREATE INDEX ratings_of_person ON ratings (user_id, ended);
 CREATE INDEX unrated_hands ON ratings (ended) WHERE judge IS NULL;
 CREATE INDEX titles_of_person ON daily_titles (user_id);
+CREATE INDEX results_of_lineup ON results (guild_id, lineup, ended) WHERE lineup IS NOT NULL;
 CREATE INDEX results_of_server ON results (guild_id, ended, with_computers);
+CREATE INDEX seats_of_person
+        ON result_seats (guild_id, person, ended, with_computers, won, side, score, best_hand)
+        WHERE person IS NOT NULL;
+CREATE INDEX seats_of_team ON result_seats (guild_id, with_computers, team, won, side)
+        WHERE team IS NOT NULL AND seat = side;
+CREATE INDEX seats_to_erase ON result_seats (person) WHERE person IS NOT NULL;
 COMMIT;
 PRAGMA user_version = 3;
 PRAGMA application_id = 1212576817;

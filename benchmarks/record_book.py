@@ -1,0 +1,80 @@
+"""How long /record takes: python -m benchmarks.record_book.
+
+One server has 10,000 games among 12 people, one of whom played in all, and the bot has 100,000.
+Each figure is the median time from the question to the finished screen, with no Discord between.
+"""
+
+import asyncio
+import random
+import tempfile
+from collections import Counter
+from functools import partial
+from pathlib import Path
+
+from benchmarks.boards import median_ms
+from bot.features.record_book import queries
+from bot.features.record_book.book import Book
+from bot.features.record_book.controls import Tally
+from bot.model.result import Hand, Player, Result
+from bot.storage import record_book
+from bot.storage.database import Database
+from engine.melds import Books
+from engine.rules import Rules
+from engine.scoring import SideScore, items_under
+
+GAMES, GUILD, TARGET_MS = 100_000, 1, 50
+ASKER = 10**17
+
+
+async def fill(db: Database) -> None:
+    dice, rules = random.Random(1), Rules.of()
+    scores = [
+        SideScore(Books(2, 2, 0), tuple((i, dice.randrange(900)) for i in items_under(rules)))
+        for _ in range(500)
+    ]
+    for start in range(0, GAMES, 5000):
+        async with db.transaction() as tx:
+            for number in range(start, start + 5000):
+                guild = GUILD if number % 10 == 0 else dice.randrange(2, 1000)
+                first = ASKER + 12 * (guild - GUILD)
+                ids = [first, *dice.sample(range(first + 1, first + 12), 3)]
+                players = tuple(Player(f"Player {each % 1000}", each) for each in ids)
+                hands = tuple(Hand(tuple(dice.sample(scores, 2)), 0) for _ in range(4))
+                game_id = dice.randrange(10**11, 10**12)
+                record_book.save(tx, Result(game_id, guild, 1e9 + number, rules, players, hands))
+
+
+async def main() -> bool:
+    with tempfile.TemporaryDirectory() as folder:
+        db = Database(Path(folder) / "book.db")
+        await db.open()
+        book, who = Book(db, GUILD, str(ASKER)), str(ASKER)
+
+        async def from_every_result() -> Counter[str | None]:
+            results = await record_book.load(db, GUILD, await queries.newest(db, GUILD))
+            return Counter(p.key for r in results for side in r.winners for p in r.side(side))
+
+        try:
+            await fill(db)
+            assert await queries.count(db, GUILD) == (GAMES // 10, 0)
+            pages = {
+                "/record": partial(book.games, 0),
+                "its last page": partial(book.games, GAMES),
+                "/record member": partial(book.games, 0, who),
+                **{str(tally): partial(book.tally, tally, False, 0) for tally in Tally},
+                "head to head": partial(book.rivals, who, False, 0),
+            }
+            figures = {name: await median_ms(page) for name, page in pages.items()}
+            for name, ms in figures.items():
+                verdict = "met" if ms <= TARGET_MS else "MISSED"
+                print(f"{name:<16}{ms:>8.1f} ms   target {TARGET_MS} ms: {verdict}")
+            print(f"{'export':<16}{await median_ms(book.as_csv, 1):>8.1f} ms")
+            baseline = await median_ms(from_every_result, 1)
+            print(f"{'baseline':<16}{baseline:>8.1f} ms   wins, counted by reading every game")
+        finally:
+            await db.close()
+    return max(figures.values()) <= TARGET_MS
+
+
+if __name__ == "__main__":
+    raise SystemExit(not asyncio.run(main()))

@@ -1,0 +1,117 @@
+"""One server's book as one person may read it: whoever else is hidden has no name in it."""
+
+import asyncio
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from bot.features.record_book import queries, screens, spreadsheet
+from bot.features.record_book.controls import EVERYONE, Tally
+from bot.features.record_book.queries import Rivalry, Wins
+from bot.features.record_book.screens import Page, Scope
+from bot.features.record_book.wording import HIDDEN
+from bot.model.parts import Screen
+from bot.model.result import Result
+from bot.runtime.errors import Refusal
+from bot.storage import record_book
+from bot.storage.database import Database
+from renders.names import Name, told_apart
+
+_GAMES_A_PAGE, _LINES_A_PAGE = 5, 10
+_READ_AT_ONCE = 100
+
+
+@dataclass
+class Book:
+    db: Database
+    guild_id: int
+    reader: str
+
+    async def games(self, page: int, who: str = EVERYONE) -> Screen:
+        person = None if who == EVERYONE else who
+        name = await self._name(who) if person else ""
+        count = await queries.count(self.db, self.guild_id, person)
+        at = Page.within(page, count.games, _GAMES_A_PAGE)
+        ids = await queries.newest(self.db, self.guild_id, person, at.start, _GAMES_A_PAGE)
+        wins = await queries.wins_of(self.db, self.guild_id, who) if person else {}
+        return screens.games(await self._results(ids), at, count.games, who, name, wins)
+
+    async def sheet(self, result_id: int, hand: int, page: int, who: str) -> Screen:
+        """`hand` counts from 1, and 0 is the last."""
+        for result in await self._results([result_id]):
+            last = len(result.hands)
+            return screens.sheet(result, min(hand or last, last) - 1, page, who)
+        raise Refusal("That game is not in this server’s record book. `/record` shows what is.")
+
+    async def tally(self, tally: Tally, computers: bool, page: int) -> Screen:
+        scope = await self._scope(computers)
+        if tally is Tally.BEST:
+            return screens.best(
+                scope, await self._best(scope, hand=False), await self._best(scope, hand=True)
+            )
+        teams = tally is Tally.PARTNERS
+        every = await queries.wins(self.db, self.guild_id, computers=scope.computers, teams=teams)
+        hidden = await self._hidden(_people(every))
+        shown = [each for each in every if hidden.isdisjoint(each.who.split())]
+        at = Page.within(page, len(shown), _LINES_A_PAGE)
+        shown = shown[at.start : at.start + _LINES_A_PAGE]
+        return screens.wins(tally, scope, shown, await self._names(_people(shown)), at)
+
+    async def rivals(self, who: str, computers: bool, page: int) -> Screen:
+        name, scope = await self._name(who), await self._scope(computers, who)
+        every = await queries.rivals(self.db, self.guild_id, who, computers=scope.computers)
+        hidden = await self._hidden(_people(every))
+        shown = [each for each in every if each.who not in hidden]
+        at = Page.within(page, len(shown), _LINES_A_PAGE)
+        shown = shown[at.start : at.start + _LINES_A_PAGE]
+        return screens.rivals(who, name, scope, shown, await self._names(_people(shown)), at)
+
+    async def as_csv(self) -> bytes:
+        """A file gets passed on, so a reader who is hidden has no name in it either."""
+        ids = reversed(await queries.newest(self.db, self.guild_id))
+        anyone, number = Book(self.db, self.guild_id, ""), 0
+        rows: list[spreadsheet.Row] = []
+        while some := list(islice(ids, _READ_AT_ONCE)):
+            for result in await anyone._results(some):
+                number += 1
+                rows += spreadsheet.rows_of(result, number)
+        return await asyncio.to_thread(spreadsheet.as_csv, rows)
+
+    async def _results(self, ids: Sequence[int]) -> list[Result]:
+        results = await record_book.load(self.db, self.guild_id, ids)
+        hidden = await self._hidden(player.key for each in results for player in each.players)
+        return [each.without(set(map(int, hidden)), HIDDEN) for each in results]
+
+    async def _best(self, scope: Scope, *, hand: bool) -> tuple[Result, int] | None:
+        found = await queries.best(
+            self.db, self.guild_id, self.reader, computers=scope.computers, hand=hand
+        )
+        results = await self._results(found[:1] if found else ())
+        return (results[0], found[1]) if found and results else None
+
+    async def _scope(self, computers: bool, person: str | None = None) -> Scope:
+        """Where there are games of only one sort, those are what is counted."""
+        games, with_computers = await queries.count(self.db, self.guild_id, person)
+        both = 0 < with_computers < games
+        return Scope(computers if both else with_computers > 0, both)
+
+    async def _hidden(self, people: Iterable[str | None]) -> set[str]:
+        return await queries.hidden_among(self.db, people) - {self.reader}
+
+    async def _names(self, people: Iterable[str]) -> dict[str, str]:
+        found = await queries.latest_names(self.db, self.guild_id, people)
+        return dict(zip(found, told_apart([Name(n, "") for n in found.values()]), strict=True))
+
+    async def _name(self, who: str) -> str:
+        name = (await self._names([who])).get(who)
+        if name is None or await self._hidden([who]):
+            raise Refusal(
+                "You have no finished game in this server yet. `/record` shows everyone’s."
+                if who == self.reader
+                else "They have no finished game in this server, or keep their figures private."
+            )
+        return name
+
+
+def _people(lines: Iterable[Wins | Rivalry]) -> set[str]:
+    return {person for line in lines for person in line.who.split()}

@@ -1,0 +1,21 @@
+from enum import StrEnum
+
+
+class BookDo(StrEnum):
+    """These words, and the order of their arguments, are in buttons already posted."""
+
+    GAMES = "record"
+    SHEET = "recordsheet"
+    WINS = "recordwins"
+    RIVALS = "recordrivals"
+    EXPORT = "recordexport"
+
+
+class Tally(StrEnum):
+    PEOPLE = "people"
+    PARTNERS = "partners"
+    BEST = "best"
+
+
+EVERYONE = "all"
+"""In place of a person's key."""

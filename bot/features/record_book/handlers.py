@@ -1,0 +1,69 @@
+from dataclasses import dataclass
+
+from bot.discord_io.feature import Argument, Command, Feature, OnClick
+from bot.discord_io.request import Request
+from bot.features.record_book import screens
+from bot.features.record_book.book import Book
+from bot.features.record_book.controls import EVERYONE, BookDo, Tally
+from bot.model.kinds import PanelExtras
+from bot.model.parts import Button
+from bot.model.room import Person, Room, Status
+from bot.runtime.errors import Refusal
+from bot.runtime.transaction import Transaction
+from bot.storage import record_book
+from bot.storage.database import Database
+from bot.ui.controls import control
+
+
+@dataclass
+class RecordBook(Feature):
+    db: Database
+
+    @Command(
+        "record",
+        "This server’s finished games, and who has won most",
+        {"member": Argument("Whose games. Leave it out for everyone’s")},
+        needs_the_bot=True,
+    )
+    async def record(self, request: Request, member: Person | None = None) -> None:
+        await self.games(request, 0, str(member.id) if member else EVERYONE)
+
+    @OnClick(BookDo.GAMES)
+    async def games(self, request: Request, page: int, who: str, _button: str = "") -> None:
+        await request.reply.show(await self._book(request).games(page, who))
+
+    @OnClick(BookDo.SHEET)
+    async def sheet(self, request: Request, result_id: int, hand: int, page: int, who: str) -> None:
+        await request.reply.show(await self._book(request).sheet(result_id, hand, page, who))
+
+    @OnClick(BookDo.WINS)
+    async def tally(
+        self, request: Request, tally: Tally, computers: int, page: int, _button: str = ""
+    ) -> None:
+        await request.reply.show(await self._book(request).tally(tally, bool(computers), page))
+
+    @OnClick(BookDo.RIVALS)
+    async def rivals(
+        self, request: Request, computers: int, page: int, who: str = "", _button: str = ""
+    ) -> None:
+        who = who or request.choice or str(request.person.id)
+        await request.reply.show(await self._book(request).rivals(who, bool(computers), page))
+
+    @OnClick(BookDo.EXPORT)
+    async def export(self, request: Request) -> None:
+        await request.reply.send(screens.export(await self._book(request).as_csv()))
+
+    async def add_to_panel(self, extras: PanelExtras, room: Room, seat: int) -> None:
+        if room.status is Status.OVER and room.kind.shared:
+            extras.rare.append(Button("Record book", control(BookDo.GAMES, 0, EVERYONE)))
+
+    def erase_person(self, tx: Transaction, user_id: int) -> None:
+        record_book.erase_person(tx, user_id)
+
+    def forget_server(self, tx: Transaction, guild_id: int) -> None:
+        record_book.forget_server(tx, guild_id)
+
+    def _book(self, request: Request) -> Book:
+        if request.server_id is None:
+            raise Refusal("A record book belongs to a server that has added me.")
+        return Book(self.db, request.server_id, str(request.person.id))

@@ -1,0 +1,208 @@
+"""The pages of /record."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from bot.features.record_book.controls import EVERYONE, BookDo, Tally
+from bot.features.record_book.queries import Rivalry, Wins
+from bot.features.record_book.wording import rules_name, seat_names
+from bot.model.names import escaped, isolated
+from bot.model.parts import Beside, Button, Download, Menu, Option, Screen, Style, lines, row
+from bot.model.result import Result
+from bot.ui.controls import control
+from bot.ui.pictures import scores_image
+from engine.scoring import SideScore
+from renders.names import Name
+from renders.scores import Sheet
+from renders.wording import counted, figure, listed, side_names
+
+_TABS = {Tally.PEOPLE: "Wins", Tally.PARTNERS: "Partners", Tally.BEST: "Best"}
+_EMPTY = "No game has been finished in this server yet. Start one with `/play`."
+
+
+class Page(NamedTuple):
+    number: int
+    last: int
+    start: int
+
+    @classmethod
+    def within(cls, wanted: int, items: int, size: int) -> "Page":
+        last = max(items - 1, 0) // size
+        return cls(min(wanted, last), last, min(wanted, last) * size)
+
+    def turning(self, to: Callable[[int], str], back: str, on: str) -> list[Button]:
+        """Their ids end in a word of their own, since a tab may lead to the same page."""
+        steps = ((back, self.number - 1), (on, self.number + 1)) if self.last else ()
+        return [
+            Button(label, f"{to(max(page, 0))}:{label[:4]}", disabled=not 0 <= page <= self.last)
+            for label, page in steps
+        ]
+
+
+class Scope(NamedTuple):
+    computers: bool
+    """Games with a computer in some seat are counted, and not those between people."""
+    both: bool
+    """There are games of each sort."""
+
+    @property
+    def caption(self) -> str:
+        return f"-# Games {'with computers' if self.computers else 'between people'}"
+
+    def switch(self, to: Callable[[int], str]) -> Button | None:
+        label = "Between people" if self.computers else "With computers"
+        return Button(label, to(int(not self.computers))) if self.both else None
+
+
+def games(
+    results: Sequence[Result], at: Page, count: int, who: str, name: str, wins: Mapping[bool, Wins]
+) -> Screen:
+    if not results:
+        return [lines("## Record book", _EMPTY)]
+    tallies = [
+        f"Won {each.won:,} of {each.played:,} {'with computers' if sort else 'between people'}."
+        for sort, each in sorted(wins.items())
+    ]
+    page = f", page {at.number + 1:,} of {at.last + 1:,}" if at.last else ""
+    heading = f"## {escaped(name)}’s record" if name else "## Record book"
+    turning = at.turning(lambda to: control(BookDo.GAMES, to, who), "Newer", "Older")
+    screen: Screen = [
+        lines(heading, *tallies, f"-# {counted(count, 'game')}{page}"),
+        *(Beside(_game(each), _open(each, 0, at.number, who)) for each in results),
+    ]
+    if name:
+        rivalries = Button("Head to head", control(BookDo.RIVALS, 0, 0, who), Style.MAIN)
+        return [*screen, *row(*turning), *row(rivalries, Button("All games", _ALL_GAMES))]
+    export = Button("Export", control(BookDo.EXPORT))
+    return [*screen, *row(*turning, export), *_tabs(None, computers=False)]
+
+
+def sheet(result: Result, hand: int, page: int, who: str) -> Screen:
+    scores, went_out = result.hands[hand]
+    earlier = [each.totals for each in result.hands[:hand]]
+    drawn = Sheet(
+        result.rules,
+        hand,
+        tuple(SideScore.only(each) if isinstance(each, int) else each for each in scores),
+        tuple(sum(totals[side] for totals in earlier) for side in range(len(scores))),
+        result.winners if hand == len(result.hands) - 1 else (),
+        went_out,
+        stock_ran_out=went_out is None and not result.with_cards,
+    )
+    others = (
+        _open(result, number, page, who, f"Hand {number}")
+        for number in (hand, hand + 2)
+        if 1 <= number <= len(result.hands)
+    )
+    return [
+        f"-# {_circumstances(result)} · {escaped(rules_name(result))} rules",
+        scores_image(drawn, [Name(name, "") for name in seat_names(result)]),
+        *row(*others, Button("Back", control(BookDo.GAMES, page, who), Style.MAIN)),
+    ]
+
+
+def wins(
+    tally: Tally, scope: Scope, shown: Sequence[Wins], names: Mapping[str, str], at: Page
+) -> Screen:
+    told = [
+        f"**{listed(sorted(escaped(names.get(key, '')) for key in each.who.split()), '&')}**"
+        f" won {each.won:,} of {each.played:,}"
+        for each in shown
+    ]
+    to, people = partial(control, BookDo.WINS, tally), tally is Tally.PEOPLE
+    choices = tuple(Option(isolated(name), key) for key, name in names.items())
+    menu = Menu(
+        "Head to head for…",
+        control(BookDo.RIVALS, int(scope.computers), 0),
+        tuple(sorted(choices, key=lambda option: option.label.casefold())),
+    )
+    turning = at.turning(partial(to, int(scope.computers)), "Previous", "Next")
+    return [
+        lines("## Wins" if people else "## Partnerships", scope.caption, *told or ["None yet."]),
+        menu if people and choices else "",
+        *row(*turning, scope.switch(lambda sort: to(sort, 0))),
+        *_tabs(tally, computers=scope.computers),
+    ]
+
+
+def best(scope: Scope, game: tuple[Result, int] | None, hand: tuple[Result, int] | None) -> Screen:
+    def feat(title: str, result: Result, side: int, points: int, number: int) -> Beside:
+        text = lines(f"**{title}: {figure(points)}**", _side(result, side), f"-# {_day(result)}")
+        return Beside(text, _open(result, number, 0, EVERYONE))
+
+    screen: Screen = [lines("## Best scores", scope.caption, "" if game else "None yet.")]
+    if game:
+        screen.append(feat("Best game", *game, game[0].totals[game[1]], 0))
+    if hand:
+        points = [each.totals[hand[1]] for each in hand[0].hands]
+        screen.append(feat("Best hand", *hand, max(points), points.index(max(points)) + 1))
+    switch = scope.switch(lambda sort: control(BookDo.WINS, Tally.BEST, sort, 0))
+    return [*screen, *row(switch), *_tabs(Tally.BEST, computers=scope.computers)]
+
+
+def rivals(
+    who: str, name: str, scope: Scope, shown: Sequence[Rivalry], names: Mapping[str, str], at: Page
+) -> Screen:
+    told = [
+        f"**{each.ahead:,}–{each.behind:,}** against {escaped(names.get(each.who, ''))}"
+        + (f", with {counted(each.level, 'tie')}" if each.level else "")
+        for each in shown
+    ]
+    to = partial(control, BookDo.RIVALS)
+    turning = at.turning(lambda page: to(int(scope.computers), page, who), "Previous", "Next")
+    return [
+        lines(f"## {escaped(name)}, head to head", scope.caption, *told or ["No opponents yet."]),
+        *row(*turning, scope.switch(lambda sort: to(sort, 0, who))),
+        *row(
+            Button("Their games", control(BookDo.GAMES, 0, who)),
+            Button("Wins", control(BookDo.WINS, Tally.PEOPLE, int(scope.computers), 0)),
+        ),
+    ]
+
+
+def export(data: bytes) -> Screen:
+    return [
+        "The record book as a spreadsheet, with a row for each side of each game.",
+        Download("record-book.csv", data),
+    ]
+
+
+_ALL_GAMES = control(BookDo.GAMES, 0, EVERYONE)
+
+
+def _tabs(here: Tally | None, *, computers: bool) -> Screen:
+    tabs = [(None, "Games", _ALL_GAMES)] if here else []
+    every = [*tabs, *((t, n, control(BookDo.WINS, t, int(computers), 0)) for t, n in _TABS.items())]
+    return [*row(*(Button(label, to, Style.MAIN) for tab, label, to in every if tab is not here))]
+
+
+def _open(result: Result, hand: int, page: int, who: str, label: str = "Sheet") -> Button:
+    return Button(label, control(BookDo.SHEET, result.id, hand, page, who))
+
+
+def _game(result: Result) -> str:
+    totals, winners = result.totals, result.winners
+    won = listed([f"**{_side(result, side)}**" for side in winners])
+    losers = [side for side in range(len(totals)) if side not in winners]
+    if winners[1:]:
+        outcome = f"{won} tied"
+    else:
+        outcome = (
+            f"{won} beat {f'{len(losers)} others' if losers[1:] else _side(result, losers[0])}"
+        )
+    score = " to ".join(map(figure, sorted(totals, reverse=True)[:2]))
+    return lines(outcome, f"-# {score} · {_circumstances(result)}")
+
+
+def _side(result: Result, side: int) -> str:
+    return listed(list(map(escaped, side_names(result.rules, seat_names(result), side))), "&")
+
+
+def _circumstances(result: Result) -> str:
+    marks = ("with cards" * result.with_cards, "with computers" * result.with_computers)
+    return " · ".join(filter(None, (_day(result), *marks)))
+
+
+def _day(result: Result) -> str:
+    return f"<t:{int(result.ended)}:d>"

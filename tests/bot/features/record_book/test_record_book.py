@@ -1,0 +1,270 @@
+"""/record, the series and the CSV, through SimCord."""
+
+import csv
+import io
+import itertools
+import re
+from functools import reduce
+
+import pytest
+
+from bot.features.record_book.spreadsheet import as_text
+from bot.model.result import Hand, Player, Result
+from bot.model.room import Handover, Holder, Status
+from bot.play.computers import moves_from
+from bot.storage import record_book
+from engine.game import Game
+from engine.players import CHOOSERS
+from engine.rules import Rules
+from engine.shuffle import shuffled_deck
+from tests.kit.positions import situation
+from tests.kit.sitting import assert_within_limits, prefer, put_deal, tap
+
+DAY = 24 * 60 * 60
+BOOKS = ["K*7", "Q*7", "J*7", "T*7"]
+_ids = itertools.count(1)
+
+
+async def finish(world, first, *, wins):
+    """The first seat goes out of a game's only hand, with more books than the others or fewer."""
+    theirs = [] if wins else [f"{rank}*7" for rank in "456789"]
+    deal = situation("A A A", melds=BOOKS, their_melds=theirs, in_foot=True, minimums=[50])
+    await put_deal(world, (await world.room()).id, deal)
+    await first.slash("hand")
+    await tap(first, "Go out")
+    return world.table()
+
+
+async def again(world, host, label, *, wins):
+    await world.wait(60)
+    await host.press(world.table(), label)
+    await host.press(world.table(), "Start")
+    return await finish(world, host, wins=wins)
+
+
+async def enter(world, players, *hands, guild=None, **details):
+    """A game put straight into the book. A player is a person, or a typed name."""
+    seated = tuple(
+        Player(p) if isinstance(p, str) else p if isinstance(p, Player) else member(p)
+        for p in players
+    )
+    rules = Rules.of(players=len(seated), sides=len(hands[0]), minimums=[50] * len(hands))
+    number, guild_id = next(_ids), (guild or world.guild).id
+    ended = world.env.now().timestamp() - DAY + number / 1000
+    result = Result(number, guild_id, ended, rules, seated, tuple(map(Hand, hands)), **details)
+    async with world.services.db.transaction() as tx:
+        record_book.save(tx, result)
+    return result
+
+
+def member(person):
+    return Player(world_name(person), person.id)
+
+
+def world_name(person):
+    return person.world.env.backend.users[person.id].global_name
+
+
+def told(message):
+    assert_within_limits(message)
+    return [line.replace("**", "") for line in message.text.splitlines() if line[:1] not in "#-"]
+
+
+async def tab(person, label):
+    return await person.press(await person.slash("record"), label)
+
+
+async def exported(person):
+    data = (await tab(person, "Export")).file()
+    assert data.startswith(b"\xef\xbb\xbf")
+    return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"), newline="")))
+
+
+async def test_games_with_changing_partners_give_the_tallies_worked_out_by_hand(world):
+    ann, bob, cy, di = world.people("Ann", "Bob", "Cy", "Di")
+    assert "No game has been finished" in (await ann.slash("record")).text
+    await world.start_table(ann, bob, cy, di)
+
+    first = await finish(world, ann, wins=True)
+    assert first.labels == ["Rematch", "New partners", "More"]
+    assert told(first) == []
+    await again(world, ann, "New partners", wins=False)
+    await again(world, ann, "New partners", wins=True)
+
+    assert told(await di.slash("record")) == [
+        "Ann & Di beat Cy & Bob",
+        "Di & Cy beat Ann & Bob",
+        "Ann & Cy beat Bob & Di",
+    ]
+    wins = await tab(di, "Wins")
+    assert told(wins) == ["Ann won 2 of 3", "Cy won 2 of 3", "Di won 2 of 3", "Bob won 0 of 3"]
+    assert told(await di.choose(wins, "Head to head", "Ann")) == [
+        "2–0 against Bob",
+        "1–1 against Cy",
+        "1–1 against Di",
+    ]
+    assert sorted(told(await tab(di, "Partners"))) == [
+        "Ann & Bob won 0 of 1",
+        "Ann & Cy won 1 of 1",
+        "Ann & Di won 1 of 1",
+        "Bob & Cy won 0 of 1",
+        "Bob & Di won 0 of 1",
+        "Cy & Di won 1 of 1",
+    ]
+    assert told(await di.slash("record", member=bob.actor))[0] == "Won 0 of 3 between people."
+    assert "**3** played, **2** won" in (await ann.slash("stats")).text
+
+    assert told(await again(world, ann, "New partners", wins=True)) == ["Ann and Cy lead 2–0."]
+    assert "Ann and Cy lead 2–0." in ann.panel.text
+    assert told(await again(world, ann, "Rematch", wins=False)) == ["Ann and Cy lead 2–1."]
+    assert told(await again(world, ann, "Rematch", wins=False)) == ["The series is level at 2–2."]
+    await enter(world, [di, cy, bob, ann], (5, 5))
+    last = await again(world, ann, "Rematch", wins=False)
+    assert told(last) == ["Bob and Di lead 3–2, with 1 tie."]
+    assert (await world.person("Ed").press(last, "More")).labels == ["Rules"]
+    more = await ann.press(last, "More")
+    assert set(more.labels) == {"Rules", "Export", "Record book", "Back"}
+    assert "8 games" in (await ann.press(more, "Record book")).text
+
+    await prefer(bob, "hidden", on=True)
+    assert told(await again(world, ann, "Rematch", wins=True)) == []
+
+
+async def test_pages_sheets_ties_bests_and_computers(world):
+    ann, bob = world.people("Ann", "Bob")
+    await enter(world, [ann, "Gran"], (900, 4000), (3500, -85), with_cards=True)
+    for _ in range(4):
+        await enter(world, [ann, bob], (1, 2))
+    await enter(world, [ann, " GRAN"], (7, 7))
+    await enter(world, [ann, Player("Glen", computer=True)], (9000, 1))
+    other = await enter(world, [ann, bob], (99_999, 1), guild=world.env.create_guild("Other"))
+
+    page = await bob.slash("record")
+    assert told(page)[:2] == ["Ann beat Glen", "Ann and GRAN tied"]
+    assert page.text.count("with computers") == 1
+    older = await bob.press(page, "Older")
+    assert told(older) == ["Bob beat Ann", "Ann beat Gran"]
+    assert re.search("4,400 to 3,915 · .* · with cards", older.text)
+    assert not older.button("Older")
+    sheet = await bob.send_control(older, older.buttons[1]["custom_id"])
+    assert "4,400" in sheet.pictures[0]["description"]
+    sheet = await bob.press(sheet, "Hand 1")
+    assert "4,000" in sheet.pictures[0]["description"]
+    assert told(await bob.press(sheet, "Back")) == told(older)
+    refused = await bob.send_control(page, f"hf:recordsheet:{other.id}:0:0:all")
+    assert "not in this server" in refused.text
+
+    wins = await tab(bob, "Wins")
+    assert told(wins) == ["Bob won 4 of 4", "Ann won 2 of 6", "GRAN won 1 of 2"]
+    assert told(await bob.choose(wins, "Head", "GRAN")) == ["0–1 against Ann, with 1 tie"]
+    assert told(await bob.press(wins, "With computers")) == ["Ann won 1 of 1"]
+    best = await tab(bob, "Best")
+    assert told(best) == ["Best game: 4,400", "Ann", "Best hand: 4,000", "Gran"]
+    assert told(await bob.press(best, "With computers"))[0] == "Best game: 9,000"
+
+
+async def everything(reader):
+    wins = await tab(reader, "Wins")
+    pages = [await reader.slash("record"), wins, await reader.choose(wins, "Head", "Ann")]
+    pages += [await tab(reader, label) for label in ("Partners", "Best", "Sheet")]
+    return str([each.components for each in pages]) + str(await exported(reader))
+
+
+@pytest.mark.parametrize("how", ["Hidden player", "A former player"])
+async def test_hiding_and_erasing_take_a_name_off_every_page(world, how):
+    ann, zed = world.people("Ann", "Zed")
+    await enter(world, [ann, zed, "Gran", "Gramps"], (10, 500))
+    await enter(world, [zed, Player("Glen", computer=True)], (10, 5))
+    assert "Zed" in await everything(ann)
+
+    if how == "Hidden player":
+        await prefer(zed, "hidden", on=True)
+        assert "Zed won 1 of 1" in told(await tab(zed, "Wins"))
+        assert "Zed" not in str(await exported(zed))
+    else:
+        await zed.press(await zed.press(await zed.slash("settings"), "Erase"), "Erase everything")
+        rows = [await world.services.db.rows(f"SELECT * FROM result{t}") for t in ("s", "_seats")]
+        assert len(rows[0]) == 1
+        assert not re.search(f"Zed|{zed.id}", str(rows))
+
+    assert not re.search(f"Zed|{zed.id}", await everything(ann))
+    assert f"{how} & Gramps beat Ann & Gran" in told(await ann.slash("record"))
+    assert told(await tab(ann, "Partners")) == ["Ann & Gran won 0 of 1"]
+    assert "private" in (await ann.slash("record", member=zed.actor)).text
+
+
+async def test_a_server_that_is_forgotten_takes_its_book_along(world):
+    await enter(world, ["Gran", "Gramps"], (1, 2))
+    kept = await enter(world, ["Gran", "Gramps"], (1, 2), guild=world.env.create_guild("Other"))
+    async with world.services.db.transaction() as tx:
+        for feature in world.services.features:
+            feature.forget_server(tx, world.guild.id)
+    assert await world.services.db.rows("SELECT DISTINCT result_id FROM result_seats") == [
+        (kept.id,)
+    ]
+
+
+async def test_the_csv_keeps_names_as_text_and_scores_as_numbers(world):
+    ann = world.person('Zoë, "Z"')
+    await enter(world, [ann, "=1+1", "007", "@everyone"], (-85, 20), (5, 1), rules_name="+Ours")
+    await enter(world, [ann, "May"], (3, 3))
+
+    lost, won, tied, _ = await exported(ann)
+
+    assert [lost["Player 1"], lost["Player 2"], lost["Rules"]] == ['Zoë, "Z"', "'007", "'+Ours"]
+    assert [won["Player 1"], won["Player 2"], won["Result"]] == ["'=1+1", "'@everyone", "won"]
+    assert [lost["Total"], lost["Hand 1"], lost["Result"]] == ["-80", "-85", "lost"]
+    assert [tied["Game"], tied["Result"], tied["Hand 2"]] == ["2", "tied", ""]
+    assert "@everyone" not in (await ann.slash("record")).text
+    assert [as_text(each)[0] for each in ("-5", "\t=A1", "May 5", "TRUE", "1-2")] == ["'"] * 5
+    assert as_text("May") == "May"
+
+
+def played_out():
+    game = Game(Rules.of(minimums=[50]))
+    game = game.deal(shuffled_deck(game.rules, "book"))
+    moves = moves_from(game.logs[0].deal, dict.fromkeys(range(4), CHOOSERS["normal"]), False)
+    return reduce(Game.play, moves, game)
+
+
+async def stored_table(world, people, prepare=lambda room: None):
+    await world.start_table(*people)
+    async with world.inside_the_bot(), world.services.rooms.edit((await world.room()).id) as room:
+        room.game, room.status = played_out(), Status.OVER
+        prepare(room)
+    return room
+
+
+@pytest.mark.parametrize("known_by", ["own steps", "handovers"])
+async def test_someone_who_sat_in_for_a_few_turns_gets_no_result(world, known_by):
+    ann, bob = world.people("Ann", "Bob")
+
+    def bob_came_late(room):
+        if known_by == "own steps":
+            room.seats[0].own_steps = [(0, room.game.step)]
+            room.seats[1].own_steps = [(room.game.step - 25, room.game.step)]
+        else:
+            late = len(room.game.table.events) - 25
+            room.seats[1].handovers = [Handover(hand=0, events=late, holder=Holder.COMPUTER)]
+
+    await stored_table(world, [ann, bob], bob_came_late)
+
+    assert "Bob" not in (await ann.slash("record")).text
+    assert "no finished game" in (await bob.slash("record", member=bob.actor)).text
+    assert "Table games: **1** played" in (await ann.slash("stats")).text
+    assert "Table games: **1** played" not in (await bob.slash("stats")).text
+
+
+async def test_games_from_before_the_book_enter_it_with_their_dates_unless_damaged(world):
+    ann, bob = world.people("Ann", "Bob")
+    db, damaged = world.services.db, await stored_table(world, [bob])
+    await stored_table(world, [ann, bob])
+    before = (await ann.slash("record", member=ann.actor)).text
+    await db.write("UPDATE records SET record = x'00' WHERE game_id = ?", (damaged.id,))
+    await db.write("DELETE FROM results")
+    await db.write("DELETE FROM meta WHERE key LIKE 'record book%'")
+
+    await world.restart(downtime=3 * DAY)
+
+    assert (await ann.slash("record", member=ann.actor)).text == before
+    assert "1 game" in (await ann.slash("record")).text
