@@ -1,6 +1,6 @@
 """What a hand is worth to a side."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -56,11 +56,32 @@ class SideScore:
         return dict(self.items).get(item, 0)
 
 
+@dataclass(frozen=True, slots=True)
+class Counts:
+    """What a side has when a hand ends, as it would be counted at a real table."""
+
+    books: Books
+    sevens: int
+    """How many of the clean books are of 7s."""
+    opened: bool
+    melded: int
+    """The points of its cards on the table."""
+    red_threes: int
+    red_threes_left: int
+    left: int
+    """The points of the cards in its hands and feet."""
+    other: int = 0
+
+
 def book_bonus(rules: Rules, meld: Meld) -> int:
     """What the meld earns, or would earn, for being a book."""
-    if rules.sevens_bonus and meld.rank == "7" and meld.kind is Kind.CLEAN:
+    return _bonus(rules, meld.kind, sevens=meld.rank == "7")
+
+
+def _bonus(rules: Rules, kind: Kind, *, sevens: bool = False) -> int:
+    if rules.sevens_bonus and sevens and kind is Kind.CLEAN:
         return rules.sevens_bonus
-    return BOOK_BONUS[meld.kind]
+    return BOOK_BONUS[kind]
 
 
 def score_side(
@@ -68,20 +89,41 @@ def score_side(
 ) -> SideScore:
     """`red_threes` counts those on the table; `left` is the side's hands and unplayed feet."""
     left = tuple(left)
-    if rules.red_threes == "once_melded" and not melds:
-        red_threes = -red_threes
-    red_threes -= sum(RANK_OF[card] == RED_THREE for card in left)
-
-    def bonuses(kind: Kind) -> int:
-        return sum(book_bonus(rules, m) for m in melds if m.is_book and m.kind is kind)
-
-    items = (
-        (Item.CLEAN, bonuses(Kind.CLEAN)),
-        (Item.DIRTY, bonuses(Kind.DIRTY)),
-        (Item.WILD, bonuses(Kind.WILD)),
-        (Item.GOING_OUT, GOING_OUT_BONUS if went_out else 0),
-        (Item.MELDED, sum(points(meld.cards) for meld in melds)),
-        (Item.RED_THREES, red_threes * rules.red_three_points),
-        (Item.LEFT, -points(left)),
+    counts = Counts(
+        books=Books.among(melds),
+        sevens=sum(m.rank == "7" and m.is_book and m.kind is Kind.CLEAN for m in melds),
+        opened=bool(melds),
+        melded=sum(points(meld.cards) for meld in melds),
+        red_threes=red_threes,
+        red_threes_left=sum(RANK_OF[card] == RED_THREE for card in left),
+        left=points(left),
     )
-    return SideScore(Books.among(melds), items)
+    return score_counts(rules, counts, went_out=went_out)
+
+
+def score_counts(rules: Rules, counts: Counts, *, went_out: bool) -> SideScore:
+    books, sevens, red_threes = counts.books, counts.sevens, counts.red_threes
+    if rules.red_threes == "once_melded" and not counts.opened:
+        red_threes = -red_threes
+    clean = (books.clean - sevens) * _bonus(rules, Kind.CLEAN)
+    items = (
+        (Item.CLEAN, clean + sevens * _bonus(rules, Kind.CLEAN, sevens=True)),
+        (Item.DIRTY, books.dirty * _bonus(rules, Kind.DIRTY)),
+        (Item.WILD, books.wild * _bonus(rules, Kind.WILD)),
+        (Item.GOING_OUT, GOING_OUT_BONUS if went_out else 0),
+        (Item.MELDED, counts.melded),
+        (Item.RED_THREES, (red_threes - counts.red_threes_left) * rules.red_three_points),
+        (Item.LEFT, -counts.left),
+    )
+    return SideScore(books, (*items, (Item.OTHER, counts.other)) if counts.other else items)
+
+
+def leaders(totals: Sequence[int]) -> tuple[int, ...]:
+    return tuple(side for side, total in enumerate(totals) if total == max(totals))
+
+
+def winners(rules: Rules, number: int, totals: Sequence[int]) -> tuple[int, ...]:
+    """The leaders if the game is over after hand `number`, from 0; otherwise none."""
+    target = rules.target_score
+    over = max(totals) >= target if target else number + 1 >= len(rules.minimums)
+    return leaders(totals) if over else ()

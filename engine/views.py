@@ -7,7 +7,7 @@ from engine.cards import Card
 from engine.events import Event
 from engine.melds import Books, Melds
 from engine.rules import Rules
-from engine.scoring import SideScore
+from engine.scoring import SideScore, winners
 
 
 class Phase(StrEnum):
@@ -99,11 +99,7 @@ class TableView:
     @property
     def winners(self) -> tuple[int, ...]:
         """The sides with the highest total if the game is over; otherwise none."""
-        if not self.outcome:
-            return ()
-        totals, target = self.totals, self.rules.target_score
-        over = max(totals) >= target if target else self.number + 1 >= len(self.rules.minimums)
-        return tuple(side for side, total in enumerate(totals) if over and total == max(totals))
+        return winners(self.rules, self.number, self.totals) if self.outcome else ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -39,9 +39,13 @@ def side_names(rules: Rules, names: Sequence[str], side: int) -> list[str]:
 
 
 def which_hand(hand: TableView | Sheet) -> str:
-    if target := hand.rules.target_score:
-        return f"Hand {hand.number + 1}, game to {target:,}"
-    return f"Hand {hand.number + 1} of {len(hand.rules.minimums)}"
+    return hand_of_game(hand.rules, hand.number)
+
+
+def hand_of_game(rules: Rules, number: int) -> str:
+    if target := rules.target_score:
+        return f"Hand {number + 1}, game to {target:,}"
+    return f"Hand {number + 1} of {len(rules.minimums)}"
 
 
 def holding(player: Player) -> str:

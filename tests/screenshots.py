@@ -14,6 +14,7 @@ from tests.bot.features.lesson.test_lesson import do_as_told, is_over, start_les
 from tests.bot.features.record_book import test_record_book as book
 from tests.kit.browser import previewing
 from tests.kit.players import click_once, play_on, play_turn
+from tests.kit.scorepads import score, totals
 from tests.kit.sitting import sit_down, tap
 from tests.kit.slow_games import dm_pings, in_dms, open_page, type_place, use_dms
 from tests.kit.tries import DAY, choose_recap_channel, fix_the_secret, given, play
@@ -26,12 +27,19 @@ class Camera:
     def __init__(self, world, folder, sizes):
         self.world, self.folder, self.sizes = world, folder, sizes
 
+    async def take_form(self, name, person):
+        """The one that their last click opened."""
+        await self._take(name, person, self.world.last_result[person.id])
+
     async def take(self, name, person, message):
+        await self._take(name, person, message.id)
+
+    async def _take(self, name, person, target):
         async with previewing(person) as preview:
             for size in self.sizes:
                 await preview.screenshot(
                     self.folder / f"{name}-{size}.png",
-                    target=message.id,
+                    target=target,
                     mode="viewport",
                     viewport=SIZES[size],
                     allow_incomplete=True,
@@ -137,6 +145,34 @@ async def house_rules(world, camera):
     await camera.take("settings", ann, await ann.slash("settings"))
 
 
+async def scorepad(world, camera):
+    ann, bob = world.people("Ann", "Bob")
+    page = await ann.slash("scorepad", preset="classic")
+    await ann.press(page, "Players")
+    await camera.take_form("pad-players", ann)
+    page = await ann.fill_in({"Players on": [ann, bob], "Anyone": "Grandma Josephine, Joe"})
+    await camera.take("pad-setup", ann, page)
+    await ann.press(page, "Partners")
+    await camera.take_form("pad-partners", ann)
+    await ann.press(page, "Start")
+    await camera.take("pad-empty", ann, ann.table)
+    await ann.choose(ann.table, "Who went out", "Ann")
+    await ann.press(ann.table, "Score Ann")
+    await camera.take_form("pad-form", ann)
+    typed = {"Books": "2 2 1", "Red 3s": "3", "Points melded": "1.250", "Points left": "50,20"}
+    await camera.take("pad-unreadable", ann, await ann.fill_in(typed | {"Other": "100"}))
+    await ann.press(ann.latest, "Fix it")
+    await ann.fill_in({"Points melded": "1,250", "Points left": "50+20"})
+    await totals(bob, {"Bob": "1,485"})
+    await score(
+        bob, "Bob", {"Books": "1 clean 3 dirty", "Points melded": "640", "Points left": "0"}
+    )
+    await camera.take("pad", ann, ann.table)
+    await camera.take("pad-correct", ann, await ann.press(ann.table, "Correct"))
+    await ann.press_in_more(ann.table, "Finish")
+    await camera.take("pad-won", ann, ann.table)
+
+
 async def learning(world, camera):
     ann = world.person("Ann")
     await start_lesson(ann)
@@ -203,6 +239,7 @@ SCENES = {
         learning,
         slow_game,
         record,
+        scorepad,
     )
 }
 

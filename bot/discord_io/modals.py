@@ -47,6 +47,7 @@ def _input(field: Field) -> ui.Item[ui.Modal]:
         return ui.TextInput(
             custom_id=field.name,
             default=field.value[: field.longest] or None,
+            placeholder=clipped(field.example, 100) or None,
             required=field.required,
             max_length=field.longest,
         )

@@ -23,6 +23,8 @@ class Line:
     hint: str = ""
     required: bool = True
     longest: int = 100
+    example: str = ""
+    """Shown in the line while it is empty. Unlike a hint, it makes the form no taller."""
 
 
 class Look(Enum):

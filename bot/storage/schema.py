@@ -278,6 +278,37 @@ MIGRATIONS: tuple[str, ...] = (
     CREATE INDEX seats_of_team ON result_seats (guild_id, with_computers, team, won, side)
         WHERE team IS NOT NULL AND seat = side;
     CREATE INDEX seats_to_erase ON result_seats (person) WHERE person IS NOT NULL;
+
+    CREATE TABLE scorepads (
+        id INTEGER PRIMARY KEY,
+        guild_id INTEGER NOT NULL,
+        keeper INTEGER,          -- who set it up
+        started INTEGER NOT NULL,
+        open_in INTEGER,         -- its channel, while the game is unfinished
+        written REAL NOT NULL,   -- seconds since 1970
+        pad TEXT NOT NULL        -- JSON, which names nobody
+    );
+    CREATE INDEX scorepads_of_server ON scorepads (guild_id, written);
+    CREATE INDEX scorepads_of_keeper ON scorepads (keeper);
+
+    CREATE TABLE scorepad_seats (
+        pad_id INTEGER NOT NULL REFERENCES scorepads ON DELETE CASCADE,
+        seat INTEGER NOT NULL,
+        member INTEGER,          -- NULL for a typed name
+        name TEXT NOT NULL,      -- '' once erased
+        PRIMARY KEY (pad_id, seat)
+    ) WITHOUT ROWID;
+    CREATE INDEX scorepad_seats_of_member ON scorepad_seats (member);
+
+    -- A form that was filled in and could not yet be written on the pad.
+    CREATE TABLE scorepad_drafts (
+        pad_id INTEGER NOT NULL REFERENCES scorepads ON DELETE CASCADE,
+        user_id INTEGER NOT NULL,
+        slip TEXT NOT NULL,      -- which form
+        seen INTEGER NOT NULL,   -- the pad's revision when it was opened
+        typed TEXT NOT NULL,     -- JSON
+        PRIMARY KEY (pad_id, user_id, slip)
+    ) WITHOUT ROWID;
     """,
 )
 VERSION = len(MIGRATIONS)

@@ -240,6 +240,30 @@ CREATE TABLE rule_sets (
         PRIMARY KEY (guild_id, key)
     ) WITHOUT ROWID;
 INSERT INTO "rule_sets" VALUES(1456074443980800012,'quick','Quick',1456074443980800016,'{"preset": "standard", "minimums": [50], "players": 2, "sides": 2}');
+CREATE TABLE scorepad_drafts (
+        pad_id INTEGER NOT NULL REFERENCES scorepads ON DELETE CASCADE,
+        user_id INTEGER NOT NULL,
+        slip TEXT NOT NULL,      -- which form
+        seen INTEGER NOT NULL,   -- the pad's revision when it was opened
+        typed TEXT NOT NULL,     -- JSON
+        PRIMARY KEY (pad_id, user_id, slip)
+    ) WITHOUT ROWID;
+CREATE TABLE scorepad_seats (
+        pad_id INTEGER NOT NULL REFERENCES scorepads ON DELETE CASCADE,
+        seat INTEGER NOT NULL,
+        member INTEGER,          -- NULL for a typed name
+        name TEXT NOT NULL,      -- '' once erased
+        PRIMARY KEY (pad_id, seat)
+    ) WITHOUT ROWID;
+CREATE TABLE scorepads (
+        id INTEGER PRIMARY KEY,
+        guild_id INTEGER NOT NULL,
+        keeper INTEGER,          -- who set it up
+        started INTEGER NOT NULL,
+        open_in INTEGER,         -- its channel, while the game is unfinished
+        written REAL NOT NULL,   -- seconds since 1970
+        pad TEXT NOT NULL        -- JSON, which names nobody
+    );
 CREATE TABLE servers (
         guild_id INTEGER PRIMARY KEY,
         recap_channel INTEGER,
@@ -266,6 +290,9 @@ CREATE INDEX seats_of_person
 CREATE INDEX seats_of_team ON result_seats (guild_id, with_computers, team, won, side)
         WHERE team IS NOT NULL AND seat = side;
 CREATE INDEX seats_to_erase ON result_seats (person) WHERE person IS NOT NULL;
+CREATE INDEX scorepads_of_server ON scorepads (guild_id, written);
+CREATE INDEX scorepads_of_keeper ON scorepads (keeper);
+CREATE INDEX scorepad_seats_of_member ON scorepad_seats (member);
 COMMIT;
 PRAGMA user_version = 3;
 PRAGMA application_id = 1212576817;

@@ -1,0 +1,56 @@
+"""Whether a scorepad's totals are the engine's, for hands entered through its forms on SimCord.
+
+    python -m benchmarks.scorepad [--hands N]
+
+Computers play whole games, under each preset in turn and at each size of table. After each hand,
+what lies on the table is counted, typed into the forms in one of the ways people type, and the
+totals are read off the pad's message. Exits with 1 if any differ.
+"""
+
+import argparse
+import asyncio
+import itertools
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from engine.rules import PRESETS, Rules
+from tests.kit.scorepads import copy_game
+from tests.kit.situations import blank_pictures
+from tests.kit.world import running
+
+SIZES = ((4, 2), (2, 2), (3, 3), (6, 2), (4, 4), (6, 3), (5, 5), (8, 2), (7, 7), (8, 4))
+"""Players and sides."""
+
+
+async def compare(hands: int, database: Path) -> int:
+    entered: Counter[str] = Counter()
+    wrong: Counter[str] = Counter()
+    tables = itertools.cycle(itertools.product(SIZES, PRESETS))
+    async with running(database, frozen=True) as world:
+        ann = world.person("Ann")
+        for seed, ((players, sides), preset) in enumerate(tables):
+            if entered.total() >= hands:
+                break
+            rules = Rules.of(preset, players=players, sides=sides)
+            keeper = ann.at(world.guild.create_text_channel(f"game-{seed}"))
+            pairs, _ = await copy_game(keeper, rules, str(seed), preset=preset)
+            entered[preset] += len(pairs)
+            wrong[preset] += sum(engine != pad for engine, pad in pairs)
+            world.forget()
+    for preset, count in entered.items():
+        print(f"{preset:<10}{count:>6,} hands, {wrong[preset]} with other totals than the engine's")
+    return wrong.total()
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--hands", type=int, default=1000)
+    hands = parser.parse_args().hands
+    with tempfile.TemporaryDirectory() as scratch, blank_pictures():
+        return int(asyncio.run(compare(hands, Path(scratch) / "handfoot.db")) > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,13 @@
+"""/scorepad: keeping score of a game played with real cards."""
+
+from bot.discord_io.feature import Feature
+from bot.discord_io.services import Services
+from bot.features.scorepad.keeping import Keeping
+from bot.features.scorepad.pads import Pads
+from bot.features.scorepad.scoring import Scoring
+from bot.features.scorepad.setting_up import SettingUp
+
+
+def setup(services: Services) -> list[Feature]:
+    pads = Pads(services.db, services.sender)
+    return [SettingUp(services.db, pads), Scoring(services.db, pads), Keeping(services.db, pads)]

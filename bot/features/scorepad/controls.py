@@ -1,0 +1,29 @@
+from enum import StrEnum
+
+
+class PadDo(StrEnum):
+    """As with `Do`, these never change. The first argument of each is the pad's id."""
+
+    NEW = "padnew"
+    """It has no argument, and nor has `FIND`."""
+    FIND = "padfind"
+    ASK_PLAYERS = "padwho"
+    PLAYERS = "padplayers"
+    ASK_PARTNERS = "padwith"
+    PARTNERS = "padpartners"
+    SIDES = "padsides"
+    RULES = "padrules"
+    START = "padstart"
+
+    FORM = "padform"
+    ENTER = "padenter"
+    USE_MINE = "padmine"
+    KEEP_THEIRS = "padtheirs"
+    WENT_OUT = "padout"
+    HAND = "padhand"
+
+    MORE = "padmore"
+    FINISH = "padfinish"
+    CARRY_ON = "padcarryon"
+    THROW_AWAY = "padthrow"
+    THROW_AWAY_NOW = "padthrownow"

@@ -1,0 +1,74 @@
+"""Finishing a pad early, throwing it away, and erasing what it says of a person."""
+
+from dataclasses import dataclass
+
+from bot.discord_io.feature import Feature, OnClick
+from bot.discord_io.request import Request
+from bot.features.scorepad import queries, screens
+from bot.features.scorepad.controls import PadDo
+from bot.features.scorepad.pad import Pad
+from bot.features.scorepad.pads import Pads
+from bot.runtime.errors import Refusal
+from bot.runtime.transaction import Transaction
+from bot.storage import record_book
+from bot.storage.database import Database
+
+
+@dataclass
+class Keeping(Feature):
+    db: Database
+    pads: Pads
+
+    @OnClick(PadDo.MORE)
+    async def more(self, request: Request, pad_id: int) -> None:
+        await request.reply.show(screens.more_screen(await self.pads.get(request, pad_id)))
+
+    @OnClick(PadDo.FINISH)
+    async def finish(self, request: Request, pad_id: int, hands: int) -> None:
+        async with self.pads.locks[pad_id]:
+            async with self.pads.edit(request, pad_id) as (pad, _):
+                if not hands or hands != pad.counted:
+                    raise Refusal("The pad has changed since. Press **More** on it again.")
+                if not pad.winners:
+                    pad.stopped_after = hands
+            page = screens.more_screen(pad, "The game is finished, and in the record book.")
+            await self.pads.show_change(request, pad, page)
+
+    @OnClick(PadDo.CARRY_ON)
+    async def carry_on(self, request: Request, pad_id: int) -> None:
+        async with self.pads.locks[pad_id]:
+            async with self.pads.edit(request, pad_id) as (pad, _):
+                if not pad.stopped_after:
+                    raise Refusal("That game is not one that was finished early.")
+                pad.stopped_after = None
+            page = screens.more_screen(pad, "" if pad.winners else "The game goes on.")
+            await self.pads.show_change(request, pad, page)
+
+    @OnClick(PadDo.THROW_AWAY)
+    async def confirm(self, request: Request, pad_id: int) -> None:
+        await request.reply.show(screens.throw_away_screen(await self._own(request, pad_id)))
+
+    @OnClick(PadDo.THROW_AWAY_NOW)
+    async def throw_away(self, request: Request, pad_id: int) -> None:
+        async with self.pads.locks[pad_id]:
+            pad = await self._own(request, pad_id)
+            async with self.db.transaction() as tx:
+                queries.delete(tx, pad_id)
+                record_book.remove(tx, pad_id)
+            await request.reply.show(screens.THROWN_AWAY)
+            await self.pads.overwrite(request, pad.posted, screens.THROWN_AWAY)
+
+    def erase_person(self, tx: Transaction, user_id: int) -> None:
+        queries.erase_person(tx, user_id)
+
+    def forget_server(self, tx: Transaction, guild_id: int) -> None:
+        queries.forget_server(tx, guild_id)
+
+    async def _own(self, request: Request, pad_id: int) -> Pad:
+        pad = await self.pads.get(request, pad_id, to_write=True)
+        if pad.keeper not in (None, request.person.id) and request.actor.moderates is None:
+            raise Refusal(
+                "Only whoever started this scorepad, or a member with **Manage Messages**, "
+                "can throw it away."
+            )
+        return pad

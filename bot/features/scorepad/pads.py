@@ -1,0 +1,109 @@
+"""Changing a pad, and keeping its public message and the record book in step with it."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from bot.discord_io import access
+from bot.discord_io.messages import Posted
+from bot.discord_io.request import Request
+from bot.discord_io.sender import Sender
+from bot.discord_io.trouble import Trouble, Undelivered
+from bot.features.scorepad import queries, screens
+from bot.features.scorepad.pad import Pad
+from bot.model.parts import Screen
+from bot.runtime.clock import wall_time
+from bot.runtime.errors import Refusal
+from bot.runtime.pool import Pool
+from bot.runtime.transaction import Transaction
+from bot.storage import record_book
+from bot.storage.database import Database
+
+_GONE = "That scorepad is no longer here. `/scorepad` starts another."
+
+
+def may_write(request: Request, pad: Pad) -> bool:
+    writers = (pad.keeper, *(player.member for player in pad.players))
+    return request.person.id in writers or request.actor.moderates is not None
+
+
+class Pads:
+    def __init__(self, db: Database, sender: Sender) -> None:
+        self._db, self._sender = db, sender
+        self.locks: Pool[int, asyncio.Lock] = Pool(asyncio.Lock, 0)
+        """Held from reading a pad until it is shown, so an old picture never lands on a new one."""
+
+    async def get(self, request: Request, pad_id: int, *, to_write: bool = False) -> Pad:
+        pad = await queries.load(self._db.rows, request.server_id, pad_id)
+        return _checked(request, pad, to_write=to_write)
+
+    @asynccontextmanager
+    async def edit(
+        self, request: Request, pad_id: int, *, to_write: bool = True
+    ) -> AsyncIterator[tuple[Pad, Transaction]]:
+        """The pad is read in the transaction that saves it, so a name just erased stays erased."""
+        async with self._db.transaction() as tx:
+            found = await queries.load(tx.execute_fetchall, request.server_id, pad_id)
+            pad = _checked(request, found, to_write=to_write)
+            yield pad, tx
+            if pad.winners:
+                pad.ended = pad.ended or wall_time()
+                record_book.save(tx, pad.result(pad.ended))
+            elif pad.ended is not None:
+                pad.ended = None
+                record_book.remove(tx, pad.id)
+            queries.save(tx, pad, wall_time())
+
+    async def show_change(self, request: Request, pad: Pad, privately: Screen) -> None:
+        """Redraw the public pad. A click on a private message is answered with `privately`."""
+        screen, shown = screens.pad_screen(pad), False
+        if request.reply.on_private:
+            with suppress(Undelivered):
+                await request.reply.show(privately)
+        else:
+            with suppress(Undelivered):
+                await request.reply.update(screen, in_words=False)
+                shown = _is_clicked(request, pad)
+        if not (shown or await self.overwrite(request, pad.posted, screen)):
+            await self.post(request, pad)
+
+    async def post(self, request: Request, pad: Pad) -> None:
+        """At the bottom of this channel. As an answer to a click it needs no permission there."""
+        old = pad.posted
+        posted = await request.reply.send(screens.pad_screen(pad), public=True, in_words=False)
+        async with self.edit(request, pad.id, to_write=False) as (saved, _):
+            saved.started, saved.posted = True, posted
+        await self._sender.remove(old)
+
+    async def overwrite(self, request: Request, posted: Posted | None, screen: Screen) -> bool:
+        """Says whether it could."""
+        if not posted or not posted.message_id:
+            return False
+        words = not posted.has_token and not access.may_attach(request.interaction)
+        try:
+            await self._sender.edit(posted, screen, in_words=words)
+        except Undelivered as error:
+            if error.trouble is Trouble.TOKEN_DEAD and posted.has_token:
+                tokenless = posted.model_copy(update={"token": None})
+                return await self.overwrite(request, tokenless, screen)
+            return False
+        return True
+
+
+def keep_token(request: Request, pad: Pad) -> None:
+    """Only for a click that will be answered by redrawing the pad: no other token can edit it."""
+    if _is_clicked(request, pad):
+        pad.posted = request.reply.handle(request.reply.clicked)
+
+
+def _is_clicked(request: Request, pad: Pad) -> bool:
+    clicked = request.reply.clicked
+    return bool(clicked and pad.posted and pad.posted.message_id == clicked)
+
+
+def _checked(request: Request, pad: Pad | None, *, to_write: bool) -> Pad:
+    if pad is None:
+        raise Refusal(_GONE)
+    if to_write and not may_write(request, pad):
+        raise Refusal(f"You cannot write on this scorepad. {screens.WHO_WRITES}")
+    return pad

@@ -1,0 +1,145 @@
+"""The forms on which a hand is scored, and the reading of them."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from typing import TypeVar
+
+from bot.features.scorepad import sums
+from bot.features.scorepad.controls import PadDo
+from bot.features.scorepad.pad import Draft, Entry, Pad, Slip
+from bot.features.scorepad.sums import Unreadable
+from bot.features.scorepad.words import side_label, side_name
+from bot.model.forms import MOST_FIELDS, Form, Line
+from bot.model.parts import lines
+from bot.ui.controls import control
+from engine.melds import Books
+from engine.rules import Rules
+from engine.scoring import Counts
+from renders.wording import figure, listed
+
+T = TypeVar("T")
+
+_LONGEST = 300
+# Beyond these it is a slip of the finger, whatever the rules.
+_MOST_BOOKS = _MOST_THREES = 40
+_MOST_IN_CARDS = 19_999
+_MOST_POINTS = 999_999
+
+
+def form(pad: Pad, slip: Slip, draft: Draft) -> Form:
+    fields = tuple(
+        replace(line, value=draft.typed.get(name, "")) for name, line in _lines(pad, slip).items()
+    )
+    title = f"Hand {slip.hand + 1}: {'totals' if slip.totals else side_label(pad, slip.side)}"
+    return Form(title, control(PadDo.ENTER, pad.id, *slip, draft.seen), fields)
+
+
+def field_names(pad: Pad, slip: Slip) -> list[str]:
+    return list(_lines(pad, slip))
+
+
+def read(pad: Pad, slip: Slip, typed: Mapping[str, str]) -> dict[int, Entry]:
+    """By side. `Unreadable` names every field that is at fault."""
+    if not any(text.strip() for text in typed.values()):
+        raise Unreadable("The form was empty. For a score of nothing, type 0.")
+    rules, questions, faults = pad.rules, _lines(pad, slip), []
+
+    def field(name: str, reader: Callable[[str], T]) -> T:
+        try:
+            return reader(typed.get(name, ""))
+        except Unreadable as fault:
+            label = (
+                side_name(pad, int(name))
+                if slip.totals
+                else questions[name].label.partition(",")[0]
+            )
+            faults.append(f"- **{label}:** {fault}")
+            return reader("")
+
+    if slip.totals:
+        given = (name for name in questions if typed.get(name, "").strip())
+        entries = {int(name): Entry(score=field(name, _points)) for name in given}
+    else:
+        books, sevens = field("books", lambda text: _books(rules, text))
+        laid, held = field("threes", lambda text: _red_threes(rules, text))
+        melded, left = field("melded", _melded), field("left", _left)
+        opened, other = bool(melded or books.total), field("other", _points)
+        counts = Counts(books, sevens, opened, melded, laid, held, left, other)
+        entries = {slip.side: Entry(score=counts, typed=dict(typed))}
+    if faults:
+        raise Unreadable(lines(*faults))
+    return entries
+
+
+def _lines(pad: Pad, slip: Slip) -> dict[str, Line]:
+    """Points left must be given, since on a small screen that line is out of sight."""
+    line = partial(Line, required=False, longest=_LONGEST)
+    if slip.totals:
+        sides = range(pad.sides)[slip.side : slip.side + MOST_FIELDS]
+        every = [
+            line(str(n), side_label(pad, n), hint=_total_hint(pad, slip.hand, n)) for n in sides
+        ]
+        return {each.name: each for each in every}
+    rules = pad.rules
+    books = ", ".join(f"{1 if n else 2} {kind}" for n, kind in enumerate(_kinds(rules)))
+    once = "Count a book of sevens only once" if rules.sevens_bonus else ""
+    held = rules.red_threes == "penalty"
+    threes = "" if held else "3-1 means 3 laid and 1 in a foot"
+    every = [
+        line("books", "Books", hint=once, example=f"Like {books}"),
+        line("threes", "Red 3s still held" if held else "Red 3s", hint=threes, example="How many"),
+        line("melded", "Points melded, with books’ cards", example="Like 350, or 50+20+3x5"),
+        line("left", "Points left, without red 3s", example="In hands and feet", required=True),
+        line("other", "Other bonus", example="As for an exact cut"),
+    ]
+    return {each.name: each for each in every}
+
+
+def _total_hint(pad: Pad, number: int, side: int) -> str:
+    if entry := pad.hand(number).entries.get(side):
+        return f"Leave it empty to keep {figure(pad.score(number, side, entry).total)}"
+    return "This hand alone, with every bonus. Can be left for later"
+
+
+def _kinds(rules: Rules) -> list[str]:
+    special = {"wild": rules.wild_melds, "sevens": rules.sevens_bonus}
+    return ["clean", "dirty", *(kind for kind, played in special.items() if played)]
+
+
+def _books(rules: Rules, text: str) -> tuple[Books, int]:
+    """With how many of the clean ones are of 7s."""
+    found = sums.books(text, _kinds(rules))
+    if found["wild"] and not rules.wild_melds:
+        raise Unreadable(f"These rules have no wild books, only {listed(_kinds(rules))}.")
+    _within(found.total(), _MOST_BOOKS, "Type how many books, not their points.")
+    return Books(found["clean"] + found["sevens"], found["dirty"], found["wild"]), found["sevens"]
+
+
+def _red_threes(rules: Rules, text: str) -> tuple[int, int]:
+    """Those on the table, and those still held."""
+    parts = sums.terms(text)
+    count = _within(sum(map(abs, parts)), _MOST_THREES, "Type how many, not their points.")
+    laid = 0 if rules.red_threes == "penalty" else sum(part for part in parts if part > 0)
+    return laid, count - laid
+
+
+def _melded(text: str) -> int:
+    if (points := sum(sums.terms(text))) < 0:
+        raise Unreadable(f"That makes {figure(points)}, and melded cards never count against you.")
+    return _within(points, _MOST_IN_CARDS)
+
+
+def _left(text: str) -> int:
+    return _within(sums.unsigned(text), _MOST_IN_CARDS)
+
+
+def _points(text: str) -> int:
+    return _within(sum(sums.terms(text)), _MOST_POINTS)
+
+
+def _within(number: int, most: int, advice: str = "Put + between numbers.") -> int:
+    if abs(number) > most:
+        shown = figure(number) if abs(number) < 10**12 else "That"
+        raise Unreadable(f"{shown} is more than it can be. {advice}")
+    return number
