@@ -32,16 +32,21 @@ async def fill(db: Database) -> None:
         SideScore(Books(2, 2, 0), tuple((i, dice.randrange(900)) for i in items_under(rules)))
         for _ in range(500)
     ]
-    for start in range(0, GAMES, 5000):
-        async with db.transaction() as tx:
-            for number in range(start, start + 5000):
-                guild = GUILD if number % 10 == 0 else dice.randrange(2, 1000)
-                first = ASKER + 12 * (guild - GUILD)
-                ids = [first, *dice.sample(range(first + 1, first + 12), 3)]
-                players = tuple(Player(f"Player {each % 1000}", each) for each in ids)
-                hands = tuple(Hand(tuple(dice.sample(scores, 2)), 0) for _ in range(4))
-                game_id = dice.randrange(10**11, 10**12)
-                record_book.save(tx, Result(game_id, guild, 1e9 + number, rules, players, hands))
+    async with db.transaction() as tx:
+        for number in range(GAMES // 10):
+            ids = [ASKER, *dice.sample(range(ASKER + 1, ASKER + 12), 3)]
+            players = tuple(Player(f"Player {each % 100}", each) for each in ids)
+            hands = tuple(Hand(tuple(dice.sample(scores, 2)), 0) for _ in range(4))
+            game_id = 10 * dice.randrange(10**10, 10**11)
+            record_book.save(tx, Result(game_id, GUILD, 1e9 + number, rules, players, hands))
+        # Nine more servers have copies, whose ids lie among this one's.
+        for table, key in (("results", "id"), ("result_seats", "result_id")):
+            columns = [row[1] for row in await tx.execute_fetchall(f"PRAGMA table_info({table})")]
+            await tx.execute(
+                f"INSERT INTO {table} SELECT {key} + value, guild_id + value,"
+                f" {', '.join(columns[2:])} FROM (SELECT * FROM {table})"
+                " CROSS JOIN (SELECT value FROM json_each('[1,2,3,4,5,6,7,8,9]'))"
+            )
 
 
 async def main() -> bool:
@@ -57,6 +62,7 @@ async def main() -> bool:
         try:
             await fill(db)
             assert await queries.count(db, GUILD) == (GAMES // 10, 0)
+            assert await db.value("SELECT count(*) FROM results") == GAMES
             pages = {
                 "/record": partial(book.games, 0),
                 "its last page": partial(book.games, GAMES),

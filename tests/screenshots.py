@@ -220,8 +220,9 @@ async def record(world, camera):
         await book.enter(world, [ann, jo, bob, "Uncle Lou"], *hands, with_cards=True)
     await world.start_table(*people)
     await camera.take("record-winner", ann, await book.finish(world, ann, wins=True))
-    await camera.take("record", ann, await ann.slash("record"))
-    for label in ("Sheet", "Wins", "Partners", "Best"):
+    await camera.take("record", ann, games := await ann.slash("record"))
+    await camera.take("record-sheet", ann, await ann.choose(games, "Open", "4"))
+    for label in ("Wins", "Partners", "Best"):
         await camera.take(f"record-{label.lower()}", ann, await book.tab(ann, label))
     await camera.take("record-member", ann, theirs := await ann.slash("record", member=di.actor))
     await camera.take("record-rivals", ann, await ann.press(theirs, "Head to head"))

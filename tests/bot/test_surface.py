@@ -45,7 +45,7 @@ CONTROLS = """
     settings prefer:pings:1 prefer:text_mode:0 prefer:hidden:0 erase erasenow recap recap:in
     defaultrules dismiss
     rematch:1:1 record:0:all record:1:9:Olde recordsheet:1:0:0:all recordwins:people:0:0
-    recordexport
+    recordexport recordgame:0:all
     recordwins:partners:1:1:Next recordwins:best:0:0 recordrivals:0:0 recordrivals:1:1:9:Next
     solo unvote:1 unsit:1 playhint:1:5:0 checkup replacerules:1:0a1b2c3d
     replacerules:1:0a1b2c3d:Ours anew:1:2:0a1b2c3d:normal:4:2 anew:1:2:g3:normal:4:2

@@ -6,6 +6,7 @@ class BookDo(StrEnum):
 
     GAMES = "record"
     SHEET = "recordsheet"
+    CHOSEN = "recordgame"
     WINS = "recordwins"
     RIVALS = "recordrivals"
     EXPORT = "recordexport"

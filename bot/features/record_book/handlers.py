@@ -36,6 +36,10 @@ class RecordBook(Feature):
     async def sheet(self, request: Request, result_id: int, hand: int, page: int, who: str) -> None:
         await request.reply.show(await self._book(request).sheet(result_id, hand, page, who))
 
+    @OnClick(BookDo.CHOSEN)
+    async def chosen(self, request: Request, page: int, who: str) -> None:
+        await request.go_to(BookDo.SHEET, request.choice or 0, 0, page, who)
+
     @OnClick(BookDo.WINS)
     async def tally(
         self, request: Request, tally: Tally, computers: int, page: int, _button: str = ""

@@ -67,9 +67,12 @@ def games(
     page = f", page {at.number + 1:,} of {at.last + 1:,}" if at.last else ""
     heading = f"## {escaped(name)}’s record" if name else "## Record book"
     turning = at.turning(lambda to: control(BookDo.GAMES, to, who), "Newer", "Older")
+    numbered = list(enumerate(results, at.start + 1))
+    choices = tuple(Option(f"{n}. {_score(each)}", str(each.id)) for n, each in numbered)
     screen: Screen = [
         lines(heading, *tallies, f"-# {counted(count, 'game')}{page}"),
-        *(Beside(_game(each), _open(each, 0, at.number, who)) for each in results),
+        lines(*(f"{number}\\. {_game(each)}" for number, each in numbered)),
+        Menu("Open a score sheet…", control(BookDo.CHOSEN, at.number, who), choices),
     ]
     if name:
         rivalries = Button("Head to head", control(BookDo.RIVALS, 0, 0, who), Style.MAIN)
@@ -191,8 +194,11 @@ def _game(result: Result) -> str:
         outcome = (
             f"{won} beat {f'{len(losers)} others' if losers[1:] else _side(result, losers[0])}"
         )
-    score = " to ".join(map(figure, sorted(totals, reverse=True)[:2]))
-    return lines(outcome, f"-# {score} · {_circumstances(result)}")
+    return lines(outcome, f"-# {_score(result)} · {_circumstances(result)}")
+
+
+def _score(result: Result) -> str:
+    return " to ".join(map(figure, sorted(result.totals, reverse=True)[:2]))
 
 
 def _side(result: Result, side: int) -> str:

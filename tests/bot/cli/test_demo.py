@@ -22,8 +22,8 @@ async def test_the_demo_has_a_table_ready_and_boards_that_computers_played_for(t
             assert records.loads(records.dumps(game)).scores[0][0] == score
 
         book = await ann.slash("record")
-        assert book.labels.count("Sheet") == 4
-        assert "Hand 2 of 2" in (await ann.press(book, "Sheet")).pictures[0]["description"]
+        assert len(book.options("Open")) == 4
+        assert "Hand 2 of 2" in (await ann.choose(book, "Open", "1")).pictures[0]["description"]
 
         welcome = ann.sees()[0]
         answers = [await ann.press(welcome, label) for label in welcome.labels]

@@ -67,7 +67,11 @@ def world_name(person):
 
 def told(message):
     assert_within_limits(message)
-    return [line.replace("**", "") for line in message.text.splitlines() if line[:1] not in "#-"]
+    return [
+        re.sub(r"\*\*|^\d+\\. ", "", line)
+        for line in message.text.splitlines()
+        if line[:1] not in "#-"
+    ]
 
 
 async def tab(person, label):
@@ -146,7 +150,7 @@ async def test_pages_sheets_ties_bests_and_computers(world):
     assert told(older) == ["Bob beat Ann", "Ann beat Gran"]
     assert re.search("4,400 to 3,915 · .* · with cards", older.text)
     assert not older.button("Older")
-    sheet = await bob.send_control(older, older.buttons[1]["custom_id"])
+    sheet = await bob.choose(older, "Open", "7. 4,400")
     assert "4,400" in sheet.pictures[0]["description"]
     sheet = await bob.press(sheet, "Hand 1")
     assert "4,000" in sheet.pictures[0]["description"]
@@ -166,7 +170,8 @@ async def test_pages_sheets_ties_bests_and_computers(world):
 async def everything(reader):
     wins = await tab(reader, "Wins")
     pages = [await reader.slash("record"), wins, await reader.choose(wins, "Head", "Ann")]
-    pages += [await tab(reader, label) for label in ("Partners", "Best", "Sheet")]
+    pages += [await tab(reader, label) for label in ("Partners", "Best")]
+    pages.append(await reader.choose(await reader.slash("record"), "Open", "1"))
     return str([each.components for each in pages]) + str(await exported(reader))
 
 
