@@ -27,6 +27,14 @@ def answers(screen):
             yield from (option.label + option.note for option in part.options)
 
 
+def has_a_way_on(deal, draft):
+    """At once, or after Clear."""
+    clicks = {click.action: click for click in clicks_on(deal.view(deal.table.to_act), draft)}
+    if WAYS_ON.isdisjoint(clicks) and Action.CLEAR in clicks:
+        return has_a_way_on(*after_click(deal, draft, clicks[Action.CLEAR]))
+    return not WAYS_ON.isdisjoint(clicks)
+
+
 @pytest.mark.parametrize("seed", range(8))
 def test_every_control_on_offer_works(seed):
     rng = random.Random(seed)
@@ -40,7 +48,7 @@ def test_every_control_on_offer_works(seed):
         told = list(answers(Turn(view, draft, "").screen()))
         assert len({(click.control, click.choice) for click in clicks}) == len(clicks)
         assert len(set(told)) == len(told)
-        assert any(click.action in WAYS_ON for click in clicks)
+        assert has_a_way_on(deal, draft)
 
         action = rng.choice([*sorted({click.action for click in clicks}), *[Action.PICK] * 3])
         click = rng.choice([click for click in clicks if click.action is action] or clicks)
