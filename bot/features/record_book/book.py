@@ -18,7 +18,7 @@ from bot.storage.database import Database
 from renders.names import Name, told_apart
 
 _GAMES_A_PAGE, _LINES_A_PAGE = 5, 10
-_READ_AT_ONCE = 100
+_READ_AT_ONCE = 25
 
 
 @dataclass

@@ -18,6 +18,7 @@ from engine.players import CHOOSERS
 from engine.rules import Rules
 from engine.shuffle import shuffled_deck
 from tests.kit.positions import situation
+from tests.kit.scorepads import start_pad, totals
 from tests.kit.sitting import assert_within_limits, prefer, put_deal, tap
 
 DAY = 24 * 60 * 60
@@ -118,6 +119,21 @@ async def test_games_with_changing_partners_give_the_tallies_worked_out_by_hand(
     assert told(await di.slash("record", member=bob.actor))[0] == "Won 0 of 3 between people."
     assert "**3** played, **2** won" in (await ann.slash("stats")).text
 
+    keeper = ann.at(world.guild.create_text_channel("kitchen"))
+    await start_pad(keeper, [bob, cy], "Gran")
+    for _ in range(4):
+        await totals(keeper, {"Ann": "900", "Bob": "1,000"})
+    assert "4,000 to 3,600" in (await di.slash("record")).text
+    assert (await di.slash("record")).text.count("with cards") == 1
+    assert told(await tab(di, "Wins")) == [
+        "Di won 2 of 3",
+        "Ann won 2 of 4",
+        "Cy won 2 of 4",
+        "Gran won 1 of 1",
+        "Bob won 1 of 4",
+    ]
+    assert "Ann & Cy won 1 of 2" in told(await tab(di, "Partners"))
+
     assert told(await again(world, ann, "New partners", wins=True)) == ["Ann and Cy lead 2–0."]
     assert "Ann and Cy lead 2–0." in ann.panel.text
     assert told(await again(world, ann, "Rematch", wins=False)) == ["Ann and Cy lead 2–1."]
@@ -128,7 +144,7 @@ async def test_games_with_changing_partners_give_the_tallies_worked_out_by_hand(
     assert (await world.person("Ed").press(last, "More")).labels == ["Rules"]
     more = await ann.press(last, "More")
     assert set(more.labels) == {"Rules", "Export", "Record book", "Back"}
-    assert "8 games" in (await ann.press(more, "Record book")).text
+    assert "9 games" in (await ann.press(more, "Record book")).text
 
     await prefer(bob, "hidden", on=True)
     assert told(await again(world, ann, "Rematch", wins=True)) == []
