@@ -16,6 +16,7 @@ from tests.kit.browser import previewing
 from tests.kit.players import click_once, play_on, play_turn
 from tests.kit.scorepads import score, totals
 from tests.kit.sitting import sit_down, tap
+from tests.kit.situations import end_turn
 from tests.kit.slow_games import dm_pings, in_dms, open_page, type_place, use_dms
 from tests.kit.tries import DAY, choose_recap_channel, fix_the_secret, given, play
 from tests.kit.world import running, seeded_decks
@@ -211,6 +212,8 @@ async def slow_game(world, camera):
     while not dm_pings(ann):
         await world.wait(DAY / 24)
     await camera.take("dm-ping", in_dms(ann), dm_pings(ann)[0])
+    await in_dms(ann).press(dm_pings(ann)[0], "My hand")
+    await camera.take("dm-off-turn", in_dms(ann), await end_turn(in_dms(ann)))
 
 
 async def record(world, camera):

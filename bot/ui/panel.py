@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.model import names
 from bot.model.kinds import PanelExtras
 from bot.model.parts import MOST_COMPONENTS, Button, Screen, Style, components, lines, row
-from bot.model.room import Pace, Presence, Room, Status
+from bot.model.room import Presence, Room, Status
 from bot.play.actors import Actor, why_closed
 from bot.ui import access, cardwords, status, story
 from bot.ui.controls import Do, control, earlier_review_button
@@ -46,7 +46,7 @@ def panel_screen(
     if room.game.in_play and room.awaited == [seat]:
         top: Screen = [extras.heading, table_image(room), story.unpictured(room, seat)]
         above += [*trouble, *row(refresh if stale else None)]
-        clock = status.deadline(room, seat) if room.pace is Pace.RELAXED else ""
+        clock = status.own_deadline(room, seat)
         return _own_turn(room, seat, extras, [*top, clock, *notices, *above], [*top, *above])
 
     live = room.kind.shared and room.open

@@ -1,5 +1,7 @@
 """A game's rules in a line or two."""
 
+from dataclasses import replace
+
 from bot.model import names
 from bot.model.room import Room
 from bot.ui.rule_questions import SETTINGS
@@ -19,8 +21,11 @@ def in_a_line(room: Room) -> str:
 
 
 def house_rules(rules: Rules) -> str:
-    """What differs from the preset, if anything does."""
-    changed = differences(rules)
+    """What differs from the preset, if anything does that `in_a_line` has not said."""
+    usual = Rules.of(rules.preset)
+    only_length = rules.minimums == tuple(map(usual.minimum, range(len(rules.minimums))))
+    told = only_length and not rules.target_score
+    changed = differences(replace(rules, minimums=usual.minimums) if told else rules)
     return f"**Differs from {rules.preset}:** {' · '.join(changed)}" if changed else ""
 
 

@@ -77,9 +77,15 @@ def table_controls(room: Room, actor: Actor) -> list[Row]:
     )
 
 
-def deadline(room: Room, seat: int | None = None) -> str:
-    told = takeover(room, seat)
+def deadline(room: Room) -> str:
+    told = takeover(room)
     return told and f"-# {told}"
+
+
+def own_deadline(room: Room, seat: int) -> str:
+    """Short enough for one line of a phone, in any month."""
+    moment = limits.shown(room, seat) if room.pace is Pace.RELAXED else 0
+    return f"-# Play by <t:{moment}:f>" if moment else ""
 
 
 def takeover(room: Room, seat: int | None = None) -> str:

@@ -13,8 +13,9 @@ from bot.cli.demo_server import face_images
 async def previewing(person):
     env, launch = person.world.env, BrowserType.launch
     chromium = shutil.which("chromium") or shutil.which("google-chrome")
+    viewer = person.actor if person.channel.guild else person.actor.user
     preview = env.preview(
-        person.channel, viewers=[person.actor], layout="channel", assets=face_images(env)
+        person.channel, viewers=[viewer], layout="channel", assets=face_images(env)
     )
 
     def launch_chromium(self, **options):

@@ -75,19 +75,24 @@ async def test_a_start_time_is_in_the_next_two_weeks_and_can_be_taken_away(world
 
 async def test_one_hand_ends_the_game_and_the_rematch_is_as_short(world):
     ann = world.person("Ann")
-    await world.start_table(ann, hands=1, preset="kitchen")
+    lobby = await ann.slash("play", hands=1, preset="kitchen")
+    assert "· 1 hand ·" in lobby.text
+    assert "Differs" not in lobby.text
+    await ann.press(lobby, "Start")
     await play_on([ann], until=lambda: "🏆" in world.table().text)
     await ann.press(world.table(), "Rematch")
     assert "Hand 1 of 1" in (await ann.press(ann.table, "More")).text
 
 
 @pytest.mark.parametrize(
-    ("hands", "minimums"), [(2, "50 / 90\n"), (6, "50 / 90 / 120 / 150 / 150 / 150\n")]
+    ("hands", "minimums"), [(2, "60 / 90\n"), (6, "60 / 90 / 120 / 150 / 150 / 150\n")]
 )
 async def test_it_replaces_the_target_score_of_saved_rules(world, hands, minimums):
     ann = world.person("Ann")
     await open_editor(ann)
     await change(ann, "Table and length", "Play to 10,000 points")
+    await ann.press(ann.table, "House rules")
+    await change(ann, "Table and length", "First melds of 60 / 90 / 120 / 150")
     await ann.press(await ann.press(ann.table, "House rules"), "Save as")
     await ann.fill_in("Ours")
     lobby = await ann.at(world.guild.create_text_channel("two")).slash(
