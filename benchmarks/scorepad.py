@@ -39,6 +39,7 @@ async def compare(hands: int, database: Path) -> int:
             entered[preset] += len(pairs)
             wrong[preset] += sum(engine != pad for engine, pad in pairs)
             world.forget()
+            print(f"{entered.total()} hands, {wrong.total()} wrong", end="\r", file=sys.stderr)
     for preset, count in entered.items():
         print(f"{preset:<10}{count:>6,} hands, {wrong[preset]} with other totals than the engine's")
     return wrong.total()

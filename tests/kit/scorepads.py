@@ -17,7 +17,7 @@ async def start_pad(keeper, members=(), names="", sides=None, **options):
     await keeper.press(page, "Players")
     nobody = {label: [] for label in keeper.form if label.startswith("Others")}
     page = await keeper.fill_in(nobody | {"Players on": [keeper, *members], "Anyone": names})
-    if sides:
+    if sides and page.menu("Other sides"):
         page = await keeper.choose(page, "Other sides", sides)
     await keeper.press(page, "Start")
     return keeper.table
@@ -47,17 +47,14 @@ async def copy_game(keeper, rules, seed, **options):
     chance = random.Random(seed)
     choosers = [CHOOSERS[chance.choice(("easy", "normal"))] for _ in range(rules.players)]
     game = play_game(rules, choosers, seed)
-    usual = rules.sides == (2 if rules.players % 2 == 0 else rules.players)
-    sides = (
-        None if usual else "Everyone" if rules.sides == rules.players else f"{rules.sides} sides"
-    )
+    sides = "Everyone" if rules.sides == rules.players else f"{rules.sides} sides"
     await start_pad(
         keeper, (), ",".join(f"P{n}" for n in range(1, rules.players)), sides, **options
     )
     pairs = []
     for log in game.logs:
         table = log.deal.table
-        assert f"First meld: **{table.minimum:,}**" in keeper.table.text
+        assert f"First meld: **{table.minimum:,}**" in keeper.table.text, (seed, keeper.table)
         out = table.outcome.went_out
         await keeper.choose(keeper.table, "Who went out", "Nobody" if out is None else _name(out))
         for side in chance.sample(range(rules.sides), rules.sides):
