@@ -7,11 +7,12 @@ import argparse
 import time
 from array import array
 from collections.abc import Iterator
+from functools import partial
 
 from engine import going_out, plays
-from engine.cards import NATURALS, RANK_OF, RANK_VALUE, THREES, WILDS, Card, by_rank
+from engine.cards import NATURALS, RANK_OF, THREES, WILDS, Card, by_rank
 from engine.match_statistics import Estimate, Tally, percentile
-from engine.melds import Kind
+from engine.melds import Kind, books_missing
 from engine.moves import Move, Placement, Placements, Verb
 from engine.players import CHOOSERS, Chooser, options
 from engine.rules import Rules
@@ -45,14 +46,18 @@ def tips(view: SeatView) -> Move:
     if view.table.unanswered:
         return Move(view.seat, Verb.YES)
     if view.table.phase is Phase.DRAW:
-        pairs = ((pair,) for pair in plays.pile_pairs(view))
+        pairs = ((pair,) for pair in plays.pile_places(view))
         takes = pairs if view.melds else plays.openings(view, taking=True)
         return options.first_legal(view, takes, taking=True) or Move(view.seat, Verb.DRAW)
     way_out = options.way_out(view)
     return (
         (None if way_out is None else options.leaving(view, way_out))
         or options.first_legal(view, _tips_melds(view))
-        or Move(view.seat, Verb.DISCARD, card=min(by_rank(view.held).values(), key=_tips_use)[0])
+        or Move(
+            view.seat,
+            Verb.DISCARD,
+            card=min(by_rank(view.held).values(), key=partial(_tips_use, view))[0],
+        )
     )
 
 
@@ -63,7 +68,7 @@ def _tips_melds(view: SeatView) -> Iterator[Placements]:
         return
     yield from options.naturals(view)
 
-    missing = view.table.sides[view.side].books.missing(rules)
+    missing = books_missing(rules, view.melds)
     unfinished = [at for at, meld in enumerate(melds) if not meld.is_book]
     unfinished.sort(key=lambda at: -melds[at].size)
     clean = [at for at in unfinished if melds[at].kind is Kind.CLEAN][: missing.get(Kind.CLEAN, 0)]
@@ -91,9 +96,14 @@ def _tips_melds(view: SeatView) -> Iterator[Placements]:
             yield going_out.lay_all(rules, melds, view.held, keep=keep) or ()
 
 
-def _tips_use(cards: list[Card]) -> tuple[bool, bool, int, int]:
+def _tips_use(view: SeatView, cards: list[Card]) -> tuple[bool, bool, int, int]:
     rank = RANK_OF[cards[0]]
-    return rank not in THREES, rank in WILDS, 0 if rank in THREES else len(cards), RANK_VALUE[rank]
+    return (
+        rank not in THREES,
+        rank in WILDS,
+        0 if rank in THREES else len(cards),
+        view.rules.values[rank],
+    )
 
 
 def percent(share: Estimate) -> str:

@@ -1,4 +1,4 @@
-"""Cards, their ranks, values and names.
+"""Cards, their ranks and names.
 
 A card is its two-letter notation ("KH", "TD", "JK"). A rank is what matters in play: suits only
 tell red 3s from black, so those are two ranks here.
@@ -30,13 +30,6 @@ RANK_OF: dict[Card, Rank] = {card: card[0] for card in ONE_DECK} | {
     "3H": RED_THREE,
     "3D": RED_THREE,
 }
-RANK_VALUE: dict[Rank, int] = {
-    RED_THREE: 0,
-    **dict.fromkeys("34567", 5),
-    **dict.fromkeys("89TJQK", 10),
-    **dict.fromkeys("A2", 20),
-    JOKER: 50,
-}
 WILD_CARDS = frozenset(card for card, rank in RANK_OF.items() if rank in WILDS)
 
 _ORDER = {card: (RANKS.index(rank), card) for card, rank in RANK_OF.items()}
@@ -57,10 +50,6 @@ def parse_card(text: str) -> Card:
     if text not in RANK_OF:
         raise NotationError(f"{text[:20]!r} is not a card; cards are written like KH, TD or JK.")
     return _ORDER[text][1]  # The one shared copy: a string for each card nearly doubles a game.
-
-
-def points(cards: Iterable[Card]) -> int:
-    return sum(RANK_VALUE[RANK_OF[card]] for card in cards)
 
 
 def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:

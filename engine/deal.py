@@ -187,7 +187,7 @@ class _Dealer:
                 return
             if self.rules.foot_after_discard == "at_once":
                 self.pick_up_foot(seat)
-        if not self.stock:
+        if self.rules.ends_on(len(self.stock)):
             self.finish(went_out=None)
             return
         self.turn = (seat + 1) % self.rules.players

@@ -13,11 +13,11 @@ from contextlib import suppress
 from functools import lru_cache
 
 from engine.cards import NATURALS, THREES, Card, Rank, by_rank, without
-from engine.melds import Books, Kind, Melds, room_for_wilds
+from engine.melds import Books, Kind, Melds, books_missing, has_sevens, may_start, room_for_wilds
 from engine.moves import Placement, Placements, cards_of
 from engine.plays import wilds_in
 from engine.rules import BOOK_SIZE, Rules
-from engine.scoring import BOOK_BONUS
+from engine.scoring import kind_bonus
 
 _QUICK_STEPS = 25_000
 _HUGE_HAND = 40
@@ -46,7 +46,7 @@ def lay_out(
 
     Empty if that is so already; None if it cannot be done. Partner conditions are not considered.
     """
-    found = _endings(rules, melds, tuple(held), 1, quick)
+    found = _endings(rules, melds, tuple(held), 1, quick, _lacks_sevens(rules, melds))
     return _best(rules, held, found, (1,) if rules.final_discard else (0, 1), books=True)
 
 
@@ -54,7 +54,7 @@ def lay_all(
     rules: Rules, melds: Melds, held: Sequence[Card], *, keep: int, quick: bool = False
 ) -> Placements | None:
     """Placements that leave exactly `keep` cards, whatever books they make; None if none do."""
-    found = _endings(rules, melds, tuple(held), max(keep, 1), quick)
+    found = _endings(rules, melds, tuple(held), max(keep, 1), quick, sevens=False)
     return _best(rules, held, found, (keep,), books=False)
 
 
@@ -65,26 +65,35 @@ def can_finish_books(
 
     A `quick` search that runs out of steps says yes.
     """
-    books = Books.among(melds)
-    if not books.missing(rules):
+    if not books_missing(rules, melds):
         return True
     try:
-        ways = _Search(rules, melds, held, None, quick).run(books)
+        search = _Search(rules, melds, held, None, quick)
+        ways = search.run(Books.among(melds), sevens=_lacks_sevens(rules, melds))
     except _TooLong:
         return True
-    return any(not Books(*tally[2:]).missing(rules) for tally in ways)
+    return any(not Books(*tally[2:]).missing(rules, sevens=True) for tally in ways)
+
+
+def _lacks_sevens(rules: Rules, melds: Melds) -> bool:
+    return rules.need_sevens and not has_sevens(melds)
 
 
 @lru_cache(maxsize=32)
-def _endings(rules: Rules, melds: Melds, held: tuple[Card, ...], most: int, quick: bool) -> _Found:
-    """The ways to lay `held` that leave at most so many cards that are not wild."""
+def _endings(
+    rules: Rules, melds: Melds, held: tuple[Card, ...], most: int, quick: bool, sevens: bool
+) -> _Found:
+    """The ways to lay `held` that leave at most so many cards that are not wild.
+
+    With `sevens`, only those that make a clean book of 7s.
+    """
     books = Books.among(melds)
-    plain = _plain_books(rules, books, held) if quick else ((), books)
+    plain = _plain_books(rules, melds, held) if quick else ((), books)
     starts = [plain] if len(held) > _HUGE_HAND else dict.fromkeys([((), books), plain])
     for first, made in starts:
         with suppress(_TooLong):
             rest = without(held, cards_of(first))
-            return first, _Search(rules, melds, rest, most, quick).run(made)
+            return first, _Search(rules, melds, rest, most, quick).run(made, sevens=sevens)
     return (), {}
 
 
@@ -101,9 +110,13 @@ def _best(
 
     def merit(tally: _Tally) -> tuple[int, int]:
         counts = zip((Kind.CLEAN, Kind.DIRTY, Kind.WILD), tally[2:], strict=True)
-        return sum(BOOK_BONUS[kind] * count for kind, count in counts), -left(tally)
+        return sum(kind_bonus(rules, kind) * count for kind, count in counts), -left(tally)
 
-    good = [t for t in ways if left(t) in keep and not (books and Books(*t[2:]).missing(rules))]
+    good = [
+        t
+        for t in ways
+        if left(t) in keep and not (books and Books(*t[2:]).missing(rules, sevens=True))
+    ]
     if not good:
         return None
     placements = list(first)
@@ -114,17 +127,19 @@ def _best(
     return tuple(placements)
 
 
-def _plain_books(rules: Rules, books: Books, held: Sequence[Card]) -> tuple[Placements, Books]:
+def _plain_books(rules: Rules, melds: Melds, held: Sequence[Card]) -> tuple[Placements, Books]:
     """New books that bring a huge hand down, each leaving enough of its rank for a meld."""
-    groups = [cards for rank, cards in by_rank(held).items() if rank in NATURALS]
-    wilds = wilds_in(held)
+    kept = ["7"] * _lacks_sevens(rules, melds)
+    free = [rank for rank in NATURALS if rank not in kept and may_start(rules, melds, rank)]
+    groups = [cards for rank, cards in by_rank(held).items() if rank in free]
+    wilds, books = wilds_in(held), Books.among(melds)
     laid: list[Placement] = []
     mixed = max(n for n in range(4) if n <= room_for_wilds(rules, BOOK_SIZE - n))
     while True:
-        longest, missing = max(groups, key=len, default=[]), books.missing(rules)
+        longest, missing = max(groups, key=len, default=[]), books.missing(rules, sevens=not kept)
         clean = len(longest) >= BOOK_SIZE + 3
         dirty = len(wilds) > _FEW_WILDS and len(longest) >= BOOK_SIZE - mixed + 3
-        wild = rules.wild_melds and len(wilds) >= BOOK_SIZE + 3
+        wild = rules.wild_melds and len(wilds) >= BOOK_SIZE + 3 and may_start(rules, melds, None)
         if clean and (Kind.CLEAN in missing or not (dirty or wild)):
             count, books = 0, books._replace(clean=books.clean + 1)
         elif dirty and (Kind.DIRTY in missing or not wild):
@@ -147,9 +162,9 @@ class _Search:
         self.counts = {rank: len(cards) for rank, cards in by_rank(held).items()}
         self.wilds = len(wilds_in(held))
         self.steps = _QUICK_STEPS if quick else math.inf
-        self.known: dict[tuple[Rank | None, tuple[int, ...], int], _Ways] = {}
+        self.known: dict[tuple[Rank | None, tuple[int, ...], int, bool], _Ways] = {}
 
-    def run(self, books: Books) -> _Ways:
+    def run(self, books: Books, *, sevens: bool) -> _Ways:
         rules, counts = self.rules, self.counts
         closed = bool(rules.meld_limit) or self.most is None
         open_melds = [(at, m.rank) for at, m in enumerate(self.melds) if not (m.is_book and closed)]
@@ -163,19 +178,26 @@ class _Search:
         best: _Ways = {(0, threes, *books): ()}
         for rank in (*NATURALS, None) if rules.wild_melds else NATURALS:
             targets = tuple(at for at, its in open_melds if its == rank)
-            gains = self._ways(rank, targets, counts.get(rank, 0) if rank else 0)
+            gains = self._ways(rank, targets, counts.get(rank, 0) if rank else 0, True)
+            if sevens and rank == "7":
+                gains = {tally: plan for tally, plan in gains.items() if tally[2]}
             combined: _Ways = {}
             for tally, plan in best.items():
                 self._join(combined, tally, plan, gains)
             best = _unbeaten(combined)
         return best
 
-    def _ways(self, rank: Rank | None, targets: tuple[int, ...], naturals: int) -> _Ways:
-        """For one rank: each total it can reach, adding to each target and then to new melds."""
-        if (key := (rank, targets, naturals)) in self.known:
+    def _ways(
+        self, rank: Rank | None, targets: tuple[int, ...], naturals: int, starts: bool
+    ) -> _Ways:
+        """For one rank: each total it can reach, adding to each target and then to new melds.
+
+        `starts` is whether the melds so far leave the side free to start another.
+        """
+        if (key := (rank, targets, naturals, starts)) in self.known:
             return self.known[key]
         if rank is None and not targets:
-            return self.known.setdefault(key, _wild_melds(self.rules, self.wilds))
+            return self.known.setdefault(key, _wild_melds(self.rules, self.wilds * starts))
         ways: _Ways = {}
         target = targets[0] if targets else None
         if target is None:
@@ -185,13 +207,15 @@ class _Search:
         else:
             shape = self.melds[target].naturals, self.melds[target].wilds
         for add in _additions(self.rules, shape, naturals, self.wilds, rank is None):
-            if target is None and add == (0, 0):
+            if target is None and (add == (0, 0) or not starts):
                 continue
             made = sum(shape) < BOOK_SIZE <= sum(shape) + sum(add)
             kind = 2 if rank is None else int(shape[1] + add[1] > 0)
             gain = (add[1], 0, made and kind == 0, made and kind == 1, made and kind == 2)
             plan = ((rank, target, add),) if any(add) else ()
-            self._join(ways, gain, plan, self._ways(rank, targets[1:], naturals - add[0]))
+            bars = self.rules.one_open_meld and sum(shape) + sum(add) < BOOK_SIZE
+            rest = self._ways(rank, targets[1:], naturals - add[0], starts and not bars)
+            self._join(ways, gain, plan, rest)
         self.known[key] = ways = _unbeaten(ways)
         return ways
 
@@ -214,7 +238,11 @@ def _wild_melds(rules: Rules, wilds: int) -> _Ways:
     best: dict[int, tuple[int, tuple[_Addition, ...]]] = {0: (0, ())}
     for count in range(3, wilds + 1):
         sizes = range(3, min(count, rules.meld_limit or count) + 1)
+        if rules.one_open_meld:
+            sizes = range(sizes[-1], sizes.stop)
         made = {n: best[count - n][0] + (n >= BOOK_SIZE) for n in sizes if count - n in best}
+        if not made:
+            continue
         size, books = max(made.items(), key=lambda way: way[1])
         best[count] = books, ((None, None, (0, size)), *best[count - size][1])
     return {(count, 0, 0, 0, books): plan for count, (books, plan) in best.items()}

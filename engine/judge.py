@@ -1,8 +1,8 @@
 """The one judge of legality. A seat's own view is enough to decide any move of that seat."""
 
-from engine.cards import NATURALS, RANK_OF, WILD_CARDS, Card, points, rank_name, spoken
+from engine.cards import NATURALS, RANK_OF, WILD_CARDS, Card, rank_name, spoken
 from engine.errors import BelowMinimum, IllegalMove, MustKeepCards
-from engine.melds import Books, Melds, books_in_words, placed
+from engine.melds import Melds, books_in_words, books_missing, fits, may_start, placed
 from engine.moves import Move, Placement, Placements, Verb, cards_of
 from engine.views import Consent, Phase, SeatView
 
@@ -54,24 +54,43 @@ def pile_obstacle(view: SeatView) -> str | None:
     """What keeps this seat from the pile whatever it melds, or None."""
     if not view.table.pile:
         return "The pile is empty."
-    rank = RANK_OF[view.table.pile[-1]]
-    if rank not in NATURALS:
-        blocker = "a wild" if view.table.pile[-1] in WILD_CARDS else spoken(rank)
-        return f"The pile is blocked by {blocker}."
-    if view.rules.open_before_taking and not view.melds:
+    rules, top = view.rules, view.table.pile[-1]
+    rank = RANK_OF[top]
+    if rank not in NATURALS and not (rules.take_wilds and top in WILD_CARDS):
+        return f"The pile is blocked by {'a wild' if top in WILD_CARDS else spoken(rank)}."
+    if rules.open_before_taking and not view.melds:
         return "Your side must make its first meld before it can take the pile."
     count = sum(RANK_OF[card] == rank for card in view.held)
-    if count < 2:
-        return (
-            f"To take the pile you need two {rank_name(rank, plural=True)}; "
-            f"you hold {'one' if count else 'none'}."
-        )
-    return None
+    pair = f"two {rank_name(rank, plural=True)}"
+    if count >= 2 and rank in NATURALS and rules.pile_needs == "pair":
+        joins = (fits(rules, meld, (top,) * 3) for meld in view.melds)
+        if not may_start(rules, view.melds, rank) and not any(joins):
+            return (
+                f"Your meld of {rank_name(rank, plural=True)} has no room for three more, "
+                "and you must finish it before you start another."
+            )
+    if count >= 2 or (not needs_a_pair(view) and _melds_without_a_pair(view, count)):
+        return None
+    if needs_a_pair(view):
+        return f"To take the pile you need {pair}; you hold {'one' if count else 'none'}."
+    return f"To take the pile you need a meld that its {rank_name(rank)} can join or start."
+
+
+def needs_a_pair(view: SeatView) -> bool:
+    """Whether taking the pile as it stands takes two cards like its top one."""
+    return view.rules.pile_needs == "pair" or view.table.pile[-1] in WILD_CARDS
+
+
+def _melds_without_a_pair(view: SeatView, alike: int) -> bool:
+    top = view.table.pile[-1:]
+    wild = tuple(card for card in view.held if card in WILD_CARDS)[:1]
+    joins = any(fits(view.rules, meld, top) for meld in view.melds)
+    return joins or fits(view.rules, None, top * (1 + alike) + wild)
 
 
 def going_out_obstacle(view: SeatView, melds: Melds) -> str | None:
     """What keeps this seat from going out if its side has `melds`, or None."""
-    if missing := Books.among(melds).missing(view.rules):
+    if missing := books_missing(view.rules, melds):
         return f"your side still needs {books_in_words(missing)}"
     if not partners_in_foot(view):
         return "every partner must first have played from their foot"
@@ -119,7 +138,7 @@ def _check_melding(view: SeatView, move: Move) -> None:
         raise IllegalMove("Choose the cards to meld.")
     cards = cards_of(move.placements)
     _check_held(view, cards)
-    if taking:
+    if taking and needs_a_pair(view):
         rank = RANK_OF[view.table.pile[-1]]
         if sum(RANK_OF[card] == rank for card in move.placements[0].cards) < 2:
             raise IllegalMove(
@@ -129,9 +148,9 @@ def _check_melding(view: SeatView, move: Move) -> None:
     melds = melds_after(view, move.placements, taking=taking)
 
     if not view.melds:
-        worth = sum(points(meld.cards) for meld in melds)
-        if worth < view.table.minimum:
-            raise BelowMinimum(worth, view.table.minimum)
+        worth = sum(view.rules.points(meld.cards) for meld in melds)
+        if worth < view.minimum:
+            raise BelowMinimum(worth, view.minimum)
 
     left = len(view.held) - len(cards) + (len(view.table.pile_on_offer) - 1 if taking else 0)
     if view.in_foot and left < 2:

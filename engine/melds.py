@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from engine.cards import RANK_OF, THREES, WILD_CARDS, Card, Rank, rank_name
 from engine.errors import IllegalMove
@@ -43,12 +43,21 @@ class Meld:
         return Kind.DIRTY if self.wilds else Kind.CLEAN
 
     @property
+    def is_sevens(self) -> bool:
+        """Whether it is clean and of 7s, which some tables pay more for, or need."""
+        return self.rank == "7" and not self.wilds
+
+    @property
     def name(self) -> str:
         """As in "the meld of kings"."""
         return rank_name(self.rank, plural=True) if self.rank else "wilds"
 
 
 Melds = tuple[Meld, ...]
+
+SEVENS: Final = "7s"
+Wanted = Kind | Literal["7s"] | None
+"""A book that going out needs: of a kind, the clean one of 7s, or any."""
 
 
 class Books(NamedTuple):
@@ -67,10 +76,11 @@ class Books(NamedTuple):
     def total(self) -> int:
         return self.clean + self.dirty + self.wild
 
-    def missing(self, rules: Rules) -> dict[Kind | None, int]:
-        """The books still needed to go out, by kind; under None, those of any kind."""
-        short: dict[Kind | None, int] = {
-            Kind.CLEAN: max(rules.need_clean - self.clean, 0),
+    def missing(self, rules: Rules, *, sevens: bool) -> dict[Wanted, int]:
+        """The books still needed to go out. `sevens` is whether a clean one is of 7s."""
+        short: dict[Wanted, int] = {
+            SEVENS: int(rules.need_sevens and not sevens),
+            Kind.CLEAN: max(rules.need_clean - self.clean + (rules.need_sevens and sevens), 0),
             Kind.DIRTY: max(rules.need_dirty - self.dirty, 0),
             Kind.WILD: max(rules.need_wild - self.wild, 0),
         }
@@ -78,12 +88,25 @@ class Books(NamedTuple):
         return {kind: count for kind, count in short.items() if count > 0}
 
 
-def books_in_words(missing: dict[Kind | None, int]) -> str:
-    """The result of `Books.missing` as "2 clean books and 1 book of any kind"."""
+def has_sevens(melds: Melds) -> bool:
+    return any(meld.is_sevens and meld.is_book for meld in melds)
+
+
+def books_missing(rules: Rules, melds: Melds) -> dict[Wanted, int]:
+    return Books.among(melds).missing(rules, sevens=rules.need_sevens and has_sevens(melds))
+
+
+def books_in_words(missing: dict[Wanted, int]) -> str:
+    """The result of `books_missing` as "2 clean books and 1 book of any kind"."""
     parts = []
     for kind, count in missing.items():
         books = "book" if count == 1 else "books"
-        parts.append(f"{count} {kind} {books}" if kind else f"{count} {books} of any kind")
+        if kind == SEVENS:
+            parts.append("a clean book of 7s")
+        elif kind is Kind.CLEAN and SEVENS in missing:
+            parts.append(f"{count} other clean {books}")
+        else:
+            parts.append(f"{count} {kind} {books}" if kind else f"{count} {books} of any kind")
     return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
 
 
@@ -129,10 +152,18 @@ def placed(rules: Rules, melds: Melds, placement: Placement) -> Melds:
     if not placement.cards:
         raise IllegalMove("A placement needs at least one card.")
     if at is None:
-        return (*melds, grown(rules, None, placement.cards))
+        new = grown(rules, None, placement.cards)
+        if not may_start(rules, melds, new.rank):
+            raise IllegalMove(f"Finish your meld of {new.name} before you start another.")
+        return (*melds, new)
     if not 0 <= at < len(melds):
         raise IllegalMove(f"There is no meld number {at + 1}; your side has {len(melds)}.")
     return (*melds[:at], grown(rules, melds[at], placement.cards), *melds[at + 1 :])
+
+
+def may_start(rules: Rules, melds: Melds, rank: Rank | None) -> bool:
+    """Whether a side may start a meld of that rank, or with None of wilds."""
+    return not rules.one_open_meld or all(meld.is_book for meld in melds if meld.rank == rank)
 
 
 def room_for_wilds(rules: Rules, naturals: int) -> int:

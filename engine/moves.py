@@ -69,14 +69,14 @@ class Move:
 
 
 def parse_placement(text: str) -> Placement:
-    found = re.fullmatch(r"(new|[1-9][0-9]{0,3}):(.+)", text)
+    found = re.fullmatch(r"(new|[1-9][0-9]{0,3}):(.*)", text)
     if not found:
         raise NotationError(
             f"{text[:40]!r} is not a placement; write new:9H,9S,JK to start a meld "
             "or 3:7D to add to the third."
         )
     target = None if found[1] == "new" else int(found[1]) - 1
-    return Placement(target, tuple(map(parse_card, found[2].split(","))))
+    return Placement(target, tuple(map(parse_card, found[2].split(","))) if found[2] else ())
 
 
 def cards_of(placements: Placements) -> tuple[Card, ...]:

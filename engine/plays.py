@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from engine import judge
-from engine.cards import NATURALS, RANK_OF, WILD_CARDS, Card, by_rank, points, without
-from engine.melds import Melds, fits, room_for_wilds
+from engine.cards import NATURALS, RANK_OF, WILD_CARDS, Card, by_rank, without
+from engine.melds import Melds, fits, may_start, room_for_wilds
 from engine.moves import Move, Placement, Placements, Verb, cards_of
 from engine.rules import BOOK_SIZE, Rules
 from engine.views import SeatView
@@ -55,59 +55,71 @@ def lay_naturals(
     return tuple(p for cards in groups for p in lay_rank(rules, melds, cards, start=start))
 
 
-def pile_pairs(view: SeatView) -> list[Placement]:
-    """Each sound place for the pile's top card with two from the hand, the obvious one first."""
+def pile_places(view: SeatView) -> list[Placement]:
+    """Each sound place for the pile's top card, with the fewest cards, the obvious one first."""
     if judge.pile_obstacle(view):
         return []
-    top = view.table.pile[-1]
-    pair = tuple(by_rank(view.held)[RANK_OF[top]][:2])
-    room = [at for at, meld in enumerate(view.melds) if fits(view.rules, meld, (*pair, top))]
-    room.sort(key=lambda at: -view.melds[at].size)
-    growing = [at for at in room if view.melds[at].is_book]
-    targets = [*(at for at in room if at not in growing), None, *growing]
-    return [Placement(target, pair) for target in targets]
+    rules, melds, top = view.rules, view.melds, view.table.pile[-1]
+    pair = tuple(by_rank(view.held).get(RANK_OF[top], ())[:2])
+    joining = pair if judge.needs_a_pair(view) else ()
+    rank = None if top in WILD_CARDS else RANK_OF[top]
+    room = [at for at, meld in enumerate(melds) if fits(rules, meld, (*joining, top))]
+    room.sort(key=lambda at: -melds[at].size)
+    first = [at for at in room if melds[at].rank == rank and not melds[at].is_book]
+    # A lone card that matches needs a wild beside it; a 2 is the cheaper.
+    starting = (*pair, *reversed(wilds_in(view.held)))[:2]
+    starts = may_start(rules, melds, rank) and fits(rules, None, (*starting, top))
+    new = [Placement(None, starting)] if starts else []
+    rest = [Placement(at, joining) for at in room if at not in first]
+    return [Placement(at, joining) for at in first] + (new + rest if pair[1:] else rest + new)
 
 
 def openings(view: SeatView, *, taking: bool = False) -> Iterator[Placements]:
     """Legal first melds: every natural set, plus as few wilds as reach the minimum.
 
     Those with fewer wilds come first. With `taking` they are for taking the pile. If there is
-    none, no first meld is possible, short of the rare one that must hold cards back in the foot.
+    none, no first meld is possible, short of rare ones, such as must hold cards back in the foot.
     """
     if view.melds or (taking and judge.pile_obstacle(view)):
         return
-    top = view.table.pile[-1:] if taking else ()
+    rules, top = view.rules, view.table.pile[-1:] if taking else ()
+    held, short, head = view.held, view.minimum, tuple(pile_places(view)[:1] if taking else ())
+    if head and not WILD_CARDS.isdisjoint(head[0].cards):
+        held, short = without(held, head[0].cards), short - rules.points(head[0].cards + top)
+        top = ()
+    else:
+        head = ()
     groups = [
         [*cards, *(card for card in top if RANK_OF[card] == rank)]
-        for rank, cards in by_rank(view.held).items()
+        for rank, cards in by_rank(held).items()
         if rank in NATURALS and len(cards) >= 2
     ]
     groups.sort(key=lambda cards: not top or RANK_OF[cards[0]] != RANK_OF[top[0]])
-    sets = [meld for cards in groups if len(cards) > 2 for meld in _split(view.rules, cards)]
-    pairs = sorted((cards for cards in groups if len(cards) == 2), key=points, reverse=True)
-    wilds = wilds_in(view.held)
+    sets = [meld for cards in groups if len(cards) > 2 for meld in _split(rules, cards)]
+    pairs = sorted((cards for cards in groups if len(cards) == 2), key=rules.points, reverse=True)
+    wilds = wilds_in(held)
 
     if top and top[0] not in sets[0]:  # It must be in the first meld, and the split put it last.
         return
-    room, short = sum(room_for_wilds(view.rules, len(meld)) for meld in sets), view.table.minimum
-    short -= sum(map(points, sets))
-    worth = {cards[0]: points(cards) for cards in pairs}
+    room = sum(room_for_wilds(rules, len(meld)) for meld in sets)
+    short -= sum(map(rules.points, sets))
+    worth = {cards[0]: rules.points(cards) for cards in pairs}
 
     for count in range(len(wilds) + 1):
-        needed = short - points(wilds[:count])
+        needed = short - rules.points(wilds[:count])
         for paired in range(min(count, len(pairs)), -1, -1):
-            wild_meld = view.rules.wild_melds and count - paired >= 3
-            fitting = wild_meld or count <= room + paired * room_for_wilds(view.rules, 2)
+            wild_meld = rules.wild_melds and count - paired >= 3
+            fitting = wild_meld or count <= room + paired * room_for_wilds(rules, 2)
             if not fitting or sum(worth[cards[0]] for cards in pairs[:paired]) < needed:
                 continue
             for chosen in combinations(pairs, paired):
                 if sum(worth[cards[0]] for cards in chosen) < needed:
                     continue
-                melds = _with_wilds(view.rules, sets, chosen, wilds[:count])
-                if not melds:
+                melds = _with_wilds(rules, sets, chosen, wilds[:count])
+                if not melds and not head:
                     break
-                melds[0] = without(melds[0], top)
-                placements = tuple(Placement(None, meld) for meld in melds)
+                melds[:1] = [without(meld, top) for meld in melds[:1]]
+                placements = head + tuple(Placement(None, meld) for meld in melds)
                 if not judge.is_legal(view, melding(view, placements, taking=taking)):
                     break  # Other pairs would leave as few cards.
                 yield placements
@@ -122,9 +134,11 @@ def left_after(view: SeatView, placements: Placements) -> tuple[Card, ...]:
 
 
 def _split(rules: Rules, cards: list[Card]) -> list[list[Card]]:
-    """Three or more of a rank as melds that use them all."""
+    """Three or more of a rank as melds that use them all, or all that one open meld allows."""
     if not rules.meld_limit or len(cards) <= BOOK_SIZE:
         return [cards]
+    if rules.one_open_meld and len(cards) < BOOK_SIZE + 3:
+        return [cards[-BOOK_SIZE:]]
     first = min(BOOK_SIZE, len(cards) - 3)
     return [cards[:first], *_split(rules, cards[first:])]
 

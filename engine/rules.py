@@ -1,11 +1,13 @@
 """The settings of a game, as one frozen value, and the presets."""
 
 import reprlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass
+from functools import lru_cache
+from itertools import pairwise
 from typing import Any, Literal
 
-from engine.cards import ONE_DECK
+from engine.cards import BLACK_THREE, JOKER, NATURALS, ONE_DECK, RANK_OF, RED_THREE, TWO, Card, Rank
 from engine.errors import RulesError
 
 BOOK_SIZE = 7
@@ -28,7 +30,11 @@ CHOICES: dict[str, tuple[int | str, ...]] = {
     "wilds": ("half", "fewer", "third"),
     "red_threes": ("once_melded", "always", "penalty"),
     "foot_after_discard": ("at_once", "next_turn"),
+    "tens_from": (8, 9, 10),
+    "pile_needs": ("pair", "meld"),
+    "short_stock": ("play", "ends"),
 }
+
 
 _STANDARD: dict[str, Any] = {
     "players": 4,
@@ -56,6 +62,18 @@ _STANDARD: dict[str, Any] = {
     "red_three_points": 100,
     "sevens_bonus": 0,
     "foot_after_discard": "at_once",
+    "black_three_points": 5,
+    "tens_from": 8,
+    "clean_bonus": 500,
+    "dirty_bonus": 300,
+    "wild_bonus": 1500,
+    "going_out_bonus": 100,
+    "minimum_steps": (),
+    "pile_needs": "pair",
+    "take_wilds": False,
+    "one_open_meld": False,
+    "short_stock": "play",
+    "need_sevens": False,
 }
 SETTINGS = tuple(_STANDARD)
 
@@ -117,6 +135,18 @@ class Rules:
     red_three_points: int
     sevens_bonus: int
     foot_after_discard: Literal["at_once", "next_turn"]
+    black_three_points: int
+    tens_from: int
+    clean_bonus: int
+    dirty_bonus: int
+    wild_bonus: int
+    going_out_bonus: int
+    minimum_steps: tuple[int, ...]
+    pile_needs: Literal["pair", "meld"]
+    take_wilds: bool
+    one_open_meld: bool
+    short_stock: Literal["play", "ends"]
+    need_sevens: bool
 
     @classmethod
     def of(cls, preset: str = "standard", /, **settings: Any) -> "Rules":
@@ -144,7 +174,7 @@ class Rules:
 
     def to_dict(self) -> dict[str, Any]:
         """Every setting spelled out, ready for JSON."""
-        return asdict(self) | {"minimums": list(self.minimums)}
+        return {k: list(v) if isinstance(v, tuple) else v for k, v in asdict(self).items()}
 
     def differences(self) -> dict[str, Any]:
         """The settings that differ from the preset's, for this number of players and sides."""
@@ -162,9 +192,24 @@ class Rules:
         steps = range(self.sides, self.players, self.sides)
         return tuple((seat + step) % self.players for step in steps)
 
-    def minimum(self, deal: int) -> int:
-        """The first-meld minimum of hand number `deal`, from 0. The last one repeats."""
+    def minimum(self, deal: int, total: int) -> int:
+        """The first-meld minimum of hand number `deal`, from 0, for a side dealt it on `total`."""
+        if self.minimum_steps:
+            return self.minimums[sum(total >= step for step in self.minimum_steps)]
         return self.minimums[min(deal, len(self.minimums) - 1)]
+
+    @property
+    def values(self) -> Mapping[Rank, int]:
+        """What a card of each rank is worth. Red 3s are scored apart."""
+        return _values(self.tens_from, self.black_three_points)
+
+    def points(self, cards: Iterable[Card]) -> int:
+        values = self.values
+        return sum(values[RANK_OF[card]] for card in cards)
+
+    def ends_on(self, stock: int) -> bool:
+        """Whether a turn that leaves so many cards in the stock ends the hand."""
+        return stock < (self.draw if self.short_stock == "ends" else 1)
 
     def wilds_allowed(self, naturals: int) -> int:
         """The most wilds that a mixed meld with so many naturals may hold, its size aside."""
@@ -179,10 +224,18 @@ class Rules:
             raise RulesError(f"{self.players} players cannot make {self.sides} equal sides.")
         if self.need_wild and not self.wild_melds:
             raise RulesError("Going out needs a wild book, but wild melds are not allowed.")
-        kinds = self.need_clean + self.need_dirty + self.need_wild
-        if kinds > self.need_books:
+        if self.take_wilds and not self.wild_melds:
+            raise RulesError("A wild on the pile can be taken only where wild melds are allowed.")
+        if self.minimum_steps and len(self.minimum_steps) != len(self.minimums) - 1:
             raise RulesError(
-                f"The clean, dirty and wild books needed add up to {kinds}, "
+                f"There must be one score fewer than minimums, not {len(self.minimum_steps)} "
+                f"for {len(self.minimums)}: each score is where the next minimum starts."
+            )
+        kinds = self.need_clean + self.need_dirty + self.need_wild + self.need_sevens
+        if kinds > self.need_books:
+            sevens = ", with the book of 7s," * self.need_sevens
+            raise RulesError(
+                f"The clean, dirty and wild books needed{sevens} add up to {kinds}, "
                 f"more than the {self.need_books} needed in all."
             )
         cards = self.decks * len(ONE_DECK)
@@ -197,6 +250,12 @@ class Rules:
 _OPTIONAL = ("sides", "decks", "max_wilds", "target_score", "sevens_bonus")
 
 
+@lru_cache(maxsize=64)
+def _values(tens_from: int, black_three: int) -> Mapping[Rank, int]:
+    naturals = {rank: 5 if face < tens_from else 10 for face, rank in enumerate(NATURALS, 4)}
+    return naturals | {"A": 20, TWO: 20, JOKER: 50, BLACK_THREE: black_three, RED_THREE: 0}
+
+
 def default_sides(players: int) -> int:
     return 2 if players in (4, 6, 8) else players
 
@@ -206,6 +265,13 @@ def _checked(name: str, value: Any) -> Any:
         if not isinstance(value, list | tuple) or not 1 <= len(value) <= MAX_HANDS:
             raise RulesError(f"minimums must be a list of 1 to {MAX_HANDS} numbers, one a hand.")
         return tuple(_number("each of minimums", each) for each in value)
+    if name == "minimum_steps":
+        if not isinstance(value, list | tuple) or len(value) >= MAX_HANDS:
+            raise RulesError(f"minimum_steps must be a list of up to {MAX_HANDS - 1} scores.")
+        steps = tuple(_number("each of minimum_steps", each) for each in value)
+        if any(low >= high for low, high in pairwise(steps)):
+            raise RulesError("Each score at which the minimum changes must be above the last.")
+        return steps
     if name in CHOICES:
         if type(value) not in (int, str) or value not in CHOICES[name]:
             raise RulesError(f"{name} must be {_one_of(CHOICES[name])}, not {_shown(value)}.")
@@ -218,10 +284,11 @@ def _checked(name: str, value: Any) -> Any:
 
 
 def _number(name: str, value: Any) -> int:
-    allowed = NUMBERS.get(name, range(LARGEST + 1))
+    lowest = -LARGEST if name.endswith("minimum_steps") else 0  # A total can be below 0.
+    allowed = NUMBERS.get(name, range(lowest, LARGEST + 1))
     if type(value) is not int or value not in allowed:
         raise RulesError(
-            f"{name} must be a whole number from {allowed[0]} to {allowed[-1]:,}, "
+            f"{name} must be a whole number from {allowed[0]:,} to {allowed[-1]:,}, "
             f"not {_shown(value)}."
         )
     return value

@@ -4,12 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from engine.cards import RANK_OF, RED_THREE, Card, points
+from engine.cards import RANK_OF, RED_THREE, Card
 from engine.melds import Books, Kind, Meld, Melds
 from engine.rules import Rules
-
-BOOK_BONUS = {Kind.CLEAN: 500, Kind.DIRTY: 300, Kind.WILD: 1500}
-GOING_OUT_BONUS = 100
 
 
 class Item(StrEnum):
@@ -73,15 +70,16 @@ class Counts:
     other: int = 0
 
 
+def kind_bonus(rules: Rules, kind: Kind) -> int:
+    """What a book of that kind earns, 7s aside."""
+    if kind is Kind.CLEAN:
+        return rules.clean_bonus
+    return rules.dirty_bonus if kind is Kind.DIRTY else rules.wild_bonus
+
+
 def book_bonus(rules: Rules, meld: Meld) -> int:
     """What the meld earns, or would earn, for being a book."""
-    return _bonus(rules, meld.kind, sevens=meld.rank == "7")
-
-
-def _bonus(rules: Rules, kind: Kind, *, sevens: bool = False) -> int:
-    if rules.sevens_bonus and sevens and kind is Kind.CLEAN:
-        return rules.sevens_bonus
-    return BOOK_BONUS[kind]
+    return (meld.is_sevens and rules.sevens_bonus) or kind_bonus(rules, meld.kind)
 
 
 def score_side(
@@ -91,12 +89,12 @@ def score_side(
     left = tuple(left)
     counts = Counts(
         books=Books.among(melds),
-        sevens=sum(m.rank == "7" and m.is_book and m.kind is Kind.CLEAN for m in melds),
+        sevens=sum(m.is_sevens and m.is_book for m in melds),
         opened=bool(melds),
-        melded=sum(points(meld.cards) for meld in melds),
+        melded=sum(rules.points(meld.cards) for meld in melds),
         red_threes=red_threes,
         red_threes_left=sum(RANK_OF[card] == RED_THREE for card in left),
-        left=points(left),
+        left=rules.points(left),
     )
     return score_counts(rules, counts, went_out=went_out)
 
@@ -105,12 +103,12 @@ def score_counts(rules: Rules, counts: Counts, *, went_out: bool) -> SideScore:
     books, sevens, red_threes = counts.books, counts.sevens, counts.red_threes
     if rules.red_threes == "once_melded" and not counts.opened:
         red_threes = -red_threes
-    clean = (books.clean - sevens) * _bonus(rules, Kind.CLEAN)
+    clean = (books.clean - sevens) * rules.clean_bonus
     items = (
-        (Item.CLEAN, clean + sevens * _bonus(rules, Kind.CLEAN, sevens=True)),
-        (Item.DIRTY, books.dirty * _bonus(rules, Kind.DIRTY)),
-        (Item.WILD, books.wild * _bonus(rules, Kind.WILD)),
-        (Item.GOING_OUT, GOING_OUT_BONUS if went_out else 0),
+        (Item.CLEAN, clean + sevens * (rules.sevens_bonus or rules.clean_bonus)),
+        (Item.DIRTY, books.dirty * rules.dirty_bonus),
+        (Item.WILD, books.wild * rules.wild_bonus),
+        (Item.GOING_OUT, rules.going_out_bonus if went_out else 0),
         (Item.MELDED, counts.melded),
         (Item.RED_THREES, (red_threes - counts.red_threes_left) * rules.red_three_points),
         (Item.LEFT, -counts.left),

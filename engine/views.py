@@ -80,9 +80,13 @@ class TableView:
         """The seat whose move the hand is waiting for."""
         return self.unanswered[0] if self.unanswered else self.turn
 
+    def minimum(self, side: int) -> int:
+        return self.rules.minimum(self.number, self.carried[side])
+
     @property
-    def minimum(self) -> int:
-        return self.rules.minimum(self.number)
+    def last_turn(self) -> bool:
+        """Whether the stock is so short that the hand ends with this turn."""
+        return self.rules.ends_on(self.stock)
 
     @property
     def pile_on_offer(self) -> tuple[Card, ...]:
@@ -124,6 +128,10 @@ class SeatView:
     @property
     def melds(self) -> Melds:
         return self.table.sides[self.side].melds
+
+    @property
+    def minimum(self) -> int:
+        return self.table.minimum(self.side)
 
     @property
     def in_foot(self) -> bool:

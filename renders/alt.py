@@ -87,7 +87,7 @@ def _side(table: TableView, names: Sequence[str], index: int, detail: _Detail) -
     if side.red_threes and detail > _Detail.BARE:
         parts.append(spoken("R3", side.red_threes))
     if not side.melds:
-        parts.append(f"not opened, needs {table.minimum:,}")
+        parts.append(f"not opened, needs {table.minimum(index):,}")
     if side.books.total:
         parts.append(_books(side.melds, side.books, detail))
     if melds := [meld for meld in side.melds if not meld.is_book]:
@@ -96,7 +96,7 @@ def _side(table: TableView, names: Sequence[str], index: int, detail: _Detail) -
         else:
             parts.append(counted(len(melds), "meld"))
     if side.melds and not table.outcome and detail > _Detail.BARE:
-        wanted = books_wanted(table.rules, side.books)
+        wanted = books_wanted(table.rules, side.melds)
         parts.append(f"needs {wanted} to go out" if wanted else "has the books to go out")
     return f"{listed(side_names(table.rules, names, index))}: {'; '.join(parts)}."
 

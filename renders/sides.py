@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from engine.cards import RANKS
-from engine.melds import Kind, Meld
+from engine.melds import Kind, Meld, books_missing
 from engine.rules import Rules
 from engine.views import Side, TableView
 from renders.felt import BOTTOM, LEFT, RIGHT, SMALL, TABLE_WIDTH, TOP, felt
@@ -79,7 +79,7 @@ class Standing(NamedTuple):
         elif shown := on_the_table(table, index):
             gain = f"{figure(shown, signed=True)} on table"
         if not side.melds and not table.outcome:
-            notice = f"First meld needs {table.minimum:,} points"
+            notice = f"First meld needs {table.minimum(index):,} points"
         seats, total = table.rules.seats_of(index), figure(table.totals[index])
         return cls(table.rules, side, names, seats, total, gain, notice)
 
@@ -154,7 +154,7 @@ def _in_two_rows(
 
 def _shelves(standing: Standing, books: list[Meld], scale: Scale) -> Iterator[list[Canvas]]:
     """Ways to show the books and the slots for those still needed, roomiest first."""
-    height, missing = scale.height, standing.side.books.missing(standing.rules).items()
+    height, missing = scale.height, books_missing(standing.rules, standing.side.melds).items()
     needed = sum(count for _, count in missing)
     if height > LINE and needed <= _MOST_SLOTS:
         slots = [slot_tile(kind, 1, height) for kind, count in missing for _ in range(count)]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.cards import JOKER, WILD_CARDS, Card, Rank, rank_symbol
-from engine.melds import Kind, Meld
+from engine.melds import Kind, Meld, Wanted
 from renders.felt import BOLD, SMALL
 from renders.kit.cache import CACHE
 from renders.kit.canvas import Align, Box, Canvas, area
@@ -179,7 +179,7 @@ def _books(
 
 
 @CACHE.keep(area)
-def slot_tile(kind: Kind | None, count: int, height: int) -> Canvas:
+def slot_tile(kind: Wanted, count: int, height: int) -> Canvas:
     """The empty place for so many books still needed to go out."""
     if height == LINE:
         return _slot((f"need {count:,} {kind or 'more'}",), height)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.melds import Books
+from engine.melds import SEVENS, Melds, books_missing
 from engine.rules import Rules
 from engine.scoring import score_side
 from engine.views import Player, TableView
@@ -58,10 +58,13 @@ def on_the_table(table: TableView, index: int) -> int:
     return score_side(table.rules, side.melds, side.red_threes, (), went_out=False).total
 
 
-def books_wanted(rules: Rules, books: Books) -> str:
+def books_wanted(rules: Rules, melds: Melds) -> str:
     """The books still needed to go out, as "2 clean + 1 more book"; "" if none are."""
-    missing = books.missing(rules)
-    parts = [f"{count} {kind or 'more'}" for kind, count in missing.items()]
+    missing = books_missing(rules, melds)
+    parts = [
+        f"{count} {'clean 7s' if kind == SEVENS else kind or 'more'}"
+        for kind, count in missing.items()
+    ]
     if not parts:
         return ""
     return " + ".join(parts) + (" book" if list(missing.values())[-1] == 1 else " books")

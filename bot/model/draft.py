@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from engine import judge, plays
-from engine.cards import NATURALS, RANK_OF, WILDS, Card, Rank, by_rank, in_order, points
+from engine.cards import NATURALS, RANK_OF, WILDS, Card, Rank, by_rank, in_order
 from engine.melds import Melds
 from engine.moves import Placements, cards_of
 from engine.views import Phase, SeatView
@@ -46,7 +46,7 @@ class Draft:
         if view.melds:
             return 0
         top = view.table.pile[-1:] if self.taking else ()
-        return view.table.minimum - points(cards_of(self.waiting) + top)
+        return view.minimum - view.rules.points(cards_of(self.waiting) + top)
 
     def picked(self, rank: Rank) -> int:
         return sum(RANK_OF[card] == rank for card in self.picks)

@@ -67,7 +67,7 @@ def new_room(
     room = Room(kind=kind, host=host.id, level=level, sizes=sizes, rules_name=chosen.own_name)
     rules = rules_for(chosen.preset, chosen.settings, sizes[0])
     if hands:
-        length = {"minimums": list(map(rules.minimum, range(hands))), "target_score": 0}
+        length = {"minimums": [rules.minimum(n, 0) for n in range(hands)], "target_score": 0}
         rules = rules_for(chosen.preset, chosen.settings | length, sizes[0])
     seat_host(room, host, rules)
     return room

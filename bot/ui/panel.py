@@ -11,7 +11,7 @@ from bot.ui import access, cardwords, status, story
 from bot.ui.controls import Do, control, earlier_review_button
 from bot.ui.pictures import sheet_image, table_image
 from bot.ui.turn import Turn
-from engine.cards import RANK_VALUE, RED_THREE, WILDS, by_rank, spoken
+from engine.cards import RED_THREE, WILDS, by_rank, spoken
 from engine.views import SeatView
 from renders.wording import counted
 
@@ -154,7 +154,7 @@ def _card_values(view: SeatView) -> str:
     def worth(rank: str) -> str:
         if rank == RED_THREE:
             return f"costs {view.rules.red_three_points}"
-        return f"{'wild, ' if rank in WILDS else ''}{RANK_VALUE[rank]}"
+        return f"{'wild, ' if rank in WILDS else ''}{view.rules.values[rank]}"
 
     groups = [f"{spoken(r, len(cards))} ({worth(r)})" for r, cards in by_rank(view.held).items()]
     return f"**Your cards**, with the points for each: {', '.join(groups) or 'none'}."

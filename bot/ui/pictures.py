@@ -13,7 +13,7 @@ from engine.cards import (
     spoken,
 )
 from engine.events import Discarded, Melded
-from engine.melds import Kind, Meld, books_in_words
+from engine.melds import Kind, Meld, books_in_words, books_missing
 from engine.views import TableView
 from renders.last_moves import LastMove, LastMoves, last_moves, oldest_first
 from renders.names import Name
@@ -56,7 +56,7 @@ def table_words(room: Room, table: TableView) -> str:
     order = ", ".join(names.name(room, seat, table) for seat in range(table.rules.players))
     for brief in (False, True):
         words = lines(
-            f"**{hand_title(table)}.** First meld: {table.minimum} points. Stock: "
+            f"**{hand_title(table)}.** Stock: "
             f"{counted(table.stock, 'card')}. Pile: {counted(len(table.pile), 'card')}{top}.",
             f"Playing order: {order}.",
             "-# K×4+2 is 4 kings with 2 wilds." if brief else "",
@@ -109,12 +109,12 @@ def _side_words(room: Room, table: TableView, number: int, *, brief: bool) -> st
     )
     books = [meld for meld in side.melds if meld.is_book]
     melds = [meld for meld in side.melds if not meld.is_book]
-    missing = side.books.missing(table.rules)
+    missing = books_missing(table.rules, side.melds)
     shown = 0 if table.outcome else on_the_table(table, number)
     sentences = [
         f"{holding}: {table.totals[number]:,} points.",
         f"On the table: {figure(shown, signed=True)}." if shown else "",
-        "" if side.melds else "No first meld yet.",
+        "" if side.melds else f"No first meld yet: it needs {table.minimum(number):,} points.",
         *(
             f"{kind.title()} books: {', '.join(book(m) for m in books if m.kind is kind)}."
             for kind in Kind

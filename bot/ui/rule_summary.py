@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.model import names
 from bot.model.room import Room
 from bot.ui.rule_questions import SETTINGS
-from engine.melds import Books, books_in_words
+from engine.melds import books_in_words, books_missing
 from engine.rules import Rules
 from renders.wording import counted
 
@@ -23,7 +23,7 @@ def in_a_line(room: Room) -> str:
 def house_rules(rules: Rules) -> str:
     """What differs from the preset, if anything does that `in_a_line` has not said."""
     usual = Rules.of(rules.preset)
-    only_length = rules.minimums == tuple(map(usual.minimum, range(len(rules.minimums))))
+    only_length = rules.minimums == tuple(usual.minimum(n, 0) for n in range(len(rules.minimums)))
     told = only_length and not rules.target_score
     changed = differences(replace(rules, minimums=usual.minimums) if told else rules)
     return f"**Differs from {rules.preset}:** {' · '.join(changed)}" if changed else ""
@@ -36,7 +36,7 @@ def length(rules: Rules) -> str:
 
 
 def books_needed(rules: Rules) -> str:
-    return books_in_words(Books(0, 0, 0).missing(rules)) or "no books"
+    return books_in_words(books_missing(rules, ())) or "no books"
 
 
 def differences(rules: Rules) -> list[str]:

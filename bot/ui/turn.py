@@ -28,7 +28,6 @@ from engine import plays
 from engine.cards import (
     BLACK_THREE,
     NATURALS,
-    RANK_VALUE,
     RANKS,
     RED_THREE,
     TWO,
@@ -105,7 +104,7 @@ class Turn:
             prompt = lines("### Your turn: draw, or take the pile", drawing, taking)
             size = counted(len(view.table.pile_on_offer), "card")
             take = self._button(f"Take pile ({size})", Action.TAKE, style=Style.GO)
-            if len(plays.pile_pairs(view)) > 1:
+            if len(plays.pile_places(view)) > 1:
                 other = self._button("Take it another way…", Action.TAKE_OTHER)
         return [
             lines(
@@ -218,13 +217,13 @@ class Turn:
 
         def note(rank: Rank, card: str) -> str:
             if rank in WILDS:
-                return f"Wild, {RANK_VALUE[rank]} points"
+                return f"Wild, {view.rules.values[rank]} points"
             if rank == RED_THREE:
                 return f"Blocks the pile; costs {view.rules.red_three_points} if you keep it"
             if rank == BLACK_THREE:
                 return "Blocks the pile; never melds"
             on_meld = rank in NATURALS and any(fits(view.rules, m, (card,)) for m in view.melds)
-            worth = f"{RANK_VALUE[rank]} points"
+            worth = f"{view.rules.values[rank]} points"
             return f"Plays on your {rank_name(rank, plural=True)}" if on_meld else worth
 
         options = tuple(

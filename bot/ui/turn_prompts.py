@@ -11,7 +11,7 @@ from bot.ui.taps import first_meld, shortcuts
 from bot.ui.taps.play import Play
 from bot.ui.taps.ways import Ways
 from engine import events, judge
-from engine.cards import RANK_OF, RED_THREE, WILDS, points, rank_name, spoken
+from engine.cards import RANK_OF, RED_THREE, WILDS, rank_name, spoken
 from engine.moves import cards_of
 from engine.views import Consent, SeatView
 from renders.wording import counted
@@ -30,7 +30,7 @@ def taking(view: SeatView, play: Play) -> str:
     if view.melds:
         waits = " It waits until you meld your last card too." if play.waits else ""
         return lines(what, f"-# {capitalised(cardwords.play_effect(view, play))}.{waits}")
-    worth, minimum = points((*cards_of(play.placements), top)), view.table.minimum
+    worth, minimum = view.rules.points((*cards_of(play.placements), top)), view.minimum
     if worth >= minimum:
         return lines(what, f"-# Those make {worth} points, enough for your first meld ({minimum}).")
     return lines(
@@ -52,7 +52,7 @@ def playing(view: SeatView, draft: Draft, spelled: str, picked: tuple[Ways, str]
 
     `spelled`, and the words in `picked`, are what the green button has no room to say.
     """
-    last = "" if view.table.stock else "**The stock is empty: the hand ends with this turn.**"
+    last = "**The stock has run out: the hand ends with this turn.**" * view.table.last_turn
     if draft.waiting or draft.taking:
         lead = _waiting(view, draft) if draft.waiting else _pairing(view)
         resting, height = lines(lead, spelled), _lines_taken(lead) + 1
@@ -106,7 +106,7 @@ def _why_no_meld(view: SeatView) -> str:
 
 
 def _picked(view: SeatView, draft: Draft) -> str:
-    worth = "" if view.melds else f" ({points(draft.picks)} points)"
+    worth = "" if view.melds else f" ({view.rules.points(draft.picks)} points)"
     full = f"Picked: {cardwords.cards_spoken(draft.picks)}{worth}"
     fits = len(full) <= _LINE_FITS["###"]
     return full if fits else f"Picked: {counted(len(draft.picks), 'card')}{worth}"
@@ -124,7 +124,7 @@ def _about_picks(draft: Draft, ways: Ways, spelled: str) -> str:
 def _goal(view: SeatView, *, can_meld: bool) -> str:
     """What the side is playing for just now, if that bears on this turn."""
     if not view.melds:
-        most, minimum = first_meld.most_points(view), view.table.minimum
+        most, minimum = first_meld.most_points(view), view.minimum
         if most >= minimum:
             return f"Your first meld needs {minimum} points."
         reach = f"yours make {most} so far" if most else "you have none yet"
@@ -151,14 +151,14 @@ def _waiting(view: SeatView, draft: Draft) -> str:
     what = choices.told(view, Play(draft.waiting, taking=draft.taking))
     if draft.taking:
         what += f", with the pile’s {rank_name(RANK_OF[view.table.pile[-1]])}"
-    worth = points(card for meld in draft.melds(view) for card in meld.cards)
-    if view.melds or worth >= view.table.minimum:
+    worth = view.rules.points(card for meld in draft.melds(view) for card in meld.cards)
+    if view.melds or worth >= view.minimum:
         return lines(f"### Waiting: {what}", "Meld your last card too, and it all goes down.")
     most = first_meld.most_points(view, taking=draft.taking)
     return lines(
-        f"### Waiting: {worth} of {view.table.minimum} points",
+        f"### Waiting: {worth} of {view.minimum} points",
         f"Set aside, seen only by you: {what}.",
-        f"Meld {view.table.minimum - worth} points more and it all goes down."
-        if most >= view.table.minimum
+        f"Meld {view.minimum - worth} points more and it all goes down."
+        if most >= view.minimum
         else f"Your cards make only {most} this turn. Discard, and these return to your hand.",
     )

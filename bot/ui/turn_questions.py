@@ -6,7 +6,7 @@ from bot.ui import cardwords, choices
 from bot.ui.taps.actions import Action
 from bot.ui.taps.shortcuts import MENU_SIZE
 from bot.ui.taps.ways import Ways
-from engine.cards import WILDS, Rank, points, spoken
+from engine.cards import WILDS, Rank, spoken
 from engine.moves import cards_of
 from engine.views import SeatView
 
@@ -23,7 +23,7 @@ def turn_button(
 
 
 def answer(view: SeatView, asker: str, stem: str) -> Screen:
-    held = points(view.held)
+    held = view.rules.points(view.held)
     foot = "" if view.in_foot else ", and your whole foot"
     return [
         lines(

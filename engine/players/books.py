@@ -1,8 +1,7 @@
 """Which of a side's melds are nearest to being books, and which of them must stay clean."""
 
-from engine.melds import Books, Kind, Melds
+from engine.melds import SEVENS, Kind, Melds, books_missing
 from engine.rules import Rules
-from engine.scoring import BOOK_BONUS, book_bonus
 
 
 def unfinished(melds: Melds) -> list[int]:
@@ -14,9 +13,15 @@ def unfinished(melds: Melds) -> list[int]:
 def kept_clean(rules: Rules, melds: Melds, *, spare: int = 0) -> list[int]:
     """The places of the unfinished clean melds that no wild should go on.
 
-    They are the longest, as many as going out still needs plus `spare`, and 7s with a bonus.
+    They are the longest, as many as going out still needs plus `spare`, and 7s that are prized.
     """
     clean = [at for at in unfinished(melds) if melds[at].kind is Kind.CLEAN]
-    count = Books.among(melds).missing(rules).get(Kind.CLEAN, 0) + spare
-    prized = [at for at in clean[count:] if book_bonus(rules, melds[at]) > BOOK_BONUS[Kind.CLEAN]]
-    return clean[:count] + prized
+    missing = books_missing(rules, melds)
+    sevens = [at for at in clean if melds[at].is_sevens and prizes_sevens(rules, melds)]
+    others = [at for at in clean if SEVENS not in missing or at not in sevens[:1]]
+    kept = others[: missing.get(Kind.CLEAN, 0) + spare]
+    return kept + [at for at in sevens if at not in kept]
+
+
+def prizes_sevens(rules: Rules, melds: Melds) -> bool:
+    return rules.sevens_bonus > rules.clean_bonus or SEVENS in books_missing(rules, melds)

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from engine import plays
-from engine.melds import Books, Kind
+from engine.melds import Kind, books_missing
 from engine.moves import Move, Placement, Placements, Verb
 from engine.players import books, options
 from engine.views import Phase, SeatView
@@ -34,7 +34,7 @@ def choose(view: SeatView) -> Move:
 def _take(view: SeatView) -> Move | None:
     if not view.melds or len(view.table.pile) < _PILE_IT_NOTICES:
         return None
-    return options.first_legal(view, [(pair,) for pair in plays.pile_pairs(view)[:1]], taking=True)
+    return options.first_legal(view, [(pair,) for pair in plays.pile_places(view)[:1]], taking=True)
 
 
 def _melds(view: SeatView) -> Iterator[Placements]:
@@ -48,7 +48,7 @@ def _melds(view: SeatView) -> Iterator[Placements]:
     free = [at for at in books.unfinished(melds) if at not in kept]
     wilds = tuple(plays.wilds_in(view.held))
     nearly_empty = len(view.held) <= len(wilds) + 1
-    if Kind.WILD in Books.among(melds).missing(rules):
+    if Kind.WILD in books_missing(rules, melds):
         started = [at for at in free if melds[at].kind is Kind.WILD]
         yield from (options.one_wild(view, at) for at in started)
         if not started and len(wilds) >= 3:

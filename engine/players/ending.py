@@ -14,14 +14,14 @@ def go_out(view: SeatView) -> Move | None:
     if placements is None:
         return None
     # With the stock empty the hand ends anyway, so the bonus is all there is to gain.
-    if view.table.stock and standing.going_out_loses(view, placements):
+    if not view.table.last_turn and standing.going_out_loses(view, placements):
         return None
     return options.leaving(view, placements)
 
 
 def answer(view: SeatView) -> Move:
     """Yes, unless it would lose the game, or there is time for one more turn that is worth it."""
-    if not view.table.stock:
+    if view.table.last_turn:
         return Move(view.seat, Verb.YES)
     wait = standing.going_out_loses(view) or (
         not standing.end_is_near(view) and _wants_a_turn(view)

@@ -1,9 +1,9 @@
 """How the game stands, judged from the table: who is about to end the hand, and who would win."""
 
 from engine import judge, plays
-from engine.melds import Books, Kind
+from engine.melds import SEVENS, Kind, books_missing
 from engine.moves import Placements
-from engine.scoring import BOOK_BONUS, score_side
+from engine.scoring import kind_bonus, score_side
 from engine.views import SeatView
 
 _UNSEEN_CARD = 10
@@ -21,7 +21,7 @@ def opponent_may_go_out(view: SeatView) -> bool:
     enough = all if rules.partner_in_foot else any
     return any(
         number != view.side
-        and not side.books.missing(rules)
+        and not books_missing(rules, side.melds)
         and enough(table.players[seat].in_foot for seat in rules.seats_of(number))
         for number, side in enumerate(table.sides)
     )
@@ -58,6 +58,6 @@ def _total(view: SeatView, side: int, placements: Placements) -> int:
             total -= _UNSEEN_CARD * rules.foot_size
     if ours:
         # A partner who asks means to finish the books that are missing.
-        for kind, count in Books.among(melds).missing(rules).items():
-            total += count * BOOK_BONUS[kind or Kind.DIRTY]
+        for kind, count in books_missing(rules, melds).items():
+            total += count * kind_bonus(rules, Kind.CLEAN if kind == SEVENS else kind or Kind.DIRTY)
     return total

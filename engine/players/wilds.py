@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine import plays
 from engine.cards import NATURALS, THREES, by_rank
-from engine.melds import Books, Kind
+from engine.melds import Kind, books_missing
 from engine.moves import Placement, Placements
 from engine.players import books, options, standing
 from engine.rules import BOOK_SIZE
@@ -24,7 +24,7 @@ def uses(view: SeatView) -> Iterator[Placements]:
     if not held:
         return
     hurry = standing.end_is_near(view)
-    needed = Kind.WILD in Books.among(view.melds).missing(view.rules)
+    needed = Kind.WILD in books_missing(view.rules, view.melds)
     yield from _wild_book(view, needed=needed)
     if hurry or not needed:
         yield from _dirty_books(view, hurry=hurry)
@@ -42,7 +42,7 @@ def _wild_book(view: SeatView, *, needed: bool) -> Iterator[Placements]:
     started = [at for at in books.unfinished(view.melds) if view.melds[at].kind is Kind.WILD]
     for at in started[:1]:
         yield options.finishing(view, at)
-        if needed or not Books.among(view.melds).missing(view.rules):
+        if needed or not books_missing(view.rules, view.melds):
             yield options.one_wild(view, at)
     enough = 3 if needed else _WILDS_FOR_A_SPARE_WILD_BOOK
     if view.rules.wild_melds and not started and len(wilds) >= enough:
@@ -51,7 +51,7 @@ def _wild_book(view: SeatView, *, needed: bool) -> Iterator[Placements]:
 
 def _dirty_books(view: SeatView, *, hurry: bool) -> Iterator[Placements]:
     kept = books.kept_clean(view.rules, view.melds, spare=0 if hurry else _SPARE_CLEAN)
-    if not view.table.stock:
+    if view.table.last_turn:
         kept = []  # The hand ends with this turn, so no meld will be finished clean.
     for at in books.unfinished(view.melds):
         if at not in kept and (hurry or BOOK_SIZE - view.melds[at].size <= _WILDS_FOR_A_BOOK):

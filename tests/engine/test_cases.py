@@ -8,8 +8,12 @@ import pytest
 from engine import records
 from engine.errors import RecordError
 
-LINES = (Path(__file__).parent / "data" / "cases.jsonl").read_text().splitlines()
-CASES = [json.loads(line) for line in LINES]
+DATA = Path(__file__).parent / "data"
+CASES = {
+    f"{name} {number}": json.loads(line)
+    for name in ("cases", "wider-rules")
+    for number, line in enumerate((DATA / f"{name}.jsonl").read_text().splitlines(), 1)
+}
 
 REASONS = {
     "after the end": "hand is over",
@@ -18,12 +22,15 @@ REASONS = {
     "card not held": "hold",
     "changes the meld's kind": "never takes a natural|clean book",
     "meld size": "needs 3 cards|at most 7",
-    "mixed ranks": "one rank",
+    "minimum by score": "first meld needs",
+    "mixed ranks": "one rank|can join or start",
     "must keep two cards": "Keep two cards",
     "newer format": "newer format",
     "no pair": "To take the pile",
-    "out of turn": "Not yet",
+    "no wild melds": "meld of their own|wild melds are allowed",
+    "out of turn": "Not yet|Nobody has asked",
     "pile blocked": "pile is blocked",
+    "second open meld": "before you start another|needs 3 cards",
     "short deck": "The deck has",
     "threes": "3s are never melded",
     "too few cards": "Too few cards",
@@ -38,8 +45,8 @@ REASONS = {
 
 def those(wanted):
     return [
-        pytest.param(case, id=f"line {number}, {case['about']}")
-        for number, case in enumerate(CASES, 1)
+        pytest.param(case, id=f"{line}, {case['about']}")
+        for line, case in CASES.items()
         if wanted(case["expect"])
     ]
 

@@ -1,11 +1,14 @@
 import random
+from contextlib import suppress
+from operator import mul
 
 import pytest
 
 from engine.cards import NATURALS, in_order, without
+from engine.errors import IllegalMove
 from engine.going_out import can_finish_books, lay_all, lay_out
-from engine.melds import Books, fits, grown, placed
-from engine.moves import cards_of
+from engine.melds import Books, books_missing, placed
+from engine.moves import Placement, cards_of
 from engine.rules import Rules
 from tests.engine.brute_force import every_ending
 from tests.kit.positions import cards, ranks, seat_view
@@ -14,18 +17,20 @@ from tests.kit.random_play import random_rules
 
 def random_melds(rules, rng, count, some_ranks):
     melds = []
-    while len(melds) < count:
+    for _ in range(20 * count):
+        if len(melds) == count:
+            break
         wilds = rng.choice([0, 0, 0, 1, 2, 3])
         text = f"{rng.choice([*some_ranks, '2'])}*{rng.randint(2, 8)}" + " 2" * wilds
-        if fits(rules, None, cards(text)):
-            melds.append(grown(rules, None, cards(text)))
+        with suppress(IllegalMove):
+            melds = placed(rules, tuple(melds), Placement(None, cards(text)))
     return tuple(melds)
 
 
 def small_table(rng):
     while (rules := random_rules(rng)).need_books > 3:
         pass
-    some_ranks = rng.sample(NATURALS, rng.randint(1, 3))
+    some_ranks = rng.sample(NATURALS, rng.randint(1, 3)) + ["7"] * rules.need_sevens
     pool = [*some_ranks * 4, "2", "2", "JK", rng.choice(["3", "2", "2"])]
     held = in_order(cards(" ".join(rng.choices(pool, k=rng.randint(1, 8)))))
     return rules, random_melds(rules, rng, rng.randint(0, 4), some_ranks), held
@@ -48,33 +53,35 @@ def after(rules, melds, held, placements):
     return melds, left
 
 
-def merit(melds, left):
+def merit(rules, melds, left):
     books = Books.among(melds)
-    return 500 * books.clean + 300 * books.dirty + 1500 * books.wild, -len(left)
+    return sum(map(mul, books, (rules.clean_bonus, rules.dirty_bonus, rules.wild_bonus))), -len(
+        left
+    )
 
 
 def check_against_brute_force(rules, melds, held):
     endings = list(every_ending(rules, melds, held))
-    with_books = [ending for ending in endings if not Books.among(ending[0]).missing(rules)]
+    with_books = [ending for ending in endings if not books_missing(rules, ending[0])]
     assert can_finish_books(rules, melds, held) == bool(with_books)
 
     keeps = (1,) if rules.final_discard else (0, 1)
     searches = [(lay_out(rules, melds, held), with_books, keeps)]
     searches += [(lay_all(rules, melds, held, keep=keep), endings, (keep,)) for keep in range(3)]
     for found, candidates, keep in searches:
-        merits = [merit(*ending) for ending in candidates if len(ending[1]) in keep]
+        merits = [merit(rules, *ending) for ending in candidates if len(ending[1]) in keep]
         assert (found is not None) == bool(merits)
         if found is not None:
             laid, left = after(rules, melds, held, found)
             assert len(left) in keep
-            assert merit(laid, left) == max(merits)
-            assert candidates is endings or not Books.among(laid).missing(rules)
+            assert merit(rules, laid, left) == max(merits)
+            assert candidates is endings or not books_missing(rules, laid)
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_the_best_way_is_found_exactly_when_brute_force_finds_one(seed):
     rng = random.Random(seed)
-    for _ in range(60):
+    for _ in range(120):
         check_against_brute_force(*small_table(rng))
 
 
@@ -85,7 +92,7 @@ def test_ninety_cards_and_twenty_seven_melds_are_laid_out_soundly():
         if (found := lay_out(rules, melds, held)) is not None:
             laid, left = after(rules, melds, held, found)
             assert len(left) <= 1
-            assert not Books.among(laid).missing(rules)
+            assert not books_missing(rules, laid)
             assert can_finish_books(rules, melds, held)
             ways += 1
     assert ways >= 5

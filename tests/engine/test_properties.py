@@ -11,7 +11,7 @@ from engine import judge, records
 from engine.cards import ONE_DECK, RANK_OF, RED_THREE
 from engine.errors import IllegalMove
 from engine.game import Game
-from engine.melds import fits
+from engine.melds import books_missing, fits
 from engine.moves import Move, Placement, Verb
 from engine.rules import CHOICES, SETTINGS
 from engine.shuffle import shuffled_deck
@@ -88,10 +88,10 @@ def test_a_hand_ends_with_sound_melds_and_someone_out_or_the_stock_empty(seed):
     for table in game.finished:
         assert all(fits(game.rules, None, m.cards) for side in table.sides for m in side.melds)
         if (seat := table.outcome.went_out) is None:
-            assert table.stock == 0
+            assert table.stock < (game.rules.draw if game.rules.short_stock == "ends" else 1)
         else:
             assert (table.players[seat].cards, table.players[seat].in_foot) == (0, True)
-            assert not table.sides[game.rules.side_of(seat)].books.missing(game.rules)
+            assert not books_missing(game.rules, table.sides[game.rules.side_of(seat)].melds)
 
 
 def any_move(game, rng):

@@ -22,7 +22,7 @@ from engine.simulation import play_hand
 from engine.stretches import played_by, turns
 from tests.engine.players.test_every_level import with_unseen_cards_shuffled
 from tests.kit.positions import STANDARD_BOOKS, move, situation
-from tests.kit.random_play import random_move, random_rules
+from tests.kit.random_play import narrow_rules, random_move
 
 DAILY = Rules.of(minimums=[50])
 NORMAL = CHOOSERS["normal"]
@@ -38,7 +38,7 @@ def hand(chooser, seed="a", rules=DAILY):
 @cache
 def erratic_hand(seed):
     rng = Random(seed)
-    rules = random_rules(rng, decks=4, players=rng.choice([2, 3, 4]))
+    rules = narrow_rules(rng, decks=4, players=rng.choice([2, 3, 4]))
     game = Game(rules).deal(shuffled_deck(rules, str(seed)))
     return play_hand(game, [lambda view: random_move(view, rng)] * rules.players).logs[0]
 

@@ -108,4 +108,4 @@ def test_a_target_score_ends_the_game_after_any_hand_in_which_it_is_reached():
 
 def test_short_of_the_target_play_goes_on_and_the_last_minimum_repeats():
     table = standing(4995, 100, target_score=5000, number=9)
-    assert (table.winners, table.minimum) == ((), 150)
+    assert (table.winners, table.minimum(0)) == ((), 150)

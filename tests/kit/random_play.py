@@ -3,17 +3,45 @@
 It asks only the judge, never engine.plays or engine.going_out, so it can be used to test them.
 """
 
+from contextlib import suppress
+
 from engine import judge
 from engine.cards import NATURALS, RANK_OF, WILD_CARDS, by_rank, without
-from engine.errors import RulesError
-from engine.melds import Books, Kind, fits, placed
+from engine.errors import IllegalMove, RulesError
+from engine.melds import Kind, books_missing, placed
 from engine.moves import Move, Placement, Verb, cards_of
 from engine.rules import BOOK_SIZE, CHOICES, PRESETS, Rules
 from engine.views import Phase
 
+_FIRST_CHOICES = ("meld_limit", "wilds", "red_threes", "foot_after_discard")
+
 
 def random_rules(rng, **fixed):
     """Workable rules in which any setting but those `fixed` may differ from the preset."""
+    rules = narrow_rules(rng, **fixed)
+    while True:
+        steps = sorted(rng.sample(range(-500, 3000, 250), len(rules.minimums) - 1))
+        settings = {
+            "black_three_points": rng.choice([0, 50, 300]),
+            "clean_bonus": rng.choice([0, 300, 700]),
+            "dirty_bonus": rng.choice([0, 100, 600]),
+            "wild_bonus": rng.choice([500, 2500]),
+            "going_out_bonus": rng.choice([0, 500]),
+            "minimum_steps": steps,
+            **dict.fromkeys(("take_wilds", "one_open_meld", "need_sevens"), True),
+            **{
+                name: rng.choice(CHOICES[name][1:])
+                for name in CHOICES
+                if name not in _FIRST_CHOICES
+            },
+        }
+        changed = {name: value for name, value in settings.items() if rng.random() < 0.4}
+        with suppress(RulesError):
+            return Rules.from_dict(rules.to_dict() | changed | fixed)
+
+
+def narrow_rules(rng, **fixed):
+    """The same with only the first 25 settings. Pinned tests rest on what a seed gives."""
     while True:
         players = fixed.get("players") or rng.randint(2, 8)
         settings = {
@@ -37,7 +65,7 @@ def random_rules(rng, **fixed):
             "partner_in_foot": rng.random() < 0.5,
             "ask_partner": rng.random() < 0.5,
             "final_discard": rng.random() < 0.5,
-            **{name: rng.choice(choices) for name, choices in CHOICES.items()},
+            **{name: rng.choice(CHOICES[name]) for name in _FIRST_CHOICES},
         }
         changed = {name: value for name, value in settings.items() if rng.random() < 0.6}
         try:
@@ -71,6 +99,8 @@ def _meldings(view, rng, verb):
     melds, held, placements = view.melds, view.held, ()
     if verb is Verb.TAKE:
         placements = (_pile_placement(view, rng),)
+        if not _is_sound(view, placements[0]):
+            return
         melds = judge.melds_after(view, placements, taking=True)
         held = without(held, cards_of(placements))
     most = rng.choice([1, 2, 3, 99, 99]) if view.melds else 99
@@ -88,15 +118,21 @@ def _meldings(view, rng, verb):
 
 def _pile_placement(view, rng):
     top = view.table.pile[-1]
-    same = by_rank(view.held)[RANK_OF[top]]
+    same = by_rank(view.held).get(RANK_OF[top], [])
     rng.shuffle(same)
-    wilds = [card for card in view.held if card in WILD_CARDS]
+    wilds = [card for card in view.held if card in WILD_CARDS and card not in same]
+    least = 2 if judge.needs_a_pair(view) else 0
     for _ in range(4):
-        cards = (*same[: rng.randint(2, len(same))], *wilds[: rng.choice([0, 0, 0, 1, 2])])
-        target = _target(view.melds, RANK_OF[top], rng)
-        if fits(view.rules, None if target is None else view.melds[target], (*cards, top)):
+        cards = (*same[: rng.randint(least, len(same))], *wilds[: rng.choice([0, 0, 0, 1, 2])])
+        target = _target(view.melds, None if top in WILD_CARDS else RANK_OF[top], rng)
+        if _is_sound(view, Placement(target, cards)):
             return Placement(target, cards)
     return Placement(None, tuple(same[:2]))
+
+
+def _is_sound(view, first):
+    with suppress(IllegalMove):
+        return judge.melds_after(view, (first,), taking=True)
 
 
 def _placement(rules, melds, held, rng, *, eager):
@@ -126,7 +162,8 @@ def _placement(rules, melds, held, rng, *, eager):
                 ideas.append((at, wilds[:short]))
     rng.shuffle(ideas)
     for target, cards in ideas:
-        if fits(rules, None if target is None else melds[target], cards):
+        with suppress(IllegalMove):
+            placed(rules, melds, Placement(target, tuple(cards)))
             return Placement(target, tuple(cards))
     return None
 
@@ -152,4 +189,4 @@ def _discard(view, rng):
 
 
 def _missing(rules, melds):
-    return Books.among(melds).missing(rules)
+    return books_missing(rules, melds)

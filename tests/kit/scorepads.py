@@ -3,7 +3,7 @@
 import random
 import re
 
-from engine.cards import RANK_OF, RED_THREE, points
+from engine.cards import RANK_OF, RED_THREE
 from engine.melds import Kind
 from engine.players import CHOOSERS
 from engine.simulation import play_game
@@ -82,8 +82,8 @@ def _counted(deal, side, chance):
     return {
         "Books": ", ".join(f"{kinds.count(kind)} {kind}" for kind in dict.fromkeys(kinds)),
         "Red 3s": str(held) if rules.red_threes == "penalty" else threes,
-        "Points melded": _typed([points(meld.cards) for meld in melds], chance),
-        "Points left": _typed([points([card]) for card in left], chance, minus=True),
+        "Points melded": _typed([rules.points(meld.cards) for meld in melds], chance),
+        "Points left": _typed([rules.points([card]) for card in left], chance, minus=True),
     }
 
 

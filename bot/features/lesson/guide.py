@@ -34,7 +34,7 @@ class NextStep:
 
 def next_step(view: SeatView) -> NextStep:
     if view.table.phase is Phase.DRAW:
-        pairs = plays.pile_pairs(view) if view.melds else []
+        pairs = plays.pile_places(view) if view.melds else []
         if pairs and judge.is_legal(view, plays.melding(view, (pairs[0],), taking=True)):
             return NextStep(Verb.TAKE, pairs[0].cards, Topic.PILE)
         return NextStep(Verb.DRAW, topic=Topic.DRAWING)

@@ -1,6 +1,7 @@
 """The lesson's words."""
 
 from bot.features.lesson import guide
+from bot.features.lesson.deal import RULES
 from bot.features.lesson.guide import NextStep, Topic
 from bot.model.draft import Draft
 from bot.model.parts import Button, Screen, Style, capitalised, lines, row
@@ -15,14 +16,12 @@ from engine.cards import (
     WILDS,
     Rank,
     by_rank,
-    points,
     rank_name,
     rank_symbol,
     spoken,
 )
-from engine.melds import Kind, books_in_words
+from engine.melds import books_in_words, books_missing
 from engine.moves import Verb
-from engine.scoring import BOOK_BONUS
 from engine.views import SeatView
 from renders.wording import listed
 
@@ -42,10 +41,10 @@ _NAMES = {
 _IDEAS = {
     Topic.DRAWING: "Every turn has three parts: draw two cards, meld if you can, discard one.",
     Topic.FIRST_MELD: "A **meld** is three or more cards of one rank, laid on the table. Your "
-    "first must be worth 50 points. Pick cards and I add them up.",
+    f"first must be worth {RULES.minimums[0]} points. Pick cards and I add them up.",
     Topic.BOOKS: "You may add to your melds. Seven cards make a **book**: "
-    f"{BOOK_BONUS[Kind.CLEAN]} points if it is **clean**, with no wild cards, and "
-    f"{BOOK_BONUS[Kind.DIRTY]} if it is **dirty**, with some.",
+    f"{RULES.clean_bonus} points if it is **clean**, with no wild cards, and "
+    f"{RULES.dirty_bonus} if it is **dirty**, with some.",
     Topic.WILDS: "2s and jokers are **wild**: they stand for any rank. With one, a pair makes a "
     "meld. A meld with a wild in it is **dirty**.",
     Topic.PILE: "You hold a pair that matches the top of the **pile**. Instead of drawing, you "
@@ -107,7 +106,7 @@ def finale(view: SeatView) -> Screen:
 def _idea(view: SeatView, topic: Topic) -> str:
     if topic is not Topic.GOING_OUT:
         return _IDEAS[topic]
-    missing = view.table.sides[view.side].books.missing(view.rules)
+    missing = books_missing(view.rules, view.melds)
     books = f"Your cards can finish the {books_in_words(missing)} that you still need."
     return f"{books if missing else 'You have your books.'} {_IDEAS[topic]}"
 
@@ -118,7 +117,7 @@ def _why_discard(view: SeatView, rank: Rank) -> str:
     if shortcuts.can_meld(view):
         return "You could meld, but those cards can wait. Throw the one you need least."
     if not view.melds:
-        return "Your cards do not make a first meld of 50 points yet."
+        return f"Your cards do not make a first meld of {view.minimum} points yet."
     if view.in_foot and len(view.held) == 2:
         return "Until you can go out, you keep one card and discard the other."
     return "Nothing more to meld. Throw the card you need least."
@@ -129,7 +128,7 @@ def _reminder(view: SeatView, step: NextStep) -> str:
         return _why_discard(view, RANK_OF[step.cards[0]])
     if step.topic is Topic.BOOKS:
         return "You can finish another book."
-    missing = view.table.sides[view.side].books.missing(view.rules)
+    missing = books_missing(view.rules, view.melds)
     if view.in_foot and missing:
         return f"You are in your foot. To go out you still need {books_in_words(missing)}."
     return ""
@@ -175,6 +174,6 @@ def _instruction(view: SeatView, draft: Draft, step: NextStep) -> str:
     taps = [rank for rank, cards in wanted.items() if draft.picked(rank) != len(cards)]
     if not taps:
         return "Now press **Meld**."
-    worth = "" if view.melds else f" They make {points(step.cards)} points."
+    worth = "" if view.melds else f" They make {view.rules.points(step.cards)} points."
     buttons = listed([f"**{rank_symbol(rank)}**" for rank in taps])
     return f"Tap {buttons} to pick {cards_spoken(step.cards)}.{worth}"

@@ -8,7 +8,7 @@ from bot.ui.controls import LEARN, control
 from bot.ui.rule_summary import books_needed, house_rules, in_a_line, length
 from engine.melds import Kind
 from engine.rules import Rules
-from engine.scoring import BOOK_BONUS, GOING_OUT_BONUS
+from engine.scoring import kind_bonus
 from renders.wording import counted, listed
 
 TOPIC_CONTROL = "topic"
@@ -127,9 +127,9 @@ def _going_out(rules: Rules) -> list[str]:
 def _scoring(rules: Rules) -> list[str]:
     kinds = list(Kind) if rules.wild_melds else [Kind.CLEAN, Kind.DIRTY]
     return [
-        *(f"- {kind.title()} book: **{BOOK_BONUS[kind]:,}**" for kind in kinds),
+        *(f"- {kind.title()} book: **{kind_bonus(rules, kind):,}**" for kind in kinds),
         f"- Clean book of 7s: **{rules.sevens_bonus:,}**" if rules.sevens_bonus else "",
-        f"- Going out: **{GOING_OUT_BONUS}**",
+        f"- Going out: **{rules.going_out_bonus:,}**",
         f"- Red 3: **{'−' if rules.red_threes == 'penalty' else ''}{rules.red_three_points}**",
         "Each melded card adds its points. Each card left in a hand or a foot takes them off:",
         "- Joker: **50**\n- Ace or 2: **20**\n- 8 to king: **10**\n- 4 to 7, black 3: **5**",

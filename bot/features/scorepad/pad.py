@@ -150,7 +150,7 @@ class Pad(BaseModel):
     @property
     def minimums(self) -> list[int]:
         """Each side's, for the hand that is to be entered next."""
-        return [self.rules.minimum(self.counted) for _ in range(self.sides)]
+        return [self.rules.minimum(self.counted, total) for total in self.totals(self.counted)]
 
     @property
     def winners(self) -> tuple[int, ...]:

@@ -146,7 +146,8 @@ def _doubt(pad: Pad, number: int) -> str:
     entry = hand.entries.get(side)
     if not entry or isinstance(entry.score, int):
         return ""
-    missing = books_in_words(entry.score.books.missing(pad.rules))
+    sevens = bool(entry.score.sevens) or not pad.rules.sevens_bonus  # The form asks only then.
+    missing = books_in_words(entry.score.books.missing(pad.rules, sevens=sevens))
     return missing and f"-# ⚠️ {side_name(pad, side)} went out {missing} short of the rules."
 
 

@@ -101,7 +101,7 @@ def _passes_up_a_meld(view: SeatView, draft: Draft, rank: Rank) -> bool:
 
     Picking a rank is also a way of choosing it for the discard.
     """
-    if not view.melds and first_meld.most_points(view) < view.table.minimum:
+    if not view.melds and first_meld.most_points(view) < view.minimum:
         return False
     if draft.waiting:
         return True

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from engine import plays
-from engine.cards import NATURALS, RANK_OF, by_rank, points
+from engine.cards import NATURALS, RANK_OF, by_rank
 from engine.melds import fits, room_for_wilds
 from engine.moves import Placement, Placements, cards_of
 from engine.rules import BOOK_SIZE, Rules
@@ -19,7 +19,7 @@ def most_points(view: SeatView, *, taking: bool = False) -> int:
     top = view.table.pile[-1:] if taking else ()
     groups = [cards for rank, cards in by_rank(view.held + top).items() if rank in NATURALS]
     sets = [cards for cards in groups if len(cards) > 2]
-    pairs = sorted((cards for cards in groups if len(cards) == 2), key=points, reverse=True)
+    pairs = sorted((cards for cards in groups if len(cards) == 2), key=rules.points, reverse=True)
     room = sum(
         _room_in_all(rules, len(cards), 3 if top and RANK_OF[cards[0]] == RANK_OF[top[0]] else 2)
         for cards in sets
@@ -29,7 +29,7 @@ def most_points(view: SeatView, *, taking: bool = False) -> int:
         """With so many of the pairs, each of which needs a wild."""
         wild_meld = rules.wild_melds and len(wilds) - paired >= 3
         used = wilds if wild_meld else wilds[: room + paired * _room_in_all(rules, 2)]
-        return sum(map(points, (*sets, *pairs[:paired], used)))
+        return sum(map(rules.points, (*sets, *pairs[:paired], used)))
 
     return max(map(worth, range(min(len(pairs), len(wilds)) + 1)))
 
@@ -42,11 +42,11 @@ def completion(ahead: SeatView, short: int) -> Placements:
     rules, wilds = ahead.rules, plays.wilds_in(ahead.held)
     laid = list(plays.lay_naturals(rules, ahead.melds, ahead.held))
     left = by_rank(plays.left_after(ahead, tuple(laid)))
-    short -= points(cards_of(tuple(laid)))
+    short -= rules.points(cards_of(tuple(laid)))
     pairs = [cards for rank, cards in left.items() if rank in NATURALS and len(cards) == 2]
     while short > 0 and wilds and pairs:
         laid.append(Placement(None, (*pairs.pop(), wilds.pop(0))))
-        short -= points(laid[-1].cards)
+        short -= rules.points(laid[-1].cards)
 
     added = {place.target for place in laid}
     laid += [Placement(at, ()) for at in range(len(ahead.melds)) if at not in added]
@@ -54,7 +54,7 @@ def completion(ahead: SeatView, short: int) -> Placements:
         meld, cards = None if place.target is None else ahead.melds[place.target], place.cards
         while short > 0 and wilds and fits(rules, meld, (*cards, wilds[0])):
             cards += (wilds.pop(0),)
-            short -= points(cards[-1:])
+            short -= rules.points(cards[-1:])
         laid[at] = Placement(place.target, cards)
     if short > 0 and fits(rules, None, wilds[:BOOK_SIZE]):
         laid.append(Placement(None, tuple(wilds[:BOOK_SIZE])))

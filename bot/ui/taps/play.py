@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 
 from bot.model.draft import Draft
 from engine import judge, plays
-from engine.cards import points
 from engine.errors import BelowMinimum, IllegalMove, MustKeepCards
 from engine.melds import fits
 from engine.moves import Move, Placement, Placements, Verb, cards_of
@@ -77,7 +76,9 @@ def playable(view: SeatView, draft: Draft, candidates: Iterable[Placements]) -> 
             result = play.alone.made(ahead)
         except IllegalMove:
             continue
-        yield replace(play, waits=isinstance(result, Draft) or points(cards_of(placements)) < short)
+        yield replace(
+            play, waits=isinstance(result, Draft) or view.rules.points(cards_of(placements)) < short
+        )
 
 
 def affordable(most: int, cards: int) -> int:

@@ -66,7 +66,7 @@ def shortcuts(view: SeatView, draft: Draft) -> Shortcuts:
         buttons += aimed(Aim.LAY, plays.lay_naturals(rules, melds, held))
         buttons += aimed(Aim.ADD, plays.lay_naturals(rules, melds, held, start=False))
     shown = tuple((aim, play) for aim, play in buttons if is_new(play))
-    if not view.melds and first_meld.most_points(view, taking=draft.taking) < view.table.minimum:
+    if not view.melds and first_meld.most_points(view, taking=draft.taking) < view.minimum:
         return Shortcuts(shown, ())
     singles = playable(view, draft, _single_plays(rules, melds, held))
     menu = filter(is_new, chain(openings[1:], singles))
@@ -77,10 +77,10 @@ def takes(view: SeatView) -> list[Play]:
     """Taking the pile with just the pair. Raises `IllegalMove` if no way of taking it is legal."""
     if obstacle := judge.pile_obstacle(view):
         raise IllegalMove(obstacle)
-    found = [(pair,) for pair in plays.pile_pairs(view)]
-    if not view.melds and (most := first_meld.most_points(view, taking=True)) < view.table.minimum:
+    found = [(pair,) for pair in plays.pile_places(view)]
+    if not view.melds and (most := first_meld.most_points(view, taking=True)) < view.minimum:
         raise IllegalMove(
-            f"Taking the pile would be your first meld, which needs {view.table.minimum} points. "
+            f"Taking the pile would be your first meld, which needs {view.minimum} points. "
             f"With its top card you can make only {most}."
         )
     legal = list(playable(view, Draft(taking=True), found))
@@ -92,7 +92,7 @@ def takes(view: SeatView) -> list[Play]:
 def can_meld(view: SeatView) -> bool:
     """Whether a seat that has drawn has any legal meld."""
     if not view.melds:
-        return first_meld.most_points(view) >= view.table.minimum
+        return first_meld.most_points(view) >= view.minimum
     wilds = plays.wilds_in(view.held)
     groups = [cards for rank, cards in by_rank(view.held).items() if rank in NATURALS]
     targets = distinct(view.melds)

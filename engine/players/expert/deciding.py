@@ -59,7 +59,7 @@ def _answer(outlook: Outlook, start: Position) -> Decision:
     """Yes, unless it would lose the game, or there is time for a turn that this seat needs."""
     view, plan = outlook.view, planning.playing_on(outlook, start)
     wants_a_turn = start.held[RED_THREE] or plan.position.books != start.books
-    wait = view.table.stock and (
+    wait = not view.table.last_turn and (
         standing.going_out_loses(view) or (wants_a_turn and not standing.end_is_near(view))
     )
     return Decision(Move(view.seat, Verb.NO if wait else Verb.YES), outlook, plan)
@@ -148,7 +148,7 @@ def _way_out(outlook: Outlook, start: Position) -> tuple[Placements, Plan] | Non
 
 def _quick_way_out(outlook: Outlook, start: Position) -> Plan | None:
     end = planning.emptied(outlook, start) if _may_try_going_out(outlook, start) else None
-    if end is None or end.books.missing(outlook.rules):
+    if end is None or end.books.missing(outlook.rules, sevens=True):
         return None
     return Plan(end, outlook.going_out(end), goes_out=True)
 

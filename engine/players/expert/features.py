@@ -10,19 +10,16 @@ from engine.cards import (
     BLACK_THREE,
     JOKER,
     NATURALS,
-    RANK_VALUE,
     RED_THREE,
     TWO,
     WILDS,
     Card,
     Rank,
 )
-from engine.melds import Kind
 from engine.players.expert.memory import Memory
 from engine.players.expert.position import Position, Shape, counted, shapes
 from engine.players.expert.progress import cards_short, needs, progress
 from engine.rules import Rules
-from engine.scoring import BOOK_BONUS
 from engine.views import Player, SeatView
 
 _RECENT_TURNS = 6
@@ -256,13 +253,13 @@ def _coarse(count: int, fine: int) -> int:
 
 
 def _value_level(rules: Rules, rank: Rank) -> int:
-    if rank == "7" and rules.sevens_bonus > BOOK_BONUS[Kind.CLEAN]:
+    if rank == "7" and rules.sevens_bonus > rules.clean_bonus:
         return 3 + rules.sevens_bonus // 1500
-    return RANK_VALUE[rank] // 10
+    return rules.values[rank] // 10
 
 
 def _minimum_level(view: SeatView, *, opened: bool) -> int:
-    return 0 if opened else 1 + view.table.minimum // 30
+    return 0 if opened else 1 + view.minimum // 30
 
 
 def _race(players: list[Player]) -> tuple[int, int, int]:

@@ -5,20 +5,19 @@ Worth is a margin: the side's score for this hand less the mean of the other sid
 
 from collections.abc import Mapping
 
-from engine.cards import NATURALS, RANK_VALUE, RED_THREE, Rank
+from engine.cards import NATURALS, RED_THREE, Rank
 from engine.players.expert import features
 from engine.players.expert.features import Sight
 from engine.players.expert.memory import Memory, recall
 from engine.players.expert.network import Network
 from engine.players.expert.position import Position, Shape, worth
-from engine.scoring import GOING_OUT_BONUS
 from engine.views import SeatView
 
 
 class Outlook:
     def __init__(self, view: SeatView, memory: Memory, sight: Sight) -> None:
         self.view, self.rules, self.memory, self.sight = view, view.rules, memory, sight
-        self.last_turn = not view.table.stock
+        self.last_turn = view.table.last_turn
         self._network = Network(sight)
         self._rank_units: dict[tuple[Rank, int, tuple[Shape, ...], bool], int] = {}
         sides = range(self.rules.sides)
@@ -63,7 +62,7 @@ class Outlook:
 
     def going_out(self, position: Position) -> int:
         """The likely margin if the seat goes out with those melds."""
-        return self._if_ended(position) + GOING_OUT_BONUS
+        return self._if_ended(position) + self.rules.going_out_bonus
 
     def _if_ended(self, position: Position) -> int:
         side = self.view.side
@@ -85,4 +84,4 @@ class Outlook:
 
     def _cost(self, cards: Mapping[Rank, int]) -> int:
         red_threes = cards[RED_THREE] * self.rules.red_three_points
-        return red_threes + sum(count * RANK_VALUE[rank] for rank, count in cards.items())
+        return red_threes + sum(count * self.rules.values[rank] for rank, count in cards.items())

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 from enum import IntEnum
 from typing import NamedTuple
 
-from engine.cards import JOKER, NATURALS, RANK_OF, RANK_VALUE, RANKS, TWO, Card, Rank, points
+from engine.cards import JOKER, NATURALS, RANK_OF, RANKS, TWO, Card, Rank
 from engine.melds import Books, Kind, Melds
 from engine.rules import BOOK_SIZE, Rules
-from engine.scoring import BOOK_BONUS, book_bonus
+from engine.scoring import book_bonus, kind_bonus
 from engine.views import SeatView
 
 Shape = tuple[int, int]
@@ -51,7 +51,7 @@ class Position(NamedTuple):
 
     @classmethod
     def having(cls, view: SeatView, held: Iterable[Card], melds: Melds) -> "Position":
-        owed = 0 if melds else view.table.minimum
+        owed = 0 if melds else view.minimum
         return cls(counted(held), shapes(melds), Books.among(melds), worth(view.rules, melds), owed)
 
     @property
@@ -72,12 +72,12 @@ class Position(NamedTuple):
         held, books, laid = dict(self.held), self.books, 0
         if rank:
             held[rank] -= naturals
-            laid += naturals * RANK_VALUE[rank]
+            laid += naturals * rules.values[rank]
         if wilds:
             jokers = min(wilds, held[JOKER])
             held[JOKER] -= jokers
             held[TWO] -= wilds - jokers
-            laid += jokers * RANK_VALUE[JOKER] + (wilds - jokers) * RANK_VALUE[TWO]
+            laid += jokers * rules.values[JOKER] + (wilds - jokers) * rules.values[TWO]
         before, others = self.shape(step), self.melds[rank]
         shape = (before[0] + naturals, before[1] + wilds)
         at = len(others) if nth is None else nth
@@ -87,7 +87,7 @@ class Position(NamedTuple):
             kind = kind_of(shape)
             books = Books(*(count + (kind is of) for count, of in zip(books, Kind, strict=True)))
             prized = rank == "7" and kind is Kind.CLEAN
-            bonus = (prized and rules.sevens_bonus) or BOOK_BONUS[kind]
+            bonus = (prized and rules.sevens_bonus) or kind_bonus(rules, kind)
         owed = max(self.owed - laid, 0)
         return Position(held, melds, books, self.points + laid + bonus, owed, (*self.steps, step))
 
@@ -128,4 +128,6 @@ def kind_of(shape: Shape) -> Kind:
 
 
 def worth(rules: Rules, melds: Melds) -> int:
-    return sum(points(meld.cards) + (meld.is_book and book_bonus(rules, meld)) for meld in melds)
+    return sum(
+        rules.points(meld.cards) + (meld.is_book and book_bonus(rules, meld)) for meld in melds
+    )

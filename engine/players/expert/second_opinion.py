@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from engine import judge, plays
 from engine.cards import NATURALS, RANK_OF, WILDS, Card, Rank, rank_name, spoken
-from engine.melds import Kind, Melds
+from engine.melds import Melds
 from engine.moves import Move, Placements, Verb, cards_of
 from engine.players.expert import steps
 from engine.players.expert.advice import explain
@@ -16,7 +16,7 @@ from engine.players.expert.position import Position, Stage, worth
 from engine.players.expert.reasons.discard import why_discard
 from engine.players.expert.reasons.ending import why_go_out, why_play_on
 from engine.players.expert.reasons.meld import wilds_in_words
-from engine.scoring import BOOK_BONUS, book_bonus
+from engine.scoring import book_bonus
 from engine.views import SeatView
 
 _USE_OF_WILDS = "wilds do most good when they finish a book or clear your hand"
@@ -163,7 +163,7 @@ def _meld_fault(decision: Decision, move: Move, expert: _Line) -> str | None:
                 return f"Keep your {before.name} clean, because going out needs that clean book."
             return (
                 f"Keep your {before.name} clean, because a clean book of them is worth "
-                f"{book_bonus(view.rules, before):,} and a dirty one {BOOK_BONUS[Kind.DIRTY]}."
+                f"{book_bonus(view.rules, before):,} and a dirty one {view.rules.dirty_bonus:,}."
             )
     held_back = min(own.wilds - expert.wilds, sum(expert.kept[rank] for rank in WILDS))
     if held_back > 0 and _books(own.melds) > _books(view.melds):

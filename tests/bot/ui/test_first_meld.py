@@ -3,7 +3,7 @@
 import random
 
 from bot.ui.taps.first_meld import most_points
-from engine.cards import NATURALS, RANK_OF, by_rank, points, without
+from engine.cards import NATURALS, RANK_OF, by_rank, without
 from engine.melds import fits
 from engine.plays import wilds_in
 from tests.kit.positions import seat_view
@@ -22,7 +22,7 @@ def by_trial(rules, cards, top=()):
         for count in range(len(wilds) + 1):
             meld = (*same[:naturals], *wilds[:count])
             if fits(rules, None, meld + top):
-                best = max(best, points(meld + top) + by_trial(rules, without(cards, meld)))
+                best = max(best, rules.points(meld + top) + by_trial(rules, without(cards, meld)))
     return best
 
 

@@ -14,7 +14,7 @@ from engine.players import CHOOSERS
 from engine.rules import PRESETS, Rules
 from engine.shuffle import shuffled_deck
 from tests.kit.positions import STANDARD_BOOKS, move, situation
-from tests.kit.random_play import random_move, random_rules
+from tests.kit.random_play import narrow_rules, random_move
 from tests.kit.routes import (
     NoRoute,
     after_click,
@@ -151,7 +151,7 @@ def test_every_move_of_a_random_player_can_be_made_under_random_rules():
     made = Counter()
     for seed in range(10):
         rng = random.Random(seed)
-        rules = random_rules(rng)
+        rules = narrow_rules(rng)
         deal = Deal.start(rules, shuffled_deck(rules, str(seed)))
         while not deal.table.outcome:
             chosen = random_move(deal.view(deal.table.to_act), rng)
@@ -166,7 +166,7 @@ def test_every_move_of_a_random_player_can_be_made_under_random_rules():
 @pytest.mark.parametrize("seed", range(3))
 async def test_routes_make_the_same_moves_on_real_panels(world, seed):
     rng = random.Random(seed)
-    rules = random_rules(rng, players=2, decks=2, ask_partner=False)
+    rules = narrow_rules(rng, players=2, decks=2, ask_partner=False)
     choosers = [partial(random_move, rng=rng), CHOOSERS[("easy", "normal")[seed % 2]]]
     people = world.people("Ann", "Bob")
     await text_mode(people[1])

@@ -1,7 +1,7 @@
 """Reasons for melding."""
 
 from engine import judge
-from engine.cards import NATURALS, WILD_CARDS, points, rank_name
+from engine.cards import NATURALS, WILD_CARDS, rank_name
 from engine.melds import Meld
 from engine.moves import cards_of
 from engine.players import standing
@@ -22,7 +22,7 @@ def sentence(decision: Decision) -> str:
     if not view.melds:
         spent = f"with {wilds_in_words(wilds)}" if wilds else "without a wild"
         return (
-            f"Open with these cards, because they make {points(cards)} {spent}, "
+            f"Open with these cards, because they make {view.rules.points(cards)} {spent}, "
             "and once your side has opened it can build its books."
         )
 

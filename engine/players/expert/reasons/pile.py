@@ -33,7 +33,7 @@ def why_draw(decision: Decision) -> str:
         if not view.melds:
             if any(plays.openings(view, taking=True)):
                 return "opening with the pile would take too much from your hand"
-            return f"even with the top card you cannot make a first meld of {view.table.minimum}"
+            return f"even with the top card you cannot make a first meld of {view.minimum}"
         return "taking the pile would leave you too few cards to play on"
     if take.goes_out:
         return why_play_on(decision, take)

@@ -15,6 +15,7 @@ from engine import going_out
 from engine.cards import rank_symbol
 from engine.deal import Deal
 from engine.errors import IllegalMove
+from engine.melds import books_missing
 from engine.moves import Verb
 
 LEARNERS = 25
@@ -50,7 +51,7 @@ def as_told(told, offered):
 
 
 def check(view, draft, said, panel):
-    missing = view.table.sides[view.side].books.missing(view.rules)
+    missing = books_missing(view.rules, view.melds)
     claims = {
         "You have your books": lambda: not missing and "still needs" not in panel,
         "you still need": lambda: missing and "Play every card and you go out" not in panel,
