@@ -33,7 +33,7 @@ from engine.moves import Placements
 from engine.plays import lay_naturals
 from engine.views import SeatView
 from tests.kit.positions import situation
-from tests.kit.random_play import narrow_rules
+from tests.kit.random_play import random_rules
 from tests.kit.routes import Click, after_click, clicks_on
 
 TARGET = 0.1
@@ -44,7 +44,7 @@ GIVE_UP = 2.0
 def extreme_position(seed: int) -> Deal:
     """The first is 121 cards with 31 wilds, where wild melds keep growing."""
     rng = random.Random(seed)
-    rules = narrow_rules(
+    rules = random_rules(
         rng,
         players=rng.choice([2, 4]) if seed else 2,
         sides=2,

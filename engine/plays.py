@@ -4,7 +4,7 @@ These find sound melds; whether the whole move is legal now is still for the jud
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, product
 
 from engine import judge
 from engine.cards import NATURALS, RANK_OF, WILD_CARDS, Card, by_rank, without
@@ -71,7 +71,19 @@ def pile_places(view: SeatView) -> list[Placement]:
     starts = may_start(rules, melds, rank) and fits(rules, None, (*starting, top))
     new = [Placement(None, starting)] if starts else []
     rest = [Placement(at, joining) for at in room if at not in first]
-    return [Placement(at, joining) for at in first] + (new + rest if pair[1:] else rest + new)
+    places = [Placement(at, joining) for at in first] + (new + rest if pair[1:] else rest + new)
+    return places or list(_with_naturals(view, pair))[:1]
+
+
+def _with_naturals(view: SeatView, pair: tuple[Card, ...]) -> Iterator[Placement]:
+    """For a wild on the pile that no meld has room for as it stands."""
+    rules, melds, top = view.rules, view.melds, view.table.pile[-1]
+    for rank, cards in by_rank(view.held).items():
+        targets = [*range(len(melds)), *[None] * may_start(rules, melds, rank)]
+        for at, count in product(targets if rank in NATURALS else (), range(len(cards))):
+            laid = (*cards[: count + 1], *pair)
+            if fits(rules, None if at is None else melds[at], (*laid, top)):
+                yield Placement(at, laid)
 
 
 def openings(view: SeatView, *, taking: bool = False) -> Iterator[Placements]:

@@ -12,6 +12,8 @@ from engine.rules import BOOK_SIZE
 from engine.views import SeatView
 from renders.wording import listed
 
+_TOP_ALONE = "just its top card"
+
 
 def cards_spoken(cards: Iterable[Card]) -> str:
     """As in "a 7, 2 kings and a joker"."""
@@ -84,7 +86,7 @@ def _effect(before: Meld | None, after: Meld) -> str:
 
 
 def _placement(place: Placement, onto: Meld | None) -> str:
-    return one_meld(place.cards) + _onto(place, onto)
+    return (one_meld(place.cards) or _TOP_ALONE) + _onto(place, onto)
 
 
 def _onto(place: Placement, onto: Meld | None) -> str:
@@ -93,7 +95,7 @@ def _onto(place: Placement, onto: Meld | None) -> str:
 
 def _exactly(place: Placement, onto: Meld | None) -> str:
     where = f"on {onto.name} ({meld_state(onto)})" if onto else "as a new meld"
-    return f"{one_meld(place.cards)} {where}"
+    return f"{one_meld(place.cards) or _TOP_ALONE} {where}"
 
 
 def _steps(

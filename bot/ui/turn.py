@@ -47,7 +47,7 @@ from renders.wording import counted
 
 _RANKS_ACROSS = 4
 """As many as a phone shows side by side."""
-_FITS_BESIDE_ELSEWHERE = 19
+_FITS_BESIDE_ELSEWHERE = 20
 
 
 class Turn:
@@ -104,7 +104,7 @@ class Turn:
             prompt = lines("### Your turn: draw, or take the pile", drawing, taking)
             size = counted(len(view.table.pile_on_offer), "card")
             take = self._button(f"Take pile ({size})", Action.TAKE, style=Style.GO)
-            if len(plays.pile_places(view)) > 1:
+            if shortcuts.has_other_takes(view):
                 other = self._button("Take it another way…", Action.TAKE_OTHER)
         return [
             lines(
@@ -176,7 +176,6 @@ class Turn:
         told, count = self._told(play), len(cards_of(play.placements))
         label = _fitting(
             f"Meld {told}",
-            f"Meld {cardwords.play_brief(self.ahead, play.alone)}",
             f"Meld {counted(count, 'card')}",
             room=_FITS_BESIDE_ELSEWHERE if ways.hides_some else LABEL_FITS,
         )
@@ -221,7 +220,7 @@ class Turn:
             if rank == RED_THREE:
                 return f"Blocks the pile; costs {view.rules.red_three_points} if you keep it"
             if rank == BLACK_THREE:
-                return "Blocks the pile; never melds"
+                return f"Blocks the pile; never melds; {view.rules.values[rank]:,} points"
             on_meld = rank in NATURALS and any(fits(view.rules, m, (card,)) for m in view.melds)
             worth = f"{view.rules.values[rank]} points"
             return f"Plays on your {rank_name(rank, plural=True)}" if on_meld else worth

@@ -26,11 +26,15 @@ def taking(view: SeatView, play: Play) -> str:
     """What Take pile would do."""
     *buried, top = view.table.pile_on_offer
     rest = f", and gives you {cardwords.cards_spoken(buried)}" if buried else ""
-    what = f"**Take pile** melds its {rank_name(RANK_OF[top])} with two of yours{rest}."
+    laid = cards_of(play.placements)
+    mates = f"with {cardwords.cards_spoken(laid)} of yours" if laid else "by itself"
+    if [RANK_OF[card] for card in laid] == [RANK_OF[top]] * 2:
+        mates = "with two of yours"
+    what = f"**Take pile** melds its {rank_name(RANK_OF[top])} {mates}{rest}."
     if view.melds:
         waits = " It waits until you meld your last card too." if play.waits else ""
         return lines(what, f"-# {capitalised(cardwords.play_effect(view, play))}.{waits}")
-    worth, minimum = view.rules.points((*cards_of(play.placements), top)), view.minimum
+    worth, minimum = view.rules.points((*laid, top)), view.minimum
     if worth >= minimum:
         return lines(what, f"-# Those make {worth} points, enough for your first meld ({minimum}).")
     return lines(

@@ -33,6 +33,8 @@ def rank_called(name):
 def cards_named(text):
     """From "two 9s, a king and a joker", "3 kings + joker" or "K×3+Joker"."""
     found = Counter()
+    if text.lower() in ("", "just its top card"):
+        return found
     for words in re.split(r" ?\+ ?|, | and ", text.lower()):
         count, name = re.fullmatch(r"(?:(\w+) (?:× )?(?!3s?$))?(.+)", words).groups()
         name, _, times = name.partition("×")
@@ -80,10 +82,11 @@ class Pressed:
         for at, meld in enumerate(self.melds):
             old = before[at] if at < len(before) else None
             found.append((old, meld, ranks(meld.cards) - ranks(old.cards if old else ())))
-        taker = [each for each in found if each[2] >= top + top + top]
         if top:
-            taker[0][2].subtract(top)
-        return [(old, new, +cards) for old, new, cards in found if +cards]
+            min((each for each in found if each[2] >= top), key=lambda each: not each[2] > top)[
+                2
+            ].subtract(top)
+        return [(old, new, +cards) for old, new, cards in found if not old or new.size > old.size]
 
     def check_laid(self, words, *, with_waiting, also=""):
         changes = self.changes(with_waiting=with_waiting)
@@ -278,13 +281,15 @@ def _button(pressed, label, text):
         return "anyway" if told[2] else "discard"
     if told := re.fullmatch(r"Take pile \((\d+) cards?\)", label):
         pressed.check_down(waits="you then add more" in text or "It waits" in text)
-        ((_, _, pair),) = pressed.changes(with_waiting=True)
-        assert pair == {rank_called(re.search("melds its (.+) with two", text)[1]): 2}
+        top, mates = re.search(r"melds its (.+?) (?:with (.+) of yours|by itself)", text).groups()
+        laid = sum((cards for *_, cards in pressed.changes(with_waiting=True)), Counter())
+        assert RANK_OF[view.table.pile[-1]] == rank_called(top)
+        assert laid == ({rank_called(top): 2} if mates == "two" else cards_named(mates or ""))
         if view.melds:
             pressed.check_effects(re.search(r"-# (.+?)\.", text)[1])
         if pressed.moved:
             assert len(view.table.pile) - len(table.pile) == int(told[1])
-            given = re.search(r"of yours, and gives you (.+)\.", text)
+            given = re.search(r"(?:of yours|by itself), and gives you (.+)\.", text)
             buried = view.table.pile[len(table.pile) : -1]
             assert ranks(buried) == (cards_named(given[1]) if given else {})
         return "take"

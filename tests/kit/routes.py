@@ -201,7 +201,8 @@ class _Goal:
                 useful = to_lay[rank] > (draft.picked(rank) if rank in WILDS else 0)
                 useful = useful and RANKS.index(rank) >= first
             elif action is Action.PLAY:
-                useful = draft.question or (self.shortcuts and not draft.picks)
+                alone = draft.taking and not draft.waiting  # The places for the top card alone.
+                useful = draft.question or alone or (self.shortcuts and not draft.picks)
             elif action in _ACTIONS[Verb.DISCARD]:
                 useful = rank == self.discard and not to_lay and not draft.picks
             else:

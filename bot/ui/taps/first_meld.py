@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from engine import plays
-from engine.cards import NATURALS, RANK_OF, by_rank
+from engine.cards import NATURALS, RANK_OF, by_rank, in_order
 from engine.melds import fits, room_for_wilds
 from engine.moves import Placement, Placements, cards_of
 from engine.rules import BOOK_SIZE, Rules
@@ -13,17 +13,21 @@ from engine.views import SeatView
 def most_points(view: SeatView, *, taking: bool = False) -> int:
     """The most that one move could put down for a side with no melds.
 
-    With `taking`, the pile must be free to take, and its top card counts.
+    With `taking`, the pile must be free to take, and its top card counts. It can be too
+    high with a wild on top, or with over seven of a rank and one open meld.
     """
-    rules, wilds = view.rules, plays.wilds_in(view.held)
-    top = view.table.pile[-1:] if taking else ()
-    groups = [cards for rank, cards in by_rank(view.held + top).items() if rank in NATURALS]
-    sets = [cards for cards in groups if len(cards) > 2]
-    pairs = sorted((cards for cards in groups if len(cards) == 2), key=rules.points, reverse=True)
+    rules, top = view.rules, view.table.pile[-1:] if taking else ()
+    wilds, on_top = plays.wilds_in(in_order(view.held + top)), top and RANK_OF[top[0]]
+    groups = {rank: cards for rank, cards in by_rank(view.held + top).items() if rank in NATURALS}
+    sets = [cards for cards in groups.values() if len(cards) > 2]
+    pairs = [cards for cards in groups.values() if len(cards) == 2]
+    pairs.sort(key=lambda cards: (RANK_OF[cards[0]] == on_top, rules.points(cards)), reverse=True)
+    with_top = 3 if rules.pile_needs == "pair" else 2
     room = sum(
-        _room_in_all(rules, len(cards), 3 if top and RANK_OF[cards[0]] == RANK_OF[top[0]] else 2)
+        _room_in_all(rules, len(cards), with_top if RANK_OF[cards[0]] == on_top else 2)
         for cards in sets
     )
+    fewest = int(bool(pairs and wilds) and RANK_OF[pairs[0][0]] == on_top)
 
     def worth(paired: int) -> int:
         """With so many of the pairs, each of which needs a wild."""
@@ -31,7 +35,7 @@ def most_points(view: SeatView, *, taking: bool = False) -> int:
         used = wilds if wild_meld else wilds[: room + paired * _room_in_all(rules, 2)]
         return sum(map(rules.points, (*sets, *pairs[:paired], used)))
 
-    return max(map(worth, range(min(len(pairs), len(wilds)) + 1)))
+    return max(map(worth, range(fewest, min(len(pairs), len(wilds)) + 1)))
 
 
 def completion(ahead: SeatView, short: int) -> Placements:

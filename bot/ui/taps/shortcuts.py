@@ -10,7 +10,7 @@ from bot.ui.taps import first_meld
 from bot.ui.taps.play import Play, affordable, playable
 from bot.ui.taps.ways import distinct
 from engine import going_out, judge, plays
-from engine.cards import NATURALS, RANK_OF, Card, by_rank
+from engine.cards import NATURALS, RANK_OF, WILDS, Card, by_rank
 from engine.errors import IllegalMove
 from engine.melds import Kind, Melds, fits
 from engine.moves import Move, Placement, Placements, Verb
@@ -43,7 +43,8 @@ class Shortcuts:
 
 def shortcuts(view: SeatView, draft: Draft) -> Shortcuts:
     if draft.taking and not draft.waiting:
-        return Shortcuts((), ())
+        alone = ((place,) for place in plays.pile_places(view) if not place.cards)
+        return Shortcuts((), tuple(islice(playable(view, draft, alone), MENU_SIZE)))
     ahead = draft.ahead(view)
     rules, melds, held = view.rules, ahead.melds, ahead.held
     offered: set[tuple[tuple[str, ...], bool]] = set()
@@ -74,10 +75,11 @@ def shortcuts(view: SeatView, draft: Draft) -> Shortcuts:
 
 
 def takes(view: SeatView) -> list[Play]:
-    """Taking the pile with just the pair. Raises `IllegalMove` if no way of taking it is legal."""
+    """Taking the pile with the fewest cards. Raises `IllegalMove` if it cannot be taken."""
     if obstacle := judge.pile_obstacle(view):
         raise IllegalMove(obstacle)
-    found = [(pair,) for pair in plays.pile_places(view)]
+    if not (found := [(place,) for place in plays.pile_places(view)]):
+        raise IllegalMove("No meld has room for the pile’s top card and your pair.")
     if not view.melds and (most := first_meld.most_points(view, taking=True)) < view.minimum:
         raise IllegalMove(
             f"Taking the pile would be your first meld, which needs {view.minimum} points. "
@@ -87,6 +89,14 @@ def takes(view: SeatView) -> list[Play]:
     if not legal:
         Play(found[0], taking=True).made(view)
     return legal
+
+
+def has_other_takes(view: SeatView) -> bool:
+    """Whether the pile could be taken in a way that Take pile, and melding after it, is not."""
+    held = {RANK_OF[card] for card in view.held}
+    top = RANK_OF[view.table.pile[-1]]
+    with_a_wild = not judge.needs_a_pair(view) and top in held and not held.isdisjoint(WILDS)
+    return with_a_wild or top in WILDS or len(plays.pile_places(view)) > 1
 
 
 def can_meld(view: SeatView) -> bool:

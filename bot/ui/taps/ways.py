@@ -9,7 +9,7 @@ from bot.ui.taps.play import Play, affordable, playable
 from engine import plays
 from engine.cards import JOKER, RANK_OF, WILD_CARDS, WILDS, Card, Rank, by_rank
 from engine.errors import IllegalMove
-from engine.melds import Meld, Melds, fits
+from engine.melds import Meld, Melds, fits, may_start
 from engine.moves import Placement, Placements
 from engine.rules import BOOK_SIZE, Rules
 from engine.views import SeatView
@@ -41,6 +41,8 @@ def ways_to_meld(view: SeatView, draft: Draft) -> Ways:
     top = view.table.pile[-1:] if draft.taking and not draft.waiting else ()
     if top:
         groups = dict(sorted(groups.items(), key=lambda group: group[0] != RANK_OF[top[0]]))
+    if len(groups) > 1 and WILD_CARDS.issuperset(top):
+        top = ()  # Nothing says which rank a wild would join, so only the judge counts it in.
     table = _Table(view.rules, draft.melds(view), top)
     most = affordable(_MOST_SHARINGS, len(draft.picks))
 
@@ -88,8 +90,9 @@ class _Table:
         """Every way to lay naturals of one rank followed by wilds, or (no rank) wilds alone."""
         mine = [at for at in self.distinct if rank in (None, self.melds[at].rank)]
         books = [at for at in mine if self.melds[at].is_book]
-        targets = [*(at for at in mine if not self.melds[at].is_book), None, *books]
-        top = self.top if self.top and RANK_OF[self.top[0]] == rank else ()
+        new = [None] * may_start(self.rules, self.melds, rank)
+        targets = [*(at for at in mine if not self.melds[at].is_book), *new, *books]
+        top = self.top if self.top and RANK_OF[self.top[0]] in (rank, *WILDS) else ()
         return filter(None, (self._into(target, rank, cards, top) for target in targets))
 
     def way(self, rank: Rank, cards: list[Card]) -> Placements:
@@ -180,6 +183,7 @@ class _Table:
     def _fits(self, meld: Meld | None, cards: list[Card], top: tuple[Card, ...]) -> bool:
         if 0 < self.rules.meld_limit < len(cards) + (meld.size if meld else 0):
             return False
-        if top and sum(card not in WILD_CARDS for card in cards) < 2:
+        paired = top and (self.rules.pile_needs == "pair" or top[0] in WILD_CARDS)
+        if paired and sum(RANK_OF[card] == RANK_OF[top[0]] for card in cards) < 2:
             return False
         return fits(self.rules, meld, (*cards, *top))

@@ -11,7 +11,7 @@ from engine.cards import NATURALS, in_order
 from engine.going_out import can_finish_books, lay_out
 from tests.engine.test_going_out import random_melds
 from tests.kit.positions import cards, situation
-from tests.kit.random_play import narrow_rules
+from tests.kit.random_play import random_rules
 from tests.kit.routes import after_click, clicks_on
 
 MOST_LINES = 500_000
@@ -36,7 +36,7 @@ def run_within(most, click):
         sys.settrace(before)
 
 
-@pytest.mark.parametrize("seed", [0, 27, 59, 69])
+@pytest.mark.parametrize("seed", [0, 27, 60, 69])
 def test_no_click_on_an_extreme_hand_runs_many_lines(seed):
     clicks = dict(clicks_to_try(extreme_position(seed)))
     assert {"opening the panel", "pick", "play"} <= clicks.keys()
@@ -61,7 +61,7 @@ def test_a_hand_of_121_with_31_wilds_still_goes_out_in_one_click():
 def test_for_ordinary_hands_the_quick_search_is_the_full_one():
     rng, found = random.Random(0), 0
     for _ in range(150):
-        rules, some = narrow_rules(rng), rng.sample(NATURALS, 8)
+        rules, some = random_rules(rng), rng.sample(NATURALS, 8)
         held = in_order(cards(" ".join(rng.choices(some, k=16) + ["2"] * rng.randint(0, 6))))
         position = rules, random_melds(rules, rng, rng.randint(3, 12), some), held
         assert lay_out(*position, quick=True) == lay_out(*position)

@@ -13,7 +13,7 @@ from engine.rules import PRESETS, Rules
 from engine.shuffle import shuffled_deck
 from tests.kit.positions import STANDARD_BOOKS, melded, situation
 from tests.kit.promises import check_screen, wander
-from tests.kit.random_play import narrow_rules, random_move
+from tests.kit.random_play import random_move, random_rules
 from tests.kit.routes import after_click, clicks_on
 from tests.kit.sitting import cards_held, discard, melds_down, sit_down, tap
 
@@ -24,7 +24,7 @@ def check_a_hand(seed, seen, share):
     """Wanders from that share of a hand's positions, and more often from the rarer sorts."""
     rng = random.Random(seed)
     presets = list(PRESETS)
-    rules = narrow_rules(rng) if seed % 2 else Rules.of(presets[seed // 2 % len(presets)])
+    rules = random_rules(rng) if seed % 2 else Rules.of(presets[seed // 2 % len(presets)])
     deal = Deal.start(rules, shuffled_deck(rules, str(seed)), number=rng.randrange(3))
     while not deal.table.outcome:
         view = deal.view(deal.table.to_act)
@@ -37,7 +37,7 @@ def check_a_hand(seed, seen, share):
 
 def test_over_varied_play_every_control_does_what_it_says():
     seen = Counter()
-    for seed in range(6):
+    for seed in range(8):
         check_a_hand(seed, seen, share=0.03)
     assert seen.keys() >= {
         *("Draw", "take", "pick", "meld", "meld…", "answer", "option", "waits", "open with"),

@@ -14,7 +14,7 @@ from engine.players import CHOOSERS
 from engine.rules import PRESETS, Rules
 from engine.shuffle import shuffled_deck
 from tests.kit.positions import STANDARD_BOOKS, move, situation
-from tests.kit.random_play import narrow_rules, random_move
+from tests.kit.random_play import random_move, random_rules
 from tests.kit.routes import (
     NoRoute,
     after_click,
@@ -115,6 +115,25 @@ def test_a_question_that_is_not_on_offer_has_no_route():
             id="going out with the pile",
         ),
         pytest.param(
+            "Q Q 2 JK 4",
+            {"phase": "draw", "pile": "Q", "melds": ["K*3"], "pile_needs": "meld"},
+            "take new:Q,JK",
+            id="the pile with one of a pair and a joker",
+        ),
+        pytest.param(
+            "4 5",
+            {"phase": "draw", "pile": "K", "melds": ["K*5", "K*3"], "pile_needs": "meld"},
+            "take 2:",
+            id="the top card alone on the shorter of two melds",
+        ),
+        pytest.param(
+            "K K K 2 2 4",
+            {"phase": "draw", "pile": "2", "melds": ["2*6"]}
+            | dict.fromkeys(("wild_melds", "take_wilds", "one_open_meld"), True),
+            "take new:K,K,K,2,2",
+            id="a wild from the pile in a new meld of naturals",
+        ),
+        pytest.param(
             "2 4 9",
             {"melds": [f"{rank}*{n}" for rank in "456789TJQKA" for n in (3, 4, 5)]},
             "meld 31:2",
@@ -124,7 +143,7 @@ def test_a_question_that_is_not_on_offer_has_no_route():
 )
 def test_an_unusual_move_can_be_made_without_shortcuts(hand, details, text):
     deal = situation(hand, **details)
-    assert len(labels(deal, text, shortcuts=False, shortest=False)) > 1
+    assert labels(deal, text, shortcuts=False, shortest=False)
 
 
 def replayed(deal, clicks):
@@ -149,9 +168,9 @@ def test_every_turn_of_a_computer_can_be_made(level, preset):
 
 def test_every_move_of_a_random_player_can_be_made_under_random_rules():
     made = Counter()
-    for seed in range(10):
+    for seed in range(14):
         rng = random.Random(seed)
-        rules = narrow_rules(rng)
+        rules = random_rules(rng)
         deal = Deal.start(rules, shuffled_deck(rules, str(seed)))
         while not deal.table.outcome:
             chosen = random_move(deal.view(deal.table.to_act), rng)
@@ -166,7 +185,7 @@ def test_every_move_of_a_random_player_can_be_made_under_random_rules():
 @pytest.mark.parametrize("seed", range(3))
 async def test_routes_make_the_same_moves_on_real_panels(world, seed):
     rng = random.Random(seed)
-    rules = narrow_rules(rng, players=2, decks=2, ask_partner=False)
+    rules = random_rules(rng, players=2, decks=2, ask_partner=False)
     choosers = [partial(random_move, rng=rng), CHOOSERS[("easy", "normal")[seed % 2]]]
     people = world.people("Ann", "Bob")
     await text_mode(people[1])

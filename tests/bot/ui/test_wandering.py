@@ -13,7 +13,7 @@ from bot.ui.turn import Turn
 from engine.deal import Deal
 from engine.errors import IllegalMove
 from engine.shuffle import shuffled_deck
-from tests.kit.random_play import narrow_rules
+from tests.kit.random_play import random_rules
 from tests.kit.routes import after_click, clicks_on
 
 WAYS_ON = {Action.DRAW, Action.DISCARD, Action.YES, Action.BACK, Action.TAKE_BACK}
@@ -38,7 +38,7 @@ def has_a_way_on(deal, draft):
 @pytest.mark.parametrize("seed", range(8))
 def test_every_control_on_offer_works(seed):
     rng = random.Random(seed)
-    rules = narrow_rules(rng, players=rng.choice([2, 4]))
+    rules = random_rules(rng, players=rng.choice([2, 4]))
     deal, draft = Deal.start(rules, shuffled_deck(rules, str(seed))), Draft()
     for _ in range(300):
         if deal.table.outcome:

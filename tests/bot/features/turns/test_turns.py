@@ -39,7 +39,7 @@ async def test_a_natural_picks_all_then_gives_back_and_wilds_count_up(world, pai
 
     assert (await tap(ann, "K")).button("Meld 4 kings")
     panel = await tap(ann, "K ✓4", "Joker")
-    assert panel.button("Meld K×3+Joker")
+    assert panel.button("Meld 3 kings + joker")
     assert "3 kings + joker" in panel.text
     panel = await tap(ann, "2★")
     assert "Picked: 3 kings, a 2 and a joker" in panel.text
@@ -183,7 +183,7 @@ async def test_the_discard_menu_notes_what_plays_on_your_melds(world, pair, ann)
     await sit_down(world, pair, "3 9 K", melds=["K*3"])
     notes = {o["label"]: o["description"] for o in ann.panel.menu("Discard")["options"]}
     assert notes == {
-        "Black 3": "Blocks the pile; never melds · You hold 1",
+        "Black 3": "Blocks the pile; never melds; 5 points · You hold 1",
         "9": "10 points · You hold 1",
         "King": "Plays on your kings · You hold 1",
     }
