@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 
 from bot.features.daily.days import number_of
-from tests.bot.features.house_rules.test_editor import change, open_editor
+from tests.bot.features.house_rules.test_editor import change, open_editor, open_form
 from tests.bot.features.lesson.test_lesson import do_as_told, is_over, start_lesson
 from tests.bot.features.record_book import test_record_book as book
 from tests.kit.browser import previewing
@@ -137,12 +137,18 @@ async def daily(world, camera):
 
 async def house_rules(world, camera):
     ann = world.person("Ann", manage_guild=True)
-    await open_editor(ann)
-    await change(ann, "The pile", "Take the whole pile")
-    await change(ann, "Red 3s", "Red 3s cost you if you hold them", "500 points a red 3")
+    page = await open_editor(ann)
+    page = await ann.choose(page, "What does a black 3", "Black 3s cost 100")
+    page = await ann.choose(page, "When does the first meld", "By score: 2,000")
+    await camera.take("house-topic", ann, page)
     await camera.take("house-lobby", ann, ann.table)
-    await camera.take("house-rules", ann, ann.latest)
-    await camera.take("house-topic", ann, await ann.press(ann.latest, "Books to go out"))
+    await camera.take("house-load", ann, await ann.press(page, "Load"))
+    for topic in ("Table and length", "Melds", "3s", "Books"):
+        await open_form(ann, topic)
+        await camera.take_form(f"house-form-{topic.split()[0].lower()}", ann)
+    page = await change(ann, "The pile", "A wild on the pile can be taken with two like it")
+    await camera.take("house-rules", ann, page)
+    await camera.take("house-card", ann, await ann.press(await ann.press(page, "Back"), "Post"))
     await camera.take("settings", ann, await ann.slash("settings"))
 
 

@@ -41,6 +41,8 @@ def allowed(name):
         return f"{NUMBERS[name][0]} to {NUMBERS[name][-1]}"
     if name in CHOICES:
         return written(CHOICES[name])
+    if name == "minimum_steps":
+        return f"0 to {MAX_HANDS - 1} scores"
     kinds = {bool: "true, false", int: "a number", tuple: f"1 to {MAX_HANDS} numbers"}
     return kinds[type(getattr(Rules.of(), name))]
 

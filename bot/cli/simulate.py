@@ -102,7 +102,8 @@ def _rules(preset: str, players: int | None, changes: Sequence[str]) -> Rules:
             raise click.UsageError(
                 f"There is no setting {name!r}. The settings are {', '.join(SETTINGS)}."
             )
-        value = [_value(each) for each in text.split(",")] if name == "minimums" else _value(text)
+        several = name in ("minimums", "minimum_steps")
+        value = [_value(each) for each in text.split(",")] if several else _value(text)
         if settings.setdefault(name, value) != value:
             raise click.UsageError(f"{name} is given twice, as {settings[name]} and as {value}.")
     try:

@@ -22,7 +22,7 @@ class RuleSet:
     author: int | None = None
 
     @classmethod
-    def of(cls, room: Room, name: str, author: int) -> "RuleSet":
+    def of(cls, room: Room, name: str, author: int | None = None) -> "RuleSet":
         rules = room.rules
         size = {"players": rules.players, "sides": rules.sides} if len(room.sizes) == 1 else {}
         return cls(name, rules.preset, rules.differences() | size, author)

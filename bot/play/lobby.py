@@ -67,10 +67,29 @@ def new_room(
     room = Room(kind=kind, host=host.id, level=level, sizes=sizes, rules_name=chosen.own_name)
     rules = rules_for(chosen.preset, chosen.settings, sizes[0])
     if hands:
-        length = {"minimums": [rules.minimum(n, 0) for n in range(hands)], "target_score": 0}
+        length = _lasting(rules, hands) | {"target_score": 0}
         rules = rules_for(chosen.preset, chosen.settings | length, sizes[0])
     seat_host(room, host, rules)
     return room
+
+
+def _lasting(rules: Rules, hands: int) -> dict[str, Any]:
+    """A game has as many minimums as hands, also where they follow the score.
+
+    A shorter game then keeps those nearest to a score of 0, and a longer one repeats the last.
+    """
+    steps = rules.minimum_steps
+    first = max(min(sum(step <= 0 for step in steps), len(rules.minimums) - hands), 0)
+    minimums = (*rules.minimums[first:], *rules.minimums[-1:] * hands)[:hands]
+    return {"minimums": minimums, "minimum_steps": steps and steps_for(hands, steps[first:])}
+
+
+def steps_for(minimums: int, steps: tuple[int, ...]) -> tuple[int, ...]:
+    """Those scores, cut short or carried on at their last stride, to suit so many minimums."""
+    while len(steps) < minimums - 1:
+        stride = steps[-1] - steps[-2] if len(steps) > 1 else abs(steps[-1]) or 1000
+        steps = (*steps, steps[-1] + stride)
+    return steps[: minimums - 1]
 
 
 def again(old: Room, actor: Actor) -> Room:
@@ -108,13 +127,10 @@ def change_partners(room: Room) -> None:
     room.seats = next((each for each in orders if sides(each) != sides(room.seats)), room.seats)
 
 
-def change_rule(room: Room, name: str, value: Any) -> None:
+def change_rules(room: Room, changes: dict[str, Any]) -> None:
     rules = room.rules
-    if name in ("players", "sides"):
-        size = {"players": rules.players} | {name: value}
-        adopt(room, rules.preset, rules.differences() | size)
-    else:
-        adopt(room, rules.preset, rules.differences() | {name: value})
+    size = {"players": rules.players} if "sides" in changes else {}
+    adopt(room, rules.preset, rules.differences() | size | changes)
 
 
 def adopt(room: Room, preset: str, settings: dict[str, Any]) -> None:

@@ -38,6 +38,8 @@ CONTROLS = """
     postagain:9:1 reviewday:9 manage manage:named findmember member takeoff:1:1 takeoff:1:0:result
     hand:1:skill more:1 prefer:draw_for_me:1 prefer:confirm_discards:0
     house:1 house:1:deal setrule:1:draw typerule:1:minimums loadrules:1 namerules:1 saverules:1
+    house:1:topics house:1:load settopic:1:deal:topics settopic:1:game: rulecard:1 askcode:1
+    loadcode:1
     deleterules:1 deleterulesnow:1:0a1b2c3d
     hint:1:5 review:1:0 reviewpage:1:0:2 line:1:own line:1:par line:1:best export:1
     reviewanswer:1:0:2 reviewanswer:1:0:2:3735928559

@@ -13,3 +13,7 @@ class HouseDo(StrEnum):
     REPLACE_RULES = "replacerules"
     DELETE_RULES = "deleterules"
     DELETE_RULES_NOW = "deleterulesnow"
+    SET_TOPIC = "settopic"
+    POST_CARD = "rulecard"
+    ASK_CODE = "askcode"
+    LOAD_CODE = "loadcode"

@@ -1,6 +1,5 @@
 """The House rules editor's controls, and saving rules by name."""
 
-import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -8,10 +7,11 @@ from urllib.parse import unquote
 
 from bot.discord_io.feature import Feature, OnClick
 from bot.discord_io.request import Request
-from bot.features.house_rules import numbers, screens
+from bot.features.house_rules import changes, codes, forms, screens
+from bot.features.house_rules.card import card
 from bot.features.house_rules.controls import HouseDo
 from bot.model import names
-from bot.model.parts import Screen
+from bot.model.parts import Screen, lines
 from bot.model.room import Room
 from bot.model.rule_sets import LONGEST_NAME, MOST_SAVED, PRESET_SETS, RuleSet, key_of
 from bot.play import lobby
@@ -23,7 +23,6 @@ from bot.storage.database import Database
 from bot.ui.access import NOT_A_MEMBER
 from bot.ui.controls import Do
 from bot.ui.rule_questions import SETTINGS, TOPICS
-from engine.rules import LARGEST, MAX_HANDS
 
 
 @dataclass
@@ -32,21 +31,57 @@ class Editor(Feature):
     rooms: Rooms
 
     @OnClick(Do.HOUSE)
-    async def edit(self, request: Request, game_id: int, topic: str = "") -> None:
-        await self._show(request, await _lobby(request, game_id), topic)
+    async def edit(self, request: Request, game_id: int, page: str = "") -> None:
+        room = await _lobby(request, game_id)
+        if page in TOPICS:
+            await request.reply.ask(forms.topic_form(room, page, screens.TOPICS_PAGE))
+        else:
+            await self._show(request, room, page)
 
     @OnClick(HouseDo.SET_RULE)
     async def choose(self, request: Request, game_id: int, name: str) -> None:
         _require_setting(name)
         if request.choice == screens.TYPE_IT:
-            await request.reply.ask(screens.number_form(await _lobby(request, game_id), name))
+            room = await _lobby(request, game_id)
+            await request.reply.ask(forms.topic_form(room, SETTINGS[name].topic, ""))
         else:
-            await self._change(request, game_id, name, _from_menu)
+            await self._change_one(request, game_id, name, forms.chosen)
 
     @OnClick(HouseDo.TYPE_RULE)
     async def type_in(self, request: Request, game_id: int, name: str) -> None:
+        """From the form with one line that earlier releases opened."""
         _require_setting(name)
-        await self._change(request, game_id, name, lambda text: _from_form(name, text))
+        read = forms.typed if SETTINGS[name].typed else forms.chosen
+        await self._change_one(request, game_id, name, read)
+
+    @OnClick(HouseDo.SET_TOPIC)
+    async def set_topic(self, request: Request, game_id: int, topic: str, page: str) -> None:
+        await self._change(request, game_id, *forms.read(topic, request.answers), page)
+
+    @OnClick(HouseDo.POST_CARD)
+    async def post_card(self, request: Request, game_id: int) -> None:
+        room = await request.visit(game_id)
+        request.actor.seat_in(room)
+        await request.reply.send(card(room), public=True)
+
+    @OnClick(HouseDo.ASK_CODE)
+    async def ask_code(self, request: Request, game_id: int) -> None:
+        await request.reply.ask(forms.code_form(await _lobby(request, game_id)))
+
+    @OnClick(HouseDo.LOAD_CODE)
+    async def load_code(self, request: Request, game_id: int) -> None:
+        room = await _lobby(request, game_id)
+        try:
+            carried = codes.read(request.answers.text(forms.CODE))
+            async with request.edit(game_id) as edited:
+                _require_host(request, edited)
+                lobby.adopt(edited, carried.preset, carried.settings)
+                edited.rules_name = ""
+        except Refusal as refusal:
+            await self._show(request, room, screens.LOADING_PAGE, f"⚠️ **Not loaded.** {refusal}")
+        else:
+            notice = "✅ Loaded. **Save as…** keeps them for this server."
+            await self._show(request, edited, notice=notice)
 
     @OnClick(HouseDo.LOAD_RULES)
     async def load(self, request: Request, game_id: int) -> None:
@@ -125,33 +160,41 @@ class Editor(Feature):
                     async with request.edit(game_id) as room:
                         room.rules_name = ""
                 notice = f"Deleted **{names.escaped(each.name)}**."
-        await self._show(request, room, notice=notice)
+        await self._show(request, room, screens.LOADING_PAGE, notice)
+
+    async def _change_one(
+        self, request: Request, game_id: int, name: str, read: Callable[[str, str], Any]
+    ) -> None:
+        asked, faults, text = {}, [], request.choice or ""
+        try:
+            asked[name] = read(name, text)
+        except Refusal as refusal:
+            faults.append(forms.unread(name, text, refusal))
+        await self._change(request, game_id, asked, faults)
 
     async def _change(
-        self, request: Request, game_id: int, name: str, read: Callable[[str], Any]
+        self,
+        request: Request,
+        game_id: int,
+        asked: dict[str, Any],
+        faults: list[str],
+        page: str = "",
     ) -> None:
-        """A refused change redraws the page, so that no menu is left showing it."""
-        room, notice = await _lobby(request, game_id), ""
-        try:
-            async with request.edit(game_id) as edited:
-                _require_host(request, edited)
-                before = edited.rules
-                lobby.change_rule(edited, name, read(request.choice or ""))
-                if edited.rules != before:
-                    edited.rules_name = ""
-            room = edited
-        except Refusal as refusal:
-            notice = f"⚠️ **Not changed.** {refusal}"
-        await self._show(request, room, SETTINGS[name].topic, notice)
+        """A refused change redraws the page too, so that no menu is left showing it."""
+        async with request.edit(game_id) as room:
+            _require_host(request, room)
+            told = changes.make(room, asked)
+        await self._show(request, room, page, lines(told, *faults))
 
-    async def _show(self, request: Request, room: Room, topic: str = "", notice: str = "") -> None:
-        if topic in TOPICS:
-            await request.reply.show(screens.topic_page(room, topic, notice))
-            return
-        every = await rule_sets.of(self.db, room.guild_id)
-        await request.reply.show(
-            screens.overview(room, every, await self._theirs(request, room), notice)
-        )
+    async def _show(self, request: Request, room: Room, page: str = "", notice: str = "") -> None:
+        if page == screens.LOADING_PAGE:
+            every = await rule_sets.of(self.db, room.guild_id)
+            screen = screens.loading_page(room, every, await self._theirs(request, room), notice)
+        elif page == screens.TOPICS_PAGE:
+            screen = screens.topics_page(room, notice)
+        else:
+            screen = screens.first_page(room, notice)
+        await request.reply.show(screen)
 
     async def _show_saved(self, request: Request, room: Room, saved: RuleSet, done: str) -> None:
         async with request.edit(room.id) as edited:
@@ -195,25 +238,6 @@ class Editor(Feature):
 
     def erase_person(self, tx: Transaction, user_id: int) -> None:
         rule_sets.disown(tx, user_id)
-
-
-def _from_menu(choice: str) -> Any:
-    try:
-        return json.loads(choice)
-    except ValueError:
-        raise Refusal("I do not know that choice.") from None
-
-
-def _from_form(name: str, text: str) -> int | list[int]:
-    if name == "minimums":
-        typed = numbers.several_numbers(text)
-        if len(typed) > MAX_HANDS:
-            raise Refusal(f"That is {len(typed)} hands, and a game has at most {MAX_HANDS}.")
-    else:
-        typed = [numbers.one_number(text, is_cost=name == "red_three_points")]
-    if max(typed) > LARGEST:
-        raise Refusal(f"{max(typed):,} is too large; the most is {LARGEST:,}.")
-    return typed if name == "minimums" else typed[0]
 
 
 async def _lobby(request: Request, game_id: int) -> Room:

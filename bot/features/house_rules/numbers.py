@@ -42,6 +42,21 @@ def several_numbers(text: str) -> list[int]:
     return list(map(int, words))
 
 
+def scores(text: str) -> list[int]:
+    """As in "2,000 4,000", "1500/3000" or "0, 5k and 10k". They may be negative, or none."""
+    text = _plain(text)
+    if text in ("none", "off"):
+        return []
+    grouped = r"(?<![0-9])[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])"
+    text = re.sub(grouped, lambda found: found[0].replace(",", ""), text)
+    text = re.sub(r"(?<=[0-9k])[-–]|[-–](?=\s)", " ", text)
+    words = filter(None, re.split(r"[\s,;/&]+|\band\b|\bthen\b", text))
+    try:
+        return [one_number(w, is_cost=True) * (-1 if _MINUS.match(w) else 1) for w in words]
+    except Refusal:
+        raise Refusal("I cannot read that as scores. Type them like 2000 4000 6000.") from None
+
+
 def _plain(text: str) -> str:
     text = " ".join(unicodedata.normalize("NFKC", text).casefold().split())
     return re.sub(_UNIT, "", text).strip(" .+")

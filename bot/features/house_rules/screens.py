@@ -1,7 +1,8 @@
-"""The House rules editor: a page of menus for each topic."""
+"""The House rules editor: the first questions, the topics, and the rules that can be loaded."""
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 from urllib.parse import quote
 
@@ -12,29 +13,59 @@ from bot.model.room import Room
 from bot.model.rule_sets import LONGEST_NAME, RuleSet
 from bot.ui import rule_summary
 from bot.ui.controls import Do, control
-from bot.ui.rule_questions import SETTINGS, TOPICS
+from bot.ui.rule_questions import FIRST_ASKED, SETTINGS, TOPICS
 from engine.rules import Rules
-from renders.wording import counted
+from renders.wording import clipped, counted
 
 TYPE_IT = "type"
 """The value of the choice that opens a form."""
 
+TOPICS_PAGE, LOADING_PAGE = "topics", "load"
+
 _LONGEST_ID = 100
+_STRIDES = (1_500, 2_000, 3_000, 5_000)
+"""The usual distances between the scores at which the minimum goes up."""
 
 _PRESETS = {
     "standard": "11 cards, four books to go out",
     "classic": "13 cards, a wild book, ask your partner to go out",
-    "kitchen": "Red 3s cost 500, one clean and one dirty book",
+    "kitchen": "Red 3s count against you, one clean and one dirty book",
 }
 
 
-def overview(
+def first_page(room: Room, notice: str) -> Screen:
+    screen: Screen = [f"### House rules\n-# {_whose(room)}"]
+    for name in FIRST_ASKED:
+        question, answers = SETTINGS[name].question, _answers(room.rules, name)
+        screen += [question, Menu(question, control(HouseDo.SET_RULE, room.id, name), answers)]
+    return [
+        *screen,
+        notice,
+        *row(
+            Button("More rules", control(Do.HOUSE, room.id, TOPICS_PAGE), Style.MAIN),
+            Button("Load", control(Do.HOUSE, room.id, LOADING_PAGE)),
+            Button("Done", control(Do.DISMISS), Style.GO),
+        ),
+        *row(
+            Button("Save as…", control(HouseDo.NAME_RULES, room.id)),
+            Button("Post as a card", control(HouseDo.POST_CARD, room.id)),
+        ),
+    ]
+
+
+def topics_page(room: Room, notice: str) -> Screen:
+    return [
+        lines("### More rules", rule_summary.in_a_line(room), notice),
+        *rows((Button(name, control(Do.HOUSE, room.id, key)) for key, name in TOPICS.items()), 2),
+        *row(_back(room), Button("Done", control(Do.DISMISS), Style.GO)),
+    ]
+
+
+def loading_page(
     room: Room, rule_sets: Sequence[RuleSet], deletable: Sequence[RuleSet], notice: str
 ) -> Screen:
     return [
-        lines("## House rules", rule_summary.in_a_line(room), rule_summary.house_rules(room.rules)),
-        lines(notice, "**What would you like to change?**"),
-        *rows((Button(name, control(Do.HOUSE, room.id, key)) for key, name in TOPICS.items()), 2),
+        lines("### Load rules", "They take the place of this table’s.", notice),
         Menu(
             "Start again from…", control(HouseDo.LOAD_RULES, room.id), rule_set_options(rule_sets)
         ),
@@ -45,24 +76,8 @@ def overview(
         )
         if deletable
         else "",
-        *row(
-            Button("Save as…", control(HouseDo.NAME_RULES, room.id), Style.MAIN),
-            Button("Done", control(Do.DISMISS), Style.GO),
-        ),
+        *row(_back(room), Button("Enter a code…", control(HouseDo.ASK_CODE, room.id))),
     ]
-
-
-def topic_page(room: Room, topic: str, notice: str) -> Screen:
-    screen: Screen = [f"## {TOPICS[topic]}"]
-    for name, setting in SETTINGS.items():
-        if setting.topic == topic:
-            menu = Menu(
-                setting.question[:100],
-                control(HouseDo.SET_RULE, room.id, name),
-                _answers(room.rules, name),
-            )
-            screen += [f"**{setting.question}**", menu]
-    return [*screen, notice, *row(Button("Back", control(Do.HOUSE, room.id), Style.MAIN))]
 
 
 def default_setting(rule_sets: Sequence[RuleSet], default: str) -> Screen:
@@ -102,15 +117,6 @@ def replacing(room: Room, old: RuleSet, typed: str) -> Screen:
     ]
 
 
-def number_form(room: Room, name: str) -> Question:
-    value, form = getattr(room.rules, name), control(HouseDo.TYPE_RULE, room.id, name)
-    title, question = TOPICS[SETTINGS[name].topic], SETTINGS[name].question
-    if name == "minimums":
-        typed = " ".join(map(str, value))
-        return Question(title, form, "First melds, one for each hand", typed, "Like 50 90 120 150")
-    return Question(title, form, "Type a number", f"{value:,}", question)
-
-
 def name_form(room: Room) -> Question:
     return Question(
         "Save these rules",
@@ -130,21 +136,30 @@ def rule_set_options(rule_sets: Sequence[RuleSet], chosen: str = "") -> tuple[Op
     return tuple(map(option, rule_sets))
 
 
+def _back(room: Room) -> Button:
+    return Button("Back", control(Do.HOUSE, room.id), Style.MAIN)
+
+
+def _whose(room: Room) -> str:
+    changes = 0 if room.rules_name else len(room.rules.differences())
+    return rule_summary.title(room) + (f" with {counted(changes, 'change')}" if changes else "")
+
+
 def _answers(rules: Rules, name: str) -> tuple[Option, ...]:
     setting, current = SETTINGS[name], getattr(rules, name)
-    values: list[Any] = list(dict.fromkeys([*setting.usual, current]))
-    if name == "sides":
-        values = [sides for sides in values if rules.players % sides == 0]
-    plain = getattr(Rules.of(rules.preset, players=rules.players), name)
+    usual: list[Any] = list(setting.usual)
+    if name == "minimum_steps":
+        later = range(1, len(rules.minimums))
+        usual = [(), *(tuple(stride * n for n in later) for stride in _STRIDES)]
+    plain = getattr(Rules.of(rules.preset), name)
 
     def note(value: Any) -> str:
-        if name == "sides":
-            each = rules.players // value
-            return f"{each} on a side" if each > 1 else "Everyone for themselves"
-        return f"As in {rules.preset}" if value == plain and name != "players" else ""
+        if name == "minimum_steps" and value:
+            return rule_summary.minimums_by_score(replace(rules, minimum_steps=value))
+        return f"As in {rules.preset}" if value == plain else ""
 
     options = [
-        Option(setting.say(value), json.dumps(value), note(value), value == current)
-        for value in values
+        Option(setting.say(value), json.dumps(value), clipped(note(value), 100), value == current)
+        for value in dict.fromkeys([*usual, current])
     ]
     return (*options, *([Option("Something else…", TYPE_IT)] if setting.typed else []))

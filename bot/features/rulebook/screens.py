@@ -2,13 +2,19 @@
 
 from collections.abc import Callable
 
-from bot.model.parts import Menu, Option, Screen, lines, row
+from bot.model.parts import Menu, Option, Screen, capitalised, lines, row
 from bot.model.room import Room
 from bot.ui.controls import LEARN, control
-from bot.ui.rule_summary import books_needed, house_rules, in_a_line, length
-from engine.melds import Kind
+from bot.ui.rule_summary import (
+    bonuses,
+    books_needed,
+    card_values,
+    house_rules,
+    in_a_line,
+    length,
+    minimums_by_score,
+)
 from engine.rules import Rules
-from engine.scoring import kind_bonus
 from renders.wording import counted, listed
 
 TOPIC_CONTROL = "topic"
@@ -58,30 +64,51 @@ def _melds(rules: Rules) -> list[str]:
         "third": "one wild for every two naturals",
     }[rules.wilds]
     cap = f", and at most {rules.max_wilds}" if rules.max_wilds else ""
-    minimums = listed([str(minimum) for minimum in rules.minimums])
     return [
         "4s up to aces are **naturals**; 2s and jokers are **wild**. 3s are never melded.",
         f"A meld is three or more cards of one rank, with at least two naturals. It may hold "
         f"{share}{cap}.",
         "Wilds may also make a meld of their own." if rules.wild_melds else "",
+        "Your side must finish a meld before it starts another of that rank."
+        if rules.one_open_meld
+        else "",
         "Seven cards make a book: **clean** with no wilds, **dirty** with some. "
         + (
             "A book is closed; more of that rank start a new meld."
             if rules.meld_limit
             else "Books keep growing, but a clean book never takes a wild."
         ),
-        f"Your side’s **first meld** of each hand must reach a minimum in card points: {minimums}, "
-        "hand by hand. Several melds laid together count as one.",
+        f"Your side’s **first meld** of each hand must reach a minimum in card points"
+        f"{_minimums(rules)}. Several melds laid together count as one.",
     ]
+
+
+def _minimums(rules: Rules) -> str:
+    if rules.minimum_steps:
+        return f", set by its score when the hand is dealt: {minimums_by_score(rules)}"
+    each = [f"{minimum:,}" for minimum in rules.minimums]
+    if len(each) == 1:
+        return f": {each[0]}"
+    return f": {listed(each)}, hand by hand" + f", then {each[-1]} again" * bool(rules.target_score)
 
 
 def _pile(rules: Rules) -> list[str]:
     amount = f"up to {counted(rules.pile_take, 'card')} in all" if rules.pile_take else "all of it"
+    needs = {
+        "pair": "You need two naturals in your hand that match its top card, and you meld the "
+        "three at once.",
+        "meld": "You need no pair, but must meld its top card at once: on one of your side’s "
+        "melds, or in a new one with cards from your hand.",
+    }[rules.pile_needs]
     return [
-        "Instead of drawing you may **take the pile**. You need two naturals in your hand that "
-        "match its top card, and you meld the three at once.",
-        f"Then the cards beneath come into your hand: {amount}.",
-        "A wild or a 3 on top blocks the pile.",
+        f"Instead of drawing you may **take the pile**. {needs}",
+        "You get only that card."
+        if rules.pile_take == 1
+        else f"Then the cards beneath come into your hand: {amount}.",
+        "A 3 on top blocks the pile. A wild can be taken with two of its own kind from your hand: "
+        "2s for a 2, jokers for a joker."
+        if rules.take_wilds
+        else "A wild or a 3 on top blocks the pile.",
         "Your side must have made its first meld before it can take the pile."
         if rules.open_before_taking
         else "Taking the pile can be your first meld. The top card counts toward the minimum; "
@@ -90,7 +117,7 @@ def _pile(rules: Rules) -> list[str]:
 
 
 def _threes(rules: Rules) -> list[str]:
-    value = rules.red_three_points
+    value, black = f"{rules.red_three_points:,}", rules.black_three_points
     red = {
         "penalty": f"A **red 3** stays in your hand and costs you {value} if you still have it "
         "when the hand ends. Discard it: it blocks the pile too.",
@@ -101,12 +128,14 @@ def _threes(rules: Rules) -> list[str]:
     return [
         red,
         f"A red 3 in a foot that was never picked up costs {value}.",
-        "A **black 3** can only be discarded. It blocks the pile for the next player.",
+        "A **black 3** can only be discarded. It blocks the pile for the next player. "
+        f"Left in a hand or a foot, it costs {f'{black:,}' if black else 'nothing'}.",
     ]
 
 
 def _going_out(rules: Rules) -> list[str]:
     partners = bool(rules.partners_of(0))
+    stock = f"fewer than {rules.draw} cards in the stock" if rules.ends_on(1) else "the stock empty"
     when = "at once" if rules.foot_after_discard == "at_once" else "as your next turn begins"
     return [
         "Meld your hand’s last card and you pick up your foot and play on. Discard it, and you "
@@ -120,28 +149,35 @@ def _going_out(rules: Rules) -> list[str]:
         else "",
         f"You go out by {'' if rules.final_discard else 'melding or '}discarding your foot’s last "
         "card. Until you may, keep two cards when you meld: one to discard and one to hold.",
-        "If a turn ends with the stock empty, the hand ends with nobody out.",
+        f"If a turn ends with {stock}, the hand ends with nobody out.",
     ]
 
 
 def _scoring(rules: Rules) -> list[str]:
-    kinds = list(Kind) if rules.wild_melds else [Kind.CLEAN, Kind.DIRTY]
+    def listing(points: dict[str, int]) -> list[str]:
+        return [f"- {capitalised(what)}: **{each:,}**" for what, each in points.items()]
+
     return [
-        *(f"- {kind.title()} book: **{kind_bonus(rules, kind):,}**" for kind in kinds),
-        f"- Clean book of 7s: **{rules.sevens_bonus:,}**" if rules.sevens_bonus else "",
-        f"- Going out: **{rules.going_out_bonus:,}**",
-        f"- Red 3: **{'−' if rules.red_threes == 'penalty' else ''}{rules.red_three_points}**",
+        *listing(bonuses(rules)),
+        f"- Red 3: **{'−' if rules.red_threes == 'penalty' else ''}{rules.red_three_points:,}**",
         "Each melded card adds its points. Each card left in a hand or a foot takes them off:",
-        "- Joker: **50**\n- Ace or 2: **20**\n- 8 to king: **10**\n- 4 to 7, black 3: **5**",
+        *listing(card_values(rules) | {"black 3": rules.black_three_points}),
     ]
 
 
 def _tips(rules: Rules) -> list[str]:
     return [
         "- Get to your foot quickly. Until you do, all of it counts against you.",
-        "- Keep your longest melds clean, and use wilds to finish books, not to start them.",
-        "- Hold on to a pair or two: they are your key to the pile.",
-        "- Throw a black 3 when the pile is worth having.",
+        "- Keep your longest melds clean, and use wilds to finish books, not to start them."
+        if rules.need_clean or rules.clean_bonus > rules.dirty_bonus
+        else "- Use wilds to finish books, not to start them.",
+        "- Hold on to a pair or two: they are your key to the pile."
+        if rules.pile_needs == "pair"
+        else "- A discard that fits one of the next player’s melds gives them the pile.",
+        "- Throw black 3s early: they are costly to be caught with."
+        if rules.black_three_points > rules.values["A"]
+        else "- Throw a black 3 when the pile is worth having.",
+        "- Keep your 7s clean: you cannot go out without a book of them." * rules.need_sevens,
         "- Wilds are scarce and the wild book needs seven. Start saving early."
         if rules.need_wild
         else "",

@@ -112,7 +112,7 @@ async def test_a_review_leaves_out_turns_that_a_computer_played(world):
 async def test_an_exported_game_replays(world, tmp_path):
     ann = world.person("Ann")
     await open_editor(ann)
-    await change(ann, "Table and length", "First melds of 50")
+    await change(ann, "Table and length", typed={"What must": "50"})
     await ann.press(ann.table, "Start")
     room = await world.room()
     assert "once it is over" in (await ann.send_control(ann.panel, f"hf:export:{room.id}")).text

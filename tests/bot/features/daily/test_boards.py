@@ -5,6 +5,7 @@ import json
 import pytest
 
 from bot.features.daily.standing import day_points
+from tests.bot.features.house_rules.test_editor import change
 from tests.kit.players import play_on
 from tests.kit.tries import DAY, TODAY, another_server, given, go_to, rows
 
@@ -181,8 +182,7 @@ async def test_stats_count_table_games_played_and_won(world):
     ann, bob = world.people("Ann", "Bob")
     await ann.slash("play", players=2)
     await bob.press(bob.table, "Join")
-    editor = await ann.press(await ann.press(ann.table, "House rules"), "Table and length")
-    await ann.choose(editor, "What must the first meld", "First melds of 50")
+    await change(ann, "Table and length", typed={"What must": "50"})
     await ann.press(ann.table, "Start")
     await play_on([ann, bob], until=lambda: world.table().button("Rematch"))
 

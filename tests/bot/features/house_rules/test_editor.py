@@ -3,11 +3,26 @@
 import pytest
 
 from bot.model.rule_sets import MOST_SAVED
-from bot.ui.rule_questions import SETTINGS, TOPICS
+from bot.ui.rule_questions import SETTINGS, TOPICS, under
 from engine.rules import SETTINGS as ENGINE_SETTINGS
 from engine.rules import Rules
 from tests.kit.players import play_on
+from tests.kit.sitting import assert_within_limits
 from tests.kit.tries import another_server, begin
+
+ALL_CHANGED = {
+    **{"players": 6, "sides": 3, "decks": 8, "hand_size": 13, "foot_size": 15, "draw": 3},
+    **{"minimums": (15, 60, 100), "minimum_steps": (-100, 2500), "target_score": 12_345},
+    **{"pile_take": 0, "pile_needs": "meld", "short_stock": "ends", "meld_limit": 0},
+    **{"wilds": "fewer", "max_wilds": 2, "foot_after_discard": "next_turn"},
+    **{"need_books": 7, "need_clean": 1, "need_dirty": 2, "need_wild": 1},
+    **{"red_threes": "penalty", "red_three_points": 500, "black_three_points": 0, "tens_from": 9},
+    **{"clean_bonus": 700, "dirty_bonus": 250, "wild_bonus": 2000, "sevens_bonus": 5000},
+    **{"going_out_bonus": 200, "wild_melds": True, "take_wilds": True, "need_sevens": True},
+    **{"open_before_taking": True, "one_open_meld": True, "final_discard": True},
+    **{"partner_in_foot": True, "ask_partner": True},
+}
+"""Every setting away from standard's."""
 
 
 async def open_editor(person, **options):
@@ -15,21 +30,25 @@ async def open_editor(person, **options):
     return await person.press(person.table, "House rules")
 
 
-async def change(person, topic, *answers):
-    page = await person.press(person.latest, topic)
-    for answer in answers:
-        (menu,) = (m for m in page.menus if answer in [o["label"] for o in m["options"]])
-        page = await person.choose(page, menu["placeholder"], answer)
-    await person.press(page, "Back")
-    return page
+async def open_form(person, topic):
+    editor = await person.press(person.table, "House rules")
+    await person.press(await person.press(editor, "More rules"), topic)
 
 
-async def type_in(person, topic, question, text):
-    page = await person.press(person.latest, topic)
-    await person.choose(page, question, "Something else")
-    page = await person.fill_in(text)
-    await person.press(page, "Back")
-    return page
+async def change(person, topic, *choices, typed=()):
+    """Fill in a topic's form: `choices` are options' labels, and `typed` is by question."""
+    await open_form(person, topic)
+    answers = {}
+    for question, field in person.form.items():
+        offered = [option["label"] for option in field.get("options", ())]
+        if picked := [choice for choice in choices if choice in offered]:
+            answers[question] = picked
+    assert sum(map(len, answers.values())) == len(choices)
+    return await person.fill_in(answers | dict(typed))
+
+
+async def loading_page(person):
+    return await person.press(await person.press(person.table, "House rules"), "Load")
 
 
 async def save_as(person, name):
@@ -47,8 +66,8 @@ async def test_a_family_sets_up_its_rules_saves_them_and_plays_to_the_end(world)
     ann = world.person("Ann")
     await open_editor(ann)
     await change(ann, "The deal", "11 in the hand", "13 in the foot")
-    await change(ann, "The pile", "Take the whole pile")
-    await change(ann, "Red 3s", "Red 3s cost you if you hold them", "500 points a red 3")
+    await change(ann, "The pile", typed={"How many": "all"})
+    await change(ann, "3s", "Red 3s cost you if you hold them", typed={"How much": "-500"})
     await change(
         ann,
         "Books to go out",
@@ -75,82 +94,178 @@ async def test_a_family_sets_up_its_rules_saves_them_and_plays_to_the_end(world)
     assert len((await world.services.rooms.get(room.id)).game.scores) == 4
 
 
-async def test_every_setting_can_be_changed_from_a_menu(world):
-    assert set(SETTINGS) == set(ENGINE_SETTINGS)
+async def test_every_setting_can_be_changed_in_eight_forms(world):
+    assert set(SETTINGS) == set(ENGINE_SETTINGS) == set(ALL_CHANGED)
     ann = world.person("Ann")
     await open_editor(ann)
-    changed = set()
-    for topic in TOPICS.values():
-        page = await ann.press(ann.latest, topic)
-        for number in range(len(page.menus)):
-            before = (await world.room()).rules.to_dict()
-            name = page.menus[number]["custom_id"].rpartition(":")[2]
-            for option in reversed(page.menus[number]["options"]):
-                if not option.get("default") and option["label"] != "Something else…":
-                    page = await ann.choose(
-                        page, page.menus[number]["placeholder"], option["label"]
-                    )
-                    if (await world.room()).rules.to_dict()[name] != before[name]:
-                        changed.add(name)
-                        break
-                    assert "Not changed" in page.text
-            if name == "need_clean":
-                page = await ann.choose(page, "How many of those must be clean", "No clean")
-            if name == "need_dirty":
-                page = await ann.choose(page, "How many of those must be dirty", "No dirty")
-        await ann.press(page, "Back")
-    assert changed == set(ENGINE_SETTINGS)
-
-
-async def test_typed_numbers_are_read_as_typed(world):
-    ann = world.person("Ann")
-    await open_editor(ann)
-
-    await type_in(ann, "Table and length", "When does the game end", "12,000")
-    page = await type_in(ann, "Table and length", "What must the first", "60/90/120")
+    for topic, label in TOPICS.items():
+        wanted = [(SETTINGS[name], ALL_CHANGED[name]) for name in under(topic)]
+        choices = [setting.say(value) for setting, value in wanted if not setting.typed]
+        typed = {each.question: str(value).strip("()") for each, value in wanted if each.typed}
+        page = await change(ann, label, *choices, typed=typed)
+        assert "Not changed" not in page.text
 
     rules = (await world.room()).rules
-    assert (rules.target_score, rules.minimums) == (12_000, (60, 90, 120))
+    assert rules == Rules.of(**ALL_CHANGED)
+    assert all(getattr(rules, name) != getattr(Rules.of(), name) for name in SETTINGS)
+    for name in rules.differences().keys() - {"minimums", "minimum_steps"}:
+        assert SETTINGS[name].say(ALL_CHANGED[name]) in ann.table.text
+    assert "First meld by score: 15, then 60 from -100, 100 from 2,500" in ann.table.text
+    for shown in (ann.table, await ann.press(ann.table, "House rules"), await ann.slash("rules")):
+        assert_within_limits(shown)
+
+    for label in TOPICS.values():
+        assert "✅" not in (await change(ann, label)).text
+    assert (await world.room()).rules == rules
+
+
+def test_no_question_is_cut_short_in_a_form():
+    assert max(len(setting.question) for setting in SETTINGS.values()) <= 45
+
+
+async def test_something_else_opens_the_form_and_comes_back_to_the_first_page(world):
+    ann = world.person("Ann")
+    await ann.choose(await open_editor(ann), "When does the first meld", "Something else")
+
+    page = await ann.fill_in(
+        {"What score": "12,000", "What must": "60/90/120", "When does": "5,000, 10,000"}
+    )
+
+    assert (await world.room()).rules == Rules.of(
+        target_score=12_000, minimums=[60, 90, 120], minimum_steps=[5000, 10_000]
+    )
     chosen = [o["label"] for menu in page.menus for o in menu["options"] if o.get("default")]
-    assert chosen[2:] == ["First melds of 60 / 90 / 120", "Play to 12,000 points"]
+    assert chosen[-1] == "By score: 5,000 / 10,000"
+    page = await ann.choose(page, "When does the first meld", "The minimum goes by the hand")
+    assert (await world.room()).rules == Rules.of(target_score=12_000, minimums=[60, 90, 120])
 
 
 @pytest.mark.parametrize(
     ("question", "text", "cause"),
     [
-        ("When does the game end", "lots", "cannot read"),
-        ("When does the game end", "5,000,000", "too large"),
-        ("What must the first", "1 2 3 4 5 6 7 8 9", "9 hands"),
+        ("What score", "*lots*", "“\\*lots\\*”. I cannot read"),
+        ("What score", "5,000,000", "too large"),
+        ("What must", "1 2 3 4 5 6 7 8 9", "9 hands"),
+        ("When does", "1500 3000", "1,500 / 3,000. There must be one score fewer"),
+        ("When does", "3000 2000 4000", "must be above the last"),
     ],
 )
-async def test_a_bad_number_changes_nothing_and_says_why(world, question, text, cause):
+async def test_a_bad_number_is_explained_and_the_rest_of_its_form_kept(
+    world, question, text, cause
+):
     ann = world.person("Ann")
     await open_editor(ann)
 
-    assert cause in (await type_in(ann, "Table and length", question, text)).text
-    assert (await world.room()).rules == Rules.of()
+    page = await change(ann, "Table and length", "6 players", typed={question: text})
+
+    assert cause in page.text
+    assert (await world.room()).rules == Rules.of(players=6)
 
 
 @pytest.mark.parametrize(
-    ("topic", "answer", "reason"),
+    ("topic", "answers", "reason", "kept"),
     [
-        ("Books to go out", "1 wild book to go out", "wild melds are not allowed"),
-        ("Books to go out", "3 dirty books to go out", "add up to 5, more than the 4"),
-        ("The deal", "1 deck", "Too few cards"),
-        ("Table and length", "2 players", "3 people have joined"),
+        ("Books", ["1 book in all to go out"], "add up to 2, more than the 1", {}),
+        (
+            "Books",
+            ["3 books in all to go out", "3 dirty books to go out"],
+            "3 dirty books to go out. The clean, dirty and wild books needed add up to 5",
+            {"need_books": 3},
+        ),
+        ("The deal", ["1 deck", "Draw 3 cards"], "1 deck. Too few cards", {"draw": 3}),
+        ("Table and length", ["2 players"], "3 people have joined", {}),
+        ("Table and length", ["3 sides"], "4 players cannot make 3", {}),
     ],
 )
-async def test_settings_that_cannot_work_together_are_refused(world, topic, answer, reason):
+async def test_what_cannot_work_is_explained(world, topic, answers, reason, kept):
     ann, *others = world.people("Ann", "Bob", "Cy")
     await open_editor(ann)
     for person in others:
         await person.press(person.table, "Join")
 
-    page = await change(ann, topic, answer)
+    assert reason in (await change(ann, topic, *answers)).text
+    assert (await world.room()).rules == Rules.of(**kept)
 
-    assert reason in page.text
-    assert answer not in [o["label"] for m in page.menus for o in m["options"] if o.get("default")]
-    assert (await world.room()).rules == Rules.of()
+
+@pytest.mark.parametrize(
+    ("topic", "answer", "told", "settings"),
+    [
+        (
+            "The pile",
+            "A wild on the pile can be taken with two like it",
+            "Melds of only wilds are allowed",
+            {"take_wilds": True, "wild_melds": True},
+        ),
+        (
+            "Books",
+            "1 wild book to go out",
+            "Melds of only wilds are allowed · 3 books in all",
+            {"need_wild": 1, "wild_melds": True, "need_books": 3},
+        ),
+        (
+            "Books",
+            "A clean book of 7s to go out",
+            "3 books in all",
+            {"need_sevens": True, "need_books": 3},
+        ),
+        ("Table and length", "3 players", "4 decks · 3 sides", {"players": 3}),
+    ],
+)
+async def test_a_change_carries_its_companion_along(world, topic, answer, told, settings):
+    ann = world.person("Ann")
+    await open_editor(ann, preset="kitchen")
+
+    assert f"**To go with that:** {told}" in (await change(ann, topic, answer)).text
+    assert (await world.room()).rules == Rules.of("kitchen", **settings)
+
+
+async def test_what_rests_on_a_setting_follows_it(world):
+    ann = world.person("Ann")
+    await ann.choose(await open_editor(ann, preset="classic"), "When does", "By score: 2,000")
+
+    assert "No wild book" in (await change(ann, "Melds", typed={"Tick": []})).text
+    await change(ann, "Table and length", typed={"What must": "50 90 120"})
+
+    assert (await world.room()).rules == Rules.of(
+        "classic", wild_melds=False, need_wild=0, minimums=[50, 90, 120], minimum_steps=[2000, 4000]
+    )
+
+
+@pytest.mark.parametrize(
+    ("topic", "answers", "settings"),
+    [
+        ("The deal", {"How many do": "Draw 3"}, {"draw": 3}),
+        ("Table and length", {"What score": "9000"}, {"target_score": 9000}),
+    ],
+)
+async def test_a_form_left_open_as_people_join_does_not_undo_the_larger_table(
+    world, topic, answers, settings
+):
+    ann, *others = world.people("Ann", "Bob", "Cy", "Di", "Ed")
+    await open_editor(ann)
+    await open_form(ann, topic)
+    for person in others:
+        await person.press(person.table, "Join")
+
+    assert "Not changed" not in (await ann.fill_in(answers)).text
+    assert (await world.room()).rules == Rules.of(players=5, **settings)
+
+
+async def test_the_menus_and_forms_of_the_first_release_still_work(world):
+    ann = world.person("Ann")
+    page = await open_editor(ann)
+    game = (await world.room()).id
+
+    await ann.send_control(page, f"hf:setrule:{game}:ask_partner", "true")
+    await ann.send_control(page, f"hf:setrule:{game}:minimums", "[50, 90]")
+    line = {"type": 18, "component": {"type": 4, "custom_id": "answer"}}
+    ann.fire_form(page, {"custom_id": f"hf:typerule:{game}:pile_take", "components": [line]}, "9")
+    await world.env.settle()
+
+    assert (await world.room()).rules == Rules.of(ask_partner=True, minimums=[50, 90], pile_take=9)
+    for topic in ("deal", "game", "melds", "pile", "threes", "books", "out"):
+        await ann.send_control(page, f"hf:house:{game}:{topic}")
+        assert world.last_result[ann.id].modal["title"] == TOPICS[topic]
 
 
 async def test_house_rules_stay_as_the_table_grows(world):
@@ -165,12 +280,12 @@ async def test_house_rules_stay_as_the_table_grows(world):
 
 async def test_only_the_host_edits_and_only_before_the_game(world):
     ann, bob = world.people("Ann", "Bob")
-    page = await ann.press(await open_editor(ann), "The deal")
+    page = await open_editor(ann)
     await bob.press(bob.table, "Join")
 
     assert "Only **Ann**" in (await bob.press(bob.table, "House rules")).text
     await ann.press(ann.table, "Start")
-    assert "rules are fixed" in (await ann.choose(page, "How many do you draw", "Draw 3")).text
+    assert "rules are fixed" in (await ann.choose(page, "What are 8s", "8s are")).text
     assert (await world.room()).rules == Rules.of()
 
 
@@ -215,11 +330,13 @@ async def test_saved_rules_belong_to_their_author_and_the_managers(world):
     assert "1 to 40 letters" in (await save_as(ann, "x" * 41)).text
     await ann.press(ann.table, "Leave")
 
-    assert not (await open_editor(bob)).menu("Delete")
+    await open_editor(bob)
+    assert not (await loading_page(bob)).menu("Delete")
     assert "someone else’s" in (await save_as(bob, "**OURS** @everyone")).text
     await bob.press(bob.table, "Leave")
 
-    question = await boss.choose(await open_editor(boss), "Delete", "**ours**")
+    await open_editor(boss)
+    question = await boss.choose(await loading_page(boss), "Delete", "**ours**")
     assert len(await suggestions(boss, "play")) == 4
     await boss.press(question, "Delete")
     assert await suggestions(boss, "play") == ["standard", "classic", "kitchen"]

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.storage import rule_sets
-from tests.bot.features.house_rules.test_editor import change, open_editor, save_as
+from tests.bot.features.house_rules.test_editor import change, loading_page, open_editor, save_as
 from tests.kit.sitting import assert_within_limits
 
 pytestmark = pytest.mark.usefixtures("undrawn")
@@ -17,22 +17,23 @@ async def test_rules_go_by_their_name_until_they_are_changed(world):
     ann, *others = world.people("Ann", "Bob", "Cy", "Di", "Ed")
     await open_editor(ann)
     await change(ann, "The deal", "Draw 3 cards")
-    assert "**Gran’s \\*** ·" in (await save_as(ann, "Gran’s *")).text
+    assert "Saved as **Gran’s \\***" in (await save_as(ann, "Gran’s *")).text
     await ann.press(ann.table, "Leave")
 
     editor = await open_editor(ann, rules="gran's *")
     for person in others:
         await person.press(person.table, "Join")
-    for shown in (editor, ann.table, await others[0].slash("rules")):
+    assert "Gran’s \\*" in editor.text
+    for shown in (ann.table, await others[0].slash("rules")):
         assert "**Gran’s \\*** ·" in shown.text
     await change(ann, "The deal", "Draw 3 cards", "1 deck")
     assert "Gran’s" in ann.table.text
 
     await change(ann, "The deal", "7 in the hand")
     assert "**Standard rules**" in ann.table.text
-    await ann.choose(ann.latest, "Start again from", "Gran’s")
+    await ann.choose(await loading_page(ann), "Start again from", "Gran’s")
     assert "Gran’s" in ann.table.text
-    await ann.choose(ann.latest, "Start again from", "Classic")
+    await ann.choose(await loading_page(ann), "Start again from", "Classic")
     assert "**Classic rules**" in ann.table.text
 
 

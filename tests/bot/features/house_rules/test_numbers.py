@@ -1,6 +1,6 @@
 import pytest
 
-from bot.features.house_rules.numbers import one_number, several_numbers
+from bot.features.house_rules.numbers import one_number, scores, several_numbers
 from bot.runtime.errors import Refusal
 
 
@@ -38,6 +38,13 @@ def test_what_is_not_one_whole_number_is_refused(text):
 )
 def test_minimums_as_people_type_them(text):
     assert several_numbers(text) == [50, 90, 120, 150]
+
+
+@pytest.mark.parametrize(
+    "text", ["-500 1500 10000", "−500, 1,500, and 10,000", "-500/1.5k/10k", "-500 - 1500-10000"]
+)
+def test_scores_as_people_type_them(text):
+    assert scores(text) == [-500, 1500, 10_000]
 
 
 def test_a_comma_marks_thousands_only_after_one_digit():

@@ -79,6 +79,24 @@ async def test_saved_rules_with_a_book_of_7s_and_a_target(world):
     assert "Ann went out 2 books of any kind short" in ann.table.text
 
 
+async def test_a_familys_own_bonuses_and_a_minimum_for_each_side(world):
+    bonuses = {"clean_bonus": 700, "dirty_bonus": 250, "wild_bonus": 2000, "going_out_bonus": 200}
+    ours = bonuses | {"wild_melds": True, "minimum_steps": [2000, 4000, 6000]}
+    await rule_sets.save(world.services.db, world.guild.id, RuleSet("Ours", "standard", ours))
+    ann = world.person("Ann")
+    await start_pad(ann, names="Bob", rules="Ours")
+    assert "First meld: **50** points" in ann.table.text
+
+    await ann.choose(ann.table, "Who went out", "Ann")
+    await score(ann, "Ann", GOOD | {"Books": "2 clean 1 dirty 1 wild"})
+    await score(ann, "Bob", GOOD | {"Books": "1 clean 2 dirty"})
+
+    assert standing(ann.table) == (1400 + 250 + 2000 + 200 + 675, 700 + 500 + 675)
+    assert "First meld: **120** for Ann, **50** for Bob." in ann.table.text
+    await totals(ann, {"Ann": "-600", "Bob": "125"})
+    assert "First meld: **90** points" in ann.table.text
+
+
 async def test_every_fault_is_named_and_what_was_typed_outlives_a_restart(world, four):
     ann, _ = four
     typed = {"Books": "1 wild", "Red 3s": "200", "Points melded": "1.250", "Points left": "85"}

@@ -90,9 +90,7 @@ async def test_one_hand_ends_the_game_and_the_rematch_is_as_short(world):
 async def test_it_replaces_the_target_score_of_saved_rules(world, hands, minimums):
     ann = world.person("Ann")
     await open_editor(ann)
-    await change(ann, "Table and length", "Play to 10,000 points")
-    await ann.press(ann.table, "House rules")
-    await change(ann, "Table and length", "First melds of 60 / 90 / 120 / 150")
+    await change(ann, "Table and length", typed={"What score": "10k", "What must": "60 90 120 150"})
     await ann.press(await ann.press(ann.table, "House rules"), "Save as")
     await ann.fill_in("Ours")
     lobby = await ann.at(world.guild.create_text_channel("two")).slash(
