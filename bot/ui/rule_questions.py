@@ -90,8 +90,6 @@ SETTINGS: dict[str, Setting] = {
         "What if the stock is short of a full draw?",
         {"play": "Play the stock to its last card", "ends": "A short stock ends the hand"},
     ),
-    "players": Setting("game", "How many seats?", "{} players".format, NUMBERS["players"]),
-    "sides": Setting("game", "How many sides?", "{} sides".format, NUMBERS["sides"]),
     "minimums": Setting(
         "game",
         "What must the first meld be worth?",
@@ -113,6 +111,8 @@ SETTINGS: dict[str, Setting] = {
         typed=True,
         hint="0 plays a set number of hands",
     ),
+    "players": Setting("game", "How many seats?", "{} players".format, NUMBERS["players"]),
+    "sides": Setting("game", "How many sides?", "{} sides".format, NUMBERS["sides"]),
     "wilds": _either(
         "melds",
         "How many wilds may a meld hold?",
@@ -159,9 +159,9 @@ SETTINGS: dict[str, Setting] = {
         "threes",
         "What do red 3s do?",
         {
-            "once_melded": "Red 3s score once you have melded",
+            "once_melded": "Red 3s score once you meld",
             "always": "Red 3s always score for you",
-            "penalty": "Red 3s cost you if you hold them",
+            "penalty": "Red 3s cost you if held",
         },
     ),
     "red_three_points": Setting(

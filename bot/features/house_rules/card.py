@@ -41,7 +41,7 @@ def _game(rules: Rules, *, fixed: bool) -> list[str]:
     if fixed:
         decks = f"{rules.players} players, {rules.sides} sides, {decks}"
     elif "decks" not in rules.differences():
-        decks = "a deck each and one more"
+        decks = "one deck more than players"
     return [
         rule_summary.length(rules),
         decks,
@@ -73,18 +73,18 @@ def _pile(rules: Rules) -> list[str]:
     return [
         f"take {amount} {how}",
         "not before your first meld" * rules.open_before_taking,
-        "a wild takes two like it" * rules.take_wilds,
+        "a wild on top needs two like it" * rules.take_wilds,
     ]
 
 
 def _threes(rules: Rules) -> list[str]:
     points = f"{rules.red_three_points:,}"
     red = {
-        "once_melded": f"red score {points} once you have melded",
-        "always": f"red score {points}",
-        "penalty": f"red cost {points} if held",
+        "once_melded": f"red ones score {points} once you meld",
+        "always": f"red ones score {points}",
+        "penalty": f"red ones cost {points} if held",
     }
-    return [red[rules.red_threes], f"black cost {rules.black_three_points:,}"]
+    return [red[rules.red_threes], f"black ones cost {rules.black_three_points:,}"]
 
 
 def _going_out(rules: Rules) -> list[str]:
@@ -97,4 +97,4 @@ def _going_out(rules: Rules) -> list[str]:
 
 
 def _figures(points: dict[str, int]) -> str:
-    return " · ".join(f"{what}: {each:,}" for what, each in points.items())
+    return ", ".join(f"{what} ({each:,})" for what, each in points.items())

@@ -52,7 +52,8 @@ def test_an_odd_number_of_games_is_rounded_up_to_whole_pairs():
 def test_rules_take_truth_values_numbers_words_and_lists(tmp_path):
     simulate(
         "--preset classic --players 6 --games 1 --rule foot_size=11 --rule ask_partner=false "
-        "--rule minimums=50,120,150 --rule wilds=fewer --rule target_score=1,000 --record",
+        "--rule minimums=50,120,150 --rule wilds=fewer --rule target_score=1,000 "
+        "--rule minimum_steps=-100,1500 --record",
         tmp_path / "games.jsonl",
     )
     (game,) = recorded(tmp_path / "games.jsonl")
@@ -63,6 +64,7 @@ def test_rules_take_truth_values_numbers_words_and_lists(tmp_path):
         "minimums": (50, 120, 150),
         "wilds": "fewer",
         "target_score": 1000,
+        "minimum_steps": (-100, 1500),
     }
 
 

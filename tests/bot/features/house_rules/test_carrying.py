@@ -7,7 +7,7 @@ from bot.model.rule_sets import RuleSet
 from bot.storage import rule_sets
 from engine.rules import Rules
 from tests.bot.features.house_rules.test_codes import CODE, FAMILY
-from tests.bot.features.house_rules.test_editor import change, loading_page, open_editor
+from tests.bot.features.house_rules.test_editor import loading_page, open_editor
 from tests.bot.features.rulebook.test_rulebook import one_change_each, room_with
 from tests.kit.players import play_on
 from tests.kit.tries import another_server
@@ -59,10 +59,9 @@ async def test_rules_are_set_up_in_a_few_touches_carried_and_played_out(world):
 
 async def test_a_code_that_cannot_be_used_changes_nothing(world):
     ann, *others = world.people("Ann", "Bob", "Cy")
-    await open_editor(ann)
-    await change(ann, "Table and length", "2 players")
-    for_two = await ann.press(await ann.press(ann.table, "House rules"), "Post as a card")
-    await change(ann, "Table and length", "3 players")
+    away = ann.at(world.guild.create_text_channel("two"))
+    for_two = await away.press(await open_editor(away, players=2), "Post as a card")
+    await open_editor(ann, players=3)
     for person in others:
         await person.press(person.table, "Join")
 

@@ -27,9 +27,8 @@ PINNED = {
         "", "kitchen", {"wilds": "third", "red_threes": "always", "meld_limit": 7}
     ),
     "HF1-3V00-3112-132E-TC43-R7H3-A5R6-6R77-3829-T2AR-3B8C-G1D8-EG3F-"
-    "R1G1-G4H1-R1J1-RWHR-1K11-M11N-11P1-G1Q1-1R11-S11T-11V1-1W1V-2X1T-3Y1S-CZ1K-1G2J-1H21-J21K-21M2-1SQ9-M": RuleSet(
-        "", "standard", ALL_CHANGED
-    ),
+    "R1G1-G4H1-R1J1-RWHR-1K11-M11N-11P1-G1Q1-1R11-S11T-11V1-1W1V-2X1T-3Y1S-"
+    "CZ1K-1G2J-1H21-J21K-21M2-1SQ9-M": RuleSet("", "standard", ALL_CHANGED),
 }
 
 

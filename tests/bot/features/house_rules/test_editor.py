@@ -67,7 +67,7 @@ async def test_a_family_sets_up_its_rules_saves_them_and_plays_to_the_end(world)
     await open_editor(ann)
     await change(ann, "The deal", "11 in the hand", "13 in the foot")
     await change(ann, "The pile", typed={"How many": "all"})
-    await change(ann, "3s", "Red 3s cost you if you hold them", typed={"How much": "-500"})
+    await change(ann, "3s", "Red 3s cost you if held", typed={"How much": "-500"})
     await change(
         ann,
         "Books to go out",
