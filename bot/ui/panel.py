@@ -107,7 +107,7 @@ def history_screen(room: Room, seat: int) -> Screen:
 
 def _between_hands(room: Room, seat: int, extras: PanelExtras, above: Screen) -> Screen:
     screen: Screen = [
-        story.last_round(room, seat),
+        story.ending(room, seat),
         f"### {status.hand_ending(room, room.game.table)}",
         sheet_image(room, room.game.finished),
         *extras.verdict,

@@ -22,6 +22,13 @@ def last_round(room: Room, viewer: int, spare: int = _ROUND_LIMIT) -> str:
     return _told(room, _recent(room, viewer), viewer, max(0, min(spare, _ROUND_LIMIT)))
 
 
+def ending(room: Room, viewer: int) -> str:
+    """The turn that ended the hand, after any that a computer played for them."""
+    runs = _recent(room, viewer)
+    covered = [run for run in runs[:-1] if run.stood_in and run.seat == viewer]
+    return _told(room, covered + runs[-1:], viewer)
+
+
 def unpictured(room: Room, viewer: int | None = None) -> str:
     """What the table's picture cannot say of the last round: who asked, and who was played for."""
     talk = events.Asked | events.Answered

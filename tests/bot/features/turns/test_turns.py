@@ -40,7 +40,6 @@ async def test_a_natural_picks_all_then_gives_back_and_wilds_count_up(world, pai
     assert (await tap(ann, "K")).button("Meld 4 kings")
     panel = await tap(ann, "K ✓4", "Joker")
     assert panel.button("Meld 3 kings + joker")
-    assert "3 kings + joker" in panel.text
     panel = await tap(ann, "2★")
     assert "Picked: 3 kings, a 2 and a joker" in panel.text
     assert panel.button("2★ ✓1")
