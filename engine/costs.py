@@ -77,7 +77,7 @@ class Prices:
             yield _melding(best.margin - taking.margin, Habit.BAD_PILE)
             best = taking._replace(margin=min(taking.margin, best.margin))
         if not (stretch.first.card and expert.move.card):
-            yield _melding(best.margin - own.margin, habits.in_melding(own, best))
+            yield _melding(best.margin - own.margin, habits.in_melding(outlook.rules, own, best))
         if stretch.last.card and sum(map(bool, own.position.held.values())) > 1:
             yield _discarding(outlook, own.position, RANK_OF[stretch.last.card])
 

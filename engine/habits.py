@@ -7,6 +7,7 @@ from engine.cards import BLACK_THREE, NATURALS, WILDS, Rank
 from engine.players.expert.outlook import Outlook
 from engine.players.expert.planning import Plan
 from engine.players.expert.position import Position, Shape
+from engine.rules import Rules
 
 
 class Habit(StrEnum):
@@ -38,7 +39,7 @@ HABIT_WORDS: Mapping[Habit, str] = {
 }
 
 
-def in_melding(own: Plan, expert: Plan) -> Habit | None:
+def in_melding(rules: Rules, own: Plan, expert: Plan) -> Habit | None:
     """What is wrong with melding to `own` rather than to `expert`."""
     if own.goes_out != expert.goes_out:
         return Habit.OUT_TOO_SOON if own.goes_out else Habit.STAYING_IN
@@ -51,7 +52,8 @@ def in_melding(own: Plan, expert: Plan) -> Habit | None:
         return None
     if mine.wilds < best.wilds:
         return Habit.SPENDING_WILDS
-    if any(mine.held[rank] < 2 <= best.held[rank] for rank in NATURALS):
+    spent = any(mine.held[rank] < 2 <= best.held[rank] for rank in NATURALS)
+    if spent and rules.pile_needs == "pair":
         return Habit.SPENDING_PAIRS
     return None
 

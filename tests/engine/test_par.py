@@ -10,7 +10,7 @@ from engine.players import choose
 from engine.rules import Rules
 from engine.shuffle import shuffled_deck
 from tests.engine.players.test_every_level import with_unseen_cards_shuffled
-from tests.kit.random_play import narrow_rules
+from tests.kit.random_play import random_rules
 
 DAILY = Rules.of(minimums=[50])
 DEAL = Deal.start(DAILY, shuffled_deck(DAILY, "par"))
@@ -52,7 +52,7 @@ def test_seat_0_does_not_peek(made):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_play_ends_under_any_rules(made, seed):
-    rules = narrow_rules(Random(seed), decks=4, players=4)
+    rules = random_rules(Random(seed), decks=4, players=4)
     score = par.play(Deal.start(rules, shuffled_deck(rules, "par")), seed)
     deal, last = made[-1]
     assert score == deal.play(last).table.totals[0]

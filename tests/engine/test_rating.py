@@ -26,7 +26,7 @@ from tests.kit.random_play import narrow_rules, random_move
 
 DAILY = Rules.of(minimums=[50])
 NORMAL = CHOOSERS["normal"]
-PINNED = {1: "0df34f66326db614", 2: "ef79bac7f4ebebbe"}
+PINNED = {1: "0df34f66326db614", 2: "40757ed42c56f7df"}
 
 
 @cache

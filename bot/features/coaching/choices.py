@@ -74,7 +74,7 @@ def _melds(view: SeatView, *, taking: bool) -> Iterator[Placements]:
     if not view.melds:
         yield from islice(plays.openings(view, taking=taking), 2)
     elif taking:
-        yield from ((pair,) for pair in plays.pile_places(view))
+        yield from ((place,) for place in plays.pile_places(view))
     else:
         for rank, cards in by_rank(view.held).items():
             if rank in NATURALS:

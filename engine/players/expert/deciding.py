@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from engine import judge, plays
-from engine.cards import RANK_OF, RED_THREE, by_rank
+from engine.cards import RANK_OF, by_rank
 from engine.moves import Move, Placements, Verb
 from engine.players import options, standing
 from engine.players.expert import planning, steps
@@ -13,7 +13,6 @@ from engine.players.expert.planning import Plan
 from engine.players.expert.position import Position, Stage, Step
 from engine.players.expert.progress import cards_short, needs
 from engine.players.expert.stakes import Stakes, better_to_go_out
-from engine.rules import BOOK_SIZE
 from engine.views import Consent, Phase, SeatView
 
 
@@ -58,7 +57,7 @@ def rest_of_turn(outlook: Outlook, start: Position) -> Plan:
 def _answer(outlook: Outlook, start: Position) -> Decision:
     """Yes, unless it would lose the game, or there is time for a turn that this seat needs."""
     view, plan = outlook.view, planning.playing_on(outlook, start)
-    wants_a_turn = start.held[RED_THREE] or plan.position.books != start.books
+    wants_a_turn = start.costly_three(view.rules) or plan.position.books != start.books
     wait = not view.table.last_turn and (
         standing.going_out_loses(view) or (wants_a_turn and not standing.end_is_near(view))
     )
@@ -80,18 +79,13 @@ def _wins(take: Decision, drawing: Plan) -> bool:
 
 
 def _takes(outlook: Outlook, start: Position) -> list[Decision]:
-    """Taking the pile with the pair on each meld that has room, or on a new one."""
+    """Taking the pile with its top card on each meld that has room, or on a new one."""
     view, rules = outlook.view, outlook.rules
     *under, top = view.table.pile_on_offer
     rank, start = RANK_OF[top], start.receiving([top])
-    roomy = (
-        nth
-        for nth, shape in enumerate(start.melds[rank])
-        if sum(shape) + 3 <= BOOK_SIZE or not rules.meld_limit
-    )
     takes = []
-    for nth in (*roomy, None):
-        laid = planning.opening(outlook, start.after(rules, Step(rank, nth, 3, 0)))
+    for step in steps.for_the_top(rules, start, rank):
+        laid = planning.opening(outlook, start.after(rules, step))
         if laid is None:
             continue
         move = plays.melding(view, steps.placements(view, laid.steps, taking=True), taking=True)
@@ -148,7 +142,7 @@ def _way_out(outlook: Outlook, start: Position) -> tuple[Placements, Plan] | Non
 
 def _quick_way_out(outlook: Outlook, start: Position) -> Plan | None:
     end = planning.emptied(outlook, start) if _may_try_going_out(outlook, start) else None
-    if end is None or end.books.missing(outlook.rules, sevens=True):
+    if end is None or needs(outlook.rules, end.books, end.melds).books:
         return None
     return Plan(end, outlook.going_out(end), goes_out=True)
 
@@ -159,5 +153,5 @@ def _may_try_going_out(outlook: Outlook, start: Position) -> bool:
         view.in_foot
         and judge.partners_in_foot(view)
         and view.table.consent is not Consent.REFUSED
-        and cards_short(needs(view.rules, start.books), start.melds) <= start.cards
+        and cards_short(needs(view.rules, start.books, start.melds), start.melds) <= start.cards
     )

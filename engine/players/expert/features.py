@@ -159,7 +159,7 @@ def see(view: SeatView, memory: Memory, pile: tuple[Card, ...]) -> Sight:
     }
 
     others = [(view.side + step) % rules.sides for step in range(1, rules.sides)]
-    lacking = {side: needs(rules, table.sides[side].books) for side in others}
+    lacking = {side: needs(rules, table.sides[side].books, melds[side]) for side in others}
     short = {side: cards_short(lacking[side], melds[side]) for side in others}
     leader = min(others, key=short.__getitem__)
     them = [table.players[seat] for seat in rules.seats_of(leader)]
@@ -171,7 +171,7 @@ def see(view: SeatView, memory: Memory, pile: tuple[Card, ...]) -> Sight:
         in_pile[RED_THREE],
         in_pile[TWO] + in_pile[JOKER],
         _coarse(table.players[following].cards, 10),
-        _minimum_level(view, opened=bool(table.sides[next_side].melds)),
+        _minimum_level(table.minimum(next_side), opened=bool(table.sides[next_side].melds)),
         lacking[leader].books,
         lacking[leader].clean,
         lacking[leader].wild,
@@ -214,7 +214,7 @@ def own_table(view: SeatView, position: Position) -> TableOwn:
     rules, held, in_foot = view.rules, position.held, view.in_foot
     cards = 1 + _coarse(position.cards, 14)
     odd, pairs = loose_cards(rules, position)
-    lacking = needs(rules, position.books)
+    lacking = needs(rules, position.books, position.melds)
     return TableOwn(
         position.stage + (position.thrown not in (None, *NATURALS)),
         0 if in_foot else cards,
@@ -227,8 +227,11 @@ def own_table(view: SeatView, position: Position) -> TableOwn:
         0 if in_foot else odd,
         odd if in_foot else 0,
         pairs,
-        _minimum_level(view, opened=bool(position.points)),
-        *lacking,
+        _minimum_level(view.minimum, opened=bool(position.points)),
+        lacking.books,
+        lacking.clean,
+        lacking.dirty,
+        lacking.wild,
         _coarse(cards_short(lacking, position.melds), 12),
         progress(position.melds[None]).dirty,
         position.thrown in WILDS,
@@ -258,8 +261,8 @@ def _value_level(rules: Rules, rank: Rank) -> int:
     return rules.values[rank] // 10
 
 
-def _minimum_level(view: SeatView, *, opened: bool) -> int:
-    return 0 if opened else 1 + view.minimum // 30
+def _minimum_level(minimum: int, *, opened: bool) -> int:
+    return 0 if opened else 1 + minimum // 30
 
 
 def _race(players: list[Player]) -> tuple[int, int, int]:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import NamedTuple
 
-from engine.cards import RED_THREE, WILDS, Rank
+from engine.cards import WILDS, Rank
 from engine.players.expert import steps
 from engine.players.expert.features import loose_cards
 from engine.players.expert.outlook import Outlook
@@ -27,6 +27,10 @@ class Plan(NamedTuple):
 def best(plans: Iterable[Plan]) -> Plan:
     """The first of those with the highest margin."""
     return max(plans, key=lambda plan: plan.margin)
+
+
+def _margin(plan: Plan) -> tuple[int, int]:
+    return 0, plan.margin
 
 
 def books_then_margin(plan: Plan) -> tuple[int, int]:
@@ -52,7 +56,7 @@ def opening(outlook: Outlook, position: Position) -> Position | None:
     while position.owed:
         most = _spare(outlook, position)
         choices = [*steps.naturals(rules, position, most, sparing=False)] or [
-            *steps.pairs(position, most),
+            *steps.pairs(rules, position, most),
             *steps.wilds(rules, position, most, careful=False),
         ]
         if not choices:
@@ -77,7 +81,7 @@ def emptied(outlook: Outlook, position: Position) -> Position | None:
         most = position.cards - (in_foot and rules.final_discard)
         choices = (
             [*steps.naturals(rules, position, most, sparing=False)]
-            or [*steps.pairs(position, most)]
+            or [*steps.pairs(rules, position, most)]
             or [*steps.wilds(rules, position, most, careful=careful)]
         )
         if not choices:
@@ -91,29 +95,33 @@ def emptied(outlook: Outlook, position: Position) -> Position | None:
 def discards(outlook: Outlook, position: Position) -> dict[Rank, int]:
     """The margin after each discard it would consider.
 
-    A red 3 goes first. A card that fits the side's melds goes only when nothing else can, and a
-    wild only after that.
+    A costly 3 goes first. A card that fits the side's melds goes only when nothing else can, and
+    a wild only after that. When the hand ends with this turn, any card may go.
     """
+    three = position.costly_three(outlook.rules)
 
     def reluctance(rank: Rank) -> tuple[bool, bool, bool]:
-        return rank in WILDS, position.collects(rank), rank != RED_THREE
+        return rank in WILDS, position.collects(rank), rank != three
 
     held = {rank: reluctance(rank) for rank, count in position.held.items() if count}
     least = min(held.values())
     return {
-        rank: outlook.expected(position.discarding(rank)) for rank in held if held[rank] == least
+        rank: outlook.expected(position.discarding(rank))
+        for rank in held
+        if held[rank] == least or outlook.last_turn
     }
 
 
 def _improved(outlook: Outlook, position: Position) -> Plan:
     """Melds for as long as that helps, naturals before wilds."""
     rules, plan = outlook.rules, Plan(position, outlook.expected(position))
+    merit = _margin if outlook.last_turn else books_then_margin
     while True:
         position, most = plan.position, _spare(outlook, plan.position)
         naturals = steps.naturals(rules, position, most, sparing=True)
         wilds = steps.wilds(rules, position, most, careful=not outlook.last_turn)
-        for choices in (naturals, chain(steps.pairs(position, most), wilds)):
-            better = max([plan, *_tried(outlook, position, choices)], key=books_then_margin)
+        for choices in (naturals, chain(steps.pairs(rules, position, most), wilds)):
+            better = max([plan, *_tried(outlook, position, choices)], key=merit)
             if better is not plan:
                 plan = better
                 break

@@ -4,7 +4,18 @@ from collections.abc import Iterable, Mapping
 from enum import IntEnum
 from typing import NamedTuple
 
-from engine.cards import JOKER, NATURALS, RANK_OF, RANKS, TWO, Card, Rank
+from engine.cards import (
+    BLACK_THREE,
+    JOKER,
+    NATURALS,
+    RANK_OF,
+    RANKS,
+    RED_THREE,
+    TWO,
+    WILDS,
+    Card,
+    Rank,
+)
 from engine.melds import Books, Kind, Melds
 from engine.rules import BOOK_SIZE, Rules
 from engine.scoring import book_bonus, kind_bonus
@@ -14,6 +25,8 @@ Shape = tuple[int, int]
 """So many naturals and so many wilds."""
 Shapes = Mapping[Rank | None, tuple[Shape, ...]]
 """A side's melds of each rank in the order they were started; under None, those of wilds."""
+_COSTLY = 100
+"""From here a black 3 is not worth keeping to block the pile with."""
 
 
 class Stage(IntEnum):
@@ -24,12 +37,19 @@ class Stage(IntEnum):
 
 
 class Step(NamedTuple):
-    """One placement: on the side's meld number `nth` of that rank, or on a new one."""
+    """One placement: on the side's meld number `nth` of that rank, or on a new one.
+
+    To take a wild from the pile, `rank` is that wild's and `naturals` counts its kind.
+    """
 
     rank: Rank | None
     nth: int | None
     naturals: int
     wilds: int
+
+    @property
+    def meld_rank(self) -> Rank | None:
+        return None if self.rank in WILDS else self.rank
 
 
 class Position(NamedTuple):
@@ -62,10 +82,6 @@ class Position(NamedTuple):
     def wilds(self) -> int:
         return self.held[TWO] + self.held[JOKER]
 
-    def shape(self, step: Step) -> Shape:
-        """The meld that `step` goes on, before it does."""
-        return (0, 0) if step.nth is None else self.melds[step.rank][step.nth]
-
     def after(self, rules: Rules, step: Step) -> "Position":
         """Jokers are played before 2s: they do the same work, and are dearer to be caught with."""
         rank, nth, naturals, wilds = step
@@ -78,7 +94,10 @@ class Position(NamedTuple):
             held[JOKER] -= jokers
             held[TWO] -= wilds - jokers
             laid += jokers * rules.values[JOKER] + (wilds - jokers) * rules.values[TWO]
-        before, others = self.shape(step), self.melds[rank]
+        if rank in WILDS:
+            rank, naturals, wilds = None, 0, naturals + wilds
+        others = self.melds[rank]
+        before = (0, 0) if nth is None else others[nth]
         shape = (before[0] + naturals, before[1] + wilds)
         at = len(others) if nth is None else nth
         melds = {**self.melds, rank: (*others[:at], shape, *others[at + 1 :])}
@@ -101,9 +120,23 @@ class Position(NamedTuple):
         held = {**self.held, rank: self.held[rank] - 1}
         return self._replace(held=held, stage=Stage.DISCARDED, thrown=rank)
 
-    def collects(self, rank: Rank) -> bool:
+    def collects(self, rank: Rank | None) -> bool:
         """Whether the side has an unfinished meld of that rank."""
         return any(sum(shape) < BOOK_SIZE for shape in self.melds.get(rank, ()))
+
+    def may_start(self, rules: Rules, rank: Rank | None) -> bool:
+        return not (rules.one_open_meld and self.collects(rank))
+
+    def costly_three(self, rules: Rules) -> Rank | None:
+        """The 3 to be rid of before anything else, if one is held."""
+        black, red = rules.black_three_points, self.held[RED_THREE]
+        if (
+            self.held[BLACK_THREE]
+            and black >= _COSTLY
+            and (not red or black > rules.red_three_points)
+        ):
+            return BLACK_THREE
+        return RED_THREE if red else None
 
 
 def counted(cards: Iterable[Card]) -> dict[Rank, int]:

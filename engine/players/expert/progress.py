@@ -29,19 +29,29 @@ def progress(shapes: tuple[Shape, ...]) -> Progress:
 
 
 class Needs(NamedTuple):
-    """The books a side lacks for going out: in all, and of each kind."""
+    """The books a side lacks for going out: in all, and of each kind.
+
+    A book of 7s that is needed counts as one more clean book.
+    """
 
     books: int
     clean: int
     dirty: int
     wild: int
+    sevens: bool
 
 
-def needs(rules: Rules, books: Books) -> Needs:
-    clean = max(rules.need_clean - books.clean, 0)
+def lacks_sevens(rules: Rules, melds: Shapes) -> bool:
+    return rules.need_sevens and all(wilds or size < BOOK_SIZE for size, wilds in melds["7"])
+
+
+def needs(rules: Rules, books: Books, melds: Shapes) -> Needs:
+    sevens = lacks_sevens(rules, melds)
+    clean = max(rules.need_clean + rules.need_sevens - books.clean, int(sevens))
     dirty = max(rules.need_dirty - books.dirty, 0)
     wild = max(rules.need_wild - books.wild, 0)
-    return Needs(max(clean + dirty + wild, rules.need_books - books.total), clean, dirty, wild)
+    in_all = max(clean + dirty + wild, rules.need_books - books.total)
+    return Needs(in_all, clean, dirty, wild, sevens)
 
 
 def cards_short(lacking: Needs, melds: Shapes) -> int:
@@ -57,6 +67,10 @@ def cards_short(lacking: Needs, melds: Shapes) -> int:
                 (clean if not wilds else dirty if naturals else wild).append(naturals + wilds)
     clean.sort(reverse=True)
     wild.sort(reverse=True)
+    if lacking.sevens:  # One of the clean books must be theirs, however short they are.
+        if sevens := progress(melds["7"]).clean:
+            clean.remove(sevens)
+        clean.insert(0, sevens)
     others = sorted(clean[lacking.clean :] + dirty, reverse=True)
     counted = others[: lacking.books - lacking.clean - lacking.wild]
     return BOOK_SIZE * lacking.books - sum(clean[: lacking.clean] + wild[: lacking.wild] + counted)

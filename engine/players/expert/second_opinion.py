@@ -144,9 +144,9 @@ def _discard_fault(decision: Decision, rank: Rank, expert: _Line) -> str | None:
         return None
     if expert.laid[rank]:
         return f"Meld your {name} instead, because it scores on the table and not on the pile."
-    if rank in WILDS:
+    if rank in WILDS and not outlook.last_turn:
         return f"Keep your {name}, because {_USE_OF_WILDS}."
-    if start.collects(rank):
+    if start.collects(rank) and not outlook.last_turn:
         return f"Do not throw {spoken(rank)}, because your side is building a book of them."
     if decision.move.card:
         own = RANK_OF[decision.move.card]
@@ -159,18 +159,19 @@ def _meld_fault(decision: Decision, move: Move, expert: _Line) -> str | None:
     start, own = Position.of(view), _Line.of(view, [move])
     for before, after, spared in zip(view.melds, own.melds, expert.melds, strict=False):
         if before.kind is spared.kind is not after.kind:
-            if steps.needed_clean(view.rules, start, (before.size, 0)):
+            if steps.needed_clean(view.rules, start, before.rank, (before.size, 0)):
                 return f"Keep your {before.name} clean, because going out needs that clean book."
-            return (
-                f"Keep your {before.name} clean, because a clean book of them is worth "
-                f"{book_bonus(view.rules, before):,} and a dirty one {view.rules.dirty_bonus:,}."
-            )
+            if (clean := book_bonus(view.rules, before)) > view.rules.dirty_bonus:
+                return (
+                    f"Keep your {before.name} clean, because a clean book of them is worth "
+                    f"{clean:,} and a dirty one {view.rules.dirty_bonus:,}."
+                )
     held_back = min(own.wilds - expert.wilds, sum(expert.kept[rank] for rank in WILDS))
     if held_back > 0 and _books(own.melds) > _books(view.melds):
         return f"Hold {wilds_in_words(held_back)} back, because {_WILD_CAN_WAIT}."
     if held_back > 0:
         return f"Hold {wilds_in_words(held_back)} back, because {_USE_OF_WILDS}."
-    for rank in NATURALS:
+    for rank in NATURALS if view.rules.pile_needs == "pair" else ():
         if own.kept[rank] < 2 <= expert.kept[rank]:
             return f"Keep two {rank_name(rank, plural=True)}, because a pair can take the pile."
         if own.kept[rank] < 1 == expert.kept[rank]:

@@ -11,7 +11,7 @@ from engine.moves import cards_of
 from engine.players import CHOOSERS, LEVELS, advise, choose, stand_in
 from engine.shuffle import shuffled_deck
 from tests.kit.positions import seat_view
-from tests.kit.random_play import narrow_rules, random_move
+from tests.kit.random_play import random_move, random_rules
 
 PLAYERS = (*CHOOSERS.values(), stand_in)
 MOST_MOVES = 5000
@@ -20,7 +20,7 @@ MOST_MOVES = 5000
 def deals(seed):
     """Each moment of a hand under random settings, among computers and an erratic person."""
     rng = Random(seed)
-    rules = narrow_rules(rng)
+    rules = random_rules(rng)
     deal = Deal.start(rules, shuffled_deck(rules, str(seed)), number=rng.randrange(3))
     seated = rng.choices([*PLAYERS, lambda view: random_move(view, rng)], k=rules.players)
     for _ in range(MOST_MOVES):

@@ -165,3 +165,45 @@ def test_a_seeded_game_is_the_same_on_every_machine():
     game = play_game(Rules.of("classic", minimums=[90]), [choose] * 4, "pinned")
     moves = "\n".join(map(str, game.logs[0].moves))
     assert hashlib.sha256(moves.encode()).hexdigest()[:12] == "bf5160048b4e"
+
+
+def test_it_throws_a_black_3_that_costs_more_than_a_red_one():
+    details = {"melds": ["Q*3"], "stock": LONG, "red_threes": "penalty"}
+    assert discarded(turn(situation("R3 3 4", black_three_points=300, **details), choose)) == "3"
+    assert discarded(turn(situation("R3 3 4", **details), choose)) == "R3"
+
+
+@pytest.mark.parametrize(("hand", "kings"), [("4 8 9", "K*6"), ("K 2 4 4 8 8 9 9", "Q*6")])
+def test_it_takes_the_pile_without_a_pair_where_none_is_needed(hand, kings):
+    deal = situation(
+        hand, melds=[kings], pile="Q 4 8 9 K", phase="draw", stock=LONG, pile_needs="meld"
+    )
+    assert verb(deal, choose) is Verb.TAKE
+
+
+@pytest.mark.parametrize("wild", ["2", "JK"])
+def test_it_takes_a_wild_with_two_of_its_kind(wild):
+    details = {"phase": "draw", "stock": LONG, "preset": "classic", "take_wilds": True}
+    deal = situation("2 2 JK JK 4 9", melds=["2*4"], pile=f"4 {wild}", **details)
+    assert turn(deal, choose).table.sides[0].books.wild == 1
+
+
+def test_it_keeps_its_7s_clean_and_stays_in_where_going_out_needs_their_book():
+    details = {"in_foot": True, "number": LAST_HAND, "need_sevens": True, "stock": LONG}
+    melds = [*STANDARD_BOOKS, "7*6"]
+    deal = turn(situation("2 2 9", melds=melds, **details), choose)
+    assert melded(deal)[4] == "7 7 7 7 7 7"
+    assert went_out(turn(situation("7 9", melds=melds, **details), choose))
+
+
+def test_it_finishes_the_book_that_this_table_pays_more_for():
+    def books(**bonuses):
+        deal = situation("2 4 9", melds=["2*6", "K*5 2"], stock="", wild_melds=True, **bonuses)
+        return choose(deal.view(0)).placements[0].target
+
+    assert books() == 0
+    assert books(wild_bonus=100) == 1
+
+
+def test_it_throws_its_dearest_card_when_the_hand_ends_with_the_turn():
+    assert discarded(turn(situation("JK 4 9", stock="T", short_stock="ends"), choose)) == "JK"

@@ -6,6 +6,8 @@ import re
 import pytest
 
 from engine.players import advise, choose
+from engine.rules import Rules
+from engine.simulation import play_game
 from tests.engine.players.test_every_level import deals
 from tests.kit.positions import STANDARD_BOOKS, play, seat_view, situation
 
@@ -42,6 +44,13 @@ def test_a_hint_is_the_experts_move_with_one_plain_sentence(seed):
         ("7 4 8 9", {"melds": ["7*6"], "sevens_bonus": 1500}, "book of 7s, worth 1,500"),
         ("K K 2 9", {"melds": ["Q*4", "J*4"]}, "takes you to your foot"),
         ("R3 4 9", {"melds": ["Q*3"], "preset": "kitchen"}, "it costs 500 if you are caught"),
+        ("3 4 9", {"melds": ["Q*3"], "black_three_points": 300}, "it costs 300 if you are caught"),
+        ("K 4 8 9", {"melds": ["K*6"], "clean_bonus": 700}, "book of kings, worth 700"),
+        (
+            "4 8 9",
+            {"melds": ["K*6"], "pile": "4 8 K", "phase": "draw", "pile_needs": "meld"},
+            "lets you finish a book",
+        ),
         ("4 9 9 A A", {"melds": ["Q*3"]}, "Discard a 4, because it is better to keep your"),
         ("K K K 9", OUT, "Go out now, because it should win the game"),
         ("4 9", OUT | {"melds": [*STANDARD_BOOKS, "4*3"], "carried": (0, 9000)}, "would lose"),
@@ -49,6 +58,24 @@ def test_a_hint_is_the_experts_move_with_one_plain_sentence(seed):
 )
 def test_the_reason_names_what_decided_it(hand, details, reason):
     assert reason in advise(seat_view(hand, stock="T*40", **details)).reason
+
+
+@pytest.mark.parametrize(("bonus", "ending"), [(250, ", and going out scores 250."), (0, ".")])
+def test_the_bonus_for_going_out_is_the_tables(bonus, ending):
+    view = seat_view("K K K 9", stock="", going_out_bonus=bonus, **OUT | {"number": 0})
+    assert advise(view).reason.endswith(f"this turn anyway{ending}")
+
+
+def test_no_reason_speaks_of_a_pair_where_the_pile_needs_none():
+    advised = []
+
+    def follow(view):
+        advice = advise(view)
+        advised.append(advice.reason)
+        return advice.move
+
+    assert play_game(Rules.of(pile_needs="meld", minimums=[50, 90]), [follow] * 4, "a").over
+    assert not re.search("pair|for taking the pile|will keep", " ".join(advised))
 
 
 def test_between_two_odd_cards_it_says_which_has_been_seen_more():

@@ -43,10 +43,12 @@ def why_discard(outlook: Outlook, start: Position, rank: Rank, rival: Rank | Non
     if rank == RED_THREE:
         cost = outlook.rules.red_three_points
         return f"it costs {cost:,} if you are caught with it" if cost else "it can never be melded"
-    if rank in WILDS:
-        return "you have only wilds left to throw"
+    if rank == start.costly_three(outlook.rules):
+        return f"it costs {outlook.rules.black_three_points:,} if you are caught with it"
     if outlook.last_turn:
         return "the hand ends with this turn, and every card you keep counts against you"
+    if rank in WILDS:
+        return "you have only wilds left to throw"
     if rank == BLACK_THREE:
         return "it can never be melded, and it blocks the pile for the next player"
     margins = planning.discards(outlook, start)
@@ -115,11 +117,12 @@ def _safety(outlook: Outlook, rank: Rank, rival: Rank) -> Iterator[_Fact]:
     """The ways in which `rank` is the safer card to leave for the next player."""
     thrown, kept = outlook.sight.ranks[rank], outlook.sight.ranks[rival]
     these, those = rank_name(rank, plural=True), rank_name(rival, plural=True)
-    no_pair, melds = "so is unlikely to hold a pair", ("their_clean", "their_dirty")
+    by_pair, melds = outlook.rules.pile_needs == "pair", ("their_clean", "their_dirty")
+    no_pair = f"so is unlikely to {'hold a pair' if by_pair else 'want it'}"
     theirs = [max(seen.their_clean, seen.their_dirty) for seen in (thrown, kept)]
     if theirs[0] < theirs[1]:
         yield melds, f"{spoken(rival)} could help the next player's meld of {those}"
-    elif theirs[0]:
+    elif theirs[0] and by_pair:
         yield melds, f"the next player can already meld {these}, {no_pair}"
     if thrown.next_holds < kept.next_holds:
         held = spoken(rival, kept.next_holds)

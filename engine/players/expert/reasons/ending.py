@@ -1,6 +1,6 @@
 """Reasons for going out, for playing on, and for a partner's answer."""
 
-from engine.cards import RED_THREE
+from engine.cards import rank_name
 from engine.moves import Verb
 from engine.players import standing
 from engine.players.expert.deciding import Decision
@@ -15,7 +15,7 @@ def why_go_out(decision: Decision) -> str:
     if not stakes.hands_left and stakes.lead > 0:
         return f"it should win the game, by about {_roughly(stakes.lead)} points"
     if outlook.last_turn:
-        return "the hand ends with this turn anyway, and going out scores 100"
+        return f"the hand ends with this turn anyway{_bonus(decision)}"
     if len(outlook.view.held) == 1:
         return "your side has its books and this is your last card"
     if decision.declined and decision.declined.margin > decision.plan.margin:
@@ -37,12 +37,17 @@ def answer(decision: Decision) -> str:
     if decision.move.verb is Verb.NO:
         if standing.going_out_loses(view):
             return "Say no, because going out now would lose the game."
-        if Position.of(view).held[RED_THREE]:
-            return "Say no, because you need a turn to be rid of your red 3."
+        if three := Position.of(view).costly_three(view.rules):
+            return f"Say no, because you need a turn to be rid of your {rank_name(three)}."
         return "Say no, because you can finish another book on your next turn."
     if standing.end_is_near(view):
-        return "Say yes, because the hand may end soon anyway, and going out scores 100."
+        return f"Say yes, because the hand may end soon anyway{_bonus(decision)}."
     return "Say yes, because you have no book to finish on your next turn."
+
+
+def _bonus(decision: Decision) -> str:
+    bonus = decision.outlook.rules.going_out_bonus
+    return f", and going out scores {bonus:,}" if bonus else ""
 
 
 def _roughly(points: int) -> str:

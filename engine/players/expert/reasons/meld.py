@@ -54,7 +54,7 @@ def wilds_in_words(count: int) -> str:
 def with_pair_kept(decision: Decision, words: str) -> str:
     """Ends the sentence. If there is room, it mentions a pair held back from the side's melds."""
     end = decision.plan.position
-    for rank in NATURALS:
+    for rank in NATURALS if decision.outlook.rules.pile_needs == "pair" else ():
         if end.held[rank] >= 2 and end.collects(rank):
             longer = f"{words}; keep your {rank_name(rank, plural=True)} for taking the pile."
             if len(longer) <= _LONGEST:
@@ -69,7 +69,8 @@ def _toward_a_book(meld: Meld) -> str:
 def _wild(decision: Decision, meld: Meld, *, started: bool) -> str:
     view = decision.outlook.view
     if meld.rank is None:
-        return f"Build a meld of wilds, because that makes {_toward_a_book(meld)}, worth 1,500."
+        worth = f"worth {book_bonus(view.rules, meld):,}"
+        return f"Build a meld of wilds, because that makes {_toward_a_book(meld)}, {worth}."
     what = (
         f"Meld your two {meld.name} with a wild" if started else f"Put a wild on your {meld.name}"
     )

@@ -2,6 +2,7 @@
 
 from engine import judge, plays
 from engine.cards import BLACK_THREE, RANK_OF, RED_THREE, THREES, rank_name, spoken
+from engine.moves import cards_of
 from engine.players.expert.deciding import Decision, rest_of_turn
 from engine.players.expert.planning import Plan
 from engine.players.expert.position import Position, counted
@@ -20,6 +21,8 @@ def why_take(decision: Decision) -> str:
         return "it lets you finish a book this turn"
     if not view.melds:
         return "its top card helps you make your side's first meld"
+    if count == 1 and not cards_of(decision.move.placements):
+        return "its one card goes straight on your side's meld"
     if count == 1:
         return f"it lets you meld your {rank_name(RANK_OF[view.table.pile[-1]], plural=True)} now"
     return f"it brings you {count} cards and lets you meld {start.cards + count - end.cards}"
@@ -30,6 +33,8 @@ def why_draw(decision: Decision) -> str:
     if obstacle := judge.pile_obstacle(view):
         return obstacle[0].lower() + obstacle[1:-1]
     if take is None:
+        if not plays.pile_places(view):
+            return "no meld of your side has room for the top card"
         if not view.melds:
             if any(plays.openings(view, taking=True)):
                 return "opening with the pile would take too much from your hand"
@@ -46,6 +51,8 @@ def why_draw(decision: Decision) -> str:
     if take.position.cards > len(view.held):
         goal = "going out" if view.in_foot else "your foot"
         return f"the pile would put more odd cards between you and {goal}"
+    if not judge.needs_a_pair(view):
+        return "this pile offers less than fresh cards do"
     pair = rank_name(RANK_OF[view.table.pile[-1]], plural=True)
     return f"this pile offers less than fresh cards do, and your {pair} will keep"
 
