@@ -8,6 +8,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -34,8 +35,10 @@ def week(tmp_path):
 
 
 @pytest.fixture
-async def family(world, tmp_path, undrawn):
+async def family(world, tmp_path, undrawn, monkeypatch):
     """SimCord gives out ids in order, so these are the people and channels of the fixture."""
+    # Rating the week's old hands can take longer than SimCord waits, and is not looked at here.
+    monkeypatch.setattr("bot.play.ratings.Ratings.catch_up", AsyncMock())
     people = {"Ann": world.person("Ann", manage_guild=True)}
     people |= {name: world.person(name) for name in ("Bob", "Cy")}
     channels = {n: world.guild.create_text_channel(n) for n in ("lobby", "turn", "meld", "shelf")}
@@ -49,6 +52,12 @@ async def upgraded(path):
     db = Database(path)
     await db.open()
     await db.close()
+
+
+def taken_by_rows(path):
+    """The file's pages, less the first of each table and index, which an empty one has too."""
+    ((pages,),) = look(path, "PRAGMA page_count")
+    return pages - len(look(path, "SELECT name FROM sqlite_master WHERE rootpage"))
 
 
 def dump(path):
@@ -188,12 +197,12 @@ async def test_a_damaged_game_is_left_as_it_is_and_the_others_are_packed(week, d
 
 async def test_the_upgrade_tells_its_progress_and_shrinks_the_file(week, monkeypatch, caplog):
     monkeypatch.setattr(migration_2, "PROGRESS_EVERY", 10)
-    size = week.stat().st_size
+    size = taken_by_rows(week)
     with caplog.at_level(logging.INFO):
         await upgraded(week)
     assert "10 of 24 games" in caplog.text
     assert "20 of 24 games" in caplog.text
-    assert week.stat().st_size < size
+    assert taken_by_rows(week) < size
     assert look(week, "PRAGMA freelist_count") == [(0,)]
 
 
