@@ -5,9 +5,12 @@ Each figure is the median time from the question to the finished screen, with no
 """
 
 import asyncio
+import gc
 import random
 import tempfile
+import time
 from collections import Counter
+from collections.abc import Awaitable
 from functools import partial
 from pathlib import Path
 
@@ -49,7 +52,21 @@ async def fill(db: Database) -> None:
             )
 
 
+async def with_longest_stall(work: Awaitable[object]) -> tuple[float, float]:
+    """In ms: how long it takes, and the longest that a click would meanwhile wait for the loop."""
+    task, stall = asyncio.ensure_future(work), 0.0
+    start = time.perf_counter()
+    while not task.done():
+        before = time.perf_counter()
+        await asyncio.wait([task], timeout=0.001)
+        stall = max(stall, time.perf_counter() - before)
+    task.result()
+    return 1000 * (time.perf_counter() - start), 1000 * stall
+
+
 async def main() -> bool:
+    gc.freeze()  # As `handfoot run` does.
+    gc.set_threshold(20_000)
     with tempfile.TemporaryDirectory() as folder:
         db = Database(Path(folder) / "book.db")
         await db.open()
@@ -74,12 +91,15 @@ async def main() -> bool:
             for name, ms in figures.items():
                 verdict = "met" if ms <= TARGET_MS else "MISSED"
                 print(f"{name:<16}{ms:>8.1f} ms   target {TARGET_MS} ms: {verdict}")
-            print(f"{'export':<16}{await median_ms(book.as_csv, 1):>8.1f} ms")
+            whole, stall = await with_longest_stall(book.as_csv())
+            print(f"{'export':<16}{whole:>8.1f} ms")
+            verdict = "met" if stall <= TARGET_MS else "MISSED"
+            print(f"{'longest stall':<16}{stall:>8.1f} ms   target {TARGET_MS} ms: {verdict}")
             baseline = await median_ms(from_every_result, 1)
             print(f"{'baseline':<16}{baseline:>8.1f} ms   wins, counted by reading every game")
         finally:
             await db.close()
-    return max(figures.values()) <= TARGET_MS
+    return max(*figures.values(), stall) <= TARGET_MS
 
 
 if __name__ == "__main__":

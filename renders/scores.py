@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.rules import Rules
-from engine.scoring import Item, SideScore, items_under
+from engine.scoring import Item, SideScore, items_under, winners
 from engine.views import TableView
 
 _BOOKS = (Item.CLEAN, Item.DIRTY, Item.WILD)
@@ -38,6 +38,10 @@ class Sheet:
     @property
     def totals(self) -> tuple[int, ...]:
         return tuple(c + s.total for c, s in zip(self.carried, self.scores, strict=True))
+
+    @property
+    def finished_early(self) -> bool:
+        return bool(self.winners) and not winners(self.rules, self.number, self.totals)
 
     @property
     def items(self) -> list[Item]:

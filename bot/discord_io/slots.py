@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from bot.discord_io.messages import Messages
 from bot.discord_io.reply import Reply
-from bot.model.room import Room
+from bot.model.room import Room, Status
 from bot.play import limits
 
 
@@ -64,6 +64,7 @@ def scene(room: Room, messages: Messages) -> object:
         for seat in room.seats
     ]
     access = (messages.shut_out, messages.no_pictures, room.masked)
-    clocks = (room.pace, limits.shown(room), room.starts_at, room.scheduled)
+    answered = tuple(room.wait.aware) if room.status is Status.LOBBY else ()
+    clocks = (room.pace, limits.shown(room), room.starts_at, room.scheduled, answered)
     waiting = (room.cue, room.paused, room.wait.overdue, room.seat_request, room.deeds, clocks)
     return (room.status, room.rules, room.rules_name, room.host, room.hints, seats, access, waiting)

@@ -157,7 +157,9 @@ class Limit(BaseModel):
     """When they are reminded. Like `due`, it is a reading of the bot's `Clock`."""
     warned: bool = False
     heeded: bool = False
-    """Between hands, they have answered the reminder."""
+    """They have answered the reminder."""
+    graced: bool = False
+    """It has been put off for someone who came just in time."""
     shown: int = 0
     """`due` as people are told it: in wall time, and up to a minute early."""
 
@@ -170,7 +172,7 @@ class Wait(BaseModel):
     answered: bool = False
     """The player has clicked something since."""
     aware: list[int] = []
-    """Between hands, the people who need no ping, or no more of one."""
+    """Between hands or in a lobby, the people who need no ping, or no more of one."""
     ping_due: bool = False
     overdue: bool = False
     limits: dict[int, Limit] = {}
@@ -222,7 +224,7 @@ class Room(BaseModel):
     """Which of this hand's events, by position, a computer brought about in a person's name."""
     seat_request: SeatRequest | None = None
     barred: list[int] = []
-    """The people who were removed, until the game is over."""
+    """The people who were removed, from this table or from one that it is a rematch of."""
     deeds: list[Deed] = []
     closed_because: str = ""
     masked: bool = False
@@ -244,6 +246,10 @@ class Room(BaseModel):
     @property
     def people(self) -> list[Person]:
         return [seat.sitter for seat in self.seats if seat.sitter]
+
+    @property
+    def deserted(self) -> bool:
+        return not any(seat.here for seat in self.seats)
 
     @property
     def awaited(self) -> list[int]:

@@ -35,7 +35,7 @@ async def carry_on(room: Room) -> None:
     while room.status is Status.PLAYING:
         if room.game.over:
             room.status = Status.OVER
-        elif not any(seat.here for seat in room.seats):
+        elif room.deserted:
             room.paused = True
         if room.paused or room.awaited or room.status is Status.OVER:
             return

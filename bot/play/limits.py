@@ -12,6 +12,7 @@ PATIENCE = {Pace.FRIENDLY: 3 * MINUTE, Pace.TIMED: 3 * MINUTE, Pace.RELAXED: 24 
 WARNING = {Pace.TIMED: MINUTE, Pace.RELAXED: 4 * HOUR}
 LONGEST = PATIENCE[Pace.RELAXED] + 2 * MOST_HOURS * HOUR
 """No change of quiet hours stretches a wait beyond this."""
+GRACE = 10 * MINUTE
 
 _DRIFT = 2
 """Seconds by which the two clocks may part before it counts as the bot having been down."""
@@ -53,6 +54,13 @@ def plan(room: Room, now: float, wall: float, quiet: Mapping[int, QuietHours | N
     ]
     if abs((morning := min(mornings, default=-1) + 1) - wait.quiet_ends) > _DRIFT:
         wait.quiet_ends = morning
+
+
+def give_grace(room: Room, seat: int, now: float) -> None:
+    """Once, so that whoever comes at the last moment has time to play."""
+    limit = room.wait.limits.get(seat)
+    if limit and not limit.graced and limit.due - now <= GRACE:
+        limit.due, limit.graced = limit.due + GRACE, True
 
 
 def show_exactly(room: Room, limit: Limit) -> None:

@@ -104,6 +104,7 @@ def again(old: Room, actor: Actor) -> Room:
         level=old.level,
         pace=old.pace,
         hints=old.hints,
+        barred=old.barred,
         rules_name=old.rules_name,
         sizes=[size for size in old.sizes if size[0] >= old.rules.players],
         seats=[Seat(person=seat.sitter) for seat in old.seats],

@@ -66,7 +66,7 @@ async def resume(room: Room, actor: Actor) -> None:
         await presence.set_paused(room, actor, paused=False)
         return
     require_playing(room)
-    if not any(seat.here for seat in room.seats):
+    if room.deserted:
         raise Refusal("Everyone is away. The game goes on when one of its players is back.")
     if room.paused:
         room.paused = False

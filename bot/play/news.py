@@ -26,7 +26,7 @@ def forget_old(room: Room) -> None:
     if room.deeds:
         since = _turns(room) - len(room.seats)
         room.deeds = [deed for deed in room.deeds if room.open and deed.turn > since]
-    if room.status in (Status.OVER, Status.ENDED):
+    if room.status is Status.ENDED:  # It can have no rematch.
         room.barred = []
 
 

@@ -3,6 +3,7 @@
 from bot.model.room import (
     Handover,
     News,
+    Pace,
     Person,
     Presence,
     Room,
@@ -10,7 +11,7 @@ from bot.model.room import (
     Status,
     Wait,
 )
-from bot.play import flow, lobby, news
+from bot.play import flow, limits, lobby, news
 from bot.play.actors import Actor, require_playing, require_welcome
 from bot.runtime.errors import Refusal
 
@@ -23,7 +24,7 @@ def greet(room: Room, person: Person, now: float) -> None:
     if number is None or room.seats[number].presence is Presence.LEFT or not room.open:
         return
     seat = room.seats[number]
-    if not any(other.here for other in room.seats):
+    if room.deserted:
         room.paused = False
         news.forget_pause(room)
     arriving = not seat.here
@@ -33,11 +34,15 @@ def greet(room: Room, person: Person, now: float) -> None:
     room.active_at = now
     if person.id == room.host and room.status is Status.LOBBY:
         room.host_active_at = now
-    if room.game.in_play:
-        if room.awaited == [number]:
+    if not room.game.in_play:
+        if arriving:
+            wait_afresh_for(room, person, now)
+    elif room.awaited == [number]:
+        if room.pace is Pace.RELAXED and room.wait.cue == room.cue:  # Only a move restarts it.
+            room.wait.answered = True
+            limits.give_grace(room, number, now)
+        else:
             room.wait = Wait(cue=room.cue, since=now, answered=True, limits=room.wait.limits)
-    elif arriving:
-        wait_afresh_for(room, person, now)
 
 
 def heed_ping(room: Room, person: Person) -> None:

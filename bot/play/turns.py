@@ -28,6 +28,7 @@ async def take(
         raise Refusal("The game is paused. Press **Resume** first.")
     if room.game.in_play and (to_act := room.game.table.to_act) != seat:
         raise Refusal(f"It is {names.name(room, to_act)}’s move, so that did nothing.")
+    before = room.game.step
     await draw_as_shown(room, seat, step)
     if step != room.game.step:
         raise Refusal("That button was from an earlier move, so it did nothing.")
@@ -36,6 +37,8 @@ async def take(
         room.seats[seat].draft = result
     else:
         await flow.make(room, result)
+    if room.game.step != before:
+        room.wait.since = actor.now
 
 
 async def draw_as_shown(room: Room, seat: int, step: int) -> None:

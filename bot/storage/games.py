@@ -144,7 +144,7 @@ def _places(room: Room) -> list[tuple[Any, ...]]:
     def won(number: int) -> bool | None:
         if room.status is not Status.OVER or room.played_by(number) is not Holder.PERSON:
             return None
-        return room.rules.side_of(number) in room.game.table.winners
+        return room.game.table.winners == (room.rules.side_of(number),)
 
     return [
         (seat.person.id, room.id, room.kind.name, room.status, room.guild_id, won(number))
@@ -214,12 +214,13 @@ async def in_play(db: Database, user_id: int, *, shared: bool) -> list[int]:
 
 
 async def naming(db: Database, user_id: int) -> list[int]:
-    """The open tables that may name a person who has no seat: in a request, or in their news."""
+    """The tables that may name a person who has no seat: in a request, in news, or as removed."""
     rows = await db.rows(
         f"SELECT id FROM games INDEXED BY one_table_a_channel WHERE {_OPEN_TABLE} AND CASE"
         " WHEN json_valid(room) THEN json_extract(room, '$.seat_request.person.id') = :user"
         " OR EXISTS (SELECT 1 FROM json_tree(room, '$.deeds') WHERE key = 'id' AND atom = :user)"
-        " END",
+        " END UNION ALL SELECT id FROM games INDEXED BY finished_with_removals"
+        " WHERE status = 'over' AND instr(room, '\"barred\":[') AND instr(room, :user)",
         {"user": user_id},
     )
     return [game_id for (game_id,) in rows]

@@ -1,7 +1,8 @@
 """Finished games in each server's record book."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
@@ -41,8 +42,9 @@ def save(tx: Transaction, result: Result) -> None:
         side = rules.side_of(seat)
         who = (player.key, player.name, player.computer, result.team(side))
         best = max(hand.totals[side] for hand in result.hands)
-        seats.append((*shared, seat, side, *who, side in winners, totals[side], best))
-    tx.queue(f"INSERT INTO result_seats VALUES ({', '.join('?' * 13)})", *seats)
+        outcome = (winners == (side,), side in winners and len(winners) > 1)
+        seats.append((*shared, seat, side, *who, *outcome, totals[side], best))
+    tx.queue(f"INSERT INTO result_seats VALUES ({', '.join('?' * 14)})", *seats)
 
 
 def remove(tx: Transaction, result_id: int) -> None:
@@ -82,13 +84,37 @@ async def load(db: Database, guild_id: int, ids: Sequence[int]) -> list[Result]:
     ]
 
 
+async def hidden_among(db: Database, people: Iterable[str | None]) -> set[str]:
+    members = [int(each) for each in set(people) if each and each.isdecimal()]
+    rows = await db.rows(
+        "SELECT user_id FROM json_each(?) CROSS JOIN preferences ON user_id = value WHERE hidden",
+        (json.dumps(members),),
+    )
+    return {str(user_id) for (user_id,) in rows}
+
+
+async def series(db: Database, result: Result) -> tuple[dict[str, int], int]:
+    """Each team's wins in the meetings up to this one, and how many those are.
+
+    There are none to tell of if one of its players is hidden.
+    """
+    if await hidden_among(db, (player.key for player in result.players)):
+        return {}, 0
+    rows = await db.rows(
+        "SELECT (SELECT team FROM result_seats WHERE result_id = id AND won), count(*) FROM results"
+        " WHERE guild_id = ? AND lineup = ? AND ended <= ? GROUP BY 1",
+        (result.guild_id, result.lineup, result.ended),
+    )
+    return {team: won for team, won in rows if team}, sum(games for _, games in rows)
+
+
 def _result(guild_id: int, game: Any, seats: list[Any]) -> Result:
     result_id, ended, with_cards, rules_name, rules, hands = game
     return Result(
         result_id,
         guild_id,
         ended,
-        Rules.from_dict(json.loads(rules)),
+        _rules(rules),
         tuple(
             Player(name, int(key) if key and key.isdecimal() else None, bool(computer))
             for key, name, computer in seats
@@ -97,6 +123,11 @@ def _result(guild_id: int, game: Any, seats: list[Any]) -> Result:
         rules_name,
         bool(with_cards),
     )
+
+
+@lru_cache(maxsize=64)
+def _rules(stored: str) -> Rules:
+    return Rules.from_dict(json.loads(stored))
 
 
 def _packed(score: SideScore | int) -> _Score:

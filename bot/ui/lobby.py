@@ -7,6 +7,7 @@ from bot.play import lobby
 from bot.ui import rule_summary
 from bot.ui.controls import Do, control
 from bot.ui.status import PACES
+from renders.wording import listed
 
 
 def lobby_screen(room: Room) -> Screen:
@@ -37,7 +38,7 @@ def lobby_screen(room: Room) -> Screen:
             "" if room.pace is Pace.FRIENDLY else f"{room.pace.title()}: {PACES[room.pace]}.",
             "Hints are allowed." if room.hints else "",
         ),
-        lines(*seating),
+        lines(*seating, _answered(room)),
         lines(
             f"Press **Join** to play. {host} presses **Start** when everyone is in."
             if free or grows
@@ -70,3 +71,10 @@ def _start_time(room: Room) -> str:
     if not room.scheduled:
         return "**It’s time to play.**" if room.starts_at else ""
     return f"**Starts <t:{room.starts_at}:F>**, your time. Those who join are called then."
+
+
+def _answered(room: Room) -> str:
+    """Who has shown up since the call at the start time."""
+    seats = (room.seat_of(user_id) for user_id in dict.fromkeys(room.wait.aware))
+    here = [names.name(room, number) for number in seats if number is not None]
+    return f"✅ Here: {listed(here)}" if here and room.wait.ping_due else ""

@@ -79,7 +79,7 @@ def more_screen(room: Room, seat: int | None, rare: Sequence[Button], actor: Act
             Button("Pause", control(Do.PAUSE, room.id))
             if live and seat is not None and not room.paused
             else None,
-            status.end_game(room) if live else None,
+            status.end_game(room) if live and status.has_a_say(room, actor) else None,
         ),
         *status.table_controls(room, actor),
         *row(None if seat is None else back),

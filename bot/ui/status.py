@@ -11,6 +11,7 @@ from engine.views import TableView
 from renders.wording import listed
 
 PAUSED = "Press **Resume** when everyone is back."
+DESERTED = "It goes on when one of its players comes back with **My hand**."
 
 _NEWS_LIMIT = 160
 """Characters, which is about what the fullest table has to spare."""
@@ -28,7 +29,7 @@ _DEEDS = {
     Act.PACED: "{by} changed the pace to {pace}.",
 }
 PACES = {
-    Pace.FRIENDLY: "after 3 minutes the others may step in",
+    Pace.FRIENDLY: "after 3 minutes the others can have a computer play the turn",
     Pace.TIMED: "after 3 minutes a computer plays the turn",
     Pace.RELAXED: "after 24 hours a computer plays the turn",
 }
@@ -64,13 +65,16 @@ def end_game(room: Room) -> Button:
     return Button("End game", control(Do.END, room.id))
 
 
+def has_a_say(room: Room, actor: Actor) -> bool:
+    return room.has_sitter(actor.person.id) or actor.is_moderator_of(room)
+
+
 def table_controls(room: Room, actor: Actor) -> list[Row]:
     """For More: those that this person may use."""
     if not room.kind.shared or not room.open:
         return []
-    has_a_say = room.has_sitter(actor.person.id) or actor.is_moderator_of(room)
     return row(
-        Button("Change pace", control(Do.PACE, room.id)) if has_a_say else None,
+        Button("Change pace", control(Do.PACE, room.id)) if has_a_say(room, actor) else None,
         Button("Remove a player", control(Do.REMOVE, room.id))
         if manners.removable(room, actor)
         else None,
@@ -102,7 +106,7 @@ def waiting_for(room: Room) -> str:
     """Whose move it is, as a headline."""
     table = room.game.table
     if room.paused:
-        return "Paused" if any(seat.here for seat in room.seats) else "Paused: everyone is away"
+        return "Paused: everyone is away" if room.deserted else "Paused"
     if table.outcome:
         return f"Waiting for {listed([names.name(room, n) for n in room.awaited])}"
     if table.unanswered:

@@ -32,17 +32,19 @@ def table_screen(room: Room, lacking: Sequence[str] = (), *, in_words: bool = Fa
         status.more(room),
     )
     notices = [*status.notices(room, aside=access.NO_PICTURES * in_words), access.advice(lacking)]
+    resume = None if room.deserted else status.resume(room)
+    paused = status.DESERTED if room.deserted else status.PAUSED
     if table.outcome:
         ready = [names.name(room, n) for n, seat in enumerate(room.seats) if seat.ready]
         return [
             lines(
                 f"### {status.waiting_for(room)}",
-                status.PAUSED if room.paused else "Press **Next hand** when you are ready.",
+                paused if room.paused else "Press **Next hand** when you are ready.",
                 status.deadline(room),
                 f"-# Ready: {listed(ready)}" if ready else "",
             ),
             *notices,
-            *row(status.resume(room) or status.next_hand(room), status.my_hand(room), *others),
+            *row(resume if room.paused else status.next_hand(room), status.my_hand(room), *others),
         ]
 
     def answer(action: Action, style: Style) -> Button | None:
@@ -53,10 +55,14 @@ def table_screen(room: Room, lacking: Sequence[str] = (), *, in_words: bool = Fa
 
     return [
         table_image(room),
-        lines(f"### {status.waiting_for(room)}", status.deadline(room), story.unpictured(room)),
+        lines(
+            f"### {status.waiting_for(room)}",
+            paused if room.deserted else status.deadline(room),
+            story.unpictured(room),
+        ),
         *row(answer(Action.YES, Style.GO), answer(Action.NO, Style.DANGER)),
         *notices,
-        *row(status.resume(room), status.my_hand(room), *others),
+        *row(resume, status.my_hand(room), *others),
     ]
 
 

@@ -54,7 +54,7 @@ async def copy_game(keeper, rules, seed, **options):
     pairs = []
     for log in game.logs:
         table = log.deal.table
-        assert f"First meld: **{table.minimum:,}**" in keeper.table.text, (seed, keeper.table)
+        assert f"First meld: **{table.minimum(0):,}**" in keeper.table.text, (seed, keeper.table)
         out = table.outcome.went_out
         await keeper.choose(keeper.table, "Who went out", "Nobody" if out is None else _name(out))
         for side in chance.sample(range(rules.sides), rules.sides):

@@ -65,6 +65,7 @@ def _forget(room: Room, user_id: int) -> None:
     if room.status in (Status.OVER, Status.ENDED):
         # Otherwise the next deal does this. Until then they must not get to see a second seat.
         room.seen.pop(user_id, None)
+        room.barred = [each for each in room.barred if each != user_id]
     if room.seat_request and room.seat_request.person.id == user_id:
         room.seat_request = None
     room.wait.aware = [each for each in room.wait.aware if each != user_id]

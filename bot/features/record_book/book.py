@@ -19,6 +19,7 @@ from renders.names import Name, told_apart
 
 _GAMES_A_PAGE, _LINES_A_PAGE = 5, 10
 _READ_AT_ONCE = 25
+"""Games that an export works on before it lets the event loop go on with other things."""
 
 
 @dataclass
@@ -96,7 +97,7 @@ class Book:
         return Scope(computers if both else with_computers > 0, both)
 
     async def _hidden(self, people: Iterable[str | None]) -> set[str]:
-        return await queries.hidden_among(self.db, people) - {self.reader}
+        return await record_book.hidden_among(self.db, people) - {self.reader}
 
     async def _names(self, people: Iterable[str]) -> dict[str, str]:
         found = await queries.latest_names(self.db, self.guild_id, people)

@@ -1,4 +1,5 @@
-from dataclasses import dataclass
+import asyncio
+from dataclasses import dataclass, field
 
 from bot.discord_io.feature import Argument, Command, Feature, OnClick
 from bot.discord_io.request import Request
@@ -18,6 +19,8 @@ from bot.ui.controls import control
 @dataclass
 class RecordBook(Feature):
     db: Database
+    _exporting: asyncio.Lock = field(default_factory=asyncio.Lock)
+    """One at a time, so that together they take no more from the tables than one does."""
 
     @Command(
         "record",
@@ -55,7 +58,9 @@ class RecordBook(Feature):
 
     @OnClick(BookDo.EXPORT)
     async def export(self, request: Request) -> None:
-        await request.reply.send(screens.export(await self._book(request).as_csv()))
+        async with self._exporting:
+            data = await self._book(request).as_csv()
+        await request.reply.send(screens.export(data))
 
     async def add_to_panel(self, extras: PanelExtras, room: Room, seat: int) -> None:
         if room.status is Status.OVER and room.kind.shared:

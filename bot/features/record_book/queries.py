@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from bot.model.result import Result
 from bot.runtime.transaction import Transaction
 from bot.storage.database import Database
 
@@ -13,6 +12,7 @@ class Wins(NamedTuple):
     who: str
     """A person, or a team's with spaces between."""
     won: int
+    tied: int
     played: int
 
 
@@ -28,7 +28,7 @@ class Count(NamedTuple):
     with_computers: int
 
 
-_THEIRS = "FROM result_seats WHERE guild_id = ? AND person = ?"
+_THEIRS = "FROM result_seats INDEXED BY seats_of_person WHERE guild_id = ? AND person = ?"
 
 
 async def count(db: Database, guild_id: int, person: str | None = None) -> Count:
@@ -51,20 +51,11 @@ async def newest(
     return [result_id for (result_id,) in rows]
 
 
-async def hidden_among(db: Database, people: Iterable[str | None]) -> set[str]:
-    members = [int(each) for each in set(people) if each and each.isdecimal()]
-    rows = await db.rows(
-        "SELECT user_id FROM json_each(?) CROSS JOIN preferences ON user_id = value WHERE hidden",
-        (json.dumps(members),),
-    )
-    return {str(user_id) for (user_id,) in rows}
-
-
 async def latest_names(db: Database, guild_id: int, people: Iterable[str]) -> dict[str, str]:
     """Of those who are in the book."""
     rows = await db.rows(
-        "SELECT value, (SELECT name FROM result_seats WHERE guild_id = ? AND person = value"
-        " ORDER BY ended DESC LIMIT 1) FROM json_each(?)",
+        "SELECT value, (SELECT name FROM result_seats INDEXED BY seats_of_person"
+        " WHERE guild_id = ? AND person = value ORDER BY ended DESC LIMIT 1) FROM json_each(?)",
         (guild_id, json.dumps(sorted(set(people)))),
     )
     return {person: name for person, name in rows if name is not None}
@@ -73,18 +64,20 @@ async def latest_names(db: Database, guild_id: int, people: Iterable[str]) -> di
 async def wins_of(db: Database, guild_id: int, person: str) -> dict[bool, Wins]:
     """By whether computers played."""
     rows = await db.rows(
-        f"SELECT with_computers, sum(won), count(*) {_THEIRS} GROUP BY 1", (guild_id, person)
+        f"SELECT with_computers, sum(won), sum(tied), count(*) {_THEIRS} GROUP BY 1",
+        (guild_id, person),
     )
-    return {bool(computers): Wins(person, won, played) for computers, won, played in rows}
+    return {bool(computers): Wins(person, *counts) for computers, *counts in rows}
 
 
 async def wins(db: Database, guild_id: int, *, computers: bool, teams: bool) -> list[Wins]:
     """Most first."""
     who, only = ("team", "AND seat = side AND instr(team, ' ')") if teams else ("person", "")
     rows = await db.rows(
-        f"SELECT {who}, sum(won), count(*) FROM result_seats INDEXED BY seats_of_{who}"
+        f"SELECT {who}, sum(won), sum(tied), count(*)"
+        f" FROM result_seats INDEXED BY seats_of_{who}"
         f" WHERE guild_id = ? AND with_computers = ? AND {who} IS NOT NULL {only}"
-        " GROUP BY 1 ORDER BY 2 DESC, 3, 1",
+        " GROUP BY 1 ORDER BY 2 DESC, 3 DESC, 4, 1",
         (guild_id, computers),
     )
     return list(map(Wins._make, rows))
@@ -94,7 +87,9 @@ async def rivals(db: Database, guild_id: int, person: str, *, computers: bool) -
     """How often they finished ahead of each opponent, the one met most often first."""
     rows = await db.rows(
         "SELECT o.person, sum(s.score > o.score), sum(s.score < o.score), sum(s.score = o.score)"
-        " FROM result_seats AS s CROSS JOIN result_seats AS o ON o.result_id = s.result_id"
+        " FROM result_seats AS s INDEXED BY seats_of_person"
+        " CROSS JOIN result_seats AS o INDEXED BY seats_of_game"
+        " ON o.guild_id = s.guild_id AND o.ended = s.ended AND o.result_id = s.result_id"
         " WHERE s.guild_id = ? AND s.person = ? AND s.with_computers = ? AND o.side != s.side"
         " AND o.person IS NOT NULL GROUP BY 1 ORDER BY count(*) DESC, 1",
         (guild_id, person, computers),
@@ -106,26 +101,16 @@ async def best(
     db: Database, guild_id: int, reader: str, *, computers: bool, hand: bool
 ) -> tuple[int, int] | None:
     """The result and side that first made the highest score, of sides with someone to name."""
+    points = "best_hand" if hand else "score"
     rows = await db.rows(
-        "SELECT result_id, side FROM result_seats AS s INDEXED BY seats_of_person"
-        " WHERE guild_id = :guild AND person IS NOT NULL AND with_computers = :computers"
-        " AND person NOT IN (SELECT CAST(user_id AS TEXT) FROM preferences"
-        " WHERE hidden AND user_id != :reader)"
-        f" ORDER BY {'best_hand' if hand else 'score'} DESC, ended LIMIT 1",
+        f"SELECT result_id, side FROM result_seats INDEXED BY seats_by_{points}"
+        " WHERE guild_id = :guild AND with_computers = :computers AND person IS NOT NULL"
+        " AND NOT EXISTS (SELECT 1 FROM preferences"
+        " WHERE user_id = person AND hidden AND user_id != :reader)"
+        f" ORDER BY {points} DESC, ended LIMIT 1",
         {"guild": guild_id, "computers": computers, "reader": int(reader or 0)},
     )
     return (rows[0][0], rows[0][1]) if rows else None
-
-
-async def series(db: Database, result: Result) -> tuple[dict[str, int], int]:
-    """Each team's outright wins in the meetings up to this one, and how many those are."""
-    rows = await db.rows(
-        "SELECT (SELECT CASE count(*) WHEN 1 THEN team END FROM result_seats"
-        " WHERE result_id = id AND seat = side AND won), count(*) FROM results"
-        " WHERE guild_id = ? AND lineup = ? AND ended <= ? GROUP BY 1",
-        (result.guild_id, result.lineup, result.ended),
-    )
-    return {team: won for team, won in rows if team}, sum(games for _, games in rows)
 
 
 async def unbooked(db: Database, after: int) -> list[int]:

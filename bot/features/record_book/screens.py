@@ -1,6 +1,7 @@
 """The pages of /record."""
 
 from collections.abc import Callable, Mapping, Sequence
+from datetime import UTC, datetime
 from functools import partial
 from typing import NamedTuple
 
@@ -61,14 +62,17 @@ def games(
     if not results:
         return [lines("## Record book", _EMPTY)]
     tallies = [
-        f"Won {each.won:,} of {each.played:,} {'with computers' if sort else 'between people'}."
+        f"Won {each.won:,} of {each.played:,} {'with computers' if sort else 'between people'}"
+        f"{_ties(each)}."
         for sort, each in sorted(wins.items())
     ]
     page = f", page {at.number + 1:,} of {at.last + 1:,}" if at.last else ""
     heading = f"## {escaped(name)}’s record" if name else "## Record book"
     turning = at.turning(lambda to: control(BookDo.GAMES, to, who), "Newer", "Older")
     numbered = list(enumerate(results, at.start + 1))
-    choices = tuple(Option(f"{n}. {_score(each)}", str(each.id)) for n, each in numbered)
+    choices = tuple(
+        Option(f"{n}. {_score(each)}", str(each.id), _note(each)) for n, each in numbered
+    )
     screen: Screen = [
         lines(heading, *tallies, f"-# {counted(count, 'game')}{page}"),
         lines(*(f"{number}\\. {_game(each)}" for number, each in numbered)),
@@ -110,7 +114,7 @@ def wins(
 ) -> Screen:
     told = [
         f"**{listed(sorted(escaped(names.get(key, '')) for key in each.who.split()), '&')}**"
-        f" won {each.won:,} of {each.played:,}"
+        f" won {each.won:,} of {each.played:,}{_ties(each)}"
         for each in shown
     ]
     to, people = partial(control, BookDo.WINS, tally), tally is Tally.PEOPLE
@@ -184,25 +188,36 @@ def _open(result: Result, hand: int, page: int, who: str, label: str = "Sheet") 
     return Button(label, control(BookDo.SHEET, result.id, hand, page, who))
 
 
+def _ties(wins: Wins) -> str:
+    return f", tied {wins.tied:,}" if wins.tied else ""
+
+
 def _game(result: Result) -> str:
-    totals, winners = result.totals, result.winners
-    won = listed([f"**{_side(result, side)}**" for side in winners])
-    losers = [side for side in range(len(totals)) if side not in winners]
-    if winners[1:]:
-        outcome = f"{won} tied"
-    else:
-        outcome = (
-            f"{won} beat {f'{len(losers)} others' if losers[1:] else _side(result, losers[0])}"
-        )
+    outcome = _outcome(result, escaped, "**")
     return lines(outcome, f"-# {_score(result)} · {_circumstances(result)}")
+
+
+def _note(result: Result) -> str:
+    """A menu cannot show a date by its reader's clock."""
+    day = datetime.fromtimestamp(result.ended, UTC)
+    return f"{day:%b} {day.day}, {day.year} (UTC) · {_outcome(result, isolated)}"
+
+
+def _outcome(result: Result, safe: Callable[[str], str], bold: str = "") -> str:
+    winners = result.winners
+    won = listed([f"{bold}{_side(result, side, safe)}{bold}" for side in winners])
+    losers = [side for side in range(result.rules.sides) if side not in winners]
+    if winners[1:]:
+        return f"{won} tied"
+    return f"{won} beat {f'{len(losers)} others' if losers[1:] else _side(result, losers[0], safe)}"
 
 
 def _score(result: Result) -> str:
     return " to ".join(map(figure, sorted(result.totals, reverse=True)[:2]))
 
 
-def _side(result: Result, side: int) -> str:
-    return listed(list(map(escaped, side_names(result.rules, seat_names(result), side))), "&")
+def _side(result: Result, side: int, safe: Callable[[str], str] = escaped) -> str:
+    return listed(list(map(safe, side_names(result.rules, seat_names(result), side))), "&")
 
 
 def _circumstances(result: Result) -> str:

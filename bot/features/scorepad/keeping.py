@@ -24,10 +24,11 @@ class Keeping(Feature):
         await request.reply.show(screens.more_screen(await self.pads.get(request, pad_id)))
 
     @OnClick(PadDo.FINISH)
-    async def finish(self, request: Request, pad_id: int, hands: int) -> None:
+    async def finish(self, request: Request, pad_id: int, hands: int, begun: int = 0) -> None:
+        """`begun` is as they were shown it, so no hand is left out unless they were told."""
         async with self.pads.locks[pad_id]:
             async with self.pads.edit(request, pad_id) as (pad, _):
-                if not hands or hands != pad.counted:
+                if not hands or hands != pad.counted or pad.begun > max(begun, hands):
                     raise Refusal("The pad has changed since. Press **More** on it again.")
                 if not pad.winners:
                     pad.stopped_after = hands

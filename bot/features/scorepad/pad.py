@@ -118,6 +118,11 @@ class Pad(BaseModel):
         hands = self.hands[: self.stopped_after]
         return next((n for n, h in enumerate(hands) if not h.is_complete(self.sides)), len(hands))
 
+    @property
+    def begun(self) -> int:
+        """How many hands have a score on them, counted or not."""
+        return max((n + 1 for n, hand in enumerate(self.hands) if hand.entries), default=0)
+
     def hand(self, number: int) -> Hand:
         return self.hands[number] if number < len(self.hands) else Hand()
 

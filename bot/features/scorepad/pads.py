@@ -17,7 +17,8 @@ from bot.runtime.errors import Refusal
 from bot.runtime.pool import Pool
 from bot.runtime.transaction import Transaction
 from bot.storage import record_book
-from bot.storage.database import Database
+from bot.storage.database import Database, StorageError
+from bot.ui.series import series_line
 
 _GONE = "That scorepad is no longer here. `/scorepad` starts another."
 
@@ -56,7 +57,7 @@ class Pads:
 
     async def show_change(self, request: Request, pad: Pad, privately: Screen) -> None:
         """Redraw the public pad. A click on a private message is answered with `privately`."""
-        screen, shown = screens.pad_screen(pad), False
+        screen, shown = await self._screen(pad), False
         if request.reply.on_private:
             with suppress(Undelivered):
                 await request.reply.show(privately)
@@ -70,7 +71,7 @@ class Pads:
     async def post(self, request: Request, pad: Pad) -> None:
         """At the bottom of this channel. As an answer to a click it needs no permission there."""
         old = pad.posted
-        posted = await request.reply.send(screens.pad_screen(pad), public=True, in_words=False)
+        posted = await request.reply.send(await self._screen(pad), public=True, in_words=False)
         async with self.edit(request, pad.id, to_write=False) as (saved, _):
             saved.started, saved.posted = True, posted
         await self._sender.remove(old)
@@ -89,6 +90,14 @@ class Pads:
             return False
         return True
 
+    async def _screen(self, pad: Pad) -> Screen:
+        series = ""
+        if pad.ended is not None:
+            result = pad.result(pad.ended)
+            with suppress(StorageError):  # The winner is shown all the same.
+                series = series_line(result, *await record_book.series(self._db, result))
+        return screens.pad_screen(pad, series)
+
 
 def keep_token(request: Request, pad: Pad) -> None:
     """Only for a click that will be answered by redrawing the pad: no other token can edit it."""
@@ -105,5 +114,8 @@ def _checked(request: Request, pad: Pad | None, *, to_write: bool) -> Pad:
     if pad is None:
         raise Refusal(_GONE)
     if to_write and not may_write(request, pad):
-        raise Refusal(f"You cannot write on this scorepad. {screens.WHO_WRITES}")
+        raise Refusal(
+            "You cannot write on this scorepad. That is for its players, whoever started it, "
+            "and members with **Manage Messages**."
+        )
     return pad

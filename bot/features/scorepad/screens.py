@@ -1,6 +1,7 @@
 """The public pad, and the private pages that go with it."""
 
 from bot.features.scorepad.controls import PadDo
+from bot.features.scorepad.doubts import doubts
 from bot.features.scorepad.pad import NOBODY, Entry, Pad, Slip
 from bot.features.scorepad.words import rules_name, side_label, side_name
 from bot.model.forms import MOST_FIELDS, MOST_OPTIONS
@@ -8,30 +9,26 @@ from bot.model.names import isolated
 from bot.model.parts import LABEL_FITS, Button, Menu, Option, Screen, Style, lines, row, rows
 from bot.ui.controls import Do, control
 from bot.ui.pictures import scores_image
-from engine.melds import books_in_words
-from renders.wording import clipped, counted, figure, hand_of_game, listed
+from renders.wording import clipped, counted, figure, hand_of_game, listed, which_hand
 
-WHO_WRITES = "Its players, whoever started it and moderators can write on it."
 THROWN_AWAY: Screen = ["This scorepad was thrown away."]
 
 
-def pad_screen(pad: Pad) -> Screen:
+def pad_screen(pad: Pad, series: str = "") -> Screen:
     done, more = pad.counted, Button("More", control(PadDo.MORE, pad.id))
     correct = Button("Correct", control(PadDo.HAND, pad.id)) if done else None
     sheet: Screen = [scores_image(pad.sheet(done - 1), pad.names)] if done else []
-    doubt = _doubt(pad, done - 1) if done else ""
     if won := pad.winners:
         verb = "share the win" if won[1:] else "win" if pad.sides < len(pad.players) else "wins"
-        early = f" Finished after {counted(done, 'hand')}." if pad.stopped_after else ""
         return [
             f"### Scorepad: {listed([side_name(pad, side) for side in won])} {verb}",
             *sheet,
-            lines(_standing(pad), doubt, f"-# It is in `/record`.{early} {WHO_WRITES}"),
+            lines(_standing(pad), series, doubts(pad, done - 1), "-# This game is in `/record`."),
             *row(correct, Button("New scorepad", control(PadDo.NEW)), more),
         ]
     return [
         *sheet,
-        doubt,
+        doubts(pad, *range(max(done - 1, 0), done + 1)),
         lines(
             f"### Scorepad: {hand_of_game(pad.rules, done).lower()}",
             _standing(pad) if done else "",
@@ -39,7 +36,7 @@ def pad_screen(pad: Pad) -> Screen:
             _still_wanted(pad, done),
         ),
         *_hand_controls(pad, done, correct, more),
-        f"-# {rules_name(pad)}. {WHO_WRITES}",
+        f"-# {rules_name(pad)}. Any player can keep score.",
     ]
 
 
@@ -51,10 +48,10 @@ def hand_screen(pad: Pad, number: int, notice: str = "") -> Screen:
     complete = number < pad.counted
     return [
         lines(
-            f"### {hand_of_game(pad.rules, number)}",
+            f"### {which_hand(pad.sheet(number)) if complete else hand_of_game(pad.rules, number)}",
             notice,
             "Press a side to correct its score." if complete else _still_wanted(pad, number),
-            _doubt(pad, number),
+            doubts(pad, number),
         ),
         scores_image(pad.sheet(number), pad.names) if complete else "",
         *_hand_controls(pad, number),
@@ -91,13 +88,20 @@ def crossed_screen(pad: Pad, slip: Slip, mine: dict[int, Entry]) -> Screen:
 
 
 def more_screen(pad: Pad, notice: str = "") -> Screen:
-    ending = None
+    ending, left_out = None, ""
     if pad.stopped_after:
         ending = Button("Carry on playing", control(PadDo.CARRY_ON, pad.id))
     elif (done := pad.counted) and not pad.winners:
-        ending = Button(f"Finish after hand {done}", control(PadDo.FINISH, pad.id, done))
+        finish = control(PadDo.FINISH, pad.id, done, pad.begun)
+        ending = Button(f"Finish after hand {done}", finish)
+        if pad.begun > done:
+            which = (
+                f"hands {done + 1} to {pad.begun}" if pad.begun > done + 1 else f"hand {done + 1}"
+            )
+            left_out = f"⚠️ Finishing now leaves out {which}. {_still_wanted(pad, done)}"
     return [
         lines("### Scorepad", notice, f"{rules_name(pad)}, {counted(pad.counted, 'hand')} scored."),
+        left_out,
         *row(ending, Button("New scorepad", control(PadDo.NEW))),
         *row(Button("Throw it away", control(PadDo.THROW_AWAY, pad.id), Style.DANGER)),
     ]
@@ -135,20 +139,6 @@ def _still_wanted(pad: Pad, number: int) -> str:
     asking = hand.went_out is None and any(entry.typed for entry in hand.entries.values())
     wanted = [*sides, *(["who went out"] if asking else [])]
     return f"Still to enter: {'; '.join(wanted)}." if wanted else ""
-
-
-def _doubt(pad: Pad, number: int) -> str:
-    """Most often a book that was left off the form."""
-    hand = pad.hand(number)
-    if hand.seat_out is None:
-        return ""
-    side = pad.rules.side_of(hand.seat_out)
-    entry = hand.entries.get(side)
-    if not entry or isinstance(entry.score, int):
-        return ""
-    sevens = bool(entry.score.sevens) or not pad.rules.sevens_bonus  # The form asks only then.
-    missing = books_in_words(entry.score.books.missing(pad.rules, sevens=sevens))
-    return missing and f"-# ⚠️ {side_name(pad, side)} went out {missing} short of the rules."
 
 
 def _hand_controls(pad: Pad, number: int, *others: Button | None) -> Screen:

@@ -21,6 +21,7 @@ from renders.wording import figure, listed
 T = TypeVar("T")
 
 _LONGEST = 300
+_LEFT = "In hands and feet. Type 0 if none"
 # Beyond these it is a slip of the finger, whatever the rules.
 _MOST_BOOKS = _MOST_THREES = 40
 _MOST_IN_CARDS = 19_999
@@ -90,7 +91,7 @@ def _lines(pad: Pad, slip: Slip) -> dict[str, Line]:
         line("books", "Books", hint=once, example=f"Like {books}"),
         line("threes", "Red 3s still held" if held else "Red 3s", hint=threes, example="How many"),
         line("melded", "Points melded, with books’ cards", example="Like 350, or 50+20+3x5"),
-        line("left", "Points left, without red 3s", example="In hands and feet", required=True),
+        line("left", "Points left, without red 3s", example=_LEFT, required=True),
         line("other", "Other bonus", example="As for an exact cut"),
     ]
     return {each.name: each for each in every}

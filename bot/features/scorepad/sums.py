@@ -14,7 +14,9 @@ _NOTHING = ("", "none", "no", "nil", "-")
 _NUMBER = r"\d+(?:[.,]\d+)*"
 _TERM = re.compile(rf"(?P<sign>[+-]|\+ ?-|,(?= ))? ?(?P<factors>{_NUMBER}(?: ?x ?{_NUMBER})*) ?")
 _SPACED_THOUSANDS = re.compile(r"(?<![\d,.])[1-9]\d?,? \d{3}(?!\d)")
-_COUNTS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+_SPELLED = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_COUNTS = {"no": 0} | {word: count for count, word in enumerate(_SPELLED)}
+_UNIT = re.compile(r"(?<=\d) ?(?:points?|pts?)\b\.?")
 _BOOK_WORDS = {
     **dict.fromkeys(("c", "clean", "natural", "pure", "red"), "clean"),
     **dict.fromkeys(("d", "dirty", "dirties", "mixed", "black"), "dirty"),
@@ -30,10 +32,12 @@ class Unreadable(Exception):
 
 def terms(typed: str) -> list[int]:
     """The signed parts of a sum: "3x20 - 5" gives 60 and -5."""
-    text, equals, answer = _plain(typed).partition("=")
+    text, equals, answer = _UNIT.sub("", _plain(typed)).partition("=")
     text, at, found = text.strip(), 0, []
     if text in _NOTHING and not equals:
         return []
+    if text in _COUNTS and not equals:  # Only by itself: "one ten" may be 110, or a card.
+        return [_COUNTS[text]]
     if spaced := _SPACED_THOUSANDS.search(text):
         raise _doubt(spaced[0])
     while at < len(text):
@@ -68,7 +72,7 @@ def books(typed: str, order: Sequence[str]) -> Counter[str]:
             kinds.append(kind)
             shape += "k"
         elif word.isdecimal() or word in _COUNTS:
-            counts.append(int(word) if word.isdecimal() else _COUNTS.index(word))
+            counts.append(int(word) if word.isdecimal() else _COUNTS[word])
             shape += "n"
         elif word not in _FILLERS:
             raise Unreadable(f"I cannot read {_quoted(word)}.")

@@ -86,9 +86,9 @@ def removal(room: Room, number: int, user_id: int) -> Screen:
     return [
         lines(
             f"### Remove {names.holder_name(room, number, Holder.PERSON)} for good?",
-            "They cannot join this table again."
+            "They cannot join this table again, or a rematch."
             if room.status is Status.LOBBY
-            else "A computer gets their seat, and they cannot come back to this game.",
+            else "A computer gets their seat, and they cannot come back, even for a rematch.",
             "-# The table will say that you did it.",
         ),
         *row(

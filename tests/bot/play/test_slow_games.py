@@ -118,9 +118,37 @@ async def test_a_friendly_table_has_no_deadline(world):
     assert [stamp(world.table()), stamp(world.pings[0])] == [None, None]
 
 
-@pytest.mark.parametrize("pace", ["timed", "relaxed"])
-async def test_clicks_move_the_deadline_with_one_edit_a_minute_at_most(world, pace):
-    ann, _ = await two_people(world, pace=pace)
+async def test_at_the_relaxed_pace_a_move_starts_the_wait_afresh_and_a_look_does_not(world):
+    ann, _ = await two_people(world, pace="relaxed")
+    first = stamp(world.table())
+    await world.wait(10 * HOUR)
+    await ann.press(await ann.slash("hand"), "More")
+    assert stamp(world.table()) == first
+    assert not world.pings
+
+    await ann.slash("hand")
+    await begin_turn(ann)
+    assert stamp(world.table()) == first + 10 * HOUR
+    await world.wait(HOUR)
+    panel = await ann.slash("hand")
+    await ann.press(panel, a_card(panel))
+    assert stamp(world.table()) == first + 10 * HOUR
+    await assert_taken_over_as_shown(world)
+
+
+async def test_a_look_at_the_last_moment_gives_ten_minutes_once(world):
+    ann, _ = await two_people(world, pace="relaxed")
+    first = stamp(world.table())
+    for moment in (first - MINUTE, first + 9 * MINUTE):
+        await wait_until(world, moment)
+        assert stamp(await ann.slash("hand")) == stamp(world.table()) == first + 10 * MINUTE
+        await world.restart()
+    await world.wait(MINUTE + 1)
+    assert headline(world.table()) == "Bob’s turn"
+
+
+async def test_clicks_move_a_timed_deadline_with_one_edit_a_minute_at_most(world):
+    ann, _ = await two_people(world, pace="timed")
     first, is_edit, edits = stamp(world.table()), is_table_edit(world), []
 
     async def count(call):

@@ -1,13 +1,17 @@
 """/record, the series and the CSV, through SimCord."""
 
+import asyncio
 import csv
 import io
 import itertools
 import re
+from collections import Counter
 from functools import reduce
 
 import pytest
 
+from bot.features.record_book import spreadsheet
+from bot.features.record_book.book import Book
 from bot.features.record_book.spreadsheet import as_text
 from bot.model.result import Hand, Player, Result
 from bot.model.room import Handover, Holder, Status
@@ -16,7 +20,9 @@ from bot.storage import record_book
 from engine.game import Game
 from engine.players import CHOOSERS
 from engine.rules import Rules
+from engine.scoring import SideScore
 from engine.shuffle import shuffled_deck
+from tests.bot.features.tables.test_manners import remove
 from tests.kit.positions import situation
 from tests.kit.scorepads import start_pad, totals
 from tests.kit.sitting import assert_within_limits, prefer, put_deal, tap
@@ -166,6 +172,8 @@ async def test_pages_sheets_ties_bests_and_computers(world):
     assert told(older) == ["Bob beat Ann", "Ann beat Gran"]
     assert re.search("4,400 to 3,915 · .* · with cards", older.text)
     assert not older.button("Older")
+    note = older.menu("Open")["options"][1]["description"]
+    assert re.fullmatch(r"\w{3} \d+, 20\d\d \(UTC\) · Ann beat Gran", note)
     sheet = await bob.choose(older, "Open", "7. 4,400")
     assert "4,400" in sheet.pictures[0]["description"]
     sheet = await bob.press(sheet, "Hand 1")
@@ -175,7 +183,10 @@ async def test_pages_sheets_ties_bests_and_computers(world):
     assert "not in this server" in refused.text
 
     wins = await tab(bob, "Wins")
-    assert told(wins) == ["Bob won 4 of 4", "Ann won 2 of 6", "GRAN won 1 of 2"]
+    assert told(wins) == ["Bob won 4 of 4", "Ann won 1 of 6, tied 1", "GRAN won 0 of 2, tied 1"]
+    assert told(await bob.slash("record", member=ann.actor))[0] == (
+        "Won 1 of 6 between people, tied 1."
+    )
     assert told(await bob.choose(wins, "Head", "GRAN")) == ["0–1 against Ann, with 1 tie"]
     assert told(await bob.press(wins, "With computers")) == ["Ann won 1 of 1"]
     best = await tab(bob, "Best")
@@ -289,3 +300,45 @@ async def test_games_from_before_the_book_enter_it_with_their_dates_unless_damag
 
     assert (await ann.slash("record", member=ann.actor)).text == before
     assert "1 game" in (await ann.slash("record")).text
+
+
+async def test_a_tie_at_a_table_is_nobodys_win(world):
+    ann, bob, cy, di = world.people("Ann", "Bob", "Cy", "Di")
+    await world.start_table(ann, bob, cy, di)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("engine.scoring.score_counts", lambda *_, **__: SideScore.only(500))
+        await finish(world, ann, wins=True)
+
+    assert "share the win" in world.table().text
+    assert told(await tab(ann, "Wins"))[0] == "Ann won 0 of 1, tied 1"
+    assert "Bob & Di won 0 of 1, tied 1" in told(await tab(ann, "Partners"))
+    assert "Table games: **1** played, **0** won" in (await ann.slash("stats")).text
+    assert [row["Result"] for row in await exported(ann)] == ["tied", "tied"]
+
+
+async def test_an_export_gives_the_event_loop_back_every_few_games(world, monkeypatch):
+    ann, bob = world.people("Ann", "Bob")
+    for _ in range(6):
+        await enter(world, [ann, bob], (1, 2))
+    turns, seen, rows_of = itertools.count(), [], spreadsheet.rows_of
+    monkeypatch.setattr("bot.features.record_book.book._READ_AT_ONCE", 2)
+    monkeypatch.setattr(spreadsheet, "rows_of", lambda *game: seen.append(now) or rows_of(*game))
+    export = asyncio.ensure_future(Book(world.services.db, world.guild.id, "").as_csv())
+    while not export.done():
+        now = next(turns)
+        await asyncio.sleep(0)
+    assert list(Counter(seen).values()) == [2, 2, 2]
+
+
+async def test_someone_removed_is_kept_out_of_rematches_until_they_erase_their_data(world):
+    ann, bob, pest = world.people("Ann", "Bob", "Pest")
+    await world.start_table(ann, bob, pest)
+    await remove(ann, "Pest")
+    for label in ("Rematch", "New partners"):
+        await ann.press(await finish(world, ann, wins=True), label)
+        assert "You were removed" in (await pest.press(world.table(), "Join")).text
+        await ann.press(world.table(), "Start")
+    await finish(world, ann, wins=True)
+
+    await pest.send_control(await pest.slash("settings"), "hf:erasenow")
+    assert str(pest.id) not in str(await world.services.db.rows("SELECT room FROM games"))

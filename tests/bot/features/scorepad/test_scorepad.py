@@ -1,11 +1,15 @@
 """The scorepad, with only what is on screen. Scores are worked out by hand."""
 
+from unittest import mock
+
 import pytest
 
 from bot.model.rule_sets import RuleSet
 from bot.storage import record_book, rule_sets
 from engine.rules import Rules
+from renders.sheet import draw_sheet
 from tests.kit.scorepads import copy_game, score, standing, start_pad, totals
+from tests.kit.sitting import prefer
 
 pytestmark = pytest.mark.usefixtures("undrawn")
 
@@ -24,6 +28,12 @@ async def four(world):
     ann, bob = world.people("Ann", "Bob")
     await start_pad(ann, [bob], "Grandma, Joe")
     return ann, bob
+
+
+@pytest.fixture
+def drawn(undrawn):
+    with mock.patch("bot.ui.pictures.draw_sheet", draw_sheet):
+        yield
 
 
 async def book(world):
@@ -59,6 +69,7 @@ async def test_its_totals_are_the_engines(world, preset, players, sides):
     rules = Rules.of(preset, players=players, sides=sides)
     pairs, game = await copy_game(world.person("Ann"), rules, "slice", preset=preset)
     assert [pad for _, pad in pairs] == [table.totals for table in game.finished]
+    assert "⚠️" not in world.messages()[-1].text
     (result,) = await book(world)
     assert [hand.scores for hand in result.hands] == [t.outcome.scores for t in game.finished]
 
@@ -76,7 +87,7 @@ async def test_saved_rules_with_a_book_of_7s_and_a_target(world):
     await totals(ann, {"Bob": "-85"})
     assert standing(ann.table) == (4000, -85)
     assert "Ann wins" in ann.table.text
-    assert "Ann went out 2 books of any kind short" in ann.table.text
+    assert "Hand 1, Ann: went out, but still needed 2 books of any kind." in ann.table.text
 
 
 async def test_a_familys_own_bonuses_and_a_minimum_for_each_side(world):
@@ -319,3 +330,57 @@ async def test_erasing_leaves_nothing_of_a_person_and_the_others_their_game(worl
         for feature in world.services.features:
             feature.forget_server(tx, world.guild.id)
     assert await db.rows("SELECT * FROM scorepad_seats") == []
+
+
+@pytest.mark.parametrize(
+    ("books", "melded", "left", "said"),
+    [
+        ("1 dirty", "12500", "0", "12,500 points melded is more than the 2,900 in 5 decks."),
+        ("3 clean 2 dirty", "100", "0", "100 points melded is too few, with at least 205 in"),
+        ("", "1253", "0", "1,253 points melded cannot be, as cards count in 5s."),
+        ("", "0", "2955", "2,955 points left is more than the 2,950 in 5 decks."),
+        ("", "0", "47 pts", "47 points left cannot be"),
+        ("3 clean 2 dirty", "205", "2950", None),
+    ],
+)
+async def test_impossible_points_are_taken_with_a_warning(four, books, melded, left, said):
+    ann, _ = four
+    await ann.choose(ann.table, "Who went out", "Nobody")
+    await score(ann, "Ann", {"Books": books, "Points melded": melded, "Points left": left})
+    before = ann.table
+    await totals(ann, {"Bob": "5"})
+    assert standing(ann.table)[1] == 5
+    for page in (before, ann.table, await ann.press(ann.table, "Correct")):
+        assert f"⚠️ Hand 1, Ann & Grandma: {said}" in page.text if said else "⚠️" not in page.text
+
+
+async def test_finishing_says_first_which_hand_it_leaves_out(four, drawn):
+    ann, bob = four
+    await play_out(ann, 1)
+    stale = await bob.press(bob.table, "More")
+    assert "leaves out" not in stale.text
+    await score(ann, "Ann", GOOD)
+    await score(ann, "Bob", GOOD)
+    assert "has changed since" in (await bob.press(stale, "Finish")).text
+    more = await ann.press(ann.table, "More")
+    assert "Finishing now leaves out hand 2. Still to enter: who went out." in more.text
+
+    await ann.press(more, "Finish after hand 1")
+    sheet = await ann.choose(await ann.slash("record"), "Open", "1")
+    for page in (ann.table, sheet, await ann.press(ann.table, "Correct")):
+        assert "Finished after hand 1" in page.pictures[0]["description"]
+        assert "of 4" not in page.text + page.pictures[0]["description"]
+
+
+async def test_a_finished_pad_gives_the_series_unless_someone_is_hidden(four, drawn):
+    ann, bob = four
+    await play_out(ann)
+    assert "lead" not in ann.table.text
+    await ann.press(await ann.press(ann.table, "New scorepad"), "Start")
+    await play_out(ann)
+    assert "Ann and Grandma lead 2–0." in ann.table.text
+    assert "Hand 4 of 4" in ann.table.pictures[0]["description"]
+    await prefer(bob, "hidden", on=True)
+    await ann.press(await ann.press(ann.table, "New scorepad"), "Start")
+    await play_out(ann)
+    assert "lead" not in ann.table.text

@@ -26,6 +26,10 @@ KINDS = ("clean", "dirty", "wild")
         "50+45=95": 95,
         "": 0,
         "None": 0,
+        "Two": 2,
+        "zero": 0,
+        "45 pts": 45,
+        "20pts. + 25 points": 45,
     }.items(),
 )
 def test_sums_are_read_as_people_type_them(typed, value):
@@ -41,6 +45,7 @@ def test_sums_are_read_as_people_type_them(typed, value):
         "1, 250": "“1, 250” could be",
         "0,250": "“0,250” could be",
         "50+2o": "cannot read “o”",
+        "one ten": "cannot read “one ten”",
         "50+": "cannot read “+”",
         "5²": "cannot read “²”",
         "50+45=90": "I make that 95, not “90”",

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.ui.controls import Do
 from tests.kit.situations import HOUR, MINUTE, a_card, ask_to_end, end_turn, headline, two_people
 
 pytestmark = pytest.mark.usefixtures("undrawn")
@@ -49,6 +50,7 @@ async def test_a_pest_loses_their_seat_for_good_and_the_game_goes_on(world, by, 
     assert headline(world.table()) == "Cy’s turn"
 
     await world.restart()
+    assert (await pest.press(world.table(), "More")).labels == ["Rules"]
     tries = [(turn, a_card(turn)), (more, "Pause"), (more, "Change pace"), (ending, "Vote")]
     tries += [(world.table(), "My hand"), (world.table(), "Take a seat")]
     for message, label in tries + [(gone, "Come back")] * has_left:
@@ -90,10 +92,15 @@ async def test_a_removed_opener_is_succeeded_and_the_last_removal_ends_the_game(
 
 
 async def test_a_moderator_cannot_make_a_deserted_table_play_itself(world):
-    await two_people(world, pace="timed")
+    ann, _ = await two_people(world, pace="timed")
     await world.wait(12 * MINUTE)
     mod = world.person("Mod", manage_messages=True)
-    assert "Everyone is away" in (await mod.press(world.table(), "Resume")).text
+    table, resume = world.table(), f"hf:{Do.UNPAUSE}:{(await world.room()).id}"
+    assert not table.button("Resume")
+    assert "comes back with **My hand**" in table.text
+    assert "Everyone is away" in (await mod.send_control(table, resume)).text
+    await ann.press(table, "My hand")
+    assert headline(world.table()) == "Ann’s turn"
 
 
 @pytest.mark.parametrize("who", ["Mod", "Bob"])

@@ -37,8 +37,10 @@ async def test_a_lobby_stays_open_until_its_time_and_calls_those_who_joined(worl
     assert [ping.notified for ping in world.pings] == [[ann.id]]
     assert "time to play" in world.table().text
 
+    assert "Here:" not in world.table().text
     await di.press(lobby, "Join")
     await in_dms(bob).press(dm_pings(bob)[0], "I’m here")
+    assert "✅ Here: Di and Bob" in world.table().text
     assert "Press **Start**" in (await ann.press(world.pings[0], "I’m here")).text
     assert not world.pings + dm_pings(bob)
     await ann.press(world.table(), "Start")

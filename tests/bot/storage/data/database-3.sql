@@ -215,7 +215,8 @@ CREATE TABLE result_seats (
         name TEXT NOT NULL,
         computer INTEGER NOT NULL,
         team TEXT,               -- the side's persons, sorted; NULL unless every seat has one
-        won INTEGER NOT NULL,    -- alone or in a tie
+        won INTEGER NOT NULL,
+        tied INTEGER NOT NULL,   -- for first, which is not a win
         score INTEGER NOT NULL,
         best_hand INTEGER NOT NULL,
         PRIMARY KEY (result_id, seat)
@@ -285,11 +286,18 @@ CREATE INDEX titles_of_person ON daily_titles (user_id);
 CREATE INDEX results_of_lineup ON results (guild_id, lineup, ended) WHERE lineup IS NOT NULL;
 CREATE INDEX results_of_server ON results (guild_id, ended, with_computers);
 CREATE INDEX seats_of_person
-        ON result_seats (guild_id, person, ended, with_computers, won, side, score, best_hand)
+        ON result_seats (guild_id, person, ended, with_computers, won, tied, side, score)
         WHERE person IS NOT NULL;
-CREATE INDEX seats_of_team ON result_seats (guild_id, with_computers, team, won, side)
+CREATE INDEX seats_of_team ON result_seats (guild_id, with_computers, team, won, tied, side)
         WHERE team IS NOT NULL AND seat = side;
+CREATE INDEX seats_of_game ON result_seats (guild_id, ended, result_id, side, person, score)
+        WHERE person IS NOT NULL;
+CREATE INDEX seats_by_score ON result_seats (guild_id, with_computers, score DESC, ended);
+CREATE INDEX seats_by_best_hand
+        ON result_seats (guild_id, with_computers, best_hand DESC, ended);
 CREATE INDEX seats_to_erase ON result_seats (person) WHERE person IS NOT NULL;
+CREATE INDEX finished_with_removals ON games (id)
+        WHERE status = 'over' AND instr(room, '"barred":[');
 CREATE INDEX scorepads_of_server ON scorepads (guild_id, written);
 CREATE INDEX scorepads_of_keeper ON scorepads (keeper);
 CREATE INDEX scorepad_seats_of_member ON scorepad_seats (member);
