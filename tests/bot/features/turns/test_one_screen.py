@@ -149,7 +149,7 @@ async def test_more_offers_each_person_what_they_can_use(world):
     assert more.private
     assert more.labels == ["History", "Rules", "Pause", "End game", "Change pace", "Back"]
     watching = await cy.press(world.table(), "More")
-    assert watching.labels == ["Rules", "End game"]
+    assert watching.labels == ["Rules"]
     assert "Your cards" not in watching.text
     solo = await cy.slash("solo")
     assert (await cy.press(solo, "More")).labels == ["History", "Rules", "Back"]
