@@ -190,12 +190,13 @@ def _tips(rules: Rules) -> list[str]:
 def _buttons(rules: Rules) -> list[str]:
     return [
         "Only you see your panel. **My hand** or `/hand` brings it back at any time.",
-        "Tap a rank to pick all of it, and tap again to put one back. Wilds count up from one. "
-        "A ★ marks a wild 2, and a • the cards that have just arrived.",
-        "**Meld** says what it will do. The green shortcuts and **Quick melds** do the same in "
-        "one tap.",
+        "The buttons are your cards. Tap a rank to pick all of it, and tap again to put one back. "
+        "Wilds, marked ★, count up from one.",
+        "The green button says what it will meld. **Quick melds** has other plain plays.",
         "A first meld that is short of the minimum waits, unseen, until you add enough.",
         "Choosing a **Discard** ends your turn. A move cannot be undone.",
+        "When you cannot take the pile, I draw for you, unless you turn that off in `/settings`.",
+        "**More** has what your cards are worth, and the hand’s **History**.",
     ]
 
 
