@@ -228,8 +228,8 @@ class Rules:
             raise RulesError("A wild on the pile can be taken only where wild melds are allowed.")
         if self.minimum_steps and len(self.minimum_steps) != len(self.minimums) - 1:
             raise RulesError(
-                f"There must be one score fewer than minimums, not {len(self.minimum_steps)} "
-                f"for {len(self.minimums)}: each score is where the next minimum starts."
+                "Each minimum but the first needs a score at which it starts: that is "
+                f"{len(self.minimums) - 1} in all, not {len(self.minimum_steps)}."
             )
         kinds = self.need_clean + self.need_dirty + self.need_wild + self.need_sevens
         if kinds > self.need_books:

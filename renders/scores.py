@@ -51,11 +51,21 @@ class Sheet:
         other = [Item.OTHER] if any(score[Item.OTHER] for score in self.scores) else []
         return [*items_under(self.rules), *other]
 
+    def heading(self, item: Item) -> str:
+        """A book of 7s that pays its own bonus would make the clean books' row look miscounted."""
+        usual = (s[item] == s.books.clean * self.rules.clean_bonus for s in self.scores)
+        return "Clean and 7s" if item is Item.CLEAN and not all(usual) else item
+
     def ending(self, names: Sequence[str]) -> str:
         """How the hand ended, or "" if that is not known."""
         if self.went_out is not None:
             return f"{names[self.went_out]} went out"
-        return "The stock ran out" if self.stock_ran_out else ""
+        return stock_ending(self.rules).capitalize() if self.stock_ran_out else ""
+
+
+def stock_ending(rules: Rules) -> str:
+    """How a hand ends that nobody went out of."""
+    return f"the stock ran {'short' if rules.short_stock == 'ends' else 'out'}"
 
 
 def earned(score: SideScore) -> list[tuple[str, int]]:

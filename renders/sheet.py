@@ -72,7 +72,7 @@ def draw_sheet(sheet: Sheet, names: Sequence[Name]) -> Picture:
     for index, block in enumerate(blocks):
         paper = Box(_MARGIN, banner + index * (height + _MARGIN), WIDTH - 2 * _MARGIN, height)
         body = paper._replace(y=paper.y + heading, height=height - heading)
-        _ruling(canvas, paper, body, items, sums, measures)
+        _ruling(canvas, paper, body, [sheet.heading(item) for item in items], sums, measures)
         width = (paper.width - measures.labels - 6) // across
         called = fitted(shown, Font(measures.smallest, 800), width - 20)
         for place, side in enumerate(block):
@@ -122,7 +122,7 @@ def _ruling(
     canvas: Canvas,
     paper: Box,
     body: Box,
-    items: Sequence[Item],
+    items: Sequence[str],
     sums: Sequence[str],
     measures: _Measures,
 ) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.cards import JOKER, WILD_CARDS, Card, Rank, rank_symbol
-from engine.melds import Kind, Meld, Wanted
+from engine.melds import SEVENS, Kind, Meld, Wanted
 from renders.felt import BOLD, SMALL
 from renders.kit.cache import CACHE
 from renders.kit.canvas import Align, Box, Canvas, area
@@ -181,6 +181,8 @@ def _books(
 @CACHE.keep(area)
 def slot_tile(kind: Wanted, count: int, height: int) -> Canvas:
     """The empty place for so many books still needed to go out."""
+    if kind == SEVENS:
+        return _slot(("need clean 7s",) if height == LINE else ("need", "clean 7s"), height)
     if height == LINE:
         return _slot((f"need {count:,} {kind or 'more'}",), height)
     words = ("need", kind or "book") if count == 1 else (f"need {count:,}", kind or "more")

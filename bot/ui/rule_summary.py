@@ -14,7 +14,7 @@ from renders.wording import counted
 
 def title(room: Room) -> str:
     name = "" if room.masked else names.escaped(room.rules_name)
-    return name or f"{room.rules.preset.title()} rules"
+    return name or f"{'House' if house_rules(room.rules) else room.rules.preset.title()} rules"
 
 
 def in_a_line(room: Room) -> str:

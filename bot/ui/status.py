@@ -8,6 +8,7 @@ from bot.play.actors import Actor
 from bot.ui.controls import Do, control
 from bot.ui.pictures import hand_title
 from engine.views import TableView
+from renders.scores import stock_ending
 from renders.wording import listed
 
 PAUSED = "Press **Resume** when everyone is back."
@@ -119,7 +120,7 @@ def waiting_for(room: Room) -> str:
 def hand_ending(room: Room, table: TableView) -> str:
     assert table.outcome
     out = table.outcome.went_out
-    how = "the stock ran out" if out is None else f"{names.name(room, out, table)} went out"
+    how = stock_ending(table.rules) if out is None else f"{names.name(room, out, table)} went out"
     if table.winners and not table.number:
         return capitalised(how) if out is None else how
     return f"{hand_title(table)}: {how}"

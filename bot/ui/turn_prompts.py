@@ -56,7 +56,8 @@ def playing(view: SeatView, draft: Draft, spelled: str, picked: tuple[Ways, str]
 
     `spelled`, and the words in `picked`, are what the green button has no room to say.
     """
-    last = "**The stock has run out: the hand ends with this turn.**" * view.table.last_turn
+    state = "too short to draw from" if view.table.stock else "empty"
+    last = f"**The stock is {state}: the hand ends with this turn.**" * view.table.last_turn
     if draft.waiting or draft.taking:
         lead = _waiting(view, draft) if draft.waiting else _pairing(view)
         resting, height = lines(lead, spelled), _lines_taken(lead) + 1

@@ -45,6 +45,8 @@ def test_a_number_is_taken_within_its_range_only(name, least, most):
 @pytest.mark.parametrize("name", SETTINGS)
 @pytest.mark.parametrize("value", [-1, "7", 7.0, {}, [-1]], ids=repr)
 def test_a_negative_or_mistyped_value_is_refused_by_name(name, value):
+    if (name, value) == ("minimum_steps", [-1]):  # A score can be negative.
+        value = [-1.5]
     with pytest.raises(RulesError, match=f"{name} must be"):
         Rules.of(**{name: value})
 

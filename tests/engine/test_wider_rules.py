@@ -101,7 +101,7 @@ def test_a_computer_keeps_the_sevens_clean_that_it_needs(level):
     ("settings", "why"),
     [
         ({"take_wilds": True}, "wild melds"),
-        ({"minimum_steps": [1500]}, "one score fewer"),
+        ({"minimum_steps": [1500]}, "3 in all, not 1"),
         ({"minimum_steps": [1500, 1500, 3000]}, "above the last"),
         ({"minimum_steps": [1500, "3000", 5000]}, "whole number"),
         ({"need_sevens": True, "need_dirty": 2}, "book of 7s"),

@@ -87,3 +87,10 @@ def test_a_phone_can_read_a_sheet_of_up_to_three_sides(marks, players, sides):
     for number in (1, 3):
         picture = draw_sheet(Sheet.of(finished(table, number=number)), WIDE[:players])
         assert marks.smallest(picture) >= 12
+
+
+def test_a_book_of_sevens_with_its_own_bonus_is_named_in_its_row(marks):
+    table = table_of(meld("K", 7), meld("7", 7), rules=Rules.of(sevens_bonus=3000))
+    draw_sheet(Sheet.of(finished(table)), FOUR)
+    assert set(marks.words) >= {"Clean and 7s", "3,500"}
+    assert marks.faults() == []

@@ -68,8 +68,12 @@ def _melds(rules: Rules) -> list[str]:
 
 
 def _pile(rules: Rules) -> list[str]:
-    amount = counted(rules.pile_take, "card") if rules.pile_take else "it all"
-    how = "with a matching pair" if rules.pile_needs == "pair" else "if you can meld the top one"
+    amount = f"up to {counted(rules.pile_take, 'card')}" if rules.pile_take else "it all"
+    how = (
+        "with a matching pair"
+        if rules.pile_needs == "pair"
+        else "with no pair, if the top one melds"
+    )
     return [
         f"take {amount} {how}",
         "not before your first meld" * rules.open_before_taking,

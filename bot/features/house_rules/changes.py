@@ -9,7 +9,7 @@ from bot.model.room import Room
 from bot.play import lobby
 from bot.runtime.errors import Refusal
 from bot.ui.rule_questions import SETTINGS
-from bot.ui.rule_summary import phrases
+from bot.ui.rule_summary import length, phrases
 from engine.rules import Rules, default_sides
 
 _KINDS = ("need_clean", "need_dirty", "need_wild", "need_sevens")
@@ -25,10 +25,14 @@ def make(room: Room, answers: dict[str, Any]) -> str:
     carried = [
         n for n in SETTINGS if n not in made and getattr(room.rules, n) != getattr(before, n)
     ]
+    if "minimums" in made and room.rules.minimum_steps:  # One phrase tells of both.
+        carried = [name for name in carried if name != "minimum_steps"]
+    lasts = length(room.rules)
     left = " · ".join(SETTINGS[name].say(asked[name]) for name in asked if name not in made)
     return lines(
         f"✅ {phrases(room.rules, made)}" if made else "",
         f"**To go with that:** {phrases(room.rules, carried)}" if carried else "",
+        f"The game is now {lasts}." if room.rules.minimum_steps and lasts != length(before) else "",
         f"⚠️ **Not changed:** {left}. {reason}" if left else "",
     )
 

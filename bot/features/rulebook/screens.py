@@ -68,7 +68,9 @@ def _melds(rules: Rules) -> list[str]:
         "4s up to aces are **naturals**; 2s and jokers are **wild**. 3s are never melded.",
         f"A meld is three or more cards of one rank, with at least two naturals. It may hold "
         f"{share}{cap}.",
-        "Wilds may also make a meld of their own." if rules.wild_melds else "",
+        "Wilds may also make a meld of their own; seven are a **wild** book."
+        if rules.wild_melds
+        else "",
         "Your side must finish a meld before it starts another of that rank."
         if rules.one_open_meld
         else "",

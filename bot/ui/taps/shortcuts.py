@@ -93,10 +93,17 @@ def takes(view: SeatView) -> list[Play]:
 
 def has_other_takes(view: SeatView) -> bool:
     """Whether the pile could be taken in a way that Take pile, and melding after it, is not."""
-    held = {RANK_OF[card] for card in view.held}
-    top = RANK_OF[view.table.pile[-1]]
-    with_a_wild = not judge.needs_a_pair(view) and top in held and not held.isdisjoint(WILDS)
-    return with_a_wild or top in WILDS or len(plays.pile_places(view)) > 1
+    held, top = by_rank(view.held), RANK_OF[view.table.pile[-1]]
+    wilds = sum(wild in held for wild in WILDS)
+    starts = top in held and wilds + (len(held[top]) > 1) > 1
+    # The top card would make a clean book, which then takes no wild.
+    dirties = (
+        wilds
+        and not view.rules.meld_limit
+        and (top, BOOK_SIZE - 1, 0) in ((meld.rank, meld.size, meld.wilds) for meld in view.melds)
+    )
+    with_a_wild = not judge.needs_a_pair(view) and (starts or dirties)
+    return bool(with_a_wild) or top in WILDS or len(plays.pile_places(view)) > 1
 
 
 def can_meld(view: SeatView) -> bool:

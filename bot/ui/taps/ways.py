@@ -53,7 +53,7 @@ def ways_to_meld(view: SeatView, draft: Draft) -> Ways:
             found += table.other_targets(groups, found[0])[: most - 1]
             obvious = len(found) == 1
     else:
-        rank, cards = next(iter(groups.items()), (None, []))
+        rank, cards = next(iter(groups.items()), (table.top_rank, []))
         found = list(table.ways(rank, cards + wilds))
         obvious = rank is not None and not table.has_choice(found)
     room = max(most - len(found), 0) if groups else 0
@@ -83,6 +83,7 @@ class _Table:
 
     def __init__(self, rules: Rules, melds: Melds, top: tuple[Card, ...]) -> None:
         self.rules, self.melds, self.top = rules, melds, top
+        self.top_rank = None if WILD_CARDS.issuperset(top) else RANK_OF[top[0]]
         self.distinct = distinct(melds)
         self.likeliest: dict[tuple[Card, ...], Placements] = {}
 
@@ -157,7 +158,7 @@ class _Table:
         if len(stuck) > 1 and wilds:
             _, fewest = min(stuck, key=lambda group: len(group[1]))
             return (Placement(None, tuple(fewest)),)
-        rank, cards = next(iter(stuck or groups.items()), (None, []))
+        rank, cards = next(iter(stuck or groups.items()), (self.top_rank, []))
         near = [at for at in self.distinct if rank in (None, self.melds[at].rank)]
         target = next((at for at in near if not self.melds[at].is_book), None)
         return (Placement(target, (*cards, *wilds)),)

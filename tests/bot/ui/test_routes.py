@@ -134,6 +134,12 @@ def test_a_question_that_is_not_on_offer_has_no_route():
             id="a wild from the pile in a new meld of naturals",
         ),
         pytest.param(
+            "2 4 5",
+            {"phase": "draw", "pile": "K", "melds": ["K*6"], "pile_needs": "meld", "meld_limit": 0},
+            "take 1:2",
+            id="the top card and a wild, before the book is clean",
+        ),
+        pytest.param(
             "2 4 9",
             {"melds": [f"{rank}*{n}" for rank in "456789TJQKA" for n in (3, 4, 5)]},
             "meld 31:2",

@@ -146,7 +146,7 @@ async def test_something_else_opens_the_form_and_comes_back_to_the_first_page(wo
         ("What score", "*lots*", "“\\*lots\\*”. I cannot read"),
         ("What score", "5,000,000", "too large"),
         ("What must", "1 2 3 4 5 6 7 8 9", "9 hands"),
-        ("When does", "1500 3000", "1,500 / 3,000. There must be one score fewer"),
+        ("When does", "1500 3000", "1,500 / 3,000. Each minimum but the first"),
         ("When does", "3000 2000 4000", "must be above the last"),
     ],
 )

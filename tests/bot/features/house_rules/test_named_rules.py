@@ -30,7 +30,7 @@ async def test_rules_go_by_their_name_until_they_are_changed(world):
     assert "Gran’s" in ann.table.text
 
     await change(ann, "The deal", "7 in the hand")
-    assert "**Standard rules**" in ann.table.text
+    assert "**House rules**" in ann.table.text
     await ann.choose(await loading_page(ann), "Start again from", "Gran’s")
     assert "Gran’s" in ann.table.text
     await ann.choose(await loading_page(ann), "Start again from", "Classic")

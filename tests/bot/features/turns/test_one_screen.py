@@ -188,3 +188,17 @@ async def test_a_pause_does_not_hide_whose_turn_it_is(world):
     await tap(bob, "Pause")
     assert "It is still your turn." in ann.panel.text
     assert "You play after Ann." in bob.panel.text
+
+
+async def test_a_short_stock_is_not_said_to_be_empty(world):
+    ann = world.person("Ann")
+    await sit_down(world, [ann], "3 4", stock="T", short_stock="ends")
+    assert "too short to draw from: the hand ends with this turn" in ann.panel.text
+    assert "the stock ran short" in (await discard(ann, "Black 3")).text
+
+
+async def test_a_wild_picked_alone_for_the_pile_is_refused_for_the_piles_rank(world):
+    ann = world.person("Ann")
+    table = {"melds": ["Q*3"], "phase": "draw", "pile": "K", "pile_needs": "meld"}
+    await sit_down(world, [ann], "K 2 JK 5", **table)
+    assert "meld of kings needs 3 cards" in (await tap(ann, "Take it another", "K")).text
