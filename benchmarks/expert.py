@@ -1,6 +1,6 @@
 """Measures the expert's strength and speed, with `normal` in its place as the baseline.
 
-Run from the checkout: python -m benchmarks.expert [--games N] [--seed TEXT]
+Run from the checkout: python -m benchmarks.expert [--games N] [--seed TEXT] [--house]
 The first row plays five times as many games as the others.
 """
 
@@ -37,6 +37,21 @@ class Contest(NamedTuple):
 
 
 _STANDARD = TABLES["standard"]
+HOUSE_RULES = dict(list(TABLES.items())[-3:]) | {
+    "no pair needed, black 3s 100, 10s from 10, minimum by score": Rules.of(
+        pile_needs="meld", black_three_points=100, tens_from=10, minimum_steps=[1500, 3000, 6000]
+    ),
+    "classic, wilds taken, one open meld, short stock ends": Rules.of(
+        "classic", take_wilds=True, one_open_meld=True, short_stock="ends"
+    ),
+    "7s needed, books 700 and 200, out 300, black 3s 300": Rules.of(
+        need_sevens=True,
+        clean_bonus=700,
+        dirty_bonus=200,
+        going_out_bonus=300,
+        black_three_points=300,
+    ),
+}
 CONTESTS = [
     *(Contest(name, TABLES[name]) for name in ("standard", "classic", "kitchen", "2 players")),
     Contest("3 players", Rules.of(players=3)),
@@ -44,7 +59,8 @@ CONTESTS = [
     Contest("standard, with an easy partner", _STANDARD, partner="easy"),
     *(Contest("standard", _STANDARD, name) for name in OPPONENTS if name not in CHOOSERS),
     Contest("standard", _STANDARD, "easy"),
-    *(Contest(name, rules) for name, rules in list(TABLES.items())[-4:]),
+    Contest("8 players", TABLES["8 players"]),
+    *(Contest(name, rules) for name, rules in HOUSE_RULES.items()),
 ]
 
 
@@ -81,8 +97,8 @@ def _row(contest: Contest, games: int, seed: str) -> list[str]:
         baseline = f"{1 / contest.rules.sides:.0%}, by symmetry"
     else:
         baseline = _result(contest, CHOOSERS["normal"], games, seed)[0]
-    p99 = f"{percentile(times, 99) * 1000:.1f}"
-    return [contest.table, contest.opponent, f"{games:,}", wins, margin, baseline, p99]
+    speed = [f"{each * 1000:.1f}" for each in (sum(times) / len(times), percentile(times, 99))]
+    return [contest.table, contest.opponent, f"{games:,}", wins, margin, baseline, *speed]
 
 
 def _three_turns(rules: Rules, hands: int, seed: str) -> list[float]:
@@ -102,17 +118,20 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200, help="games for each figure")
     parser.add_argument("--seed", default="proof")
+    parser.add_argument("--house", action="store_true", help="only the sets of house rules")
     arguments = parser.parse_args()
     if arguments.games < 10:
         parser.error("--games must be at least 10")
     print(
         "| Table | Against | Games | expert wins | Margin a hand | normal in its place wins "
-        "| p99, ms |"
+        "| Mean, ms | p99, ms |"
     )
-    print("|---" * 7 + "|")
-    for contest in CONTESTS:
+    print("|---" * 8 + "|")
+    for contest in CONTESTS[-len(HOUSE_RULES) :] if arguments.house else CONTESTS:
         games = arguments.games * (5 if contest is CONTESTS[0] else 1)
         print(f"| {' | '.join(_row(contest, games, arguments.seed))} |", flush=True)
+    if arguments.house:
+        return
     print("\n| Table | Three experts' turns, p99, ms | Longest, ms |\n|---|---|---|")
     for name in ("standard", "classic", "8 players", "whole pile, growing books"):
         runs = _three_turns(TABLES[name], arguments.games // 10, arguments.seed)

@@ -26,7 +26,7 @@ _BY_HABIT: dict[Habit | None, int] = {
     Habit.STAYING_IN: 90,
     Habit.HOLDING_BACK: 100,
     Habit.RISKY_DISCARD: 120,
-    Habit.WASTEFUL_DISCARD: 155,
+    Habit.WASTEFUL_DISCARD: 140,
 }
 """The same, for the kinds of mistake that the network misjudges by more or less than that."""
 

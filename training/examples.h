@@ -5,7 +5,7 @@
 // turns are also played another way, on the same cards, for a round. The two positions make an
 // example whose target is the difference between them.
 
-enum { MOST_TURNS = 1024 };
+enum { MOST_TURNS = 1024, FORKS_A_ROUND = 4, KEPT = 1 << 18 };
 // How much of a target comes from beyond the seat's next position.
 static const float LAMBDA = 0.8f;
 
@@ -15,9 +15,10 @@ typedef struct {
     float target;  // for the network's output, less that for `other` if it is paired
 } Example;
 
+// The latest are kept.
 typedef struct {
-    int count;
-    Example at[1 << 17];
+    long count;
+    Example at[KEPT];
 } Examples;
 
 // A turn played another way, and the margin expected a round later.
@@ -55,6 +56,7 @@ static void play_fork(Table table, int seat, const Player *players, const Turn *
     Turn turn;
     for (int step = 1; step <= table.rules.players && !table.over; step++) {
         int at = (seat + step) % table.rules.players;
+        turn.unwatched = at != seat;
         play_turn(&table, at, &players[at], dice, &turn);
     }
     fork->outcome =
@@ -62,7 +64,7 @@ static void play_fork(Table table, int seat, const Player *players, const Turn *
 }
 
 static void add_single(Examples *examples, const Note *note, float outcome) {
-    examples->at[examples->count++] =
+    examples->at[examples->count++ % KEPT] =
         (Example){.features = note->features, .target = outcome - note->so_far};
 }
 
@@ -71,7 +73,8 @@ static void add_pairs(Examples *examples, const Turn *turn, float outcome, const
         if (!comparable(turn, &fork->turn, at)) continue;
         const Note *one = &turn->notes[at], *other = &fork->turn.notes[at];
         float target = (outcome - one->so_far) - (fork->outcome - other->so_far);
-        examples->at[examples->count++] = (Example){one->features, other->features, true, target};
+        examples->at[examples->count++ % KEPT] =
+            (Example){one->features, other->features, true, target};
     }
 }
 
@@ -85,7 +88,7 @@ static void gather(Table *table, const Player *players, uint64_t *dice, Examples
         Table before = *table;
         play_turn(table, seat, &players[seat], dice, &turns[count]);
         forks[count].played = false;
-        if (players[seat].network)
+        if (players[seat].network && roll(dice, seats) < FORKS_A_ROUND)
             play_fork(before, seat, players, &turns[count], table->went_out != NOBODY, dice,
                       &forks[count]);
     }

@@ -7,13 +7,18 @@ enum { TO_DRAW, TO_DISCARD, DISCARDED };
 typedef struct {
     int held[RANKS], owed, stage, top;
     Side side;
+    TRACE(int step_count, steps[MOST_CARDS][4];)
 } Position;
 
 // Each feature with its highest level; anything more counts as that.
 #define RANK_SEEN(F) \
     F(unseen, 16) F(card_value, 5) F(their_clean, 6) F(their_dirty, 6) F(next_holds, 3) \
-    F(partner_holds, 3) F(in_pile, 3) F(next_threw, 6) F(next_passed, 6) F(rank_time, 12) \
-    F(rank_in_foot, 1) F(rank_partners, 2)
+    F(partner_holds, 3) F(in_pile, 3) F(next_threw, 6) F(next_passed, 6) F(needed, 2) \
+    F(their_growing, 1) F(next_laid, 6) F(previous_threw, 6) F(previous_holds, 2) ALIKE(F)
+// These are the same for every rank.
+#define ALIKE(F) \
+    F(rank_time, 12) F(rank_in_foot, 1) F(rank_partners, 2) F(no_pair_needed, 1) \
+    F(next_hidden, 12) F(rank_book_wilds, 3)
 #define RANK_OWN(F) \
     F(held, 7) F(clean, 6) F(dirty, 6) F(wild_room, 3) F(open_melds, 3) F(growing, 1) \
     F(top_of_pile, 12) F(top_for_hand, 12)
@@ -24,12 +29,16 @@ typedef struct {
     F(their_hand, 14) F(their_foot, 14) F(their_cards, 16) F(partner_feet, 4) F(partner_hand, 14) \
     F(partner_foot, 14) F(partners, 3) F(sides, 5) F(draw, 3) F(pile_take, 12) F(book_wilds, 3) \
     F(books_grow, 1) F(wild_melds, 1) F(partner_in_foot, 1) F(open_before_taking, 1) \
-    F(foot_next_turn, 1) F(foot_size, 7) F(red_penalty, 5)
+    F(foot_next_turn, 1) F(foot_size, 7) F(red_penalty, 5) F(black_penalty, 6) F(clean_bonus, 10) \
+    F(dirty_bonus, 6) F(wild_bonus, 6) F(going_out_bonus, 5) F(pile_needs_meld, 1) \
+    F(take_wilds, 1) F(one_open_meld, 1) F(previous_cards, 14) F(next_in_foot, 1) \
+    F(their_melds, 11)
 #define TABLE_OWN(F) \
     F(stage, 3) F(hand_cards, 20) F(foot_cards, 20) F(wilds, 9) F(jokers, 4) F(black_threes, 5) \
     F(red_threes, 3) F(red_cost, 15) F(hand_odd, 9) F(foot_odd, 9) F(pairs, 6) F(minimum, 7) \
     F(missing, 6) F(missing_clean, 3) F(missing_dirty, 3) F(missing_wild, 1) F(cards_short, 20) \
-    F(wild_meld, 6) F(wild_thrown, 1)
+    F(wild_meld, 6) F(wild_thrown, 1) F(black_cost, 12) F(takers, 7) F(wilds_to_book, 6) \
+    F(wild_places, 12)
 
 #define AS_NAME(name, highest) F_##name,
 #define AS_ONE(name, highest) +1
@@ -40,6 +49,7 @@ typedef struct {
 enum { ALL_FEATURES(AS_NAME) FEATURE_COUNT };
 enum {
     FIRST_RANK_OWN = 0 RANK_SEEN(AS_ONE),
+    FIRST_ALIKE = FIRST_RANK_OWN - (0 ALIKE(AS_ONE)),
     FIRST_TABLE_SEEN = FIRST_RANK_OWN RANK_OWN(AS_ONE),
     FIRST_TABLE_OWN = FIRST_TABLE_SEEN TABLE_SEEN(AS_ONE),
     RANK_LEVELS = 0 RANK_SEEN(AS_LEVELS) RANK_OWN(AS_LEVELS),
@@ -92,9 +102,14 @@ static int cards_short(const Rules *rules, const Side *side) {
     int left = missing(rules, side), clean = missing_kind(rules, side, CLEAN);
     int wild = missing_kind(rules, side, WILD), other = left - clean - wild, lack = BOOK * left;
     int melds[BOOK][KINDS] = {0};
-    EACH(at, side->count)
-        if (size_of(side->melds[at]) < BOOK)
-            melds[size_of(side->melds[at])][kind_of(side->melds[at])]++;
+    int sevens = 0;
+    EACH(at, side->count) {
+        Meld meld = side->melds[at];
+        if (size_of(meld) >= BOOK) continue;
+        melds[size_of(meld)][kind_of(meld)]++;
+        if (is_sevens(meld)) sevens = MAX(sevens, meld.naturals);
+    }
+    if (lacks_sevens(rules, side)) clean--, lack -= sevens, melds[sevens][CLEAN]--;
     for (int size = BOOK - 1; size >= 3; size--) {
         int as_clean = MIN(clean, melds[size][CLEAN]), as_wild = MIN(wild, melds[size][WILD]);
         int as_other = MIN(other, melds[size][CLEAN] - as_clean + melds[size][DIRTY]);
@@ -122,11 +137,18 @@ static Race race_of(const Table *table, int side, int but) {
     return (Race){seats ? 1 + 3 * in_foot / seats : 0, fewest[0], fewest[1], cards / 3};
 }
 
+// How lately the seat did something on that turn of its own, with the cards it now plays from.
+static int lately(const Seat *seat, int turn) {
+    return turn > seat->foot_turn ? MAX(6 - seat->turns + turn, 0) : 0;
+}
+
 // Fills in what does not change while `seat` melds, and counts the cards it has not seen.
 static void see_table(const Table *table, int seat, Features *features, int unseen[RANKS]) {
     const Rules *rules = &table->rules;
     int side = seat % rules->sides, next_at = (seat + 1) % rules->players;
     const Seat *next = &table->seats[next_at];
+    const Seat *previous = &table->seats[(seat + rules->players - 1) % rules->players];
+    const Side *next_side = &table->sides[next_at % rules->sides];
     int partners_hold[RANKS] = {0}, in_pile[RANKS] = {0};
     EACH(rank, RANKS)
         unseen[rank] =
@@ -144,21 +166,33 @@ static void see_table(const Table *table, int seat, Features *features, int unse
     int partners = rules->players / rules->sides - 1;
 
     Progress progress[NATURALS + 1];
-    read_progress(&table->sides[next_at % rules->sides], progress);
+    read_progress(next_side, progress);
+    int their_melds = 0, next_hidden = coarse(total(next->held) - total(next->known), 8);
+    int sevens = lacks_sevens(rules, &table->sides[side]) ? 2 : lacks_sevens(rules, next_side);
+    int book_wilds = MIN(wilds_allowed(rules, 4), 3);
     EACH(rank, NATURALS) {
-        bool prized = rank == SEVEN && rules->sevens_bonus > 500;
+        bool prized = rank == SEVEN && rules->sevens_bonus > rules->bonus[CLEAN];
         OF_RANK(unseen, 100 * unseen[rank] / hidden);
-        OF_RANK(card_value, prized ? 3 + rules->sevens_bonus / 1500 : VALUE[rank] / 10);
+        OF_RANK(card_value, prized ? 3 + rules->sevens_bonus / 1500 : cost(rules, rank) / 10);
         OF_RANK(their_clean, progress[rank].clean);
         OF_RANK(their_dirty, progress[rank].dirty);
         OF_RANK(next_holds, next->known[rank]);
         OF_RANK(partner_holds, partners_hold[rank]);
         OF_RANK(in_pile, in_pile[rank]);
-        OF_RANK(next_threw, next->threw[rank] ? MAX(6 - next->turns + next->threw[rank], 0) : 0);
-        OF_RANK(next_passed, next->passed[rank] ? MAX(6 - next->turns + next->passed[rank], 0) : 0);
+        OF_RANK(next_threw, lately(next, next->threw[rank]));
+        OF_RANK(next_passed, lately(next, next->passed[rank]));
         OF_RANK(rank_time, coarse(half_rounds / 2, 6));
         OF_RANK(rank_in_foot, table->seats[seat].in_foot);
         OF_RANK(rank_partners, partners);
+        OF_RANK(no_pair_needed, rules->no_pair_needed);
+        OF_RANK(needed, rank == SEVEN ? sevens : 0);
+        OF_RANK(their_growing, progress[rank].growing);
+        OF_RANK(next_laid, lately(next, next->laid[rank]));
+        OF_RANK(previous_threw, lately(previous, previous->threw[rank]));
+        OF_RANK(previous_holds, previous->known[rank]);
+        OF_RANK(next_hidden, next_hidden);
+        OF_RANK(rank_book_wilds, book_wilds);
+        their_melds += progress[rank].open > 0;
     }
 
     int leader = NOBODY, lack = 0;
@@ -176,7 +210,7 @@ static void see_table(const Table *table, int seat, Features *features, int unse
     OF_TABLE(pile_red, in_pile[RED_THREE]);
     OF_TABLE(pile_wilds, in_pile[TWO] + in_pile[JOKER]);
     OF_TABLE(next_cards, coarse(total(next->held), 10));
-    OF_TABLE(next_minimum, minimum_level(rules, &table->sides[next_at % rules->sides]));
+    OF_TABLE(next_minimum, minimum_level(rules, next_side));
     OF_TABLE(their_missing, missing(rules, theirs));
     OF_TABLE(their_missing_clean, missing_kind(rules, theirs, CLEAN));
     OF_TABLE(their_missing_wild, missing_kind(rules, theirs, WILD));
@@ -193,7 +227,7 @@ static void see_table(const Table *table, int seat, Features *features, int unse
     OF_TABLE(sides, rules->sides - 2);
     OF_TABLE(draw, rules->draw);
     OF_TABLE(pile_take, rules->pile_take ? rules->pile_take : 12);
-    OF_TABLE(book_wilds, MIN(wilds_allowed(rules, 4), 3));
+    OF_TABLE(book_wilds, book_wilds);
     OF_TABLE(books_grow, rules->books_grow);
     OF_TABLE(wild_melds, rules->wild_melds);
     OF_TABLE(partner_in_foot, rules->partner_in_foot && partners);
@@ -201,6 +235,17 @@ static void see_table(const Table *table, int seat, Features *features, int unse
     OF_TABLE(foot_next_turn, rules->foot_next_turn);
     OF_TABLE(foot_size, rules->foot_size / 2);
     OF_TABLE(red_penalty, rules->red_threes == PENALTY ? rules->red_three_points / 100 : 0);
+    OF_TABLE(black_penalty, rules->black_three_points / 50);
+    OF_TABLE(clean_bonus, rules->bonus[CLEAN] / 100);
+    OF_TABLE(dirty_bonus, rules->bonus[DIRTY] / 100);
+    OF_TABLE(wild_bonus, rules->wild_melds ? rules->bonus[WILD] / 500 : 0);
+    OF_TABLE(going_out_bonus, rules->going_out_bonus / 100);
+    OF_TABLE(pile_needs_meld, rules->no_pair_needed);
+    OF_TABLE(take_wilds, rules->take_wilds);
+    OF_TABLE(one_open_meld, rules->one_open_meld);
+    OF_TABLE(previous_cards, coarse(total(previous->held), 10));
+    OF_TABLE(next_in_foot, next->in_foot);
+    OF_TABLE(their_melds, their_melds);
 }
 
 // Fills in the rest, once `see_table` has.
@@ -211,6 +256,7 @@ static void see_position(const Rules *rules, const Position *position, Features 
     int odd = held[BLACK_THREE] + held[RED_THREE], pairs = 0, cards = 1 + coarse(total(held), 14);
     Progress progress[NATURALS + 1];
     read_progress(side, progress);
+    int takers = 0, wilds_to_book = BOOK, wild_places = 0;
     EACH(rank, NATURALS) {
         Progress of = progress[rank];
         bool top = rank == position->top;
@@ -223,6 +269,10 @@ static void see_position(const Rules *rules, const Position *position, Features 
         OF_RANK(top_of_pile, top ? 1 + features->table[F_pile] : 0);
         OF_RANK(top_for_hand, top ? 1 + features->table[F_next_cards] : 0);
         if (!of.open && !of.growing) odd += held[rank] == 1, pairs += held[rank] == 2;
+        int room = of.dirty ? features->table[F_book_wilds] - of.dirty_wilds : 0;
+        takers += held[rank] >= 2;
+        wild_places += MAX(MIN(room, BOOK - of.dirty), 0);
+        if (room >= BOOK - of.dirty) wilds_to_book = MIN(wilds_to_book, BOOK - of.dirty);
     }
     OF_TABLE(stage, position->stage + (position->top >= NATURALS));
     OF_TABLE(hand_cards, in_foot ? 0 : cards);
@@ -243,4 +293,8 @@ static void see_position(const Rules *rules, const Position *position, Features 
     OF_TABLE(cards_short, coarse(cards_short(rules, side), 12));
     OF_TABLE(wild_meld, progress[TWO].dirty);
     OF_TABLE(wild_thrown, position->top == TWO || position->top == JOKER);
+    OF_TABLE(black_cost, held[BLACK_THREE] * rules->black_three_points / 50);
+    OF_TABLE(takers, takers);
+    OF_TABLE(wilds_to_book, BOOK - wilds_to_book);
+    OF_TABLE(wild_places, wild_places);
 }

@@ -17,6 +17,10 @@ static Rules preset(int which, int players, uint64_t *dice) {
         .need_books = 4,
         .need = {2, 0, 0},
         .red_three_points = 100,
+        .black_three_points = 5,
+        .tens_from = 8,
+        .bonus = {500, 300, 1500},
+        .going_out_bonus = 100,
     };
     if (which == CLASSIC) {
         rules.hand_size = rules.foot_size = 13;
@@ -34,7 +38,7 @@ static Rules preset(int which, int players, uint64_t *dice) {
 }
 
 static void change_a_setting(Rules *rules, uint64_t *dice) {
-    switch (roll(dice, 18)) {
+    switch (roll(dice, 32)) {
         case 0: rules->sides = 2 + roll(dice, 6); break;
         case 1: rules->decks += ONE_OF(dice, -2, -1, -1, 1, 1, 2, 4); break;
         case 2: rules->hand_size = 5 + roll(dice, 11), rules->foot_size = 5 + roll(dice, 11); break;
@@ -51,6 +55,20 @@ static void change_a_setting(Rules *rules, uint64_t *dice) {
         case 13: rules->wild_melds ^= true; break;
         case 14: rules->partner_in_foot ^= true; break;
         case 15: rules->foot_next_turn ^= true; break;
+        case 16: rules->black_three_points = ONE_OF(dice, 0, 50, 100, 100, 300, 300); break;
+        case 17: rules->tens_from = ONE_OF(dice, 9, 10); break;
+        case 18: rules->bonus[CLEAN] = ONE_OF(dice, 200, 300, 700, 1000); break;
+        case 19: rules->bonus[DIRTY] = ONE_OF(dice, 0, 100, 200, 500); break;
+        case 20:
+            rules->wild_melds = true, rules->bonus[WILD] = ONE_OF(dice, 500, 1000, 2000, 2500);
+            break;
+        case 21: rules->going_out_bonus = ONE_OF(dice, 0, 200, 300, 500); break;
+        case 22 ... 24: rules->no_pair_needed = true; break;
+        case 25: rules->take_wilds = rules->wild_melds = true; break;
+        case 26: rules->one_open_meld = true; break;
+        case 27: rules->short_stock_ends = true; break;
+        case 28: rules->need_sevens = true; break;
+        case 29: rules->max_wilds = 2; break;
         default:
             rules->need[CLEAN] = roll(dice, 4), rules->need[DIRTY] = roll(dice, 4);
             rules->need[WILD] = rules->wild_melds && roll(dice, 2);
@@ -62,17 +80,23 @@ static void change_a_setting(Rules *rules, uint64_t *dice) {
 static bool workable(const Rules *rules) {
     int left = 54 * rules->decks - rules->players * (rules->hand_size + rules->foot_size);
     return rules->players % rules->sides == 0 && rules->decks >= 1 && rules->decks <= 10 &&
-           left > 8 * rules->decks && (rules->wild_melds || !rules->need[WILD]);
+           left > 8 * rules->decks &&
+           (rules->wild_melds || !(rules->need[WILD] || rules->take_wilds)) &&
+           rules->need[CLEAN] + rules->need[DIRTY] + rules->need[WILD] + rules->need_sevens <=
+               rules->need_books;
+}
+
+static Rules varied_rules(int which, int changes, uint64_t *dice) {
+    for (;;) {
+        Rules rules =
+            preset(which, ONE_OF(dice, 2, 2, 2, 2, 3, 3, 3, 4, 4, 4, 4, 5, 6, 6, 7, 8), dice);
+        EACH(change, changes) change_a_setting(&rules, dice);
+        if (workable(&rules)) return rules;
+    }
 }
 
 static Rules some_rules(uint64_t *dice) {
     int which = ONE_OF(dice, STANDARD, STANDARD, STANDARD, CLASSIC, KITCHEN);
     if (roll(dice, 2)) return preset(which, 4, dice);
-    for (;;) {
-        Rules rules =
-            preset(which, ONE_OF(dice, 2, 2, 2, 2, 3, 3, 3, 4, 4, 4, 4, 5, 6, 6, 7, 8), dice);
-        for (int changes = ONE_OF(dice, 0, 0, 1, 2, 3, 4, 6); changes; changes--)
-            change_a_setting(&rules, dice);
-        if (workable(&rules)) return rules;
-    }
+    return varied_rules(which, ONE_OF(dice, 0, 0, 1, 2, 3, 4, 6), dice);
 }

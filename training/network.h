@@ -2,11 +2,19 @@
 
 #include <math.h>
 
-enum { RANK_WIDTH = 32, TABLE_WIDTH = 64, LAST_WIDTH = 16 };
+// Units are worked on 16 at a time, as one vector.
+enum { LANES = 16, RANK_WIDTH = 48, TABLE_WIDTH = 96, LAST_WIDTH = 32 };
 enum { POINTS = 1000 };  // what an output of 1 stands for
 
+typedef float Vector __attribute__((vector_size(4 * LANES), may_alias));
+typedef int Mask __attribute__((vector_size(4 * LANES)));
+#define UNITS(name, width) _Alignas(Vector) float name[width]
+#define VECTORS(units) ((Vector *)(units))
+#define EACH_VECTOR(v, width) _Pragma("GCC unroll 8") EACH(v, (width) / LANES)
+#define INLINE static inline __attribute__((always_inline))
+
 typedef struct {
-    _Alignas(64) float rank[RANK_LEVELS][RANK_WIDTH];
+    UNITS(rank[RANK_LEVELS], RANK_WIDTH);
     float table[TABLE_LEVELS][TABLE_WIDTH];
     float pooled[RANK_WIDTH][TABLE_WIDTH];
     float last[TABLE_WIDTH + 1][LAST_WIDTH];  // the final row is the bias
@@ -15,7 +23,7 @@ typedef struct {
 enum { WEIGHTS = sizeof(Network) / sizeof(float) };
 
 typedef struct {
-    _Alignas(64) float rank[NATURALS][RANK_WIDTH];
+    UNITS(rank[NATURALS], RANK_WIDTH);
     float table[TABLE_WIDTH], pooled[RANK_WIDTH], last[LAST_WIDTH];
 } Activity;
 
@@ -27,76 +35,113 @@ static void lay_out_rows(void) {
             at == FIRST_TABLE_SEEN ? 0 : first_row[at - 1] + FEATURES[at - 1].highest + 1;
 }
 
-static inline void add(float *restrict to, const float *restrict row, float times, int width) {
-    EACH(at, width) to[at] += times * row[at];
+INLINE void add(void *to, const void *row, float times, int width) {
+    EACH_VECTOR(v, width) VECTORS(to)[v] += times * VECTORS(row)[v];
 }
 
-static inline float dot(const float *a, const float *b, int width) {
-    float sum = 0;
-    EACH(at, width) sum += a[at] * b[at];
-    return sum;
+INLINE void copy(void *to, const void *row, int width) {
+    EACH_VECTOR(v, width) VECTORS(to)[v] = VECTORS(row)[v];
 }
 
-// A unit below 0 counts for an eighth, so none is ever beyond learning.
-static inline float lean(float unit) { return unit > 0 ? 1 : 0.125f; }
-
-static inline void rectify(float *units, int width) {
-    EACH(at, width) units[at] *= lean(units[at]);
+INLINE float dot(const void *a, const void *b, int width) {
+    Vector sums = {0};
+    EACH_VECTOR(v, width) sums += VECTORS(a)[v] * VECTORS(b)[v];
+    sums +=
+        __builtin_shufflevector(sums, sums, 8, 9, 10, 11, 12, 13, 14, 15, 0, 1, 2, 3, 4, 5, 6, 7);
+    sums += __builtin_shufflevector(sums, sums, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3);
+    return (sums[0] + sums[1]) + (sums[2] + sums[3]);
 }
 
+// Where one of `units` is below 0 it counts for an eighth, so none is ever beyond learning.
+INLINE void lean(void *to, const void *from, const void *units, int width) {
+    EACH_VECTOR(v, width) {
+        Mask positive = VECTORS(units)[v] > 0;
+        Vector whole = VECTORS(from)[v], eighth = 0.125f * whole;
+        VECTORS(to)[v] = (Vector)((positive & (Mask)whole) | (~positive & (Mask)eighth));
+    }
+}
+
+#define FROM(at, first, beyond) _Pragma("GCC unroll 64") for (int at = first; at < beyond; at++)
 #define RANK_ROW(net, of, feature) (net)->rank[first_row[feature] + features->rank[of][feature]]
 #define TABLE_ROW(net, feature) (net)->table[first_row[feature] + features->table[feature]]
 
 // The part of the sums that a whole turn shares.
-static void begin(const Network *network, const Features *features, Activity *activity) {
-    *activity = (Activity){0};
-    EACH(rank, NATURALS)
-        EACH(at, FIRST_RANK_OWN)
-            add(activity->rank[rank], RANK_ROW(network, rank, at), 1, RANK_WIDTH);
-    for (int at = FIRST_TABLE_SEEN; at < FIRST_TABLE_OWN; at++)
-        add(activity->table, TABLE_ROW(network, at), 1, TABLE_WIDTH);
+static void begin(const Network *network, const Features *features, Activity *begun) {
+    Vector alike[RANK_WIDTH / LANES] = {0}, sum[TABLE_WIDTH / LANES] = {0};
+    FROM(at, FIRST_TABLE_SEEN, FIRST_TABLE_OWN) add(sum, TABLE_ROW(network, at), 1, TABLE_WIDTH);
+    copy(begun->table, sum, TABLE_WIDTH);
+    FROM(at, FIRST_ALIKE, FIRST_RANK_OWN) add(alike, RANK_ROW(network, 0, at), 1, RANK_WIDTH);
+    EACH(rank, NATURALS) {
+        copy(sum, alike, RANK_WIDTH);
+        FROM(at, 0, FIRST_ALIKE) add(sum, RANK_ROW(network, rank, at), 1, RANK_WIDTH);
+        copy(begun->rank[rank], sum, RANK_WIDTH);
+    }
 }
 
-// The points by which the margin is expected to change before the hand is over.
-static float finish(const Network *network, const Features *features, Activity *restrict activity) {
-    EACH(rank, NATURALS) {
-        for (int at = FIRST_RANK_OWN; at < FIRST_TABLE_SEEN; at++)
-            add(activity->rank[rank], RANK_ROW(network, rank, at), 1, RANK_WIDTH);
-        rectify(activity->rank[rank], RANK_WIDTH);
-        add(activity->pooled, activity->rank[rank], 1, RANK_WIDTH);
+static void rank_units(const Network *network, const Features *features, const Activity *begun,
+                       int rank, float *units) {
+    Vector sum[RANK_WIDTH / LANES];
+    copy(sum, begun->rank[rank], RANK_WIDTH);
+    FROM(at, FIRST_RANK_OWN, FIRST_TABLE_SEEN) add(sum, RANK_ROW(network, rank, at), 1, RANK_WIDTH);
+    lean(units, sum, sum, RANK_WIDTH);
+}
+
+// The points by which the margin is expected to change before the hand is over. `activity` must
+// have every rank's units.
+static float finish(const Network *network, const Features *features, const Activity *begun,
+                    Activity *activity) {
+    Vector pooled[RANK_WIDTH / LANES] = {0}, table[TABLE_WIDTH / LANES];
+    Vector last[LAST_WIDTH / LANES], odd[LAST_WIDTH / LANES] = {0};
+    EACH(rank, NATURALS) add(pooled, activity->rank[rank], 1, RANK_WIDTH);
+    copy(activity->pooled, pooled, RANK_WIDTH);
+    copy(table, begun->table, TABLE_WIDTH);
+    FROM(at, FIRST_TABLE_OWN, FEATURE_COUNT) add(table, TABLE_ROW(network, at), 1, TABLE_WIDTH);
+    EACH(at, RANK_WIDTH) add(table, network->pooled[at], activity->pooled[at], TABLE_WIDTH);
+    lean(activity->table, table, table, TABLE_WIDTH);
+    copy(last, network->last[TABLE_WIDTH], LAST_WIDTH);
+    for (int at = 0; at < TABLE_WIDTH; at += 2) {
+        add(last, network->last[at], activity->table[at], LAST_WIDTH);
+        add(odd, network->last[at + 1], activity->table[at + 1], LAST_WIDTH);
     }
-    for (int at = FIRST_TABLE_OWN; at < FEATURE_COUNT; at++)
-        add(activity->table, TABLE_ROW(network, at), 1, TABLE_WIDTH);
-    EACH(at, RANK_WIDTH)
-        add(activity->table, network->pooled[at], activity->pooled[at], TABLE_WIDTH);
-    rectify(activity->table, TABLE_WIDTH);
-    add(activity->last, network->last[TABLE_WIDTH], 1, LAST_WIDTH);
-    EACH(at, TABLE_WIDTH) add(activity->last, network->last[at], activity->table[at], LAST_WIDTH);
-    rectify(activity->last, LAST_WIDTH);
+    add(last, odd, 1, LAST_WIDTH);
+    lean(activity->last, last, last, LAST_WIDTH);
     return POINTS * dot(activity->last, network->output, LAST_WIDTH);
+}
+
+static float output(const Network *network, const Features *features, Activity *activity) {
+    begin(network, features, activity);
+    EACH(rank, NATURALS) rank_units(network, features, activity, rank, activity->rank[rank]);
+    return finish(network, features, activity, activity);
 }
 
 // Adds to `slope` what is owed to an `error` in the output that came with `activity`.
 static void blame(const Network *network, const Features *features, const Activity *activity,
                   float error, Network *slope) {
     Activity back;
+    Vector last[LAST_WIDTH / LANES] = {0}, table[TABLE_WIDTH / LANES];
+    Vector units[RANK_WIDTH / LANES], alike[RANK_WIDTH / LANES] = {0};
     add(slope->output, activity->last, error, LAST_WIDTH);
-    EACH(at, LAST_WIDTH) back.last[at] = lean(activity->last[at]) * error * network->output[at];
-    add(slope->last[TABLE_WIDTH], back.last, 1, LAST_WIDTH);
+    add(last, network->output, error, LAST_WIDTH);
+    lean(last, last, activity->last, LAST_WIDTH);
+    add(slope->last[TABLE_WIDTH], last, 1, LAST_WIDTH);
     EACH(at, TABLE_WIDTH) {
-        add(slope->last[at], back.last, activity->table[at], LAST_WIDTH);
-        back.table[at] = lean(activity->table[at]) * dot(network->last[at], back.last, LAST_WIDTH);
+        add(slope->last[at], last, activity->table[at], LAST_WIDTH);
+        back.table[at] = dot(network->last[at], last, LAST_WIDTH);
     }
-    for (int at = FIRST_TABLE_SEEN; at < FEATURE_COUNT; at++)
-        add(TABLE_ROW(slope, at), back.table, 1, TABLE_WIDTH);
+    lean(table, back.table, activity->table, TABLE_WIDTH);
+    FROM(at, FIRST_TABLE_SEEN, FEATURE_COUNT) add(TABLE_ROW(slope, at), table, 1, TABLE_WIDTH);
     EACH(at, RANK_WIDTH) {
-        add(slope->pooled[at], back.table, activity->pooled[at], TABLE_WIDTH);
-        back.pooled[at] = dot(network->pooled[at], back.table, TABLE_WIDTH);
+        add(slope->pooled[at], table, activity->pooled[at], TABLE_WIDTH);
+        back.pooled[at] = dot(network->pooled[at], table, TABLE_WIDTH);
     }
     EACH(rank, NATURALS) {
-        EACH(at, RANK_WIDTH) back.rank[rank][at] = lean(activity->rank[rank][at]) * back.pooled[at];
-        EACH(at, FIRST_TABLE_SEEN) add(RANK_ROW(slope, rank, at), back.rank[rank], 1, RANK_WIDTH);
+        lean(units, back.pooled, activity->rank[rank], RANK_WIDTH);
+        add(alike, units, 1, RANK_WIDTH);
+        FROM(at, 0, FIRST_TABLE_SEEN)
+            if (at < FIRST_ALIKE || at >= FIRST_RANK_OWN)
+                add(RANK_ROW(slope, rank, at), units, 1, RANK_WIDTH);
     }
+    FROM(at, FIRST_ALIKE, FIRST_RANK_OWN) add(RANK_ROW(slope, 0, at), alike, 1, RANK_WIDTH);
 }
 
 // Running sums over each feature's levels, upward or downward.
@@ -117,20 +162,34 @@ typedef struct {
     Network network, steps, mean_slope, mean_square;
 } Learner;
 
-static void scatter(float *weights, int count, float reach, uint64_t *dice) {
-    EACH(at, count) weights[at] = reach * (roll(dice, 2001) - 1000) / 1000;
+// Gives random weights to each unit that has none.
+static void scatter(float *weights, int rows, int width, float reach, uint64_t *dice) {
+    EACH(unit, width) {
+        bool unused = true;
+        EACH(row, rows) unused &= !weights[row * width + unit];
+        if (unused)
+            EACH(row, rows) weights[row * width + unit] = reach * (roll(dice, 2001) - 1000) / 1000;
+    }
 }
 
+// Goes on from `learner->network`, in which the widths may have added empty units.
 static void start_learner(Learner *learner, uint64_t *dice) {
-    Network *steps = &learner->steps;
-    scatter(*steps->rank, RANK_LEVELS * RANK_WIDTH, 0.04, dice);
-    scatter(*steps->table, TABLE_LEVELS * TABLE_WIDTH, 0.03, dice);
-    scatter(*steps->pooled, RANK_WIDTH * TABLE_WIDTH, 0.08, dice);
-    scatter(*steps->last, TABLE_WIDTH * LAST_WIDTH, 0.2, dice);
-    scatter(steps->output, LAST_WIDTH, 0.3, dice);
+    Network *steps = &learner->steps, *network = &learner->network;
+    *steps = *network;
+    EACH(feature, FEATURE_COUNT)
+        EACH(level, FEATURES[feature].highest) {
+            int row = first_row[feature] + level;
+            if (feature < FIRST_TABLE_SEEN)
+                add(steps->rank[row + 1], network->rank[row], -1, RANK_WIDTH);
+            else add(steps->table[row + 1], network->table[row], -1, TABLE_WIDTH);
+        }
+    scatter(*steps->rank, RANK_LEVELS, RANK_WIDTH, 0.04, dice);
+    scatter(*steps->table, TABLE_LEVELS, TABLE_WIDTH, 0.03, dice);
+    scatter(*steps->pooled, RANK_WIDTH, TABLE_WIDTH, 0.08, dice);
+    scatter(*steps->last, TABLE_WIDTH, LAST_WIDTH, 0.15, dice);
     EACH(at, WEIGHTS) ((float *)&learner->mean_square)[at] = 1;
-    learner->network = *steps;
-    accumulate(&learner->network, true);
+    *network = *steps;
+    accumulate(network, true);
 }
 
 // One step of AdamW.

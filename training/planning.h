@@ -2,7 +2,8 @@
 
 enum { NEW = -1, MOST_STEPS = 256 };
 
-// One placement: so many naturals and wilds on the meld at `target`.
+// One placement: so many naturals and wilds on the meld at `target`. To take a wild from the
+// pile, `rank` is its own and `naturals` counts its kind.
 typedef struct {
     int rank, target, naturals, wilds;
 } Step;
@@ -17,7 +18,8 @@ typedef struct {
     const Rules *rules;
     const Network *network;
     Features features;
-    Activity begun;
+    Activity begun, activity;
+    uint64_t last_own[NATURALS];  // the features for which `activity` has each rank's units
     float theirs;  // the other sides' mean score on the table
     float unseen;  // what the cards left with other seats, and in its own foot, do to the margin
     bool in_foot, partners_ready, last_turn;
@@ -32,17 +34,22 @@ static int wilds_held(const Position *position) {
 
 static Position after(const Rules *rules, Position position, Step step) {
     Side *side = &position.side;
-    if (step.target == NEW) side->melds[step.target = side->count++] = (Meld){.rank = step.rank};
+    TRACE(memcpy(position.steps[position.step_count++], &step, sizeof step);)
+    if (step.target == NEW)
+        side->melds[step.target = side->count++] = (Meld){.rank = MIN(step.rank, TWO)};
     Meld *meld = &side->melds[step.target];
     int jokers = MIN(step.wilds, position.held[JOKER]), twos = step.wilds - jokers;
-    int worth = step.naturals * VALUE[step.rank] + jokers * VALUE[JOKER] + twos * VALUE[TWO];
+    int worth = step.naturals * cost(rules, step.rank) + jokers * cost(rules, JOKER) +
+                twos * cost(rules, TWO);
     bool was_book = size_of(*meld) >= BOOK;
     position.held[step.rank] -= step.naturals;
     position.held[JOKER] -= jokers, position.held[TWO] -= twos;
-    meld->naturals += step.naturals, meld->wilds += step.wilds;
+    if (meld->rank == TWO) meld->wilds += step.naturals + step.wilds;
+    else meld->naturals += step.naturals, meld->wilds += step.wilds;
     side->points += worth, position.owed = MAX(position.owed - worth, 0);
     if (!was_book && size_of(*meld) >= BOOK) {
         side->points += book_bonus(rules, *meld), side->books[kind_of(*meld)]++;
+        side->sevens |= is_sevens(*meld);
         if (!rules->books_grow)
             memmove(meld, meld + 1, (--side->count - step.target) * sizeof *meld);
     }
@@ -60,10 +67,18 @@ static float margin_if_ended(const Outlook *outlook, const Position *position) {
 
 static float expected(Outlook *outlook, const Position *position) {
     if (outlook->last_turn || !outlook->network) return margin_if_ended(outlook, position);
-    Activity activity = outlook->begun;
+    const Features *features = &outlook->features;
     see_position(outlook->rules, position, &outlook->features);
+    EACH(rank, NATURALS) {
+        uint64_t own;
+        _Static_assert(sizeof own == FIRST_TABLE_SEEN - FIRST_RANK_OWN, "a byte a feature");
+        memcpy(&own, &features->rank[rank][FIRST_RANK_OWN], sizeof own);
+        if (own == outlook->last_own[rank]) continue;
+        outlook->last_own[rank] = own;
+        rank_units(outlook->network, features, &outlook->begun, rank, outlook->activity.rank[rank]);
+    }
     return margin_so_far(outlook, position) +
-           finish(outlook->network, &outlook->features, &activity);
+           finish(outlook->network, features, &outlook->begun, &outlook->activity);
 }
 
 static float judged(Outlook *outlook, const Position *position) {
@@ -75,13 +90,22 @@ static void offer(Steps *steps, int rank, int target, int naturals, int wilds) {
         steps->at[steps->count++] = (Step){rank, target, naturals, wilds};
 }
 
+static bool may_start(const Rules *rules, const Side *side, int rank) {
+    if (rules->one_open_meld)
+        EACH(at, side->count)
+            if (side->melds[at].rank == rank && size_of(side->melds[at]) < BOOK) return false;
+    return true;
+}
+
 // Naturals, no more than `most` at once: all that fit, and if `sparing`, all but a pair.
-static void natural_steps(const Position *position, int most, bool sparing, Steps *steps) {
+static void natural_steps(const Rules *rules, const Position *position, int most, bool sparing,
+                          Steps *steps) {
     for (int at = 0; at < position->side.count + NATURALS; at++) {
         bool fresh = at >= position->side.count;
         Meld meld = fresh ? (Meld){.rank = at - position->side.count} : position->side.melds[at];
         if (meld.rank == TWO) continue;
         int held = position->held[meld.rank], fewest = fresh ? 3 : 1;
+        if (held < fewest || (fresh && !may_start(rules, &position->side, meld.rank))) continue;
         int count = MIN(MIN(held, most), size_of(meld) < BOOK ? BOOK - size_of(meld) : held);
         if (count >= fewest) offer(steps, meld.rank, fresh ? NEW : at, count, 0);
         if (sparing && held - 2 >= fewest && held - 2 < count)
@@ -89,20 +113,24 @@ static void natural_steps(const Position *position, int most, bool sparing, Step
     }
 }
 
-static void pair_steps(const Position *position, int most, Steps *steps) {
+static void pair_steps(const Rules *rules, const Position *position, int most, Steps *steps) {
     if (wilds_held(position) && most >= 3)
         EACH(rank, NATURALS)
-            if (position->held[rank] == 2) offer(steps, rank, NEW, 2, 1);
+            if (position->held[rank] == 2 && may_start(rules, &position->side, rank))
+                offer(steps, rank, NEW, 2, 1);
 }
 
 // Whether this is among the longest clean melds: as many as going out needs, and `extra`.
 static bool kept_clean(const Rules *rules, const Side *side, Meld meld, int extra) {
+    bool sevens = lacks_sevens(rules, side);
+    if (sevens && is_sevens(meld)) return true;
     int as_long = 0;
     EACH(at, side->count) {
         Meld other = side->melds[at];
-        as_long += !other.wilds && other.naturals >= meld.naturals && other.naturals < BOOK;
+        as_long += !other.wilds && !(sevens && is_sevens(other)) &&
+                   other.naturals >= meld.naturals && other.naturals < BOOK;
     }
-    return !meld.wilds && as_long <= missing_kind(rules, side, CLEAN) + extra;
+    return !meld.wilds && as_long <= missing_kind(rules, side, CLEAN) - sevens + extra;
 }
 
 // Wilds, no more than `most` at once: one on a meld, enough to finish it, or a meld of their own.
@@ -120,7 +148,8 @@ static void wild_steps(const Rules *rules, const Position *position, int most, b
         offer(steps, meld.rank, at, 0, 1);
         if (lack > 1 && lack <= room) offer(steps, meld.rank, at, 0, lack);
     }
-    if (rules->wild_melds && wilds >= 3) offer(steps, TWO, NEW, 0, MIN(wilds, BOOK));
+    if (rules->wild_melds && wilds >= 3 && may_start(rules, &position->side, TWO))
+        offer(steps, TWO, NEW, 0, MIN(wilds, BOOK));
 }
 
 // How many cards may be melded without having to go out.
@@ -150,7 +179,7 @@ static bool improve_by(Outlook *outlook, Position *position, float *value, const
         Step step = steps->at[at];
         if (!outlook->network && step.wilds && !by_rule_of_thumb(outlook, position, step)) continue;
         Position next = after(outlook->rules, *position, step);
-        int books = outlook->reckless ? most_books : prized_books(&next.side);
+        int books = outlook->reckless || outlook->last_turn ? most_books : prized_books(&next.side);
         float worth = judged(outlook, &next);
         if (books > most_books || (books == most_books && worth > *value))
             best = at, most_books = books, *value = worth;
@@ -165,10 +194,10 @@ static float improve(Outlook *outlook, Position *position) {
     for (Steps steps;;) {
         int most = spare(outlook, position);
         steps.count = 0;
-        natural_steps(position, most, true, &steps);
+        natural_steps(outlook->rules, position, most, true, &steps);
         if (improve_by(outlook, position, &value, &steps)) continue;
         steps.count = 0;
-        pair_steps(position, most, &steps);
+        pair_steps(outlook->rules, position, most, &steps);
         wild_steps(outlook->rules, position, most, !outlook->last_turn && !outlook->reckless,
                    &steps);
         if (!improve_by(outlook, position, &value, &steps)) return value;
@@ -180,9 +209,9 @@ static bool open_up(Outlook *outlook, Position *position) {
     for (Steps steps; position->owed;) {
         int most = spare(outlook, position), best = NOBODY;
         steps.count = 0;
-        natural_steps(position, most, false, &steps);
+        natural_steps(outlook->rules, position, most, false, &steps);
         if (!steps.count) {
-            pair_steps(position, most, &steps);
+            pair_steps(outlook->rules, position, most, &steps);
             wild_steps(outlook->rules, position, most, false, &steps);
         }
         float most_merit = 0;
@@ -213,8 +242,8 @@ static bool empty_hand(Outlook *outlook, Position *position) {
     for (Steps steps;;) {
         int most = total(held), best = NOBODY;
         steps.count = 0;
-        natural_steps(position, most, false, &steps);
-        if (!steps.count) pair_steps(position, most, &steps);
+        natural_steps(outlook->rules, position, most, false, &steps);
+        if (!steps.count) pair_steps(outlook->rules, position, most, &steps);
         if (!steps.count) wild_steps(outlook->rules, position, most, careful, &steps);
         if (!steps.count) return most <= 1 && !position->owed;
         float most_merit = 0;
@@ -248,7 +277,8 @@ static Plan plan_melds(Outlook *outlook, Position start) {
     }
     if ((outlook->in_foot && !outlook->partners_ready) || !empty_hand(outlook, &start)) return plan;
     if (outlook->in_foot && missing(outlook->rules, &start.side)) return plan;
-    float value = outlook->in_foot ? margin_so_far(outlook, &start) + outlook->unseen + 100
+    int bonus = outlook->rules->going_out_bonus;
+    float value = outlook->in_foot ? margin_so_far(outlook, &start) + outlook->unseen + bonus
                                    : judged(outlook, &start);
     if (outlook->in_foot && outlook->whim)
         value += roll(outlook->dice, 6 * outlook->whim) - 2 * outlook->whim;

@@ -9,6 +9,10 @@
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 #define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
+// Code that only trace.c runs.
+#ifndef TRACE
+#define TRACE(...)
+#endif
 #define EACH(i, count) for (int i = 0; i < (count); i++)
 
 // Ranks 0 to 10 are the naturals, 4 to ace. A meld of wilds has the rank TWO.
@@ -18,13 +22,14 @@ enum { HALF, FEWER, THIRD };
 enum { ONCE_MELDED, ALWAYS, PENALTY };
 enum { BOOK = 7, MOST_SEATS = 8, MOST_MELDS = 96, MOST_CARDS = 540, NOBODY = -1, GONE = 255 };
 
-static const int VALUE[RANKS] = {5, 5, 5, 5, 10, 10, 10, 10, 10, 10, 20, 20, 50, 5, 0};
 static const int IN_A_DECK[RANKS] = {4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 2, 2, 2};
 
 typedef struct {
     int players, sides, decks, hand_size, foot_size, minimum, draw, pile_take, wilds, max_wilds;
     int need_books, need[KINDS], red_threes, red_three_points, sevens_bonus;
+    int black_three_points, tens_from, bonus[KINDS], going_out_bonus;
     bool open_before_taking, books_grow, wild_melds, partner_in_foot, foot_next_turn;
+    bool no_pair_needed, take_wilds, one_open_meld, short_stock_ends, need_sevens;
 } Rules;
 
 typedef struct {
@@ -34,6 +39,7 @@ typedef struct {
 typedef struct {
     int points;  // melded cards and book bonuses
     int red_threes, books[KINDS], count;
+    bool sevens;             // it has a clean book of 7s
     Meld melds[MOST_MELDS];  // those that can still take a card
 } Side;
 
@@ -41,6 +47,7 @@ typedef struct {
     int held[RANKS], foot[RANKS];
     int known[RANKS];                        // taken from the pile and not seen since
     int turns, threw[RANKS], passed[RANKS];  // its last turn to discard, or draw past, each rank
+    int laid[RANKS], foot_turn;              // the same for melding, and for picking up its foot
     bool in_foot, played_from_foot;
     uint64_t luck;  // decides which cards of the stock it gets
 } Seat;
@@ -71,7 +78,9 @@ static int total(const int *cards) {
 }
 
 static int cost(const Rules *rules, int rank) {
-    return rank == RED_THREE ? rules->red_three_points : VALUE[rank];
+    if (rank < NATURALS - 1) return rank + 4 < rules->tens_from ? 5 : 10;
+    if (rank == RED_THREE) return rules->red_three_points;
+    return rank == BLACK_THREE ? rules->black_three_points : rank == JOKER ? 50 : 20;
 }
 
 static int cost_of(const Rules *rules, const int *cards) {
@@ -89,14 +98,22 @@ static int wilds_allowed(const Rules *rules, int naturals) {
 
 static int size_of(Meld meld) { return meld.naturals + meld.wilds; }
 static int kind_of(Meld meld) { return meld.rank == TWO ? WILD : meld.wilds ? DIRTY : CLEAN; }
+static bool is_sevens(Meld meld) { return meld.rank == SEVEN && !meld.wilds; }
 
 static int book_bonus(const Rules *rules, Meld meld) {
-    if (kind_of(meld) != CLEAN) return kind_of(meld) == WILD ? 1500 : 300;
-    return meld.rank == SEVEN && rules->sevens_bonus ? rules->sevens_bonus : 500;
+    return is_sevens(meld) && rules->sevens_bonus ? rules->sevens_bonus
+                                                  : rules->bonus[kind_of(meld)];
 }
 
+static bool lacks_sevens(const Rules *rules, const Side *side) {
+    return rules->need_sevens && !side->sevens;
+}
+
+// A book of 7s that is needed counts as one more clean book.
 static int missing_kind(const Rules *rules, const Side *side, int kind) {
-    return MAX(rules->need[kind] - side->books[kind], 0);
+    if (kind != CLEAN) return MAX(rules->need[kind] - side->books[kind], 0);
+    return MAX(rules->need[CLEAN] + rules->need_sevens - side->books[CLEAN],
+               lacks_sevens(rules, side));
 }
 
 static int missing(const Rules *rules, const Side *side) {
@@ -118,11 +135,15 @@ static float final_margin(const Table *table, int side) {
     EACH(at, rules->sides) margin += (at == side ? 1 : theirs) * banked(rules, &table->sides[at]);
     EACH(at, rules->players) {
         const Seat *seat = &table->seats[at];
-        int score = 100 * (at == table->went_out) - cost_of(rules, seat->held);
+        int score = rules->going_out_bonus * (at == table->went_out) - cost_of(rules, seat->held);
         if (!seat->in_foot) score -= cost_of(rules, seat->foot);
         margin += (at % rules->sides == side ? 1 : theirs) * score;
     }
     return margin;
+}
+
+static bool last_turn(const Table *table) {
+    return table->stock_size < (table->rules.short_stock_ends ? table->rules.draw : 1);
 }
 
 static int on_offer(const Rules *rules, int pile_size) {
@@ -137,6 +158,7 @@ static int from_stock(Table *table, int seat) {
         if (rank == GONE) continue;
         *card = GONE;
         table->stock_size--;
+        TRACE(printf("stock %d\n", rank);)
         return rank;
     }
 }
@@ -153,6 +175,7 @@ static void receive(Table *table, int seat, int rank) {
 
 static void pick_up_foot(Table *table, int seat) {
     table->seats[seat].in_foot = true;
+    table->seats[seat].foot_turn = table->seats[seat].turns;
     EACH(rank, RANKS)
         EACH(copy, table->seats[seat].foot[rank]) receive(table, seat, rank);
     if (!total(table->seats[seat].held)) table->over = true;

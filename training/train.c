@@ -1,4 +1,4 @@
-// Trains the expert's network in self-play, saving and reporting as it goes.
+// Trains the expert's network further in self-play, saving and reporting as it goes.
 // docs/computer-players.md has the command.
 
 #include <stdlib.h>
@@ -14,13 +14,17 @@
 #include "examples.h"
 #include "weights_file.h"
 
-static const float RATE = 0.002f, DECAY = 0.02f;
+static const float RATE = 0.0006f, DECAY = 0.02f;
 // How much more a paired example counts than a single one.
 static const float PAIR_WEIGHT = 16;
-enum { LESSON = 1 << 16, BATCH = 512, REPORTS = 8, TEST_DECKS = 1000 };
+enum { LESSON = 1 << 14, READINGS = 2, STEADYING = 32, BATCH = 1024, WARMING = 1000 };
+enum { REPORTS = 8, TEST_DECKS = 4000 };
 
 static Learner learner;
 static Examples examples;
+// The learner's weights jitter. Their recent mean plays better, so that is what plays and is saved.
+static Network steady;
+static Network first;  // what it began with
 
 // Mostly it plays itself. Sometimes its opponents, or its partners, follow rules of thumb.
 static void play_to_learn(uint64_t *dice) {
@@ -30,40 +34,41 @@ static void play_to_learn(uint64_t *dice) {
     EACH(at, rules.players) {
         bool ours = at % rules.sides == own % rules.sides;
         bool plain = ours ? at != own && company == 0 : company <= 2;
-        players[at] = (Player){.network = plain ? NULL : &learner.network};
+        players[at] = (Player){.network = plain ? NULL : &steady};
     }
     Table table;
     deal(&table, &rules, new_dice(dice));
     gather(&table, players, dice, &examples);
 }
 
-static float output(const Features *features, Activity *activity) {
-    begin(&learner.network, features, activity);
-    return finish(&learner.network, features, activity);
-}
-
-// Learns from every example once, in random order.
-static void study(float rate, uint64_t *dice) {
+// Learns from so many of the latest examples, picked at random.
+static void study(long count, float rate, uint64_t *dice) {
+    const Network *network = &learner.network;
     static Network slope;
-    while (examples.count >= BATCH) {
+    static int batches;  // it starts gently, so as not to undo what it knows
+    EACH(batch, count / BATCH) {
         slope = (Network){0};
         EACH(each, BATCH) {
-            Example *example = &examples.at[roll(dice, examples.count)];
+            Example *example = &examples.at[roll(dice, MIN(examples.count, KEPT))];
             Activity one, other;
-            float error = (output(&example->features, &one) - example->target) / POINTS;
+            float error = (output(network, &example->features, &one) - example->target) / POINTS;
             if (example->paired) {
-                error = PAIR_WEIGHT * (error - output(&example->other, &other) / POINTS);
-                blame(&learner.network, &example->other, &other, -error, &slope);
+                error = PAIR_WEIGHT * (error - output(network, &example->other, &other) / POINTS);
+                blame(network, &example->other, &other, -error, &slope);
             }
-            blame(&learner.network, &example->features, &one, error, &slope);
-            *example = examples.at[--examples.count];
+            blame(network, &example->features, &one, error, &slope);
         }
-        learn(&learner, &slope, rate, DECAY);
+        batches = MIN(batches + 1, WARMING);
+        learn(&learner, &slope, rate * batches / WARMING, DECAY);
+    }
+    EACH(at, WEIGHTS) {
+        float *weight = &((float *)&steady)[at];
+        *weight += (((float *)&learner.network)[at] - *weight) / STEADYING;
     }
 }
 
-// Its mean margin a hand against rules of thumb, with each deal played from both sides.
-static float margin_against_plain(int which) {
+// Its mean margin a hand against the weights it began with, with each deal played from both sides.
+static float margin_gained(int which) {
     uint64_t dice = 0;
     float sum = 0;
     EACH(deck, TEST_DECKS) {
@@ -71,10 +76,10 @@ static float margin_against_plain(int which) {
         uint64_t cards = new_dice(&dice);
         EACH(side, 2) {
             Table table;
-            Turn turn;
+            Turn turn = {.unwatched = true};
             deal(&table, &rules, cards);
             for (int at = 0; !table.over && at < MOST_TURNS; at++) {
-                Player player = {.network = at % 2 == side ? &learner.network : NULL};
+                Player player = {.network = at % 2 == side ? &steady : &first};
                 play_turn(&table, at % 4, &player, &dice, &turn);
             }
             sum += final_margin(&table, side);
@@ -88,17 +93,21 @@ int main(int count, char **arguments) {
     if (hands < 1) return fprintf(stderr, "Usage: %s HANDS WEIGHTS.py\n", arguments[0]), 2;
     uint64_t dice = 1;
     lay_out_rows();
+    if (!read_weights(&first, arguments[2])) return perror(arguments[2]), 1;
+    learner.network = first;
     start_learner(&learner, &dice);
+    steady = learner.network;
     for (long played = 0, reports = 0; played < hands;) {
-        for (; examples.count < LESSON && played < hands; played++) play_to_learn(&dice);
+        long known = examples.count;
+        for (; examples.count < known + LESSON && played < hands; played++) play_to_learn(&dice);
         float left = 1 - (float)played / hands;
-        study(RATE * left * left, &dice);
+        study(READINGS * (examples.count - known), RATE * left * left, &dice);
         if (played * REPORTS / hands > reports) {
             reports++;
-            if (!write_weights(&learner.network, arguments[2])) return perror(arguments[2]), 1;
+            if (!write_weights(&steady, arguments[2])) return perror(arguments[2]), 1;
             printf("%ld hands: standard %+.0f, classic %+.0f, kitchen %+.0f\n", played,
-                   margin_against_plain(STANDARD), margin_against_plain(CLASSIC),
-                   margin_against_plain(KITCHEN));
+                   margin_gained(STANDARD), margin_gained(CLASSIC),
+                   margin_gained(KITCHEN));
             fflush(stdout);
         }
     }

@@ -9,6 +9,7 @@ typedef struct {
 // discarding, as far as each happened and the hand went on.
 typedef struct {
     bool took, saw_foot;
+    bool unwatched;  // set beforehand, to save the work of making notes
     int noted;
     Note notes[4];
 } Turn;
@@ -26,7 +27,8 @@ static void look(const Table *table, int seat, const Player *player, uint64_t *d
     outlook->rules = rules, outlook->network = player->network;
     outlook->whim = player->whim, outlook->reckless = player->reckless, outlook->dice = dice;
     outlook->features = (Features){0};
-    outlook->in_foot = table->seats[seat].in_foot, outlook->last_turn = !table->stock_size;
+    memset(outlook->last_own, GONE, sizeof outlook->last_own);
+    outlook->in_foot = table->seats[seat].in_foot, outlook->last_turn = last_turn(table);
     see_table(table, seat, &outlook->features, unseen);
     if (player->network) begin(player->network, &outlook->features, &outlook->begun);
     float card = (float)cost_of(rules, unseen) / MAX(total(unseen), 1),
@@ -53,9 +55,10 @@ static Position position_of(const Table *table, int seat, int stage) {
 }
 
 static void note(Turn *turn, Outlook *outlook, const Position *position) {
-    if (!outlook->network || outlook->last_turn) return;
+    if (turn->unwatched || !outlook->network || outlook->last_turn) return;
     float value = expected(outlook, position);
     turn->notes[turn->noted++] = (Note){outlook->features, margin_so_far(outlook, position), value};
+    TRACE(trace_note(&outlook->features, position->stage, position->top, value);)
 }
 
 static void give_up(Seat *seat, int rank, int count) {
@@ -65,38 +68,52 @@ static void give_up(Seat *seat, int rank, int count) {
 }
 
 static void lay(Table *table, int seat, const Position *position) {
+    TRACE(trace_steps(position);)
     EACH(rank, RANKS) {
         int count = table->seats[seat].held[rank] - position->held[rank];
         table->shown[rank] += count;
+        if (count) table->seats[seat].laid[rank] = table->seats[seat].turns;
         give_up(&table->seats[seat], rank, count);
     }
     table->sides[seat % table->rules.sides] = position->side;
 }
 
-// Plans the turn with the pile taken, if it can be and that beats `drawing`. `taken` is the table
-// then.
+// The placements that could receive the pile's top card.
+static void pile_steps(const Rules *rules, const Position *position, int top, Steps *steps) {
+    const Side *side = &position->side;
+    bool wild = top == TWO || top == JOKER;
+    if (top > JOKER || (wild && !rules->take_wilds)) return;
+    if (rules->open_before_taking && !side->points) return;
+    int held = position->held[top] + 1, count = wild || !rules->no_pair_needed ? 3 : 1;
+    int rank = wild ? TWO : top;
+    if (held < count) return;
+    EACH(at, side->count)
+        if (side->melds[at].rank == rank &&
+            (rules->books_grow || size_of(side->melds[at]) + count <= BOOK))
+            offer(steps, top, at, count, 0);
+    if (!may_start(rules, side, rank)) return;
+    if (held >= 3) offer(steps, top, NEW, 3, 0);
+    else if (held == 2 && wilds_held(position)) offer(steps, top, NEW, 2, 1);
+}
+
+// Plans the turn with the pile taken by one of `steps`, if that beats `drawing`. `taken` is the
+// table then.
 static bool plan_taking(const Table *table, int seat, const Player *player, uint64_t *dice,
-                        float drawing, Table *taken, Outlook *outlook, Plan *best) {
+                        const Steps *steps, float drawing, Table *taken, Outlook *outlook,
+                        Plan *best) {
     const Rules *rules = &table->rules;
     Position start = position_of(table, seat, TO_DISCARD);
     int rank = table->pile[table->pile_size - 1], count = on_offer(rules, table->pile_size);
-    if (rank >= NATURALS || start.held[rank] < 2 ||
-        (rules->open_before_taking && !start.side.points))
-        return false;
+    start.held[rank]++;
     *taken = *table;
     EACH(card, count) {
         int got = taken->pile[--taken->pile_size];
         taken->seats[seat].held[got]++, taken->seats[seat].known[got]++;
     }
     look(taken, seat, player, dice, outlook);
-    start.held[rank]++;
     best->value = drawing;
-    for (int at = NEW; at < start.side.count; at++) {
-        if (at != NEW) {
-            Meld meld = start.side.melds[at];
-            if (meld.rank != rank || (!rules->books_grow && size_of(meld) + 3 > BOOK)) continue;
-        }
-        Position position = after(rules, start, (Step){rank, at, 3, 0});
+    EACH(at, steps->count) {
+        Position position = after(rules, start, steps->at[at]);
         if (!open_up(outlook, &position)) continue;
         EACH(card, count - 1) position.held[table->pile[table->pile_size - 2 - card]]++;
         Plan plan = plan_melds(outlook, position);
@@ -106,9 +123,16 @@ static bool plan_taking(const Table *table, int seat, const Player *player, uint
     return best->value > drawing;
 }
 
+// The 3 to be rid of before anything else, if one is held.
+static int costly_three(const Rules *rules, const int *held) {
+    int black = held[BLACK_THREE] ? rules->black_three_points : 0;
+    if (black >= 100 && (!held[RED_THREE] || black > rules->red_three_points)) return BLACK_THREE;
+    return held[RED_THREE] ? RED_THREE : NOBODY;
+}
+
 // 0 for the cards to discard first, 3 for those to keep longest.
-static int reluctance(const Progress *progress, int rank) {
-    if (rank == RED_THREE) return 0;
+static int reluctance(const Progress *progress, int three, int rank) {
+    if (rank == three) return 0;
     if (rank == TWO || rank == JOKER) return 3;
     return rank < NATURALS && progress[rank].open ? 2 : 1;
 }
@@ -116,19 +140,20 @@ static int reluctance(const Progress *progress, int rank) {
 static Position choose_discard(Outlook *outlook, const Position *position) {
     Progress progress[NATURALS + 1];
     read_progress(&position->side, progress);
-    int least = 3;
-    EACH(rank, RANKS)
-        if (position->held[rank]) least = MIN(least, reluctance(progress, rank));
+    int least = 3, three = costly_three(outlook->rules, position->held);
+    if (!outlook->reckless && !outlook->last_turn)
+        EACH(rank, RANKS)
+            if (position->held[rank]) least = MIN(least, reluctance(progress, three, rank));
     Position best = *position;
     float most = 0;
     EACH(rank, RANKS) {
-        if (!position->held[rank] || (reluctance(progress, rank) > least && !outlook->reckless))
-            continue;
+        if (!position->held[rank] || reluctance(progress, three, rank) > least) continue;
         Position next = *position;
         next.held[rank]--, next.top = rank, next.stage = DISCARDED;
-        float value = outlook->network      ? judged(outlook, &next)
-                      : rank == BLACK_THREE ? 0
-                                            : -100 * position->held[rank] - VALUE[rank];
+        float value = 0;
+        if (outlook->network || outlook->last_turn) value = judged(outlook, &next);
+        else if (rank != BLACK_THREE)
+            value = -100 * position->held[rank] - cost(outlook->rules, rank);
         if (best.top == NOBODY || value > most) best = next, most = value;
     }
     return best;
@@ -140,15 +165,21 @@ static Plan take_or_draw(Table *table, int at, const Player *player, uint64_t *d
     Plan plan;
     Outlook before;
     Position position = position_of(table, at, TO_DRAW);
-    look(table, at, player, dice, &before);
-    float drawing = player->network ? expected(&before, &position) : -1e9;
+    Steps steps;
+    steps.count = 0;
+    pile_steps(&table->rules, &position, table->pile[table->pile_size - 1], &steps);
+    if (steps.count || !turn->unwatched) look(table, at, player, dice, &before);
+    float drawing = steps.count && player->network ? expected(&before, &position) : -1e9;
     if (player->whim) drawing += roll(dice, 6 * player->whim) - 2 * player->whim;
-    if (plan_taking(table, at, player, dice, drawing, &taken, outlook, &plan)) {
+    if (steps.count &&
+        plan_taking(table, at, player, dice, &steps, drawing, &taken, outlook, &plan)) {
         *table = taken;
         turn->took = true;
+        TRACE(puts("take");)
         return plan;
     }
     note(turn, &before, &position);
+    TRACE(puts("draw");)
     if (position.side.points)
         table->seats[at].passed[table->pile[table->pile_size - 1]] = table->seats[at].turns;
     EACH(card, table->rules.draw)
@@ -184,9 +215,10 @@ static void play_turn(Table *table, int at, const Player *player, uint64_t *dice
     }
     Position end = choose_discard(&outlook, &plan.position);
     note(turn, &outlook, &end);
+    TRACE(printf("discard %d\n", end.top);)
     give_up(seat, end.top, 1);
     table->pile[table->pile_size++] = end.top, seat->threw[end.top] = seat->turns;
     if (!total(seat->held) && !seat->in_foot && !table->rules.foot_next_turn)
         pick_up_foot(table, at);
-    if (!table->stock_size) table->over = true;
+    if (last_turn(table)) table->over = true;
 }

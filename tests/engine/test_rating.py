@@ -26,7 +26,7 @@ from tests.kit.random_play import narrow_rules, random_move
 
 DAILY = Rules.of(minimums=[50])
 NORMAL = CHOOSERS["normal"]
-PINNED = {1: "0df34f66326db614", 2: "40757ed42c56f7df"}
+PINNED = {1: "0df34f66326db614", 2: "8c3ef996f2bc9b25"}
 
 
 @cache

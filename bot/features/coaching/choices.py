@@ -101,11 +101,11 @@ def _cost(expert: Decision, move: Move) -> int | None:
 
 def _gist(view: SeatView, move: Move) -> Hashable:
     """The same for moves that differ only in suits or order, or between melds of one rank."""
-    laid = []
+    laid, melds = [], judge.melds_after(view, move.placements, taking=move.verb is Verb.TAKE)
     for place in move.placements:
         ranks = sorted(RANK_OF[card] for card in place.cards)
         onto = place.target if set(ranks) <= set(WILDS) else None
-        laid.append(("" if onto is None else view.melds[onto].name, *ranks))
+        laid.append(("" if onto is None else melds[onto].name, *ranks))
     return move.verb, move.card and RANK_OF[move.card], *sorted(laid)
 
 

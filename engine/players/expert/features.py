@@ -1,6 +1,6 @@
 """What the network is told: small whole numbers, each of which picks a row of weights.
 
-training/features.h computes the same numbers, so change the two together.
+training/features.h computes the same numbers, and a test compares the two.
 """
 
 from collections.abc import Iterable, Mapping
@@ -18,8 +18,8 @@ from engine.cards import (
 )
 from engine.players.expert.memory import Memory
 from engine.players.expert.position import Position, Shape, counted, shapes
-from engine.players.expert.progress import cards_short, needs, progress
-from engine.rules import Rules
+from engine.players.expert.progress import cards_short, lacks_sevens, needs, progress
+from engine.rules import BOOK_SIZE, Rules
 from engine.views import Player, SeatView
 
 _RECENT_TURNS = 6
@@ -42,9 +42,19 @@ class RankSeen(NamedTuple):
     next_threw: int
     """Higher the more lately."""
     next_passed: int
+    needed: int
+    """For 7s, where going out needs their book: 2 if this side lacks it, 1 if only the next."""
+    their_growing: int
+    next_laid: int
+    previous_threw: int
+    previous_holds: int
     rank_time: int
     rank_in_foot: int
     rank_partners: int
+    no_pair_needed: int
+    next_hidden: int
+    """How many of the next player's cards are not known."""
+    rank_book_wilds: int
 
 
 class RankOwn(NamedTuple):
@@ -98,6 +108,18 @@ class TableSeen(NamedTuple):
     foot_next_turn: int
     foot_size: int
     red_penalty: int
+    black_penalty: int
+    clean_bonus: int
+    dirty_bonus: int
+    wild_bonus: int
+    going_out_bonus: int
+    pile_needs_meld: int
+    take_wilds: int
+    one_open_meld: int
+    previous_cards: int
+    next_in_foot: int
+    their_melds: int
+    """How many ranks the next player's side is collecting."""
 
 
 class TableOwn(NamedTuple):
@@ -123,6 +145,13 @@ class TableOwn(NamedTuple):
     cards_short: int
     wild_meld: int
     wild_thrown: int
+    black_cost: int
+    takers: int
+    """Ranks of which it holds two or more."""
+    wilds_to_book: int
+    """The size of the longest dirty meld that wilds alone could finish."""
+    wild_places: int
+    """How many more wilds the unfinished dirty melds can take."""
 
 
 class Sight(NamedTuple):
@@ -141,19 +170,34 @@ def see(view: SeatView, memory: Memory, pile: tuple[Card, ...]) -> Sight:
     partners, following = rules.partners_of(view.seat), (view.seat + 1) % rules.players
     melds = [shapes(side.melds) for side in table.sides]
     next_side = rules.side_of(following)
+    theirs = {rank: progress(melds[next_side][rank]) for rank in NATURALS}
+    previous, book_wilds = (view.seat - 1) % rules.players, min(rules.wilds_allowed(4), 3)
+    sevens = 2 * lacks_sevens(rules, melds[view.side]) or lacks_sevens(rules, melds[next_side])
+    for_every_rank = (
+        _coarse(half_rounds // 2, 6),
+        view.in_foot,
+        len(partners),
+        rules.pile_needs == "meld",
+        _coarse(table.players[following].cards - sum(memory.known[following].values()), 8),
+        book_wilds,
+    )
     ranks = {
         rank: RankSeen(
             100 * memory.unseen[rank] // hidden,
             _value_level(rules, rank),
-            *progress(melds[next_side][rank])[:2],
+            theirs[rank].clean,
+            theirs[rank].dirty,
             memory.known[following][rank],
             sum(memory.known[seat][rank] for seat in partners),
             in_pile[rank],
-            max(_RECENT_TURNS - memory.threw.get(rank, _RECENT_TURNS), 0),
-            max(_RECENT_TURNS - memory.passed.get(rank, _RECENT_TURNS), 0),
-            _coarse(half_rounds // 2, 6),
-            view.in_foot,
-            len(partners),
+            _lately(memory.threw, rank),
+            _lately(memory.passed, rank),
+            sevens if rank == "7" else 0,
+            not rules.meld_limit and theirs[rank].books > 0,
+            _lately(memory.laid, rank),
+            _lately(memory.previous_threw, rank),
+            memory.known[previous][rank],
+            *for_every_rank,
         )
         for rank in NATURALS
     }
@@ -184,7 +228,7 @@ def see(view: SeatView, memory: Memory, pile: tuple[Card, ...]) -> Sight:
         rules.sides - 2,
         rules.draw,
         rules.pile_take or _WHOLE_PILE,
-        min(rules.wilds_allowed(4), 3),
+        book_wilds,
         not rules.meld_limit,
         rules.wild_melds,
         rules.partner_in_foot and bool(partners),
@@ -192,6 +236,17 @@ def see(view: SeatView, memory: Memory, pile: tuple[Card, ...]) -> Sight:
         rules.foot_after_discard == "next_turn",
         rules.foot_size // 2,
         rules.red_three_points // 100 if rules.red_threes == "penalty" else 0,
+        rules.black_three_points // 50,
+        rules.clean_bonus // 100,
+        rules.dirty_bonus // 100,
+        rules.wild_bonus // 500 if rules.wild_melds else 0,
+        rules.going_out_bonus // 100,
+        rules.pile_needs == "meld",
+        rules.take_wilds,
+        rules.one_open_meld,
+        _coarse(table.players[previous].cards, 10),
+        table.players[following].in_foot,
+        sum(each.unfinished > 0 for each in theirs.values()),
     )
     return Sight(ranks, seen)
 
@@ -210,11 +265,19 @@ def own_rank(table: TableSeen, held: int, melds: tuple[Shape, ...], *, thrown: b
     )
 
 
-def own_table(view: SeatView, position: Position) -> TableOwn:
+def own_table(view: SeatView, table: TableSeen, position: Position) -> TableOwn:
     rules, held, in_foot = view.rules, position.held, view.in_foot
     cards = 1 + _coarse(position.cards, 14)
     odd, pairs = loose_cards(rules, position)
     lacking = needs(rules, position.books, position.melds)
+    takers = wilds_to_book = wild_places = 0
+    for rank in NATURALS:
+        takers += held[rank] >= 2
+        if (melds := position.melds[rank]) and (dirty := (found := progress(melds)).dirty):
+            room = table.book_wilds - found.dirty_wilds
+            wild_places += max(min(room, BOOK_SIZE - dirty), 0)
+            if room >= BOOK_SIZE - dirty and dirty > wilds_to_book:
+                wilds_to_book = dirty
     return TableOwn(
         position.stage + (position.thrown not in (None, *NATURALS)),
         0 if in_foot else cards,
@@ -235,6 +298,10 @@ def own_table(view: SeatView, position: Position) -> TableOwn:
         _coarse(cards_short(lacking, position.melds), 12),
         progress(position.melds[None]).dirty,
         position.thrown in WILDS,
+        held[BLACK_THREE] * rules.black_three_points // 50,
+        takers,
+        wilds_to_book,
+        wild_places,
     )
 
 
@@ -248,6 +315,10 @@ def loose_cards(rules: Rules, position: Position) -> tuple[int, int]:
         and not (melds[rank] and (not rules.meld_limit or progress(melds[rank]).unfinished))
     ]
     return held[BLACK_THREE] + held[RED_THREE] + loose.count(1), loose.count(2)
+
+
+def _lately(ages: Mapping[Rank, int], rank: Rank) -> int:
+    return max(_RECENT_TURNS - ages[rank], 0) if rank in ages else 0
 
 
 def _coarse(count: int, fine: int) -> int:

@@ -57,7 +57,7 @@ class Outlook:
                 own = features.own_rank(self.sight.table, key[1], key[2], thrown=key[3])
                 units = self._rank_units[key] = self._network.rank_units(rank, own)
             pooled += units
-        gain = self._network.gain(pooled, features.own_table(self.view, position))
+        gain = self._network.gain(pooled, features.own_table(self.view, self.sight.table, position))
         return self._on_table(self.view.side, position.points) - self._theirs + gain
 
     def going_out(self, position: Position) -> int:
