@@ -109,7 +109,7 @@ def _between_hands(room: Room, seat: int, extras: PanelExtras, above: Screen) ->
     screen: Screen = [
         story.ending(room, seat),
         f"### {status.hand_ending(room, room.game.table)}",
-        sheet_image(room, room.game.finished),
+        sheet_image(room, room.game.table),
         *extras.verdict,
         *above,
     ]

@@ -34,8 +34,8 @@ def table_image(room: Room) -> Image:
     return Image.of("table", identity, draw, partial(table_words, room, table))
 
 
-def sheet_image(room: Room, hands: Sequence[TableView]) -> Image:
-    return scores_image(Sheet.of(hands[-1]), names.picture_names(room, hands[-1]))
+def sheet_image(room: Room, table: TableView) -> Image:
+    return scores_image(Sheet.of(table), names.picture_names(room, table))
 
 
 def scores_image(sheet: Sheet, who: Sequence[Name]) -> Image:

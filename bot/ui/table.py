@@ -73,9 +73,9 @@ def winner_screen(room: Room, epilogue: str = "") -> Screen:
 
 def sheet_screen(room: Room, number: int) -> Screen:
     """The score sheet of hand `number`, which stays in the channel."""
-    hands = room.game.finished[: number + 1]
+    table = room.game.finished[number]
     return [
-        f"### {status.hand_ending(room, hands[-1])}",
-        sheet_image(room, hands),
+        f"### {status.hand_ending(room, table)}",
+        sheet_image(room, table),
         *row(review_button(room, number)),
     ]
