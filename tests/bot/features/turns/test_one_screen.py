@@ -202,3 +202,14 @@ async def test_a_wild_picked_alone_for_the_pile_is_refused_for_the_piles_rank(wo
     table = {"melds": ["Q*3"], "phase": "draw", "pile": "K", "pile_needs": "meld"}
     await sit_down(world, [ann], "K 2 JK 5", **table)
     assert "meld of kings needs 3 cards" in (await tap(ann, "Take it another", "K")).text
+
+
+async def test_the_picture_of_a_draw_not_yet_made_is_never_taken_for_another_moves(world):
+    ann, bob, cy = world.people("Ann", "Bob", "Cy")
+    books = {"melds": STANDARD_BOOKS, "in_foot": True, "played_from_foot": [2]}
+    await sit_down(world, [ann, bob, cy], "4 7", phase="draw", ask_partner=True, **books)
+    drawn = ann.panel.pictures[0]["media"]["url"].rpartition("/")[2]
+    await prefer(ann, "draw_for_me", on=False)
+    await ann.press(await ann.slash("hand"), "May I go out?")
+    assert world.table().button("Yes")
+    assert world.table().pictures[0]["media"]["url"].rpartition("/")[2] != drawn
