@@ -11,7 +11,7 @@ SWITCHES = {
         "Words in place of pictures, for screen readers and slow connections.",
     ),
     "draw_for_me": ("Draw for me", "Skips the Draw button when you cannot take the pile."),
-    "confirm_discards": ("Confirm my discards", "Asks before each one."),
+    "confirm_discards": ("Confirm my discards", "Asks when you choose a card to discard."),
     "hidden": (
         "Hide from leaderboards",
         "Nobody else sees your name there or in `/record`, or your `/stats`.",
