@@ -1,18 +1,24 @@
-"""Worker processes for work that is too heavy to share the bot's interpreter."""
+"""Worker processes for work that is too heavy to share the bot's interpreter.
+
+A library's process pool would add two helper processes of 32 MB together, and pass each job through
+three threads. The standard library's also forks the bot or reruns its main script.
+"""
 
 import asyncio
-import atexit
 import logging
 import os
+import pickle
+import sys
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
+from subprocess import PIPE, Popen
 from typing import Any, ParamSpec, TypeVar
 
 from bot.runtime.errors import Refusal
-from bot.runtime.in_a_worker import settle_in
 
 log = logging.getLogger(__name__)
 
@@ -20,25 +26,17 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _IDLE_LIFE = 600
-_JOBS_IN_LINE = 8
-"""Handed over at once, so that a process never waits for the busy bot to send its next job."""
 _TRIES = 2
-_SAFE_PATH = "PYTHONSAFEPATH"
-"""Keeps a new interpreter from importing whatever lies in the current folder."""
-_environment = threading.Lock()
-"""Held to launch a process, which changes the bot's environment for a moment."""
+_GLANCE = 0.5
+"""Seconds between looks at whether a process has run out of time."""
 
 
 class Stuck(Refusal):
     """A job hung, or brought its process down, each time it was tried."""
 
 
-class _Failed(Exception):
+class _Lost(Exception):
     """The process was lost while on this job."""
-
-
-class _NotReached(Exception):
-    """The process was lost before it came to this job."""
 
 
 class Workers:
@@ -49,12 +47,9 @@ class Workers:
     """
 
     def __init__(self, count: int, niceness: int, limit: float = 15) -> None:
-        self._make = partial(_Process, niceness, limit)
-        self._count = count
-        self._waiters = ThreadPoolExecutor(_JOBS_IN_LINE, "waiter")
-        self._processes: list[_Process] = []
-        self._lock = threading.Lock()
-        """Its own, so that starting one of its processes holds up no other pool's jobs."""
+        self._niceness, self._limit = niceness, limit
+        self._waiters = ThreadPoolExecutor(count, "waiter")
+        self._idle: list[_Process] = []
         self._warm_until = 0.0
 
     async def run(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
@@ -70,93 +65,71 @@ class Workers:
             # Being handed a function makes the process import its module.
             self._waiters.submit(self._see_through, partial(callable, work), "warming up")
 
-    def _see_through(self, job: Callable[[], T], name: str) -> T:
-        failures = 0
-        while failures < _TRIES:
+    def _see_through(self, job: Callable[[], T], name: str) -> Any:
+        pickled = pickle.dumps(job)
+        for _ in range(_TRIES):
+            process = self._take()
             try:
-                with self._lock:
-                    result = self._least_busy().hand_over(job)
-                return result()
-            except _NotReached:
-                continue
-            except _Failed as failure:
-                failures += 1
+                result, error = process.answer(pickled, self._limit)
+            except _Lost as failure:
                 log.warning("A worker is replaced, since it %s (job: %s)", failure, name)
+                continue
+            self._idle.append(process)
+            if error:
+                raise error
+            return result
         raise Stuck("I got stuck working that out, so nothing has changed. Try it again.")
 
-    def _least_busy(self) -> "_Process":
-        self._processes = [each for each in self._processes if not each.lost]
-        if len(self._processes) < self._count and all(each.line for each in self._processes):
-            self._processes.append(self._make(self._lock))
-        return min(self._processes, key=lambda each: len(each.line))
+    def _take(self) -> "_Process":
+        """The one last used, so that any others grow idle enough to leave."""
+        with suppress(IndexError):
+            while not (process := self._idle.pop()).has_time:
+                pass
+            return process
+        return _Process(self._niceness)
 
 
 class _Process:
-    """It takes its jobs in order, so it is known which one hung, and the others are not blamed."""
+    """It does one job at a time, and is killed at its deadline, whether hung or idle.
 
-    def __init__(self, niceness: int, limit: float, lock: threading.Lock) -> None:
-        self._limit = limit
-        self._lock = lock
-        with _environment:
-            self._executor = _launch(niceness)
-        self.line: list[threading.Event] = []
-        """For each job in hand, an event that is set when it is over."""
-        self.lost = False
-        atexit.register(self._executor.shutdown)
+    The clock is `perf_counter`, since SimCord's `monotonic` differs from thread to thread.
+    """
 
-    def hand_over(self, job: Callable[[], T]) -> Callable[[], T]:
-        """Gives a function that waits for the result."""
-        ahead, over = self.line[-1:], threading.Event()
-        try:
-            future: Future[T] = self._executor.submit(job)
-        except BrokenExecutor as error:
-            future = Future()
-            future.set_exception(error)
-        self.line.append(over)
-
-        def result() -> T:
-            try:
-                for each in ahead:
-                    each.wait()
-                if self.lost:
-                    raise _NotReached
-                hung = not wait([future], self._limit).done
-                if hung or isinstance(future.exception(), BrokenExecutor):
-                    self._kill()
-                    raise _Failed(f"hung for {self._limit:g} s" if hung else "died")
-                return future.result()
-            finally:
-                self.line.remove(over)
-                over.set()
-
-        return result
-
-    def _kill(self) -> None:
-        with self._lock:
-            self.lost = True
-        atexit.unregister(self._executor.shutdown)
-        self._executor.shutdown(wait=False, kill_workers=True)
-
-
-def _launch(niceness: int) -> Any:
-    # Unlike the standard library's, loky's workers neither fork nor rerun the main script.
-    from loky import ProcessPoolExecutor  # type: ignore[import-untyped]
-
-    # Its resource trackers start with the first job, and take only the bot's own environment.
-    before = os.environ.get(_SAFE_PATH, "")
-    os.environ[_SAFE_PATH] = "1"
-    try:
-        executor = ProcessPoolExecutor(
-            1,
-            timeout=_IDLE_LIFE,
-            initializer=settle_in,
-            initargs=(os.getpid(), niceness),
-            env={_SAFE_PATH: "1"},
+    def __init__(self, niceness: int) -> None:
+        code = f"from bot.runtime.in_a_worker import serve; serve({os.getpid()}, {niceness})"
+        self._child = Popen(
+            [sys.executable, "-P", "-c", code],  # -P: import nothing from the current folder.
+            stdin=PIPE,
+            stdout=PIPE,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
         )
-        executor.submit(os.getpid)
-        return executor
-    finally:
-        os.environ[_SAFE_PATH] = before
+        self._deadline = time.perf_counter() + _IDLE_LIFE
+        threading.Thread(target=self._watch, name="watchdog", daemon=True).start()
+
+    @property
+    def has_time(self) -> bool:
+        return self._child.returncode is None and time.perf_counter() + _GLANCE < self._deadline
+
+    def answer(self, job: bytes, limit: float) -> Any:
+        jobs, answers = self._child.stdin, self._child.stdout
+        assert jobs
+        assert answers
+        self._deadline = time.perf_counter() + limit
+        try:
+            jobs.write(job)
+            jobs.flush()
+            answer = pickle.load(answers)
+        except Exception:  # A broken pipe, or half a pickle, can raise nearly anything.
+            hung, self._deadline = time.perf_counter() >= self._deadline, 0
+            raise _Lost(f"hung for {limit:g} s" if hung else "died") from None
+        self._deadline = time.perf_counter() + _IDLE_LIFE
+        return answer
+
+    def _watch(self) -> None:
+        with suppress(OSError), self._child:  # Closing a pipe flushes it.
+            while self._child.poll() is None and time.perf_counter() < self._deadline:
+                time.sleep(_GLANCE)
+            self._child.kill()
 
 
 TURNS = Workers(min(max((os.cpu_count() or 1) - 1, 1), 4), niceness=2)

@@ -21,7 +21,7 @@ async def hasty_workers():
     """The short limit begins once a process has started, however slow the machine is."""
     pool = Workers(1, niceness=0)
     first = await pool.run(os.getpid)
-    pool._processes[0]._limit = 0.2
+    pool._limit = 0.2
     return pool, first
 
 
@@ -32,8 +32,15 @@ async def gone(pid):
     return True
 
 
-async def test_a_frozen_process_is_killed_and_its_jobs_are_done_by_another():
+async def test_a_frozen_process_is_killed_and_its_jobs_are_done_by_another(monkeypatch):
     pool, first = await hasty_workers()
+    launch = workers._Process
+
+    def patiently(niceness):
+        pool._limit = 30
+        return launch(niceness)
+
+    monkeypatch.setattr(workers, "_Process", patiently)
     os.kill(first, signal.SIGSTOP)
 
     sizes = await asyncio.gather(*(pool.run(len, bytes(n * 100_000)) for n in range(12)))
@@ -58,13 +65,43 @@ async def test_a_job_that_always_hangs_is_given_up():
 
 async def test_waiting_in_line_does_not_count_against_a_job():
     pool, first = await hasty_workers()
-    pool._processes[0]._limit = 1
+    pool._limit = 1
     await asyncio.gather(*(pool.run(time.sleep, 0.15) for _ in range(8)))
     assert await pool.run(os.getpid) == first
 
 
+async def test_a_job_s_own_error_is_raised_with_its_place_and_costs_no_process():
+    pool = Workers(1, niceness=0)
+    first = await pool.run(os.getpid)
+    with pytest.raises(FileNotFoundError) as raised:
+        await pool.run(Path("not there").read_text)
+    assert "in read_text" in raised.value.__notes__[0]
+    assert await pool.run(os.getpid) == first
+
+
+async def test_what_a_job_prints_does_not_spoil_its_answer():
+    assert await Workers(1, niceness=0).run(eval, "print('noise', flush=True) or 7") == 7
+
+
+async def test_an_idle_process_leaves_and_the_next_job_gets_another(monkeypatch, caplog):
+    pool = Workers(1, niceness=0)
+    await pool.run(abs, 0)
+    with monkeypatch.context() as brief:
+        brief.setattr(workers, "_IDLE_LIFE", 0)
+        first = await pool.run(os.getpid)
+    assert await gone(first)
+    assert await pool.run(os.getpid) != first
+    assert not caplog.records
+
+
+async def test_a_second_process_starts_only_for_a_second_job_at_once():
+    pool, nap = Workers(2, niceness=0), "__import__('time').sleep(0.3) or __import__('os').getpid()"
+    assert len({await pool.run(os.getpid) for _ in range(5)}) == 1
+    assert len(set(await asyncio.gather(*(pool.run(eval, nap) for _ in range(3))))) == 2
+
+
 def test_no_process_imports_a_stray_file_from_the_current_folder(tmp_path):
-    for name in ("random", "signal", "loky"):
+    for name in ("random", "signal", "pickle"):
         (tmp_path / f"{name}.py").write_text("open('imported', 'w')\nraise SystemExit(1)")
     script = "import asyncio, bot.runtime.workers as w; print(asyncio.run(w.TURNS.run(abs, -7)))"
     done = subprocess.run(
@@ -99,14 +136,14 @@ async def test_warming_imports_the_work_in_a_process_once_however_often_it_is_as
 async def test_starting_a_process_holds_up_no_other_pool(monkeypatch):
     running, starting = Workers(1, niceness=0), Workers(1, niceness=0)
     await running.run(abs, 0)
-    begun, may_end, launch = threading.Event(), threading.Event(), workers._launch
+    begun, may_end, launch = threading.Event(), threading.Event(), workers._Process
 
     def slowly(niceness):
         begun.set()
         may_end.wait()
         return launch(niceness)
 
-    monkeypatch.setattr(workers, "_launch", slowly)
+    monkeypatch.setattr(workers, "_Process", slowly)
     held = asyncio.create_task(starting.run(abs, -1))
     try:
         await asyncio.to_thread(begun.wait)
