@@ -10,7 +10,7 @@ import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 import discord
 
@@ -19,6 +19,7 @@ from bot.discord_io.reply import Reply
 from bot.discord_io.request import Request
 from bot.discord_io.services import Services
 from bot.discord_io.trouble import Trouble, Undelivered
+from bot.discord_io.turnstile import Turnstile
 from bot.runtime.errors import Refusal
 from bot.storage.database import StorageError
 from bot.ui.controls import PREFIX
@@ -34,18 +35,29 @@ _LARGEST_NUMBER = 2**63 - 1
 _UNKNOWN = "I do not know that button. Use `/hand` for your current cards."
 
 
+class _Route(NamedTuple):
+    handler: Handler
+    types: list[Any]
+    """Of the words that follow the control's own."""
+    least: int
+    """How many of those it cannot do without."""
+
+
 class Router:
     def __init__(self, services: Services) -> None:
         self._services = services
-        self._routes: dict[str, dict[str, tuple[Handler, inspect.Signature]]] = {}
+        self._routes: dict[str, dict[str, _Route]] = {}
         """By a control's word, and then by the kind of game, if that matters."""
         self._in_flight: Counter[int] = Counter()
         """How many interactions of each person are being handled."""
+        self._turnstile = Turnstile()
 
     def add(self, click: OnClick, handler: Handler) -> None:
         routes = self._routes.setdefault(click.word, {})
         assert click.kind not in routes, f"two features answer {click}"
-        routes[click.kind] = handler, inspect.signature(handler)
+        _, *wanted = inspect.signature(handler).parameters.values()
+        least = sum(each.default is each.empty for each in wanted)
+        routes[click.kind] = _Route(handler, [each.annotation for each in wanted], least)
 
     async def route(self, request: Request, control_id: str) -> None:
         try:
@@ -53,10 +65,9 @@ class Router:
             routes, kind = self._routes[word if prefix == PREFIX else ""], ""
             if routes.keys() != {""}:
                 kind = (await self._services.rooms.get(_read(int, words[0]))).kind.name
-            handler, signature = routes.get(kind) or routes[""]
-            signature.bind(request, *words)
-            types = [parameter.annotation for parameter in signature.parameters.values()]
-            arguments = [_read(kind, word) for kind, word in zip(types[1:], words, strict=False)]
+            handler, types, least = routes.get(kind) or routes[""]
+            given = types[: max(len(words), least)]
+            arguments = [_read(kind, word) for kind, word in zip(given, words, strict=True)]
         except (LookupError, TypeError, ValueError):
             raise Refusal(_UNKNOWN) from None
         await handler(request, *arguments)
@@ -87,6 +98,7 @@ class Router:
                     raise Refusal("That is more taps than I can follow, so this one did nothing.")
                 if self._in_flight.total() > MOST_IN_ALL:
                     raise Refusal("I am very busy, so that did nothing. Try again in a moment.")
+                await self._turnstile.enter(request.channel_id)
                 reply.in_words = (await services.preferences.of(user_id)).text_mode
                 await handler(request)
             except Exception as error:
