@@ -3,7 +3,6 @@
 import logging
 from dataclasses import dataclass
 from typing import Any
-from urllib.parse import urlsplit
 
 import discord
 from cachetools import LRUCache
@@ -32,7 +31,7 @@ def pictures_on(message: discord.Message | None) -> dict[str, Kept]:
     for component in message.components if message else ():
         if isinstance(component, discord.MediaGalleryComponent):
             for item in component.items:
-                filename = urlsplit(item.media.url).path.rpartition("/")[2]
+                filename = item.media.url.partition("?")[0].rpartition("/")[2]
                 if item.media.attachment_id:
                     kept[filename] = Kept(item.media.attachment_id, filename, item.description)
     return kept

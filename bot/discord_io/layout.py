@@ -123,10 +123,9 @@ class Layouts:
     ) -> Layout:
         kept, emojis = kept or {}, emojis or {}
         has_faces = bool(emojis) and any(map(_names_a_face, screen))
-        with_faces = _cards_as_text(screen, emojis)
-        screen = (
-            with_faces if _excess(with_faces) <= 0 else _within_limit(_cards_as_text(screen, {}))
-        )
+        with_faces = _joined(_cards_as_text(screen, emojis))
+        fits = _excess(with_faces) <= 0
+        screen = with_faces if fits else _joined(_within_limit(_cards_as_text(screen, {})))
         drawing = {
             part.filename: self._picture(part)
             for part in screen
@@ -137,7 +136,7 @@ class Layouts:
         )
         shown: list[components.Json] = []
         files: list[Any] = []
-        for part in _joined(screen):
+        for part in screen:
             if isinstance(part, parts.Image):
                 if part.filename in kept:
                     files.append(kept[part.filename])
@@ -216,7 +215,8 @@ def _cards_as_text(screen: Screen, emojis: Emojis) -> Screen:
 
 
 def _excess(screen: Screen) -> int:
-    shown = (part.text if isinstance(part, parts.Beside) else part for part in _joined(screen))
+    """Of one that is `_joined`."""
+    shown = (part.text if isinstance(part, parts.Beside) else part for part in screen)
     return sum(len(part) for part in shown if isinstance(part, str)) - TEXT_LIMIT
 
 
@@ -235,7 +235,7 @@ def _within_limit(screen: Screen) -> Screen:
     """The last guard against a message that Discord would refuse: the longest text gives way."""
     screen = list(screen)
     texts = {at: part for at, part in enumerate(screen) if isinstance(part, str)}
-    excess = _excess(screen)
+    excess = _excess(_joined(screen))
     for at in sorted(texts, key=lambda at: -len(texts[at])):
         if excess <= 0:
             break

@@ -22,7 +22,7 @@ WARN_BEFORE_TOKEN_DIES = 45
 _KEPT_UNUSED = 5 * 60
 
 
-class Posted(BaseModel):
+class Posted(BaseModel, frozen=True):
     """A message of ours, and the interaction token (if any) that can edit it."""
 
     channel_id: int
@@ -78,6 +78,15 @@ class Messages(BaseModel):
     """The bot may not attach files there."""
     refused_at: str | None = None
     """The cue at which Discord last refused the bot, whatever its permissions seemed to be."""
+
+    def working_copy(self) -> "Messages":
+        changeable = {
+            "panels": dict(self.panels),
+            "askers": dict(self.askers),
+            "pings": [ping.model_copy() for ping in self.pings],
+            "shut_out": list(self.shut_out),
+        }
+        return self.model_copy(update=changeable)
 
     def owes_a_post(self, room: Room) -> bool:
         """Whether the channel is still to be sent a score sheet, or the table itself."""
@@ -160,15 +169,17 @@ class MessageRecords:
         async with record.lock:
             before = await self._load(record, room)
             room = room if latest else record.room or room
-            messages = Messages.model_validate_json(record.messages.model_dump_json())
+            messages = record.messages.working_copy()
             if change:
                 change(messages)
             messages.forget_strangers(room)
             hindered = room.open and (messages.shut_out or messages.no_pictures)
+            # Until the room's first commit, what was loaded may be damaged or in an older shape.
+            as_stored = record.room is not None and messages == record.messages
             after = stored_messages.Stored(
                 messages.owes_a_post(room),
                 room.guild_id if hindered else None,
-                messages.model_dump_json(exclude_defaults=True),
+                before.state if as_stored else messages.model_dump_json(exclude_defaults=True),
             )
             yield None if after == before else lambda tx: stored_messages.save(tx, room.id, after)
             record.stored, record.messages = after, messages

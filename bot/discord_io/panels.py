@@ -65,6 +65,17 @@ class Panels:
             if kept != panel:
                 await self._remember(room, user_id, kept, instead_of=panel)
 
+    def is_current(
+        self, slot: Slot, room: Room, messages: Messages, user_id: int, showing: object
+    ) -> bool:
+        """Whether `sync` would find nothing to do, as after most moves. `showing` is the scene."""
+        if slot.syncing or slot.lock.locked() or slot.shown != (showing, False):
+            return False
+        number, panel = room.seat_of(user_id), messages.panels[user_id]
+        if number is None or not (room.open and room.seats[number].sitter) or panel.stale:
+            return False
+        return bool(panel.message_id) and not self._is_buried(room, messages, number, panel)
+
     async def as_shown(self, room: Room, seat: int) -> Room:
         """The room as that seat's panel has it."""
         drawing = room.status is Status.PLAYING and (await self._chosen(room, seat)).draw_for_me

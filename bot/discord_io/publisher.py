@@ -9,7 +9,7 @@ from functools import partial
 from bot.discord_io.messages import MessageRecords, Messages
 from bot.discord_io.panels import Panels
 from bot.discord_io.reply import Reply
-from bot.discord_io.slots import GameSlots, Slot
+from bot.discord_io.slots import GameSlots, Slot, scene
 from bot.discord_io.tables import Tables
 from bot.discord_io.trouble import Trouble, Undelivered
 from bot.model.room import Room
@@ -82,8 +82,10 @@ class Publisher:
             self._keep_table(slots, room.id)
             fresh = (panel.fresh_for for panel in messages.panels.values() if not panel.stale)
             self._tasks.later(f"game {room.id}: stale panels", min(fresh, default=None), again)
+        showing = scene(room, messages)
         for user_id in messages.panels:
-            self._keep_panel(slots, room.id, user_id)
+            if not self._panels.is_current(slots.panels[user_id], room, messages, user_id, showing):
+                self._keep_panel(slots, room.id, user_id)
 
     def _keep_table(self, slots: GameSlots, game_id: int) -> None:
         self._keep(game_id, slots.table, lambda: self._tables.sync(slots.table, game_id))

@@ -29,6 +29,7 @@ def isolated(text: str) -> str:
     return f"\u2068{text}\u2069"
 
 
+@lru_cache(maxsize=4096)
 def escaped(text: str) -> str:
     """Text that shows as typed inside Markdown: no styles, links, emoji codes or mentions."""
     return isolated(_MARKDOWN.sub(r"\\\g<0>", tidy(text)).replace("@", "@" + _ZERO_WIDTH_SPACE))
@@ -78,10 +79,13 @@ def of_person(room: Room, person: Person) -> str:
 
 
 def picture_names(room: Room, table: TableView | None = None) -> tuple[Name, ...]:
+    company = _company(room)
+
     def drawn(number: int) -> Name:
         holder, person = _holder(room, number, table), room.seats[number].person
         named = holder is Holder.PERSON and not room.masked
-        return Name(_plain(room, number, holder), person.username if person and named else "")
+        called = _plain(room, number, holder, company)
+        return Name(called, person.username if person and named else "")
 
     return tuple(map(drawn, range(len(room.seats))))
 
@@ -103,10 +107,10 @@ def _holder(room: Room, number: int, table: TableView | None) -> Holder:
     return seat.holder_at(table.number, len(table.events) - bool(table.outcome))
 
 
-def _plain(room: Room, number: int, holder: Holder) -> str:
+def _plain(room: Room, number: int, holder: Holder, company: _Company | None = None) -> str:
     if holder is Holder.PERSON and room.masked:
         return f"Player {number + 1}"
-    company = _company(room)
+    company = company or _company(room)
     if holder is not Holder.COMPUTER:
         return company.called[number, holder]
     computer = room.seats[number].computer
@@ -121,7 +125,7 @@ def _company(room: Room) -> _Company:
     for number, seat in enumerate(room.seats):
         if seat.person:
             parts.append(((number, Holder.PERSON), seat.person.names))
-        if any(handover.holder is Holder.FORMER for handover in seat.handovers):
+        if seat.handovers and any(each.holder is Holder.FORMER for each in seat.handovers):
             parts.append(((number, Holder.FORMER), _FORMER))
     if (request := room.open_request) and room.seat_of(request.person.id) is None:
         parts.append((None, request.person.names))

@@ -116,8 +116,10 @@ class Seat(BaseModel):
 
     def holder_at(self, hand: int, event: int) -> Holder:
         """Whose the seat was at that event of that hand."""
-        later = (each for each in self.handovers if (each.hand, each.events) > (hand, event))
-        return next((each.holder for each in later), self.holder)
+        for each in self.handovers:
+            if (each.hand, each.events) > (hand, event):
+                return each.holder
+        return self.holder
 
     @property
     def holder(self) -> Holder:

@@ -1,10 +1,9 @@
+from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from math import inf
 from time import monotonic
 from typing import Generic, TypeVar
 from weakref import WeakValueDictionary
-
-from cachetools import TTLCache
 
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
@@ -19,16 +18,23 @@ class Pool(Generic[K, V]):
     """
 
     def __init__(self, make: Callable[[], V], size: int, idle: float = inf) -> None:
-        self._make = make
+        self._make, self._size, self._idle = make, size, idle
         self._alive: WeakValueDictionary[K, V] = WeakValueDictionary()
-        self._latest: tuple[K, float] | None = None
-        self._recent: TTLCache[K, V] = TTLCache(size, idle, monotonic)
+        self._recent: OrderedDict[K, tuple[V, float]] = OrderedDict()
+        """With when each was last used. A click asks dozens of times, too often for `TTLCache`."""
 
     def __getitem__(self, key: K) -> V:
-        value = self._alive.get(key)
-        if value is None:
+        now, recent = monotonic(), self._recent
+        if kept := recent.pop(key, None):
+            value = kept[0]
+        elif (found := self._alive.get(key)) is not None:
+            value = found
+        else:
             value = self._alive[key] = self._make()
-        # A click asks for one key dozens of times, and renewing it is slower than all the rest.
-        if self._recent.maxsize and self._latest != (latest := (key, monotonic() // 0.1)):
-            self._recent[key], self._latest = value, latest
+        recent[key] = value, now
+        while recent and (len(recent) > self._size or now > self._first_to_lapse()):
+            recent.popitem(last=False)
         return value
+
+    def _first_to_lapse(self) -> float:
+        return next(iter(self._recent.values()))[1] + self._idle

@@ -81,6 +81,8 @@ def _moves_words(room: Room, table: TableView, *, brief: bool) -> str:
 
 def _own_moves(room: Room, table: TableView) -> LastMoves:
     """The picture puts a move under its seat's name, so it omits one made by an earlier holder."""
+    if not any(seat.handovers for seat in room.seats):
+        return last_moves(table)
     now = len(table.events)
     return tuple(
         move

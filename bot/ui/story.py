@@ -32,6 +32,8 @@ def ending(room: Room, viewer: int) -> str:
 def unpictured(room: Room, viewer: int | None = None) -> str:
     """What the table's picture cannot say of the last round: who asked, and who was played for."""
     talk = events.Asked | events.Answered
+    if not room.stood_in and events.Asked not in map(type, room.game.table.events):
+        return ""
     runs = [
         run
         if run.stood_in

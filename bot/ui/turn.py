@@ -154,9 +154,14 @@ class Turn:
         picked = self.draft.picked(rank)
         label = "2★" if rank == TWO else rank_symbol(rank)
         label += f" ✓{picked}" if picked else f" ×{count}"
-        button = self._button(label, Action.PICK, rank, Style.MAIN if picked else Style.PLAIN)
         # Four buttons with faces fill a phone's row. A + is as wide as a ×, and a ✓ would wrap it.
-        return replace(button, face=rank, by_face=f"+{picked}" if picked else f"×{count}")
+        return Button(
+            label,
+            f"{self.stem}:{Action.PICK}:{rank}",
+            Style.MAIN if picked else Style.PLAIN,
+            face=rank,
+            by_face=f"+{picked}" if picked else f"×{count}",
+        )
 
     def _for_picks(self, ways: Ways) -> tuple[list[Button], str]:
         """What can be done with the picked cards, and what its label has no room to say."""

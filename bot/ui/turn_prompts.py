@@ -1,6 +1,7 @@
 """The words above the controls of a turn."""
 
 from dataclasses import replace
+from functools import lru_cache
 from itertools import takewhile
 from textwrap import wrap
 
@@ -74,8 +75,13 @@ def _lines_taken(text: str) -> int:
     taken = 0
     for line in text.replace("**", "").splitlines():
         mark, _, words = line.partition(" ") if line.startswith(("#", "-#")) else ("", "", line)
-        taken += len(wrap(words, _LINE_FITS[mark]))
+        taken += _wrapped(words, _LINE_FITS[mark])
     return taken
+
+
+@lru_cache(maxsize=1024)
+def _wrapped(words: str, width: int) -> int:
+    return len(wrap(words, width))
 
 
 def _unpicked(view: SeatView, spelled: str) -> str:
