@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from engine import events, judge
 from engine.cards import ONE_DECK, RANK_OF, RED_THREE, WILD_CARDS, Card, in_order, without
@@ -14,6 +15,11 @@ from engine.scoring import score_side
 from engine.views import Consent, Outcome, Phase, Player, SeatView, Side, TableView
 
 Cards = tuple[Card, ...]
+
+# Few of these differ, so all games share them.
+_player = lru_cache(maxsize=256)(Player)
+_drew = lru_cache(maxsize=32)(events.Drew)
+_discarded = lru_cache(maxsize=512)(events.Discarded)
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,7 +127,7 @@ class _Dealer:
     def result(self) -> Deal:
         before = self.before
         players = tuple(
-            Player(len(held), not foot, played)
+            _player(len(held), not foot, played)
             for held, foot, played in zip(self.held, self.feet, self.played_from_foot, strict=True)
         )
         table = TableView(
@@ -145,7 +151,7 @@ class _Dealer:
 
     def draw(self) -> None:
         cards = _cut(self.stock, self.rules.draw)
-        self.events.append(events.Drew(self.turn, len(cards)))
+        self.events.append(_drew(self.turn, len(cards)))
         self.fresh[self.turn] = ()
         self.receive(self.turn, cards)
         self.phase = Phase.PLAY
@@ -178,7 +184,7 @@ class _Dealer:
         self.give_up(view, (card,))
         self.fresh[seat] = ()
         self.pile += (card,)
-        self.events.append(events.Discarded(seat, card))
+        self.events.append(_discarded(seat, card))
         self.turns_played += 1
         if not self.held[seat]:
             if view.in_foot:

@@ -12,7 +12,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
 
-from engine.cards import NATURALS, THREES, Card, Rank, by_rank, without
+from engine.cards import NATURALS, RANK_OF, THREES, WILD_CARDS, Card, Rank, by_rank, without
 from engine.melds import Books, Kind, Melds, books_missing, has_sevens, may_start, room_for_wilds
 from engine.moves import Placement, Placements, cards_of
 from engine.plays import wilds_in
@@ -87,6 +87,8 @@ def _endings(
 
     With `sevens`, only those that make a clean book of 7s.
     """
+    if _stranded(rules, melds, held) > most:
+        return (), {}
     books = Books.among(melds)
     plain = _plain_books(rules, melds, held) if quick else ((), books)
     starts = [plain] if len(held) > _HUGE_HAND else dict.fromkeys([((), books), plain])
@@ -97,11 +99,20 @@ def _endings(
     return (), {}
 
 
+def _stranded(rules: Rules, melds: Melds, held: Sequence[Card]) -> int:
+    """How many cards can go nowhere: 3s, and single naturals that have no meld to join."""
+    started = {meld.rank for meld in melds if not (rules.meld_limit and meld.is_book)}
+    ranks = [RANK_OF[card] for card in held if card not in WILD_CARDS]
+    return sum(rank in THREES or (rank not in started and ranks.count(rank) == 1) for rank in ranks)
+
+
 def _best(
     rules: Rules, held: Sequence[Card], found: _Found, keep: tuple[int, ...], *, books: bool
 ) -> Placements | None:
     """The placements with the best book bonuses that leave one of `keep` cards."""
     first, ways = found
+    if not ways:
+        return None
     held = without(held, cards_of(first))
     groups, wilds = by_rank(held), wilds_in(held)
 
@@ -168,13 +179,7 @@ class _Search:
         rules, counts = self.rules, self.counts
         closed = bool(rules.meld_limit) or self.most is None
         open_melds = [(at, m.rank) for at, m in enumerate(self.melds) if not (m.is_book and closed)]
-        threes = 0
-        if self.most is not None:
-            threes = sum(counts.get(rank, 0) for rank in THREES)
-            started = {rank for _, rank in open_melds}
-            singles = sum(counts.get(rank) == 1 and rank not in started for rank in NATURALS)
-            if threes + singles > self.most:
-                return {}
+        threes = 0 if self.most is None else sum(counts.get(rank, 0) for rank in THREES)
         best: _Ways = {(0, threes, *books): ()}
         for rank in (*NATURALS, None) if rules.wild_melds else NATURALS:
             targets = tuple(at for at, its in open_melds if its == rank)

@@ -69,10 +69,11 @@ def in_discarding(outlook: Outlook, position: Position, own: Rank, expert: Rank)
     def worth(rank: Rank, on_top: Rank) -> int:
         return outlook.expected(position.discarding(rank)._replace(thrown=on_top))
 
-    cost = worth(expert, expert) - worth(own, own)
-    cost_if_blocked = worth(expert, BLACK_THREE) - worth(own, BLACK_THREE)
-    if own in NATURALS and 2 * cost_if_blocked < cost:
-        return Habit.RISKY_DISCARD
+    if own in NATURALS:
+        cost = worth(expert, expert) - worth(own, own)
+        cost_if_blocked = worth(expert, BLACK_THREE) - worth(own, BLACK_THREE)
+        if 2 * cost_if_blocked < cost:
+            return Habit.RISKY_DISCARD
     if own in WILDS or (own in NATURALS and (position.held[own] > 1 or position.collects(own))):
         return Habit.WASTEFUL_DISCARD
     return None

@@ -112,7 +112,12 @@ def books_in_words(missing: dict[Wanted, int]) -> str:
 
 def grown(rules: Rules, meld: Meld | None, cards: tuple[Card, ...]) -> Meld:
     """`meld` (or a new one) with `cards` added. Raises `IllegalMove` if that is not sound."""
-    ranks = {RANK_OF[card] for card in cards if card not in WILD_CARDS}
+    ranks, wilds = set(), meld.wilds if meld else 0
+    for card in cards:
+        if card in WILD_CARDS:
+            wilds += 1
+        else:
+            ranks.add(RANK_OF[card])
     if not ranks.isdisjoint(THREES):
         raise IllegalMove("3s are never melded; they can only be discarded.")
     if meld and meld.rank is None and ranks:
@@ -124,24 +129,25 @@ def grown(rules: Rules, meld: Meld | None, cards: tuple[Card, ...]) -> Meld:
         raise IllegalMove(f"A meld holds one rank; this would mix {names}.")
 
     cards = meld.cards + cards if meld else cards
-    result = Meld(ranks.pop() if ranks else None, cards, sum(c in WILD_CARDS for c in cards))
-    if result.rank is None and not rules.wild_melds:
+    rank, size, naturals = ranks.pop() if ranks else None, len(cards), len(cards) - wilds
+    result = Meld(rank, cards, wilds)
+    if rank is None and not rules.wild_melds:
         raise IllegalMove("Wilds cannot make a meld of their own; a meld needs two naturals.")
-    if result.size < 3:
-        raise IllegalMove(f"A new meld of {result.name} needs 3 cards; this has {result.size}.")
-    if rules.meld_limit and result.size > rules.meld_limit:
+    if size < 3:
+        raise IllegalMove(f"A new meld of {result.name} needs 3 cards; this has {size}.")
+    if rules.meld_limit and size > rules.meld_limit:
         raise IllegalMove(
             f"A meld holds at most {rules.meld_limit} cards; "
-            f"this would make {result.size} in the meld of {result.name}."
+            f"this would make {size} in the meld of {result.name}."
         )
-    if result.rank and result.naturals < 2:
+    if rank and naturals < 2:
         raise IllegalMove(f"A meld of {result.name} needs at least two of them; this has one.")
-    if result.rank and result.wilds > (most := rules.wilds_allowed(result.naturals)):
+    if rank and wilds and wilds > (most := rules.wilds_allowed(naturals)):
         raise IllegalMove(
-            f"Too many wilds: a meld of {result.name} with {result.naturals} naturals "
-            f"may hold {most}, and this would have {result.wilds}."
+            f"Too many wilds: a meld of {result.name} with {naturals} naturals "
+            f"may hold {most}, and this would have {wilds}."
         )
-    if meld and meld.is_book and result.kind is not meld.kind:
+    if meld and wilds and not meld.wilds and meld.is_book:
         raise IllegalMove(f"A wild cannot go on your clean book of {meld.name}.")
     return result
 

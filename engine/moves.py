@@ -80,4 +80,7 @@ def parse_placement(text: str) -> Placement:
 
 
 def cards_of(placements: Placements) -> tuple[Card, ...]:
-    return tuple(card for placement in placements for card in placement.cards)
+    cards: tuple[Card, ...] = ()
+    for placement in placements:
+        cards += placement.cards
+    return cards

@@ -28,6 +28,8 @@ def lay_rank(
     """
     rank, left, laid = RANK_OF[cards[0]], list(cards), []
     mine = [at for at, meld in enumerate(melds) if meld.rank == rank]
+    if not mine and len(left) < 3:
+        return ()
 
     def lay(target: int | None, count: int) -> None:
         laid.append(Placement(target, tuple(left[:count])))

@@ -10,7 +10,8 @@ from engine.costs import Cost, Prices
 from engine.game import Log
 from engine.habits import HABIT_WORDS, Habit
 from engine.players import easy, normal
-from engine.stretches import Stretch, Turn, played_by, turns
+from engine.stretches import Replay, Stretch, Turn, played_by, replayed, turns
+from engine.views import TableView
 
 __all__ = [
     "HABIT_WORDS",
@@ -40,6 +41,9 @@ _MOST_WORK = 1000
 """For one seat, as `_work` counts it. An ordinary hand takes under 100."""
 _LUCK_WORDS = ((1900, "very {}"), (1000, "{}"), (450, "a little {}"))
 
+_Priced = dict[tuple[int, int], list[Cost]]
+"""By `Stretch.span`."""
+
 
 @dataclass(frozen=True)
 class Rating:
@@ -68,14 +72,11 @@ def rate_hand(log: Log, seat: int, own: Collection[int] | None = None) -> Rating
 
 def rate_people(log: Log, own: Mapping[int, Collection[int] | None]) -> dict[int, Rating]:
     """`rate_hand` for each of those seats, in less time."""
-    found = {seat: assess(log, seat, moves) for seat, moves in own.items()}
-    helped = {
-        move.seat
-        for at, move in enumerate(log.moves)
-        if (moves := own.get(move.seat)) is not None and at not in moves
-    }
-    luck = _luck(log, {seat: each.lost for seat, each in found.items() if seat not in helped})
-    side_of = log.deal.table.rules.side_of
+    table, replay = log.deal.table, replayed(log)
+    priced: _Priced = {}
+    found = {seat: _assess(table, replay, seat, moves, priced) for seat, moves in own.items()}
+    luck = _luck(table, turns(replay), priced)
+    side_of = table.rules.side_of
     return {
         seat: Rating(skill, lost, luck[side_of(seat)], habits)
         for seat, (skill, lost, habits) in found.items()
@@ -94,15 +95,23 @@ def luck_words(luck: int) -> str:
 
 
 def assess(log: Log, seat: int, own: Collection[int] | None = None) -> Assessment:
-    if not 0 <= seat < (players := log.deal.table.rules.players):
+    return _assess(log.deal.table, replayed(log), seat, own, {})
+
+
+def _assess(
+    table: TableView, replay: Replay, seat: int, own: Collection[int] | None, priced: _Priced
+) -> Assessment:
+    """Adds each stretch that it prices to `priced`."""
+    if not 0 <= seat < (players := table.rules.players):
         raise ValueError(f"There is no seat {seat} at a table of {players}.")
-    left_out = () if own is None else set(range(len(log.moves))).difference(own)
-    played = [turn for turn in turns(log, left_out) if turn.start.seat == seat]
+    left_out = () if own is None else set(range(len(replay))).difference(own)
+    played = [turn for turn in turns(replay, left_out) if turn.start.seat == seat]
     costs: list[Cost] = []
     yardsticks = 0
     for stretch, weight in _sampled(played):
         prices = Prices(stretch.view)
-        if found := prices.of(stretch):
+        found = priced[stretch.span] = prices.of(stretch)
+        if found:
             costs += (Cost(weight * points, habit) for points, habit in found)
             for chooser in _YARDSTICKS:
                 theirs = _total(prices.of(played_by(chooser, stretch.start)))
@@ -129,21 +138,16 @@ def _ceiling(played: Sequence[Turn], lost: int) -> int:
     )
 
 
-def _luck(log: Log, known: Mapping[int, int]) -> list[int]:
-    """For each side, the margin it would have had if nobody at the table had given any up.
-
-    `known` has the points lost by the seats that are assessed already.
-    """
-    table, played = log.deal.table, turns(log)
+def _luck(table: TableView, played: Sequence[Turn], priced: _Priced) -> list[int]:
+    """For each side, the margin it would have had if nobody at the table had given any up."""
     if not table.outcome:
         raise ValueError("Only a finished hand can be rated.")
     scores = [score.total for score in table.outcome.scores]
     for seat in range(table.rules.players):
-        theirs = [] if seat in known else [turn for turn in played if turn.start.seat == seat]
-        scores[table.rules.side_of(seat)] += known.get(seat, 0) + sum(
-            weight * _total(Prices(stretch.view).of(stretch))
-            for stretch, weight in _sampled(theirs)
-        )
+        for stretch, weight in _sampled([turn for turn in played if turn.start.seat == seat]):
+            if (costs := priced.get(stretch.span)) is None:
+                costs = Prices(stretch.view).of(stretch)
+            scores[table.rules.side_of(seat)] += weight * _total(costs)
     return [round(score - (sum(scores) - score) / (len(scores) - 1)) for score in scores]
 
 

@@ -204,8 +204,7 @@ class Rules:
         return _values(self.tens_from, self.black_three_points)
 
     def points(self, cards: Iterable[Card]) -> int:
-        values = self.values
-        return sum(values[RANK_OF[card]] for card in cards)
+        return sum(map(_card_values(self.tens_from, self.black_three_points).__getitem__, cards))
 
     def ends_on(self, stock: int) -> bool:
         """Whether a turn that leaves so many cards in the stock ends the hand."""
@@ -254,6 +253,12 @@ _OPTIONAL = ("sides", "decks", "max_wilds", "target_score", "sevens_bonus")
 def _values(tens_from: int, black_three: int) -> Mapping[Rank, int]:
     naturals = {rank: 5 if face < tens_from else 10 for face, rank in enumerate(NATURALS, 4)}
     return naturals | {"A": 20, TWO: 20, JOKER: 50, BLACK_THREE: black_three, RED_THREE: 0}
+
+
+@lru_cache(maxsize=64)
+def _card_values(tens_from: int, black_three: int) -> Mapping[Card, int]:
+    values = _values(tens_from, black_three)
+    return {card: values[rank] for card, rank in RANK_OF.items()}
 
 
 def default_sides(players: int) -> int:

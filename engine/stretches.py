@@ -14,6 +14,8 @@ from engine.players import Chooser
 from engine.views import SeatView
 
 _TALK = (Verb.ASK, Verb.YES, Verb.NO)
+_LAST = (Verb.DRAW, Verb.DISCARD)
+"""These always end a stretch."""
 
 
 class Stretch(NamedTuple):
@@ -26,6 +28,11 @@ class Stretch(NamedTuple):
     def view(self) -> SeatView:
         return self.start.view(self.first.seat)
 
+    @property
+    def span(self) -> tuple[int, int]:
+        """Tells it from any other stretch of the same hand, since every move makes an event."""
+        return len(self.start.table.events), len(self.before_last.table.events)
+
 
 class Turn(NamedTuple):
     start: SeatView
@@ -33,14 +40,25 @@ class Turn(NamedTuple):
     left_out: list[Move]
 
 
-def turns(log: Log, left_out: Collection[int] = ()) -> list[Turn]:
-    """Every turn of the hand. The moves at the indexes `left_out` are in no stretch."""
+Replay = list[tuple[Deal, SeatView, Move, Deal]]
+"""Each move of a hand, with the deal and the mover's view before it, and the deal after."""
+
+
+def replayed(log: Log) -> Replay:
     end = log.deal.table
     deal = Deal.start(end.rules, log.deck, end.number, end.carried)
+    found: Replay = []
+    for move in log.moves:
+        before, deal = deal, deal.play(move)
+        found.append((before, before.view(move.seat), move, deal))
+    return found
+
+
+def turns(replay: Replay, left_out: Collection[int] = ()) -> list[Turn]:
+    """Every turn of the hand. The moves at the indexes `left_out` are in no stretch."""
     found: list[Turn] = []
     news = True
-    for at, move in enumerate(log.moves):
-        before, deal, view = deal, deal.play(move), deal.view(move.seat)
+    for at, (before, view, move, after) in enumerate(replay):
         if move.verb in _TALK:
             news = news or move.verb is Verb.NO
             continue
@@ -53,7 +71,7 @@ def turns(log: Log, left_out: Collection[int] = ()) -> list[Turn]:
             stretches.append(Stretch(before, move, view, move))
         else:
             stretches[-1] = stretches[-1]._replace(before_last=view, last=move)
-        news = at in left_out or _ends(view, move, deal)
+        news = at in left_out or _ends(view, move, after)
     return found
 
 
@@ -64,13 +82,14 @@ def played_by(chooser: Chooser, start: Deal) -> Stretch:
     while True:
         view = deal.view(deal.table.to_act)
         move = chooser(view) if view.seat == seat else Move(view.seat, Verb.YES)
-        deal = deal.play(move)
-        if move.verb not in _TALK:
-            first = first or move
-            if _ends(view, move, deal):
-                return Stretch(start, first, view, move)
+        if move.verb in _TALK:
+            deal = deal.play(move)
+            continue
+        first = first or move
+        if move.verb in _LAST or _ends(view, move, deal := deal.play(move)):
+            return Stretch(start, first, view, move)
 
 
 def _ends(view: SeatView, move: Move, after: Deal) -> bool:
     reached_foot = after.table.players[view.seat].in_foot != view.in_foot
-    return move.verb in (Verb.DRAW, Verb.DISCARD) or reached_foot or bool(after.table.outcome)
+    return move.verb in _LAST or reached_foot or bool(after.table.outcome)

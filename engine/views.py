@@ -127,7 +127,8 @@ class SeatView:
 
     @property
     def melds(self) -> Melds:
-        return self.table.sides[self.side].melds
+        table = self.table
+        return table.sides[table.rules.side_of(self.seat)].melds
 
     @property
     def minimum(self) -> int:

@@ -19,7 +19,7 @@ from engine.rating import HABIT_WORDS, JUDGE, Habit, assess, luck_words, rate_ha
 from engine.rules import Rules
 from engine.shuffle import shuffled_deck
 from engine.simulation import play_hand
-from engine.stretches import played_by, turns
+from engine.stretches import played_by, replayed, turns
 from tests.engine.players.test_every_level import with_unseen_cards_shuffled
 from tests.kit.positions import STANDARD_BOOKS, move, situation
 from tests.kit.random_play import narrow_rules, random_move
@@ -85,7 +85,7 @@ def test_erratic_hands_under_any_rules_are_rated(seed):
 @pytest.mark.parametrize("seed", range(6))
 def test_shuffling_unseen_cards_never_changes_a_cost_or_a_yardstick(seed):
     rng, log, total = Random(seed), erratic_hand(seed), 0
-    for turn in turns(log)[:: log.deal.table.rules.players + 1]:
+    for turn in turns(replayed(log))[:: log.deal.table.rules.players + 1]:
         for stretch in turn.stretches:
             other = with_unseen_cards_shuffled(stretch.start, stretch.first.seat, rng)
             found = []
@@ -205,7 +205,7 @@ def test_each_habit_is_true_of_the_moves_put_under_it():
     logs = [hand(STYLES[style], seed) for style in ("easy", "careless") for seed in "ab"]
     seen = Counter()
     for log in (*logs, erratic_hand(2)):
-        for stretch in (each for turn in turns(log) for each in turn.stretches):
+        for stretch in (each for turn in turns(replayed(log)) for each in turn.stretches):
             for _, habit in Prices(stretch.view).of(stretch):
                 seen[habit] += 1
                 assert habit is None or fits(habit, stretch), (habit, stretch.first, stretch.last)

@@ -93,7 +93,7 @@ def act(
 def _on_offer(view: SeatView, draft: Draft) -> Iterator[Play]:
     if draft.picks:
         yield from ways_to_meld(view, draft).plays
-    yield from shortcuts.shortcuts(view, draft).plays
+    yield from shortcuts.each_shortcut(view, draft)
 
 
 def _passes_up_a_meld(view: SeatView, draft: Draft, rank: Rank) -> bool:

@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from bot.model.draft import Draft
 from engine import judge, plays
@@ -16,7 +16,7 @@ Result = Draft | tuple[Move, ...]
 """What a click comes to: a new draft, or moves to make."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Play:
     placements: Placements
     after: Placements = ()
@@ -46,17 +46,7 @@ class Play:
         if discard and not whole:
             return discard
         move = plays.melding(view, whole, taking=self.taking)
-        try:
-            judge.check(view, move)
-        except BelowMinimum:
-            return Draft(waiting=whole, taking=self.taking)
-        except MustKeepCards:
-            waiting = Draft(waiting=whole, taking=self.taking)
-            buried = self.taking and len(view.table.pile_on_offer) > 1
-            if buried or not _can_end(waiting.ahead(view)):
-                raise
-            return waiting
-        return (move, *discard)
+        return Draft(waiting=whole, taking=self.taking) if _waits(view, move) else (move, *discard)
 
     def refusal(self, view: SeatView) -> IllegalMove | None:
         """Why it can neither go down nor wait, or None."""
@@ -70,20 +60,34 @@ class Play:
 def playable(view: SeatView, draft: Draft, candidates: Iterable[Placements]) -> Iterator[Play]:
     """Those that can go down with the waiting melds, or wait with them."""
     ahead, short = draft.ahead(view), draft.short(view)
+    taking = draft.taking and not draft.waiting
     for placements in filter(None, candidates):
-        play = Play(placements, draft.waiting, draft.taking)
         try:
-            result = play.alone.made(ahead)
+            waits = _waits(ahead, plays.melding(view, placements, taking=taking))
         except IllegalMove:
             continue
-        yield replace(
-            play, waits=isinstance(result, Draft) or view.rules.points(cards_of(placements)) < short
-        )
+        waits = waits or (short > 0 and view.rules.points(cards_of(placements)) < short)
+        yield Play(placements, draft.waiting, draft.taking, waits=waits)
 
 
 def affordable(most: int, cards: int) -> int:
     """How many plays of so many cards to weigh up in one click: for a huge hand, fewer."""
     return min(most, 1 + 300 // (cards + 1))
+
+
+def _waits(view: SeatView, move: Move) -> bool:
+    """Whether it can go down only with more. Raises `IllegalMove` if more would not help."""
+    try:
+        judge.check(view, move)
+    except BelowMinimum:
+        return True
+    except MustKeepCards:
+        taking = move.verb is Verb.TAKE
+        buried = taking and len(view.table.pile_on_offer) > 1
+        if buried or not _can_end(Draft(waiting=move.placements, taking=taking).ahead(view)):
+            raise
+        return True
+    return False
 
 
 def _can_end(view: SeatView) -> bool:

@@ -42,36 +42,48 @@ class Shortcuts:
 
 
 def shortcuts(view: SeatView, draft: Draft) -> Shortcuts:
+    buttons, menu = _found(view, draft)
+    return Shortcuts(buttons, tuple(menu))
+
+
+def each_shortcut(view: SeatView, draft: Draft) -> Iterator[Play]:
+    """The plays of `shortcuts`, for a caller that may stop before the menu is worked out."""
+    buttons, menu = _found(view, draft)
+    return chain((play for _, play in buttons), menu)
+
+
+def _found(view: SeatView, draft: Draft) -> tuple[tuple[tuple[Aim, Play], ...], Iterable[Play]]:
     if draft.taking and not draft.waiting:
         alone = ((place,) for place in plays.pile_places(view) if not place.cards)
-        return Shortcuts((), tuple(islice(playable(view, draft, alone), MENU_SIZE)))
+        return (), islice(playable(view, draft, alone), MENU_SIZE)
     ahead = draft.ahead(view)
     rules, melds, held = view.rules, ahead.melds, ahead.held
     offered: set[tuple[tuple[str, ...], bool]] = set()
 
-    def is_new(play: Play) -> bool:
-        identity = (tuple(sorted(map(str, play.placements))), play.then_discard)
+    def is_new(placements: Placements, then_discard: bool = False) -> bool:
+        identity = (tuple(sorted(map(str, placements))), then_discard)
         new = identity not in offered
         offered.add(identity)
         return new
 
-    def aimed(aim: Aim, placements: Placements) -> list[tuple[Aim, Play]]:
-        return [(aim, play) for play in playable(view, draft, [placements])]
+    def new_plays(candidates: Iterable[Placements]) -> Iterator[Play]:
+        return playable(view, draft, filter(is_new, filter(None, candidates)))
 
     openings = [Play(each, draft.waiting, draft.taking) for each in _openings(view, draft)]
     buttons = (
         [] if draft.taking or len(view.held) > _MOST_SEARCHED else list(_finishing(view, draft))
     )
     buttons += [(Aim.OPEN, play) for play in openings[:1]]
+    buttons = [(aim, play) for aim, play in buttons if is_new(play.placements, play.then_discard)]
     if view.melds:
-        buttons += aimed(Aim.LAY, plays.lay_naturals(rules, melds, held))
-        buttons += aimed(Aim.ADD, plays.lay_naturals(rules, melds, held, start=False))
-    shown = tuple((aim, play) for aim, play in buttons if is_new(play))
-    if not view.melds and first_meld.most_points(view, taking=draft.taking) < view.minimum:
-        return Shortcuts(shown, ())
-    singles = playable(view, draft, _single_plays(rules, melds, held))
-    menu = filter(is_new, chain(openings[1:], singles))
-    return Shortcuts(shown, tuple(islice(menu, MENU_SIZE)))
+        for aim in (Aim.LAY, Aim.ADD):
+            naturals = plays.lay_naturals(rules, melds, held, start=aim is Aim.LAY)
+            buttons += [(aim, play) for play in new_plays([naturals])]
+    elif first_meld.most_points(view, taking=draft.taking) < view.minimum:
+        return tuple(buttons), ()
+    others = (play for play in openings[1:] if is_new(play.placements))
+    menu = chain(others, new_plays(_single_plays(rules, melds, held)))
+    return tuple(buttons), islice(menu, MENU_SIZE)
 
 
 def takes(view: SeatView) -> list[Play]:
@@ -110,19 +122,7 @@ def can_meld(view: SeatView) -> bool:
     """Whether a seat that has drawn has any legal meld."""
     if not view.melds:
         return first_meld.most_points(view) >= view.minimum
-    wilds = plays.wilds_in(view.held)
-    groups = [cards for rank, cards in by_rank(view.held).items() if rank in NATURALS]
-    targets = distinct(view.melds)
-    smallest = [
-        *(
-            Placement(at, (cards[0],))
-            for cards in (*groups, wilds)
-            for at in targets
-            if cards and (cards is wilds or view.melds[at].rank == RANK_OF[cards[0]])
-        ),
-        *(Placement(None, (*cards, *wilds)[:3]) for cards in (*groups, [])),
-    ]
-    return any(playable(view, Draft(), ((placement,) for placement in smallest)))
+    return any(playable(view, Draft(), ((place,) for place in _smallest_plays(view))))
 
 
 def offers_asking(view: SeatView) -> bool:
@@ -169,12 +169,25 @@ def _finishing(view: SeatView, draft: Draft) -> Iterator[tuple[Aim, Play]]:
             return
 
 
+def _smallest_plays(view: SeatView) -> Iterator[Placement]:
+    """One card on each meld, and each new meld of three."""
+    wilds = plays.wilds_in(view.held)
+    groups = {rank: cards for rank, cards in by_rank(view.held).items() if rank in NATURALS}
+    for cards in (*groups.values(), []):
+        if len(cards) != 1 and len(cards) + len(wilds) >= 3:
+            yield Placement(None, (*cards, *wilds)[:3])
+    for at in distinct(view.melds):
+        naturals = groups.get(view.melds[at].rank or "", [])
+        yield from (Placement(at, (card,)) for card in naturals[:1] + wilds[:1])
+
+
 def _single_plays(rules: Rules, melds: Melds, held: tuple[Card, ...]) -> Iterable[Placements]:
     """Each rank on its own, then the places for a wild; those that dirty a meld come last."""
     groups = [cards for rank, cards in by_rank(held).items() if rank in NATURALS]
     for cards in groups:
         yield plays.lay_rank(rules, melds, cards)
-        yield plays.lay_rank(rules, melds, cards, start=False)
+        if len(cards) >= 3:
+            yield plays.lay_rank(rules, melds, cards, start=False)
 
     wilds = tuple(plays.wilds_in(held))
     if not wilds:

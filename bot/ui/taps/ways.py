@@ -6,12 +6,12 @@ from itertools import islice
 
 from bot.model.draft import Draft
 from bot.ui.taps.play import Play, affordable, playable
-from engine import plays
+from engine import judge, plays
 from engine.cards import JOKER, RANK_OF, WILD_CARDS, WILDS, Card, Rank, by_rank
 from engine.errors import IllegalMove
 from engine.melds import Meld, Melds, fits, may_start
 from engine.moves import Placement, Placements
-from engine.rules import BOOK_SIZE, Rules
+from engine.rules import BOOK_SIZE
 from engine.views import SeatView
 
 _MOST_SHARINGS = 25
@@ -43,7 +43,7 @@ def ways_to_meld(view: SeatView, draft: Draft) -> Ways:
         groups = dict(sorted(groups.items(), key=lambda group: group[0] != RANK_OF[top[0]]))
     if len(groups) > 1 and WILD_CARDS.issuperset(top):
         top = ()  # Nothing says which rank a wild would join, so only the judge counts it in.
-    table = _Table(view.rules, draft.melds(view), top)
+    table = _Table(view, draft.melds(view), top)
     most = affordable(_MOST_SHARINGS, len(draft.picks))
 
     if len(groups) > 1:
@@ -81,8 +81,8 @@ def distinct(melds: Melds) -> list[int]:
 class _Table:
     """`top` is the pile's top card, if it is to join the first placement."""
 
-    def __init__(self, rules: Rules, melds: Melds, top: tuple[Card, ...]) -> None:
-        self.rules, self.melds, self.top = rules, melds, top
+    def __init__(self, view: SeatView, melds: Melds, top: tuple[Card, ...]) -> None:
+        self.view, self.rules, self.melds, self.top = view, view.rules, melds, top
         self.top_rank = None if WILD_CARDS.issuperset(top) else RANK_OF[top[0]]
         self.distinct = distinct(melds)
         self.likeliest: dict[tuple[Card, ...], Placements] = {}
@@ -184,7 +184,7 @@ class _Table:
     def _fits(self, meld: Meld | None, cards: list[Card], top: tuple[Card, ...]) -> bool:
         if 0 < self.rules.meld_limit < len(cards) + (meld.size if meld else 0):
             return False
-        paired = top and (self.rules.pile_needs == "pair" or top[0] in WILD_CARDS)
+        paired = top and judge.needs_a_pair(self.view)
         if paired and sum(RANK_OF[card] == RANK_OF[top[0]] for card in cards) < 2:
             return False
         return fits(self.rules, meld, (*cards, *top))

@@ -3,7 +3,7 @@
 Worth is a margin: the side's score for this hand less the mean of the other sides'.
 """
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 
 from engine.cards import NATURALS, RED_THREE, Rank
 from engine.players.expert import features
@@ -20,6 +20,7 @@ class Outlook:
         self.last_turn = view.table.last_turn
         self._network = Network(sight)
         self._rank_units: dict[tuple[Rank, int, tuple[Shape, ...], bool], int] = {}
+        self._gains: dict[Hashable, int] = {}
         sides = range(self.rules.sides)
         on_table = {
             side: self._on_table(side, worth(self.rules, view.table.sides[side].melds))
@@ -49,20 +50,25 @@ class Outlook:
         """The margin to expect at the end of the hand."""
         if self.last_turn:
             return self._if_ended(position) - self._cost(position.held)
-        held, melds, pooled = position.held, position.melds, 0
-        for rank in NATURALS:
-            key = (rank, held[rank], melds[rank], rank == position.thrown)
-            units = self._rank_units.get(key)
-            if units is None:
-                own = features.own_rank(self.sight.table, key[1], key[2], thrown=key[3])
-                units = self._rank_units[key] = self._network.rank_units(rank, own)
-            pooled += units
-        gain = self._network.gain(pooled, features.own_table(self.view, self.sight.table, position))
+        key = (*position.held.values(), *position.melds.values(), position.stage, position.thrown)
+        if (gain := self._gains.get(key)) is None:
+            gain = self._gains[key] = self._gain(position)
         return self._on_table(self.view.side, position.points) - self._theirs + gain
 
     def going_out(self, position: Position) -> int:
         """The likely margin if the seat goes out with those melds."""
         return self._if_ended(position) + self.rules.going_out_bonus
+
+    def _gain(self, position: Position) -> int:
+        held, melds, thrown, pooled = position.held, position.melds, position.thrown, 0
+        for rank in NATURALS:
+            key = (rank, held[rank], melds[rank], rank == thrown)
+            units = self._rank_units.get(key)
+            if units is None:
+                own = features.own_rank(self.sight.table, key[1], key[2], thrown=key[3])
+                units = self._rank_units[key] = self._network.rank_units(rank, own)
+            pooled += units
+        return self._network.gain(pooled, features.own_table(self.view, self.sight.table, position))
 
     def _if_ended(self, position: Position) -> int:
         side = self.view.side
