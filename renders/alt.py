@@ -12,6 +12,7 @@ from renders.last_moves import LastMoves, oldest_first
 from renders.names import cut_apart
 from renders.picture import ALT_LIMIT
 from renders.scores import Sheet, earned
+from renders.standing import Standing
 from renders.wording import (
     books_wanted,
     clipped,
@@ -19,7 +20,6 @@ from renders.wording import (
     figure,
     holding,
     listed,
-    on_the_table,
     side_names,
     which_hand,
 )
@@ -36,24 +36,24 @@ class _Detail(IntEnum):
     BARE = 0
 
 
-def table_alt(table: TableView, names: Sequence[str], moves: LastMoves) -> str:
+def table_alt(table: TableView, names: tuple[str, ...], moves: LastMoves) -> str:
     return _fullest(partial(_table, moves, table), names)
 
 
-def sheet_alt(sheet: Sheet, names: Sequence[str]) -> str:
+def sheet_alt(sheet: Sheet, names: tuple[str, ...]) -> str:
     return _fullest(partial(_sheet, sheet), names)
 
 
-def _fullest(describe: Callable[[Sequence[str], _Detail], str], names: Sequence[str]) -> str:
+def _fullest(describe: Callable[[tuple[str, ...], _Detail], str], names: tuple[str, ...]) -> str:
     for detail in _Detail:
-        most = 32 if detail is _Detail.FULL else 12
-        text = describe(cut_apart(names, partial(clipped, most=most)), detail)
+        short = names if detail is _Detail.FULL else cut_apart(names, partial(clipped, most=12))
+        text = describe(tuple(short), detail)
         if len(text) <= ALT_LIMIT:
             break
     return clipped(text, ALT_LIMIT)
 
 
-def _table(moves: LastMoves, table: TableView, names: Sequence[str], detail: _Detail) -> str:
+def _table(moves: LastMoves, table: TableView, names: tuple[str, ...], detail: _Detail) -> str:
     if table.outcome:
         now = f"{Sheet.of(table).ending(names)}."
     elif table.unanswered:
@@ -64,7 +64,8 @@ def _table(moves: LastMoves, table: TableView, names: Sequence[str], detail: _De
     if table.pile:
         pile = f"Pile {len(table.pile)}, {spoken(RANK_OF[table.pile[-1]])} on top."
     order = ", ".join(f"{n} ({holding(p)})" for n, p in zip(names, table.players, strict=True))
-    sides = (_side(table, names, side, detail) for side in range(len(table.sides)))
+    standings = [Standing.of(table, side, names) for side in range(len(table.sides))]
+    sides = [each.kept(detail, partial(_side, each, detail)) for each in standings]
     start = f"{which_hand(table)}. {now} Stock {table.stock}. {pile} Playing order: {order}."
     return " ".join(filter(None, [start, _last_moves(moves, table, names, detail), *sides]))
 
@@ -79,15 +80,15 @@ def _last_moves(moves: LastMoves, table: TableView, names: Sequence[str], detail
     return f"Last moves: {'; '.join(told)}." if told else ""
 
 
-def _side(table: TableView, names: Sequence[str], index: int, detail: _Detail) -> str:
-    side = table.sides[index]
-    parts = [f"{figure(table.totals[index])} points"]
-    if not table.outcome and detail > _Detail.BARE and (shown := on_the_table(table, index)):
+def _side(standing: Standing, detail: _Detail, _before: str | None) -> str:
+    side = standing.side
+    parts = [f"{figure(standing.total)} points"]
+    if not standing.over and detail > _Detail.BARE and (shown := standing.gain):
         parts.append(f"{figure(shown, signed=True)} on the table")
     if side.red_threes and detail > _Detail.BARE:
         parts.append(spoken("R3", side.red_threes))
     if not side.melds:
-        parts.append(f"not opened, needs {table.minimum(index):,}")
+        parts.append(f"not opened, needs {standing.minimum:,}")
     if side.books.total:
         parts.append(_books(side.melds, side.books, detail))
     if melds := [meld for meld in side.melds if not meld.is_book]:
@@ -95,10 +96,10 @@ def _side(table: TableView, names: Sequence[str], index: int, detail: _Detail) -
             parts.append("melds: " + ", ".join(map(_meld, melds)))
         else:
             parts.append(counted(len(melds), "meld"))
-    if side.melds and not table.outcome and detail > _Detail.BARE:
-        wanted = books_wanted(table.rules, side.melds)
+    if side.melds and not standing.over and detail > _Detail.BARE:
+        wanted = books_wanted(standing.rules, side.melds)
         parts.append(f"needs {wanted} to go out" if wanted else "has the books to go out")
-    return f"{listed(side_names(table.rules, names, index))}: {'; '.join(parts)}."
+    return f"{listed([standing.names[seat] for seat in standing.seats])}: {'; '.join(parts)}."
 
 
 def _books(melds: Sequence[Meld], books: Books, detail: _Detail) -> str:

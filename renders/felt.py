@@ -1,5 +1,6 @@
 """The card table that every picture lies on, and the type that a phone can show."""
 
+from renders.kit.cache import CACHE
 from renders.kit.canvas import Box, Canvas
 from renders.kit.palette import Colour
 from renders.kit.text import Font
@@ -22,3 +23,13 @@ def felt(width: int, height: int, *, top: bool = True, bottom: bool = True) -> C
     canvas = Canvas(width, height, Colour.WOOD)
     canvas.rounded(Box(rim, start, width - 2 * rim, end - start), 3 * rim, Colour.PANEL)
     return canvas
+
+
+def table_felt(height: int, *, top: bool, bottom: bool) -> Canvas:
+    """For a strip of the table."""
+    return _bare(height, top, bottom).copy()
+
+
+@CACHE.keep(6)
+def _bare(height: int, top: bool, bottom: bool) -> Canvas:
+    return felt(TABLE_WIDTH, height, top=top, bottom=bottom)

@@ -93,6 +93,11 @@ def drawable_names(names: Sequence[Name]) -> tuple[str, ...]:
 
     The username stands in for one that cannot be drawn, unless another seat goes by that.
     """
+    return _drawable_names(tuple(names))
+
+
+@lru_cache(maxsize=700)
+def _drawable_names(names: tuple[Name, ...]) -> tuple[str, ...]:
     drawn = [Name(_drawable(name.display), _drawable(name.username)) for name in names]
     taken = {"", *(likeness(name.display) for name in drawn)}
     for seat, name in enumerate(drawn):
@@ -128,7 +133,6 @@ def fitted(names: Sequence[str], font: Font, room: int) -> list[str]:
     return cut_apart(names, lambda name: shortened(name, font, room))
 
 
-@lru_cache(maxsize=2048)
 def _drawable(name: str) -> str:
     """`name` without its ornaments, or "" if it has no letters or one that cannot be drawn."""
     kept = []

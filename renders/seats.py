@@ -5,7 +5,7 @@ from functools import lru_cache
 from engine.views import Consent, TableView
 from renders.felt import BOLD, LEFT, RIGHT, SMALL
 from renders.kit.cache import CACHE
-from renders.kit.canvas import Align, Box, Canvas, area
+from renders.kit.canvas import Align, Box, Canvas
 from renders.kit.palette import Colour
 from renders.kit.shapes import Shape
 from renders.kit.text import Font
@@ -84,12 +84,12 @@ def _plate(
         _move_in_one_line(canvas, left, y + 26, move)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _fitted(names: tuple[str, ...], room: int) -> tuple[str, ...]:
     return tuple(fitted(names, BOLD, room))
 
 
-@CACHE.keep(area)
+@CACHE.keep(6)
 def _blank(height: int, *, lit: bool, framed: bool) -> Canvas:
     plate, box = Canvas(PLATE_WIDTH, height, Colour.PANEL), Box(0, 0, PLATE_WIDTH, height)
     plate.rounded(box, 10, Colour.GOLD if framed else Colour.FELT)

@@ -2,21 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
+from functools import partial
 from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
 from engine.cards import RANKS
 from engine.melds import Kind, Meld, books_missing
-from engine.rules import Rules
-from engine.views import Side, TableView
-from renders.felt import BOTTOM, LEFT, RIGHT, SMALL, TABLE_WIDTH, TOP, felt
-from renders.kit.cache import STRIPS
+from renders.felt import BOTTOM, LEFT, RIGHT, SMALL, TOP, table_felt
 from renders.kit.canvas import Align, Box, Canvas
 from renders.kit.palette import Colour
-from renders.kit.png import Strip
+from renders.kit.png import Effort, Strip
 from renders.kit.text import Font, shrunk, width_of
 from renders.names import fitted
+from renders.standing import Standing
 from renders.tiles import (
     LINE,
     Cut,
@@ -28,13 +27,12 @@ from renders.tiles import (
     tally_tile,
     threes_tile,
 )
-from renders.wording import figure, listed, on_the_table
+from renders.wording import figure, listed
 
 _HEADING, _GAP = 31, 4
 _ROOM = RIGHT - LEFT
 _NAMES, _TOTAL = Font(26, 800), Font(28, 800)
 _KINDS = tuple(Kind)
-_STANDING_BYTES = 2500
 _MOST_SLOTS = 7
 _MOST_OVERLAPPED = 14
 _CUTS = (Cut(72, 86, 6), Cut(70, 86, 3), Cut(58, 86, 3), Cut(48, 86, 3), Cut(48, 86, 0))
@@ -58,32 +56,6 @@ class Scale(Enum):
         return {Scale.CARDS: 60, Scale.SHORT: 58}.get(self, LINE)
 
 
-class Standing(NamedTuple):
-    """All that a side's strip shows. While this stays the same, the strip is not drawn again."""
-
-    rules: Rules
-    side: Side
-    names: tuple[str, ...]
-    """Everyone's."""
-    seats: range
-    total: str
-    gain: str
-    notice: str
-    """The first meld's minimum, until it is met."""
-
-    @classmethod
-    def of(cls, table: TableView, index: int, names: tuple[str, ...]) -> "Standing":
-        side, gain, notice = table.sides[index], "", ""
-        if table.outcome:
-            gain = f"this hand {figure(table.outcome.scores[index].total, signed=True)}"
-        elif shown := on_the_table(table, index):
-            gain = f"{figure(shown, signed=True)} on table"
-        if not side.melds and not table.outcome:
-            notice = f"First meld needs {table.minimum(index):,} points"
-        seats, total = table.rules.seats_of(index), figure(table.totals[index])
-        return cls(table.rules, side, names, seats, total, gain, notice)
-
-
 class _Spread(NamedTuple):
     """A side laid out. Heights are from its top."""
 
@@ -92,21 +64,32 @@ class _Spread(NamedTuple):
     height: int
 
 
-def _weight(strip: Strip) -> int:
-    return len(strip.blocks) + _STANDING_BYTES
-
-
-@STRIPS.keep(_weight)
 def side_strip(standing: Standing, scale: Scale, *, first: bool, last: bool) -> Strip:
+    return standing.kept((scale, first, last), partial(_strip, standing, scale, first, last))
+
+
+def _strip(
+    standing: Standing, scale: Scale, first: bool, last: bool, before: Strip | None
+) -> Strip:
     spread, top = _lay_out(standing, scale), TOP * first
-    canvas = felt(TABLE_WIDTH, top + spread.height + BOTTOM * last, top=first, bottom=last)
+    canvas = table_felt(top + spread.height + BOTTOM * last, top=first, bottom=last)
     _heading(canvas, top + 14, standing)
     for tile, x, y in spread.pieces:
         canvas.paste(tile, x, top + y)
     if box := spread.notice:
         font = Font(28, 600) if scale is Scale.CARDS else SMALL
-        canvas.text(standing.notice, box.centre, top + box.middle, font, Colour.IVORY, Align.CENTRE)
-    return canvas.strip()
+        canvas.text(
+            _notice(standing), box.centre, top + box.middle, font, Colour.IVORY, Align.CENTRE
+        )
+    # The books change less often than the heading above them and the melds below.
+    cuts = (top + _HEADING, top + _HEADING + scale.height) if scale is Scale.CARDS else ()
+    return canvas.strip(Effort.THOROUGH, cuts, before)
+
+
+def _notice(standing: Standing) -> str:
+    if standing.side.melds or standing.over:
+        return ""
+    return f"First meld needs {standing.minimum:,} points"
 
 
 def _lay_out(standing: Standing, scale: Scale) -> _Spread:
@@ -119,15 +102,15 @@ def _lay_out(standing: Standing, scale: Scale) -> _Spread:
 
     rest = [meld_tile(m, Cut(76 if m.wilds else 50, scale.height, 0)) for m in melds] + threes
     shelves = list(_shelves(standing, books, scale))
-    if standing.notice:  # It needs the room.
+    if _notice(standing):  # It needs the room.
         shelves = shelves[-1:] if scale is Scale.SHORT else [[]]
     rows = min((_wrapped(shelf + rest) for shelf in shelves), key=len)
     pieces, bottom = _placed(rows, _HEADING - 3 * (scale.height == LINE))
-    if not standing.notice:
+    if not _notice(standing):
         return _Spread(pieces, None, bottom)
     left = pieces[-1][1] + pieces[-1][0].width + _GAP if pieces else LEFT
     notice = Box(left, pieces[-1][2] if pieces else bottom, RIGHT - left, scale.height)
-    if notice.width < width_of(standing.notice, SMALL) + 16:
+    if notice.width < width_of(_notice(standing), SMALL) + 16:
         notice = Box(LEFT, bottom, _ROOM, LINE)
     return _Spread(pieces, notice, notice.bottom + _GAP)
 
@@ -148,7 +131,7 @@ def _in_two_rows(
         pieces[-1] = (threes[0], RIGHT - threes[0].width, pieces[-1][2])
     row = Box(LEFT, max(bottom, _HEADING + Scale.CARDS.height + _GAP), _ROOM, cut.height)
     cascades, bottom = _placed(_wrapped(lower), row.y, widest_gap=12)
-    notice = row if standing.notice else None
+    notice = row if _notice(standing) else None
     return _Spread(pieces + cascades, notice, max(bottom, row.bottom + _GAP))
 
 
@@ -206,12 +189,14 @@ def _place(meld: Meld) -> tuple[int, int]:
 
 
 def _heading(canvas: Canvas, y: int, standing: Standing) -> None:
-    room = _ROOM - width_of(standing.total, _TOTAL) - 14
-    if standing.gain:
-        room -= canvas.text(standing.gain, RIGHT - 2, y, SMALL, Colour.GOLD, Align.RIGHT).width + 14
+    total, gain = figure(standing.total), figure(standing.gain, signed=True)
+    room = _ROOM - width_of(total, _TOTAL) - 14
+    if standing.over or gain != "0":
+        gain = f"this hand {gain}" if standing.over else f"{gain} on table"
+        room -= canvas.text(gain, RIGHT - 2, y, SMALL, Colour.GOLD, Align.RIGHT).width + 14
     title, font = partners_line(standing.names, standing.seats, _NAMES, room, SMALL.size)
     written = canvas.text(title, LEFT + 2, y, font, Colour.IVORY)
-    canvas.text(standing.total, written.right + 10, y, _TOTAL, Colour.MINT)
+    canvas.text(total, written.right + 10, y, _TOTAL, Colour.MINT)
 
 
 def partners_line(

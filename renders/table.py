@@ -4,16 +4,18 @@ from collections.abc import Sequence
 
 from engine.views import TableView
 from renders.alt import table_alt
-from renders.felt import SMALL, TABLE_WIDTH, TOP, felt
+from renders.felt import SMALL, TABLE_WIDTH, TOP, table_felt
+from renders.kit.cache import STRIPS
 from renders.kit.canvas import Align, Canvas
 from renders.kit.palette import Colour
-from renders.kit.png import Strip, joined
+from renders.kit.png import Effort, Strip, joined
 from renders.kit.text import Font
 from renders.last_moves import LastMoves, last_moves
 from renders.names import Name, drawable_names
 from renders.picture import Picture
 from renders.seats import draw_seats, seats_height
-from renders.sides import Scale, Standing, side_strip
+from renders.sides import Scale, side_strip
+from renders.standing import Standing
 from renders.tiles import DECK_WIDTH, pile_tile, stock_tile
 from renders.wording import which_hand
 
@@ -21,6 +23,7 @@ _TALLEST = 700
 """Discord shows a picture up to about 350 pixels high, and shrinks a taller one."""
 _ABOVE, _BELOW = 2, 4
 """The gaps between the name plates and the sides."""
+_BAND = 31
 _DECKS = 180
 """The height of the stock and the pile with all their words."""
 
@@ -46,10 +49,20 @@ def draw_table(table: TableView, names: Sequence[Name], moves: LastMoves | None 
 
 def _middle(table: TableView, names: tuple[str, ...], moves: LastMoves, *, first: bool) -> Strip:
     top, height = _ABOVE + TOP * first, seats_height(len(names))
-    canvas = felt(TABLE_WIDTH, top + height + _BELOW, top=first, bottom=False)
+    canvas = table_felt(top + height + _BELOW, top=first, bottom=False)
     draw_seats(canvas, top, table, names, moves)
     _decks(canvas, top + (height - _DECKS) // 2, table)
-    return canvas.strip()
+    # Within a turn only a count or two change, so each line of the plates has a band of its own.
+    latest = _latest_middle(names)
+    strip = canvas.strip(Effort.QUICK, range(top + _BAND - 1, canvas.height - 20, _BAND), latest[0])
+    latest[0] = strip
+    return strip
+
+
+@STRIPS.keep(200)
+def _latest_middle(names: tuple[str, ...]) -> list[Strip | None]:
+    """It is of use only until the turn is over, so fewer are kept than of the sides."""
+    return [None]
 
 
 def _decks(canvas: Canvas, top: int, table: TableView) -> None:

@@ -7,7 +7,7 @@ from engine.cards import JOKER, WILD_CARDS, Card, Rank, rank_symbol
 from engine.melds import SEVENS, Kind, Meld, Wanted
 from renders.felt import BOLD, SMALL
 from renders.kit.cache import CACHE
-from renders.kit.canvas import Align, Box, Canvas, area
+from renders.kit.canvas import Align, Box, Canvas
 from renders.kit.palette import Colour
 from renders.kit.shapes import Shape
 from renders.kit.text import Font, width_of
@@ -83,7 +83,7 @@ def _index(tile: Canvas, face: Box, y: int, card: Card, size: int) -> None:
     tile.shape(Shape(card[1]), written.right + 2 + pip // 2, y, pip, _ink(card))
 
 
-@CACHE.keep(area)
+@CACHE.keep(30)
 def _cascade(front: Card, count: int, wilds: int, cut: Cut) -> Canvas:
     tile = _blank_cascade(count, wilds, cut).copy()
     face = Box(tile.width - cut.width, 0, cut.width, cut.height)
@@ -94,7 +94,7 @@ def _cascade(front: Card, count: int, wilds: int, cut: Cut) -> Canvas:
     return tile
 
 
-@CACHE.keep(area)
+@CACHE.keep(60)
 def _blank_cascade(count: int, wilds: int, cut: Cut) -> Canvas:
     """All but the rank and suit, which is most of the work and has few variants."""
     tile = Canvas(cut.width + cut.step * (count - 1), cut.height, Colour.PANEL)
@@ -117,7 +117,7 @@ def _blank_cascade(count: int, wilds: int, cut: Cut) -> Canvas:
     return tile
 
 
-@CACHE.keep(area)
+@CACHE.keep(200)
 def _meld_line(rank: Rank | None, count: int, wilds: int) -> Canvas:
     """The rank is on a card of its own, so that "6" and "×6" do not run together."""
     symbol, label = _symbol(rank), f"×{count}" + (f"{_STAR}{wilds}" if rank and wilds else "")
@@ -152,7 +152,7 @@ def books_tile(books: Sequence[Meld], height: int, *, tight: bool = False) -> Ca
     return _books(ranks, books[0].kind, height, tight=tight)
 
 
-@CACHE.keep(area)
+@CACHE.keep(120)
 def _books(
     ranks: tuple[str, ...], kind: Kind, height: int, more: str = "", *, tight: bool = False
 ) -> Canvas:
@@ -178,7 +178,7 @@ def _books(
     return tile
 
 
-@CACHE.keep(area)
+@CACHE.keep(40)
 def slot_tile(kind: Wanted, count: int, height: int) -> Canvas:
     """The empty place for so many books still needed to go out."""
     if kind == SEVENS:
@@ -189,7 +189,7 @@ def slot_tile(kind: Wanted, count: int, height: int) -> Canvas:
     return _slot(words, height)
 
 
-@CACHE.keep(area)
+@CACHE.keep(20)
 def tally_tile(count: int) -> Canvas:
     """One small slot for the books still needed, of whatever kinds."""
     return _slot((f"need {count:,}",), LINE)
@@ -205,7 +205,7 @@ def _slot(words: Sequence[str], height: int) -> Canvas:
     return tile
 
 
-@CACHE.keep(area)
+@CACHE.keep(30)
 def threes_tile(count: int, height: int) -> Canvas:
     if height == LINE:
         return _line(f"3♥×{count}", Colour.IVORY, Colour.RED)
@@ -233,7 +233,7 @@ def _empty_place(height: int) -> Canvas:
     return tile
 
 
-@CACHE.keep(area)
+@CACHE.keep(4)
 def stock_tile(height: int, *, empty: bool) -> Canvas:
     if empty:
         return _empty_place(height)
@@ -248,7 +248,7 @@ def stock_tile(height: int, *, empty: bool) -> Canvas:
     return tile
 
 
-@CACHE.keep(area)
+@CACHE.keep(60)
 def pile_tile(top: Card | None, height: int) -> Canvas:
     if top is None:
         return _empty_place(height)
@@ -265,7 +265,7 @@ def pile_tile(top: Card | None, height: int) -> Canvas:
     return tile
 
 
-@CACHE.keep(area)
+@CACHE.keep(54)
 def discard_tile(card: Card) -> Canvas:
     """A card small enough for a line of a name plate."""
     label = _STAR if card == JOKER else rank_symbol(card[0])

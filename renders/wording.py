@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.melds import SEVENS, Melds, books_missing
 from engine.rules import Rules
 from engine.scoring import score_side
-from engine.views import Player, TableView
+from engine.views import Player, Side, TableView
 from renders.scores import Sheet
 
 
@@ -55,9 +55,12 @@ def holding(player: Player) -> str:
 
 
 def on_the_table(table: TableView, index: int) -> int:
+    return side_on_the_table(table.rules, table.sides[index])
+
+
+def side_on_the_table(rules: Rules, side: Side) -> int:
     """What a side would score if the hand ended now, before the cards that it still holds."""
-    side = table.sides[index]
-    return score_side(table.rules, side.melds, side.red_threes, (), went_out=False).total
+    return score_side(rules, side.melds, side.red_threes, (), went_out=False).total
 
 
 def books_wanted(rules: Rules, melds: Melds) -> str:

@@ -1,57 +1,35 @@
-"""The stores for what is drawn ahead, bounded in bytes and shared by all threads."""
+"""What is kept from one picture for the next. All threads share it, and must never change it."""
 
-from collections.abc import Callable, Hashable
-from contextlib import suppress
-from functools import wraps
-from operator import itemgetter
-from threading import Lock
-from typing import Any, ParamSpec, TypeVar, cast
-
-from cachetools import LRUCache
+from collections.abc import Callable
+from functools import lru_cache
+from typing import ParamSpec, TypeVar, cast
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_OVERHEAD = 2000
-"""About what an entry costs beyond its pixels: its key, image objects and row pointers."""
-
 
 class Cache:
-    """Forgets what was least recently used. What it hands out must never be changed."""
+    """Some functions' remembered results, which can be forgotten together."""
 
-    def __init__(self, budget: int) -> None:
-        self.budget = budget
-        self._lock = Lock()
-        self.clear()
+    def __init__(self) -> None:
+        self._clears: list[Callable[[], None]] = []
 
-    @property
-    def used(self) -> float:
-        return self._entries.currsize
-
-    def keep(self, weigh: Callable[[T], int]) -> Callable[[Callable[P, T]], Callable[P, T]]:
-        """A decorator that remembers a function's results; `weigh` gives one's size in bytes."""
+    def keep(self, most: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
+        """A decorator that remembers so many results, the most recently used."""
 
         def decorate(make: Callable[P, T]) -> Callable[P, T]:
-            @wraps(make)
-            def remembered(*args: P.args, **kwargs: P.kwargs) -> T:
-                key = (make, args, *kwargs.items())
-                with self._lock:
-                    if entry := self._entries.get(key):
-                        return cast(T, entry[0])
-                made = make(*args, **kwargs)
-                with self._lock, suppress(ValueError):  # It outweighs the whole budget.
-                    self._entries[key] = made, weigh(made) + _OVERHEAD
-                return made
-
-            return remembered
+            remembered = lru_cache(most)(make)
+            self._clears.append(remembered.cache_clear)
+            return cast(Callable[P, T], remembered)
 
         return decorate
 
     def clear(self) -> None:
-        self._entries: LRUCache[Hashable, tuple[Any, int]] = LRUCache(self.budget, itemgetter(1))
+        for clear in self._clears:
+            clear()
 
 
-CACHE = Cache(10_000_000)
+CACHE = Cache()
 """Cards and words, which any picture may use."""
-STRIPS = Cache(18_000_000)
-"""Each side's part of a table, kept from turn to turn. It holds those of about 600 tables."""
+STRIPS = Cache()
+"""The parts of each table's latest picture."""

@@ -1,18 +1,19 @@
 """A surface to draw on. Each mark blends into the one colour it finds beneath it."""
 
-from enum import Enum
-from typing import Any, NamedTuple, TypeAlias
+from collections.abc import Sequence
+from enum import IntEnum
+from itertools import pairwise
+from typing import Any, NamedTuple
 
 from PIL import Image
 
 from renders.kit.cache import CACHE
 from renders.kit.palette import Colour, ramp
-from renders.kit.png import Strip, joined, packed
+from renders.kit.png import Effort, Strip, joined, packed
 from renders.kit.shapes import Shape, corner_mask, shape_mask
-from renders.kit.text import Font, lettering, shortened, shrunk, width_of
+from renders.kit.text import Font, Pixels, lettering, shortened, shrunk, width_of
 
-Pixels: TypeAlias = Any
-"""An image's `im`. Pasting on it takes a quarter of the time that `Image.paste` does."""
+_TOUCHED = [0] + [255] * 255
 
 WIDTH = 810
 """Of every picture but the table. A phone shows it 302 pixels wide."""
@@ -44,7 +45,7 @@ class Box(NamedTuple):
         return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
 
 
-class Align(Enum):
+class Align(IntEnum):
     """How many halves of a line's width lie left of its anchor."""
 
     LEFT = 0
@@ -59,10 +60,17 @@ class _Stamp(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, width: int, height: int, ground: Colour) -> None:
+    def __init__(self, width: int, height: int, ground: "Colour | Canvas") -> None:
+        """`ground` may be a canvas of the same size, to copy."""
         self.width, self.height = width, height
-        self._image = Image.new("P", (width, height), ground)
-        self._pixels: Pixels = self._image.im
+        # The pixels lie as a PNG has them, each row behind a zero, so packing needs no copy.
+        if isinstance(ground, Canvas):
+            self._rows: bytearray = ground._rows.copy()
+        else:
+            self._rows = bytearray(1).join([b"", *[bytes([ground]) * width] * height, b""])
+        after_zero: Any = memoryview(self._rows)[1:]
+        image = Image.frombuffer("L", (width, height), after_zero, "raw", "L", width + 1, 1)
+        self._pixels: Pixels = image.im
 
     def fill(self, box: Box, colour: Colour) -> None:
         self._pixels.paste(colour, (box.x, box.y, box.right, box.bottom))
@@ -110,7 +118,7 @@ class Canvas:
             font = shrunk(text, font, room, smallest)
             text = shortened(text, font, room)
         width, height = width_of(text, font), font.cap_height
-        box = Box(x - width * align.value // 2, y - height // 2, width, height)
+        box = Box(x - width * align // 2, y - height // 2, width, height)
         self._stamp(_line(text, font, colour, self._at(box.centre, y)), box.x, box.bottom)
         return box
 
@@ -118,21 +126,22 @@ class Canvas:
         self._pixels.paste(sprite._pixels, (x, y, x + sprite.width, y + sprite.height))
 
     def copy(self) -> "Canvas":
-        twin = Canvas(self.width, self.height, Colour.FELT)
-        twin._pixels.paste(self._pixels, (0, 0, self.width, self.height))
-        return twin
+        return Canvas(self.width, self.height, self)
 
-    def strip(self) -> Strip:
-        return packed(self._image)
+    def strip(self, effort: Effort, cuts: Sequence[int] = (), before: Strip | None = None) -> Strip:
+        """Packed in bands that part at `cuts`. Those that are as they were `before` cost little."""
+        rows, earlier = memoryview(self._rows), iter(before.bands if before else ())
+        edges = [y * (self.width + 1) for y in (0, *cuts, self.height)]
+        bands = [packed(rows[top:end], effort, next(earlier, None)) for top, end in pairwise(edges)]
+        return Strip(self.width, self.height, tuple(bands))
 
     def png(self) -> bytes:
-        return joined([self.strip()])
+        return joined([self.strip(Effort.THOROUGH)])
 
     def _at(self, x: int, y: int) -> int:
-        inside = min(max(x, 0), self.width - 1), min(max(y, 0), self.height - 1)
-        index = self._pixels.getpixel(inside)
-        assert isinstance(index, int)
-        return index
+        if not (0 <= x < self.width and 0 <= y < self.height):
+            x, y = min(max(x, 0), self.width - 1), min(max(y, 0), self.height - 1)
+        return self._rows[y * (self.width + 1) + 1 + x]
 
     def _stamp(self, stamp: _Stamp, x: int, y: int) -> None:
         left, top, width, height = stamp.box
@@ -140,33 +149,22 @@ class Canvas:
         self._pixels.paste(stamp.indices, (x, y, x + width, y + height), stamp.stencil)
 
 
-def area(canvas: Canvas) -> int:
-    """What a canvas weighs in the cache."""
-    return canvas.width * canvas.height
+def _inked(mask: Pixels, ink: Colour, ground: int, left: int = 0, top: int = 0) -> _Stamp:
+    indices, stencil = mask.point(ramp(ink, ground), None), mask.point(_TOUCHED, "1")
+    return _Stamp(indices, stencil, Box(left, top, *mask.size))
 
 
-def _weight(stamp: _Stamp) -> int:
-    return 2 * stamp.box.width * stamp.box.height
-
-
-def _inked(mask: Image.Image, ink: Colour, ground: int, left: int = 0, top: int = 0) -> _Stamp:
-    coverage = mask.tobytes()
-    indices = Image.frombytes("P", mask.size, coverage.translate(ramp(ink, ground)))
-    stencil = Image.frombytes("1", mask.size, coverage, "raw", "1;8")
-    return _Stamp(indices.im, stencil.im, Box(left, top, *mask.size))
-
-
-@CACHE.keep(_weight)
+@CACHE.keep(300)
 def _line(text: str, font: Font, ink: Colour, ground: int) -> _Stamp:
     mask, left, top = lettering(text, font)
     return _inked(mask, ink, ground, left, top)
 
 
-@CACHE.keep(_weight)
+@CACHE.keep(200)
 def _shape(shape: Shape, size: int, ink: Colour, ground: int) -> _Stamp:
-    return _inked(shape_mask(shape, size), ink, ground)
+    return _inked(shape_mask(shape, size).im, ink, ground)
 
 
-@CACHE.keep(_weight)
+@CACHE.keep(600)
 def _corner(radius: int, right: bool, bottom: bool, ink: Colour, ground: int) -> _Stamp:
-    return _inked(corner_mask(radius, right, bottom), ink, ground)
+    return _inked(corner_mask(radius, right, bottom).im, ink, ground)

@@ -73,10 +73,10 @@ PALETTE = bytes(channel for entry in _ENTRIES for channel in entry)
 
 
 @lru_cache(maxsize=512)
-def ramp(ink: Colour, ground: int) -> bytes:
+def ramp(ink: Colour, ground: int) -> list[int]:
     """The palette index for each coverage, 0 to 255, of `ink` over the index `ground`."""
     steps = [_nearest(_blend(_ENTRIES[ground], _RGB[ink], step)) for step in range(_STEPS + 1)]
-    return bytes(steps[round(coverage * _STEPS / 255)] for coverage in range(256))
+    return [steps[round(coverage * _STEPS / 255)] for coverage in range(256)]
 
 
 def _nearest(wanted: Rgb) -> int:

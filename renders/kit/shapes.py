@@ -1,6 +1,6 @@
 """Coverage masks for the shapes that are not letters: corners and suits."""
 
-from enum import Enum
+from enum import StrEnum
 from math import cos, pi, sin
 
 from PIL import Image, ImageDraw
@@ -12,7 +12,7 @@ Outline = list[tuple[float, float]]
 """Points in the unit square."""
 
 
-class Shape(Enum):
+class Shape(StrEnum):
     SPADE = "S"
     HEART = "H"
     DIAMOND = "D"

@@ -4,14 +4,16 @@ FreeType draws each glyph once; lines are put together from those.
 """
 
 from bisect import bisect
-from functools import lru_cache
-from itertools import zip_longest
+from functools import cache, lru_cache
 from math import ceil, floor
 from threading import Lock
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 import fontpkg  # type: ignore[import-untyped]
 from PIL import Image, ImageDraw, ImageFont
+
+Pixels: TypeAlias = Any
+"""An image's `im`. Pasting on it takes a quarter of the time that `Image.paste` does."""
 
 ELLIPSIS = "…"
 _CAP_HEIGHT = 0.727
@@ -25,7 +27,7 @@ _MASTER = 200
 """Glyphs are reduced from this one size, because a face for each size would cost a megabyte."""
 
 _FREETYPE = Lock()
-"""A face has one glyph slot, so threads take turns."""
+"""A face has one glyph slot and one weight, so threads take turns."""
 
 
 class Font(NamedTuple):
@@ -40,15 +42,20 @@ class Font(NamedTuple):
 class Lettering(NamedTuple):
     """A coverage mask, and where its corner lies from the start of the baseline."""
 
-    mask: Image.Image
+    mask: Pixels
     left: int
     top: int
 
 
-@lru_cache(maxsize=4)
-def _face(weight: int) -> ImageFont.FreeTypeFont:
+@cache
+def _variable_face() -> ImageFont.FreeTypeFont:
     file = str(fontpkg.path("Inter"))
-    face = ImageFont.truetype(file, _MASTER, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(file, _MASTER, layout_engine=ImageFont.Layout.BASIC)
+
+
+def _face(weight: int) -> ImageFont.FreeTypeFont:
+    """Only for use while holding `_FREETYPE`."""
+    face = _variable_face()
     # The smallest optical size has the open shapes and spacing that survive shrinking.
     face.set_variation_by_axes([14, weight])
     return face
@@ -65,7 +72,7 @@ def _glyph(character: str, font: Font) -> Lettering:
         large = Image.new("L", (round(size[0] * scale), round(size[1] * scale)))
         origin = round(-left * scale), round(-top * scale)
         ImageDraw.Draw(large).text(origin, character, 255, face, anchor="ls")
-    return Lettering(large.resize(size, Image.Resampling.BOX), left, top)
+    return Lettering(large.resize(size, Image.Resampling.BOX).im, left, top)
 
 
 @lru_cache(maxsize=4096)
@@ -79,19 +86,22 @@ def _advance(character: str, weight: int) -> float:
 def can_draw(character: str) -> bool:
     """False if the font would show a box for it, or nothing at all."""
     mask, box = (_glyph(each, Font(28)).mask for each in (character, _NO_SUCH_CHARACTER))
-    return mask.getbbox() is not None and mask.tobytes() != box.tobytes()
+    return mask.getbbox() is not None and bytes(mask) != bytes(box)
 
 
 def _pens(text: str, font: Font) -> list[float]:
     """Where each character starts, and then where the last one ends."""
-    pens = [0.0]
-    for character, following in zip_longest(text, text[1:]):
-        tuck = _OVERHANG.get(character, 0) if following in _LOW_LETTERS else 0
-        pens.append(pens[-1] + font.size * (_advance(character, font.weight) - tuck))
+    (size, weight), pen, pens = font, 0.0, [0.0]
+    for at, character in enumerate(text, 1):
+        advance = _advance(character, weight)
+        if character in _OVERHANG and text[at : at + 1] in _LOW_LETTERS:
+            advance -= _OVERHANG[character]
+        pen += size * advance
+        pens.append(pen)
     return pens
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def width_of(text: str, font: Font) -> int:
     return ceil(_pens(text, font)[-1])
 
@@ -118,12 +128,13 @@ def lettering(text: str, font: Font) -> Lettering:
     for character, pen in zip(text, _pens(text, font), strict=False):
         mask, x, y = _glyph(character, font)
         x, (width, height) = x + round(pen), mask.size
-        masks.append(mask.im)
+        masks.append(mask)
         boxes.append((x, y, x + width, y + height))
     lefts, tops, rights, bottoms = zip(*boxes or [(0, 0, 0, 0)], strict=True)
     left, top = min(lefts), min(tops)
-    line = Image.new("L", (max(rights) - left, max(bottoms) - top))
-    paste = line.im.paste
+    size = max(rights) - left, max(bottoms) - top
+    line = Image.new("L", size).im
+    paste = line.paste
     for pixels, (x, y, right, bottom) in zip(masks, boxes, strict=True):
         paste(255, (x - left, y - top, right - left, bottom - top), pixels)
     return Lettering(line, left, top)

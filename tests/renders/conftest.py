@@ -66,8 +66,8 @@ def marks(monkeypatch):
         seen.order[canvas].append(sprite)
         paste(canvas, sprite, x, y)
 
-    def noted_strip(canvas):
-        made = strip(canvas)
+    def noted_strip(canvas, *args):
+        made = strip(canvas, *args)
         seen.order[made] = [canvas]
         return made
 

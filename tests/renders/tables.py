@@ -69,9 +69,10 @@ def finished(table: TableView, went_out: int | None = 0, **changes) -> TableView
 
 
 @cache
-def real_play() -> list[Game]:
-    """Every moment of one hand between four computers."""
-    moments = [Game(Rules.of()).deal(shuffled_deck(Rules.of(), "pictures"))]
+def real_play(players: int = 4, sides: int = 2, preset: str = "standard") -> list[Game]:
+    """Every moment of one hand between computers."""
+    rules = Rules.of(preset, players=players, sides=sides)
+    moments = [Game(rules).deal(shuffled_deck(rules, "pictures"))]
     while (game := moments[-1]).in_play:
         moments.append(game.play(choose("normal", game.view(game.table.to_act))))
     return moments

@@ -1,6 +1,7 @@
 import random
 import zlib
 from io import BytesIO
+from itertools import cycle
 
 import pytest
 from PIL import Image
@@ -8,7 +9,7 @@ from PIL import Image
 from renders.kit.cache import Cache
 from renders.kit.canvas import Box, Canvas
 from renders.kit.palette import PALETTE, Colour, ramp
-from renders.kit.png import joined, packed
+from renders.kit.png import Effort, Strip, joined, packed
 from renders.kit.text import Font
 
 
@@ -42,8 +43,10 @@ def test_a_rounded_box_leaves_its_corners_and_surroundings_alone():
 def test_a_png_holds_exactly_its_pixels_and_palette(size, rows):
     width, height = size
     pixels = bytes(random.Random(0).choices(range(len(PALETTE) // 3), k=width * height))
-    whole, tops = Image.frombytes("P", size, pixels), range(0, height, rows)
-    png = joined([packed(whole.crop((0, top, width, min(top + rows, height)))) for top in tops])
+    data = memoryview(Image.frombytes("P", size, pixels).crop((-1, 0, *size)).tobytes())
+    step = rows * (width + 1)
+    starts = zip(range(0, len(data), step), cycle(Effort))
+    png = joined([Strip(*size, tuple(packed(data[at : at + step], how) for at, how in starts))])
     Image.open(BytesIO(png)).verify()
     image = Image.open(BytesIO(png))
     assert (image.size, image.tobytes(), bytes(image.getpalette())) == (size, pixels, PALETTE)
@@ -51,10 +54,19 @@ def test_a_png_holds_exactly_its_pixels_and_palette(size, rows):
     assert len(zlib.decompress(png[png.index(b"IDAT") + 4 :])) == (width + 1) * height
 
 
+def test_only_the_bands_that_changed_are_packed_again():
+    canvas = Canvas(50, 30, Colour.FELT)
+    before = canvas.strip(Effort.QUICK, (10, 20))
+    canvas.fill(Box(49, 19, 1, 1), Colour.GOLD)
+    after = canvas.strip(Effort.QUICK, (10, 20), before)
+    assert [a is b for a, b in zip(before.bands, after.bands, strict=True)] == [True, False, True]
+    assert Image.open(BytesIO(joined([after]))).getbbox() == (49, 19, 50, 20)
+
+
 def test_the_cache_forgets_what_was_least_recently_used():
     made = []
 
-    @Cache(25_000).keep(lambda _: 10_000)
+    @Cache().keep(2)
     def make(name):
         made.append(name)
 

@@ -1,14 +1,16 @@
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from itertools import zip_longest
 from statistics import median
 
 import pytest
 
 from engine.rules import Rules
 from engine.views import Consent, Player, Side
-from renders.kit.cache import CACHE, STRIPS, Cache
+from renders.kit.cache import CACHE, STRIPS
 from renders.last_moves import LastMove
+from renders.names import Name
 from renders.picture import ALT_LIMIT
 from renders.table import draw_table
 from tests.renders.tables import (
@@ -173,7 +175,10 @@ def test_every_public_change_changes_the_picture():
         finished(table),
         finished(table, None),
     ]
-    assert len({draw_table(each, FOUR).png for each in tables}) == len(tables)
+    assert len({afresh(each, FOUR)[0] for each in tables}) == len(tables)
+    for each in tables:
+        draw_table(table, FOUR)
+        assert seen(draw_table(each, FOUR)) == afresh(each, FOUR)
 
 
 def test_real_tables_are_small_files_of_one_height_that_a_phone_can_read(marks):
@@ -205,11 +210,37 @@ def test_a_side_is_drawn_again_only_when_it_changes(marks):
     assert (marks.words.count("Ann & Patsy"), marks.words.count("Glen & Herb")) == (2, 1)
 
 
-def test_threads_draw_the_same_bytes_even_while_the_cache_forgets(monkeypatch):
-    tables = [game.table for game in real_play()[::16]]
-    alone = [draw_table(table, FOUR) for table in tables]
-    monkeypatch.setattr(CACHE, "_entries", Cache(500_000)._entries)
-    monkeypatch.setattr(STRIPS, "_entries", Cache(30_000)._entries)
+def seen(picture):
+    return opened(picture).tobytes(), picture.alt
+
+
+def afresh(table, names):
+    STRIPS.clear()
+    return seen(draw_table(table, names))
+
+
+def test_what_is_kept_never_shows_in_another_picture():
+    """Whole hands at tables that take turns, some with the same names and some the same cards."""
+    others = [Name(name.display + "a", name.username) for name in FOUR]
+    games = [
+        (real_play(), FOUR),
+        (real_play(), others),
+        (real_play(4, 2, "kitchen"), FOUR),
+        (real_play(4, 4, "classic"), others),
+    ]
+    rounds = zip_longest(*([(game.table, names) for game in play] for play, names in games))
+    jobs = [job for jobs in rounds for job in jobs if job]
+    jobs += [(game.table, FAMILY[4:]) for game in real_play()]
+    kept = [hash(seen(draw_table(*job))) for job in jobs]
+    assert kept == [hash(afresh(*job)) for job in jobs]
+
+
+def test_threads_draw_the_same_even_while_the_caches_forget():
+    def draw(table):
+        if table.turn == 0:
+            CACHE.clear()
+        return seen(draw_table(table, FOUR))
+
+    tables = [game.table for game in real_play()[::5]]
     with ThreadPoolExecutor(6) as threads:
-        assert list(threads.map(lambda table: draw_table(table, FOUR), tables)) == alone
-    assert 0 < CACHE.used <= 500_000
+        assert list(threads.map(draw, tables)) == [afresh(table, FOUR) for table in tables]
