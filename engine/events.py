@@ -4,23 +4,24 @@ from dataclasses import dataclass
 
 from engine.cards import Card
 from engine.melds import Meld
+from engine.pickling import Pickled
 
 
 @dataclass(frozen=True, slots=True)
-class Drew:
+class Drew(Pickled):
     seat: int
     count: int
 
 
 @dataclass(frozen=True, slots=True)
-class TookPile:
+class TookPile(Pickled):
     seat: int
     cards: tuple[Card, ...]
     """Bottom first. The last was the top card, and a `Melded` with it follows."""
 
 
 @dataclass(frozen=True, slots=True)
-class Melded:
+class Melded(Pickled):
     """One placement."""
 
     seat: int
@@ -34,7 +35,7 @@ class Melded:
 
 
 @dataclass(frozen=True, slots=True)
-class Discarded:
+class Discarded(Pickled):
     seat: int
     card: Card
 

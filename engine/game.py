@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from engine.cards import Card
 from engine.deal import Deal
@@ -73,5 +74,12 @@ class Game:
         if not self.logs:
             raise IllegalMove("The cards have not been dealt.")
         last = self.logs[-1]
-        log = Log(last.deck, (*last.moves, move), last.deal.play(move))
+        deal = last.deal.play(move)
+        log = Log(last.deck, (*last.moves, move if move.placements else _shared(move)), deal)
         return Game(self.rules, (*self.logs[:-1], log))
+
+
+@lru_cache(maxsize=512)
+def _shared(move: Move) -> Move:
+    """One copy for all games: most moves are draws and discards, and few of those differ."""
+    return move

@@ -12,7 +12,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
 
-from engine.cards import NATURALS, RANK_OF, THREES, WILD_CARDS, Card, Rank, by_rank, without
+from engine.cards import NATURALS, RANK_OF, THREES, WILDS, Card, Rank, by_rank, without
 from engine.melds import Books, Kind, Melds, books_missing, has_sevens, may_start, room_for_wilds
 from engine.moves import Placement, Placements, cards_of
 from engine.plays import wilds_in
@@ -100,10 +100,12 @@ def _endings(
 
 
 def _stranded(rules: Rules, melds: Melds, held: Sequence[Card]) -> int:
-    """How many cards can go nowhere: 3s, and single naturals that have no meld to join."""
+    """How many cards can go nowhere: 3s, and with no meld to join, singles and wildless pairs."""
     started = {meld.rank for meld in melds if not (rules.meld_limit and meld.is_book)}
-    ranks = [RANK_OF[card] for card in held if card not in WILD_CARDS]
-    return sum(rank in THREES or (rank not in started and ranks.count(rank) == 1) for rank in ranks)
+    ranks = [RANK_OF[card] for card in held]
+    loose = [ranks.count(rank) for rank in NATURALS if rank not in started]
+    threes, wilds = sum(map(ranks.count, THREES)), sum(map(ranks.count, WILDS))
+    return threes + loose.count(1) + 2 * max(loose.count(2) - wilds, 0)
 
 
 def _best(

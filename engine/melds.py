@@ -8,6 +8,7 @@ from typing import Final, Literal, NamedTuple
 from engine.cards import RANK_OF, THREES, WILD_CARDS, Card, Rank, rank_name
 from engine.errors import IllegalMove
 from engine.moves import Placement
+from engine.pickling import Pickled
 from engine.rules import BOOK_SIZE, Rules
 
 
@@ -18,7 +19,7 @@ class Kind(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Meld:
+class Meld(Pickled):
     rank: Rank | None
     """None for a meld of wilds only."""
     cards: tuple[Card, ...]
@@ -179,8 +180,11 @@ def room_for_wilds(rules: Rules, naturals: int) -> int:
 
 
 def fits(rules: Rules, meld: Meld | None, cards: Iterable[Card]) -> bool:
+    cards = tuple(cards)
+    if meld and cards and cards[0] not in WILD_CARDS and RANK_OF[cards[0]] != meld.rank:
+        return False  # The usual case, and wording the refusal is most of the work.
     try:
-        grown(rules, meld, tuple(cards))
+        grown(rules, meld, cards)
     except IllegalMove:
         return False
     return True

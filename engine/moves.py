@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from engine.cards import Card, parse_card
 from engine.errors import NotationError
+from engine.pickling import Pickled
 
 
 class Verb(StrEnum):
@@ -19,7 +20,7 @@ class Verb(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Placement:
+class Placement(Pickled):
     """Cards from the hand for one meld: the side's meld at `target` (from 0), or a new one."""
 
     target: int | None
@@ -33,7 +34,7 @@ Placements = tuple[Placement, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Move:
+class Move(Pickled):
     seat: int
     verb: Verb
     placements: Placements = ()

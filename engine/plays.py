@@ -53,8 +53,12 @@ def lay_naturals(
     rules: Rules, melds: Melds, held: Sequence[Card], *, start: bool = True
 ) -> Placements:
     """Every natural that fits a meld, and with `start` every three or more of a kind."""
-    groups = (cards for rank, cards in by_rank(held).items() if rank in NATURALS)
-    return tuple(p for cards in groups for p in lay_rank(rules, melds, cards, start=start))
+    melded = {meld.rank for meld in melds}
+    laid: Placements = ()
+    for rank, cards in by_rank(held).items():
+        if rank in melded or (start and len(cards) >= 3 and rank in NATURALS):
+            laid += lay_rank(rules, melds, cards, start=start)
+    return laid
 
 
 def pile_places(view: SeatView) -> list[Placement]:

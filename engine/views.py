@@ -6,6 +6,7 @@ from enum import StrEnum
 from engine.cards import Card
 from engine.events import Event
 from engine.melds import Books, Melds
+from engine.pickling import Pickled
 from engine.rules import Rules
 from engine.scoring import SideScore, winners
 
@@ -27,7 +28,7 @@ class Consent(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Player:
+class Player(Pickled):
     cards: int
     """How many cards they hold, not counting a foot still on the table."""
     in_foot: bool = False
@@ -35,7 +36,7 @@ class Player:
 
 
 @dataclass(frozen=True, slots=True)
-class Side:
+class Side(Pickled):
     melds: Melds = ()
     red_threes: int = 0
 
@@ -52,7 +53,7 @@ class Outcome:
 
 
 @dataclass(frozen=True, slots=True)
-class TableView:
+class TableView(Pickled):
     """One hand of the game, as a watcher sees it."""
 
     rules: Rules

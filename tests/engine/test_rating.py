@@ -151,6 +151,18 @@ def test_a_turn_that_a_computer_finishes_is_charged_only_for_what_the_person_did
     assert assess(log, 0, own).lost < 50
 
 
+def test_a_table_is_replayed_once_and_no_stretch_is_priced_twice(monkeypatch):
+    log, played, views = hand(CHOOSERS["easy"]), [], []
+    own = {0: None, 1: range(30, 999), 2: range(60)}
+    alone = {seat: rate_hand(log, seat, moves) for seat, moves in own.items()}
+    monkeypatch.setattr(rating, "replayed", lambda log: played.append(log) or replayed(log))
+    monkeypatch.setattr(rating, "Prices", lambda view: views.append(view) or Prices(view))
+    assert rating.rate_people(log, own) == alone
+    assert len(played) == 1
+    whole = sum(len(turn.stretches) for turn in turns(replayed(log)))
+    assert whole <= len(views) <= whole + 2  # Each break in `own` can cut one stretch in two.
+
+
 def test_a_very_long_hand_is_sampled_and_scaled_up(monkeypatch):
     log, priced_views = hand(never_melding), []
     whole = assess(log, 0)

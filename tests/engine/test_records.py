@@ -29,6 +29,13 @@ def test_whole_games_in_format_1_keep_their_scores_and_their_notation(line, scor
     assert records.to_record(game)["hands"] == json.loads(line)["hands"]
 
 
+def test_games_share_their_draws_and_discards_to_save_memory():
+    one, another = (records.loads(STANDARD).logs[0] for _ in range(2))
+    plain = [pair for pair in zip(one.moves, another.moves, strict=True) if pair[0].card]
+    assert plain
+    assert all(mine is theirs for mine, theirs in plain)
+
+
 def test_the_standard_rules_are_still_those_of_format_1():
     assert records.loads(STANDARD).rules == Rules.of()
 

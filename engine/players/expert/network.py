@@ -8,6 +8,7 @@ integer, 32 bits a unit, which lets a single Python addition or multiplication s
 """
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from operator import getitem, mul
 from struct import Struct
 
@@ -83,15 +84,25 @@ class Network:
         self._table = _sum(_TABLE_SEEN, sight.table)
 
     def rank_units(self, rank: Rank, own: RankOwn) -> int:
-        return _RANK_LAYER.activated(self._ranks[rank] + _sum(_RANK_OWN, own))
+        return _RANK_LAYER.activated(self._ranks[rank] + _rank_own(own))
 
     def gain(self, pooled: int, own: TableOwn) -> int:
         """In points. `pooled` is the sum of every natural's `rank_units`."""
-        table = _weighed(_POOLED, _RANK_LAYER, pooled) + self._table + _sum(_TABLE_OWN, own)
+        table = _weighed(_POOLED, _RANK_LAYER, pooled) + self._table + _table_own(own)
         last = _weighed(_LAST, _TABLE_LAYER, _TABLE_LAYER.activated(table))
         last += _LAST_BIAS << (_FRACTION + _LEAN)
         output = _weighed(_OUTPUT, _LAST_LAYER, _LAST_LAYER.activated(last))
         return output * _POINTS >> (2 * _FRACTION + _LEAN)
+
+
+@lru_cache(maxsize=256)
+def _rank_own(own: RankOwn) -> int:
+    return _sum(_RANK_OWN, own)
+
+
+@lru_cache(maxsize=64)
+def _table_own(own: TableOwn) -> int:
+    return _sum(_TABLE_OWN, own)
 
 
 def _weighed(rows: Sequence[int], layer: _Layer, units: int) -> int:

@@ -118,7 +118,9 @@ class Position(NamedTuple):
 
     def discarding(self, rank: Rank) -> "Position":
         held = {**self.held, rank: self.held[rank] - 1}
-        return self._replace(held=held, stage=Stage.DISCARDED, thrown=rank)
+        return Position(
+            held, self.melds, self.books, self.points, self.owed, self.steps, Stage.DISCARDED, rank
+        )
 
     def collects(self, rank: Rank | None) -> bool:
         """Whether the side has an unfinished meld of that rank."""
