@@ -16,6 +16,11 @@ LEGIBLE = 33
 """The size of type that a phone shows at 12 pixels in a picture of the kit's `WIDTH`."""
 
 
+def tallest(width: int) -> int:
+    """A phone shows a picture 302 pixels wide, unless that makes it more than 350 high."""
+    return width * 350 // 302
+
+
 def felt(width: int, height: int, *, top: bool = True, bottom: bool = True) -> Canvas:
     """Green cloth inside a wooden rim. A strip of a picture may lack its `top` or `bottom`."""
     rim = width // 150
@@ -30,6 +35,6 @@ def table_felt(height: int, *, top: bool, bottom: bool) -> Canvas:
     return _bare(height, top, bottom).copy()
 
 
-@CACHE.keep(6)
+@CACHE.keep(8)
 def _bare(height: int, top: bool, bottom: bool) -> Canvas:
     return felt(TABLE_WIDTH, height, top=top, bottom=bottom)

@@ -1,6 +1,7 @@
 """The name plates, clockwise in playing order: who holds how many cards, and what they last did."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from engine.views import Consent, TableView
 from renders.felt import BOLD, LEFT, RIGHT, SMALL
@@ -8,18 +9,20 @@ from renders.kit.cache import CACHE
 from renders.kit.canvas import Align, Box, Canvas
 from renders.kit.palette import Colour
 from renders.kit.shapes import Shape
-from renders.kit.text import Font
+from renders.kit.text import Font, width_of
 from renders.last_moves import LastMove, LastMoves
 from renders.names import fitted
+from renders.standing import Standing
 from renders.tiles import discard_tile
-from renders.wording import holding
+from renders.wording import figure, holding
 
-PLATE_WIDTH = 220
+PLATE_WIDTH, PLATE_HEIGHT = 220, 87
+"""A plate of three lines."""
 _PAD, _GAP = 7, 6
 _ROOM = PLATE_WIDTH - 2 * _PAD
 _SHORT_NAME = 84
 """The widest name that can share a line with "10 in hand"."""
-_TWO_LINES, _THREE_LINES = 56, 87
+_TWO_LINES = 56
 _ANSWERS = {
     Consent.NOT_ASKED: "Playing now",
     Consent.WAITING: "May I go out?",
@@ -27,6 +30,26 @@ _ANSWERS = {
     Consent.REFUSED: "May not go out",
 }
 _SHORTER = {"took the pile": "took pile", "made a book": "new book", "picked up foot": "took foot"}
+
+
+class Plate(NamedTuple):
+    seat: int
+    held: str
+    move: LastMove
+    news: str
+    """Said in place of the move."""
+    lit: bool
+
+    @classmethod
+    def of(cls, table: TableView, seat: int, move: LastMove) -> "Plate":
+        news = _news(table, seat)
+        lit = bool(news) and (bool(table.outcome) or seat == table.turn)
+        return cls(seat, holding(table.players[seat]), move, news, lit)
+
+    @property
+    def inks(self) -> tuple[Colour, Colour]:
+        """For the name, and for the count."""
+        return (Colour.INK, Colour.INK) if self.lit else (Colour.IVORY, Colour.MINT)
 
 
 def seats_height(players: int) -> int:
@@ -38,7 +61,7 @@ def draw_seats(
 ) -> None:
     """Up the left and down the right, from the first seat."""
     players = len(names)
-    height = _THREE_LINES if players <= 4 else _TWO_LINES
+    height = PLATE_HEIGHT if players <= 4 else _TWO_LINES
     middle = top + seats_height(players) // 2
     on_left = (players + 1) // 2
     for x, seats, arrow in (
@@ -47,20 +70,32 @@ def draw_seats(
     ):
         first = middle - (len(seats) * (height + _GAP) - _GAP) // 2
         for row, seat in enumerate(seats):
-            plate = Box(x, first + row * (height + _GAP), PLATE_WIDTH, height)
-            _plate(canvas, plate, table, seat, names, moves[seat])
+            box = Box(x, first + row * (height + _GAP), PLATE_WIDTH, height)
+            _plate(canvas, box, Plate.of(table, seat, moves[seat]), names)
             if row:
-                canvas.shape(arrow, plate.centre, plate.y - _GAP // 2, 20, Colour.MINT)
+                canvas.shape(arrow, box.centre, box.y - _GAP // 2, 20, Colour.MINT)
 
 
-def _plate(
-    canvas: Canvas, box: Box, table: TableView, seat: int, names: tuple[str, ...], move: LastMove
-) -> None:
-    news = _news(table, seat)
-    lit = bool(news) and (bool(table.outcome) or seat == table.turn)
-    canvas.paste(_blank(box.height, lit=lit, framed=bool(news)), box.x, box.y)
-    ink, soft = (Colour.INK, Colour.INK) if lit else (Colour.IVORY, Colour.MINT)
-    tall, held = box.height == _THREE_LINES, holding(table.players[seat])
+def draw_scored_plate(canvas: Canvas, plate: Plate, standing: Standing) -> None:
+    """At the top left, for a player who is a side: with the score, and under it this hand's."""
+    canvas.paste(_blank(PLATE_HEIGHT, lit=plate.lit, framed=bool(plate.news)), LEFT, 0)
+    left, right, (ink, soft) = LEFT + _PAD, LEFT + PLATE_WIDTH - _PAD, plate.inks
+    total = canvas.text(figure(standing.total), right, 16, SMALL, soft, Align.RIGHT)
+    canvas.text(_fitted(standing.names, total.x - left - 6)[plate.seat], left, 16, BOLD, ink)
+    room = _ROOM
+    if gain := standing.gain:
+        gold = Colour.INK if plate.lit else Colour.GOLD
+        written = canvas.text(figure(gain, signed=True), right, 43, SMALL, gold, Align.RIGHT)
+        room -= written.width + 4
+    held = plate.held if width_of(plate.held, SMALL) <= room else plate.held.replace(" in ", " ")
+    canvas.text(held, left, 43, SMALL, soft, room=room, smallest=SMALL.size)
+    _last_line(canvas, left, 69, plate)
+
+
+def _plate(canvas: Canvas, box: Box, plate: Plate, names: tuple[str, ...]) -> None:
+    seat, held, (ink, soft) = plate.seat, plate.held, plate.inks
+    canvas.paste(_blank(box.height, lit=plate.lit, framed=bool(plate.news)), box.x, box.y)
+    tall = box.height == PLATE_HEIGHT
     left, y = box.x + _PAD, box.y + (16 if tall else 14)
 
     # Long names get a line of their own, or else the room that a terser count leaves.
@@ -74,14 +109,24 @@ def _plate(
         count = canvas.text(held, box.right - _PAD, y, SMALL, soft, Align.RIGHT)
         canvas.text(_fitted(names, count.x - left - 4)[seat], left, y, BOLD, ink)
 
-    if news:
-        font = Font(32 if tall else 26, 800)
-        y, ink = y + (40 if tall else 26), Colour.INK if lit else Colour.GOLD
-        canvas.text(news, left, y, font, ink, room=_ROOM, smallest=SMALL.size)
-    elif tall:
-        _move_in_two_lines(canvas, left, y + 27, move)
+    if not tall:
+        _last_line(canvas, left, y + 26, plate)
+    elif plate.news:
+        _announce(canvas, left, y + 40, plate, 32)
     else:
-        _move_in_one_line(canvas, left, y + 26, move)
+        _move_in_two_lines(canvas, left, y + 27, plate.move)
+
+
+def _last_line(canvas: Canvas, x: int, y: int, plate: Plate) -> None:
+    if plate.news:
+        _announce(canvas, x, y, plate, 26)
+    else:
+        _move_in_one_line(canvas, x, y, plate.move)
+
+
+def _announce(canvas: Canvas, x: int, y: int, plate: Plate, size: int) -> None:
+    ink = Colour.INK if plate.lit else Colour.GOLD
+    canvas.text(plate.news, x, y, Font(size, 800), ink, room=_ROOM, smallest=SMALL.size)
 
 
 @lru_cache(maxsize=2048)

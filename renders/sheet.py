@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.melds import Kind
 from engine.scoring import Item, SideScore
 from renders.alt import sheet_alt
-from renders.felt import LEGIBLE, felt
+from renders.felt import LEGIBLE, felt, tallest
 from renders.kit.canvas import WIDTH, Align, Box, Canvas
 from renders.kit.palette import Colour
 from renders.kit.text import Font, shrunk, width_of
@@ -28,6 +28,16 @@ _MOST_COLUMNS = 4
 
 _BOOK_ROWS = {Item.CLEAN: Kind.CLEAN, Item.DIRTY: Kind.DIRTY, Item.WILD: Kind.WILD}
 _HEADLINE = Font(36, 800)
+_SHORTER = {
+    Item.CLEAN: "Clean",
+    Item.DIRTY: "Dirty",
+    Item.WILD: "Wild",
+    Item.MELDED: "Melded",
+    Item.OTHER: "Other",
+    "Clean and 7s": "Clean, 7s",
+    "Earlier score": "Earlier",
+}
+"""Row headings beside four columns."""
 
 
 class _Measures(NamedTuple):
@@ -35,17 +45,15 @@ class _Measures(NamedTuple):
     type_size: int
     labels: int
     """The width of the column of row headings."""
-
-    @property
-    def smallest(self) -> int:
-        """Four columns cannot all be legible on a phone without a taller sheet."""
-        return LEGIBLE if self.type_size >= LEGIBLE else 26
+    margin: int = 12
+    """At each side of a column."""
 
 
 _ROOMY = _Measures(50, 34, 252)
 _THREE_ACROSS = _Measures(45, LEGIBLE, 246)
-_NARROW = _Measures(46, 30, 222)
-_LOW = _Measures(37, 28, 210)
+_FOUR_ACROSS = _Measures(45, LEGIBLE, 184, 8)
+_LOW_ROW = 37
+"""Rather than have lower rows than this, a sheet leaves out the earlier score."""
 
 
 def draw_sheet(sheet: Sheet, names: Sequence[Name]) -> Picture:
@@ -54,15 +62,22 @@ def draw_sheet(sheet: Sheet, names: Sequence[Name]) -> Picture:
     sides = range(len(scores))
     across = len(sides) if len(sides) <= _MOST_COLUMNS else (len(sides) + 1) // 2
     blocks = [sides[at : at + across] for at in range(0, len(sides), across)]
-    measures = _LOW if len(blocks) > 1 else {2: _ROOMY, 3: _THREE_ACROSS}.get(across, _NARROW)
+    measures = {2: _ROOMY, 3: _THREE_ACROSS}.get(across, _FOUR_ACROSS)
+    if len(blocks) > 1:
+        items = [item for item in items if any(score[item] for score in scores)]
 
     # In a game of one hand, the total is all that the sums would say.
     only = sheet.number == 0 and bool(sheet.winners)
-    banner, sums = (_BANNER_OF_ONE_HAND, ()) if only else (_BANNER, ("This hand", "Earlier score"))
+    banner, sums = (_BANNER_OF_ONE_HAND, []) if only else (_BANNER, ["This hand", "Earlier score"])
     if only:
         measures = measures._replace(row=min(measures.row, _SHORT_ROW))
 
-    heading = 16 + (measures.type_size + 4) * len(sheet.rules.seats_of(0))
+    padding = 16 if len(blocks) == 1 else 8
+    heading = padding + (measures.type_size + 4) * len(sheet.rules.seats_of(0))
+    room = (tallest(WIDTH) - banner) // len(blocks) - _MARGIN - heading - _TOTAL_PAD
+    if room < _LOW_ROW * (len(items) + len(sums) + 1):
+        sums = sums[:1]
+    measures = measures._replace(row=min(measures.row, room // (len(items) + len(sums) + 1)))
     height = heading + measures.row * (len(items) + len(sums) + 1) + _TOTAL_PAD
     canvas = felt(WIDTH, banner + len(blocks) * (height + _MARGIN))
     if only:
@@ -74,7 +89,7 @@ def draw_sheet(sheet: Sheet, names: Sequence[Name]) -> Picture:
         body = paper._replace(y=paper.y + heading, height=height - heading)
         _ruling(canvas, paper, body, [sheet.heading(item) for item in items], sums, measures)
         width = (paper.width - measures.labels - 6) // across
-        called = fitted(shown, Font(measures.smallest, 800), width - 20)
+        called = fitted(shown, Font(LEGIBLE, 800), width - measures.margin - 8)
         for place, side in enumerate(block):
             column = body._replace(x=paper.x + measures.labels + place * width, width=width)
             _names(
@@ -83,7 +98,7 @@ def draw_sheet(sheet: Sheet, names: Sequence[Name]) -> Picture:
                 side_names(sheet.rules, called, side),
                 measures,
             )
-            summed = () if only else (scores[side].total, sheet.carried[side])
+            summed = (scores[side].total, sheet.carried[side])[: len(sums)]
             _figures(canvas, column, items, scores[side], summed, measures)
             _total(canvas, column, sheet.totals[side], measures, won=side in sheet.winners)
     return Picture(canvas.png(), sheet_alt(sheet, shown))
@@ -93,10 +108,11 @@ def _banner(canvas: Canvas, sheet: Sheet, names: Sequence[str]) -> None:
     over = which_hand(sheet)
     headline = sheet.ending(fitted(names, _HEADLINE, 520)) or "Scores"
     if sheet.winners:
-        if ending := sheet.ending(fitted(names, Font(LEGIBLE, 600), 220)):
+        ending = sheet.ending(fitted(names, Font(LEGIBLE, 600), 220))
+        if ending and width_of(f"{over} · {ending}", Font(LEGIBLE, 600)) <= _ROOM:
             over += f" · {ending}"
         headline = _verdict(sheet, names)
-    canvas.text(over, WIDTH // 2, 31, Font(LEGIBLE, 600), Colour.MINT, Align.CENTRE, room=_ROOM)
+    canvas.text(over, WIDTH // 2, 31, Font(LEGIBLE, 600), Colour.MINT, Align.CENTRE)
     _headline(canvas, _BANNER, headline)
 
 
@@ -134,7 +150,8 @@ def _ruling(
         if index % 2 == 0 and index < len(items):
             canvas.fill(line, Colour.CREAM)
         font = Font(size, 800 if index == len(items) else 600)
-        canvas.text(label, body.x + 16, line.middle, font, Colour.INK, room=measures.labels - 18)
+        text = _SHORTER.get(label, label) if measures.labels == _FOUR_ACROSS.labels else label
+        canvas.text(text, body.x + 16, line.middle, font, Colour.INK, room=measures.labels - 18)
     for index in (0, len(items)):
         canvas.fill(Box(body.x, body.y + index * row - 1, body.width, 3), Colour.INK)
     foot = _foot(body, measures)
@@ -150,17 +167,17 @@ def _foot(box: Box, measures: _Measures) -> Box:
 def _names(canvas: Canvas, box: Box, names: Sequence[str], measures: _Measures) -> None:
     step = measures.type_size + 4
     for line, name in enumerate(names):
-        y = box.y + 8 + line * step + step // 2
+        y = box.middle - len(names) * step // 2 + line * step + step // 2
         font = Font(measures.type_size, 800)
         canvas.text(
             name,
-            box.right - 12,
+            box.right - measures.margin,
             y,
             font,
             Colour.PANEL,
             Align.RIGHT,
-            room=box.width - 20,
-            smallest=measures.smallest,
+            room=box.width - measures.margin - 8,
+            smallest=LEGIBLE,
         )
 
 
@@ -180,32 +197,36 @@ def _figures(
     for index, value in enumerate([*(score[item] for item in items), *sums]):
         if index < len(items) and not score.itemised:
             continue
-        y, left = column.y + index * measures.row + measures.row // 2, column.x + 10
-        kind = _BOOK_ROWS.get(items[index]) if index < len(items) else None
-        if kind and books[kind]:
-            left = _book_count(canvas, left, y, kind, books[kind], measures).right + 4
+        y = column.y + index * measures.row + measures.row // 2
         text = figure(value) if value or index >= len(items) else "–"
         font = Font(size, 800 if index == len(items) else 600)
         ink = Colour.RED if value < 0 else Colour.INK if value else Colour.GREY
-        canvas.text(
-            text, column.right - 12, y, font, ink, Align.RIGHT, room=column.right - 12 - left
-        )
+        right, room = column.right - measures.margin, column.width - measures.margin - 4
+        written = canvas.text(text, right, y, font, ink, Align.RIGHT, room=room)
+        kind = _BOOK_ROWS.get(items[index]) if index < len(items) else None
+        if kind and books[kind]:
+            left, height = column.x + measures.margin - 2, min(LEGIBLE + 4, measures.row - 4)
+            space = Box(left, y - height // 2, written.x - left - 2, height)
+            _book_count(canvas, space, kind, books[kind], measures)
 
 
-def _book_count(canvas: Canvas, x: int, y: int, kind: Kind, count: int, measures: _Measures) -> Box:
+def _book_count(canvas: Canvas, space: Box, kind: Kind, count: int, measures: _Measures) -> None:
+    """At the left of `space`, if the points leave room for it."""
     colour, ink = BOOK_COLOURS[kind]
-    label = f"×{count}" if measures.labels == _ROOMY.labels else str(count)
-    font = Font(measures.smallest)
-    chip = Box(x, y - font.size // 2 - 2, width_of(label, font) + 14, font.size + 4)
-    canvas.rounded(chip, 7, colour)
-    canvas.text(label, chip.centre, y, font, ink, Align.CENTRE)
-    return chip
+    label, font = f"×{count}" if measures.labels == _ROOMY.labels else str(count), Font(LEGIBLE)
+    chip = space._replace(width=width_of(label, font) + measures.margin + 2)
+    if chip.width <= space.width:
+        canvas.rounded(chip, 7, colour)
+        canvas.text(label, chip.centre, chip.middle, font, ink, Align.CENTRE)
 
 
 def _total(canvas: Canvas, column: Box, total: int, measures: _Measures, *, won: bool) -> None:
     foot = _foot(column, measures)
     if won:
-        canvas.rounded(foot.inset(5)._replace(width=foot.width - 7), 12, Colour.GOLD)
-    text = f"★ {figure(total)}" if won and column.width > 170 else figure(total)
-    font, ink = Font(measures.type_size + 8, 800), Colour.INK if won else Colour.IVORY
-    canvas.text(text, foot.right - 12, foot.middle, font, ink, Align.RIGHT, room=foot.width - 24)
+        canvas.rounded(foot.inset(5)._replace(x=foot.x + 2, width=foot.width - 3), 12, Colour.GOLD)
+    text, room = figure(total), foot.width - measures.margin - 6
+    if won and width_of(f"★ {text}", Font(LEGIBLE, 800)) <= room:
+        text = f"★ {text}"
+    size = measures.type_size + (2 if measures.labels == _FOUR_ACROSS.labels else 8)
+    ink, right = Colour.INK if won else Colour.IVORY, foot.right - measures.margin
+    canvas.text(text, right, foot.middle, Font(size, 800), ink, Align.RIGHT, room=room)

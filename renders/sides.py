@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from engine.cards import RANKS
 from engine.melds import Kind, Meld, books_missing
+from engine.views import Side
 from renders.felt import BOTTOM, LEFT, RIGHT, SMALL, TOP, table_felt
 from renders.kit.canvas import Align, Box, Canvas
 from renders.kit.palette import Colour
@@ -23,8 +24,8 @@ from renders.tiles import (
     books_tile,
     meld_tile,
     meld_width,
+    need_tile,
     slot_tile,
-    tally_tile,
     threes_tile,
 )
 from renders.wording import figure, listed
@@ -94,8 +95,7 @@ def _notice(standing: Standing) -> str:
 
 def _lay_out(standing: Standing, scale: Scale) -> _Spread:
     side = standing.side
-    melds = sorted(side.melds, key=_place)
-    books, melds = [m for m in melds if m.is_book], [m for m in melds if not m.is_book]
+    books, melds = books_and_melds(side)
     threes = [threes_tile(side.red_threes, scale.height)] if side.red_threes else []
     if scale is Scale.CARDS:
         return _in_two_rows(standing, books, melds, threes)
@@ -104,8 +104,8 @@ def _lay_out(standing: Standing, scale: Scale) -> _Spread:
     shelves = list(_shelves(standing, books, scale))
     if _notice(standing):  # It needs the room.
         shelves = shelves[-1:] if scale is Scale.SHORT else [[]]
-    rows = min((_wrapped(shelf + rest) for shelf in shelves), key=len)
-    pieces, bottom = _placed(rows, _HEADING - 3 * (scale.height == LINE))
+    rows = min((wrapped(shelf + rest) for shelf in shelves), key=len)
+    pieces, bottom = placed(rows, _HEADING - 3 * (scale.height == LINE))
     if not _notice(standing):
         return _Spread(pieces, None, bottom)
     left = pieces[-1][1] + pieces[-1][0].width + _GAP if pieces else LEFT
@@ -120,17 +120,17 @@ def _in_two_rows(
 ) -> _Spread:
     """Pieces close up before they take another row, so the table keeps its height."""
     for shelf in _shelves(standing, books, Scale.CARDS):
-        if len(upper := _wrapped(shelf + threes)) <= 1:
+        if len(upper := wrapped(shelf + threes)) <= 1:
             break
     for cut in _CUTS:
         if sum(meld_width(meld, cut) + _GAP for meld in melds) <= _ROOM + _GAP:
             break
     lower = [meld_tile(meld, cut) for meld in melds]
-    pieces, bottom = _placed(upper, _HEADING)
+    pieces, bottom = placed(upper, _HEADING)
     if threes:
         pieces[-1] = (threes[0], RIGHT - threes[0].width, pieces[-1][2])
     row = Box(LEFT, max(bottom, _HEADING + Scale.CARDS.height + _GAP), _ROOM, cut.height)
-    cascades, bottom = _placed(_wrapped(lower), row.y, widest_gap=12)
+    cascades, bottom = placed(wrapped(lower), row.y, gap=12)
     notice = row if _notice(standing) else None
     return _Spread(pieces + cascades, notice, max(bottom, row.bottom + _GAP))
 
@@ -152,34 +152,39 @@ def _shelves(standing: Standing, books: list[Meld], scale: Scale) -> Iterator[li
     for tight in (False, True):
         yield [books_tile(run, height, tight=tight) for run in runs] + slots
     if scale is Scale.TERSE and needed:
-        yield [*(books_tile(run, height) for run in runs), tally_tile(needed)]
+        yield [*(books_tile(run, height) for run in runs), need_tile(f"{needed:,}")]
 
 
-def _wrapped(tiles: Sequence[Canvas]) -> list[list[Canvas]]:
+def wrapped(tiles: Sequence[Canvas], room: int = _ROOM, gap: int = _GAP) -> list[list[Canvas]]:
     rows: list[list[Canvas]] = []
     left = 0
     for tile in tiles:
         if tile.width > left:
             rows.append([])
-            left = _ROOM
+            left = room
         rows[-1].append(tile)
-        left -= tile.width + _GAP
+        left -= tile.width + gap
     return rows
 
 
-def _placed(
-    rows: Sequence[Sequence[Canvas]], y: int, widest_gap: int = _GAP + 2
+def placed(
+    rows: Sequence[Sequence[Canvas]], y: int, *, left: int = LEFT, gap: int = _GAP + 2
 ) -> tuple[list[tuple[Canvas, int, int]], int]:
-    """Where each piece goes, and the height at which another row would start."""
+    """Where each piece goes, and where another row would start. `gap` is the widest."""
     pieces = []
     for row in rows:
-        spare = _ROOM - sum(tile.width for tile in row)
-        x, gap = LEFT, min(spare // max(len(row) - 1, 1), widest_gap)
+        spare = RIGHT - left - sum(tile.width for tile in row)
+        x, apart = left, min(spare // max(len(row) - 1, 1), gap)
         for tile in row:
             pieces.append((tile, x, y))
-            x += tile.width + gap
-        y += row[0].height + _GAP
+            x += tile.width + apart
+        y += row[0].height + min(gap, _GAP)
     return pieces, y
+
+
+def books_and_melds(side: Side) -> tuple[list[Meld], list[Meld]]:
+    melds = sorted(side.melds, key=_place)
+    return [m for m in melds if m.is_book], [m for m in melds if not m.is_book]
 
 
 def _place(meld: Meld) -> tuple[int, int]:

@@ -47,14 +47,14 @@ class Standing(NamedTuple):
         """What it has made in this hand, as far as the table shows."""
         return side_on_the_table(self.rules, self.side) if self.final is None else self.final
 
-    def kept(self, part: Hashable, make: Callable[[Any], T]) -> T:
-        """What `make` gives, which may depend only on this standing and on `part`.
+    def kept(self, part: Hashable, make: Callable[[Any], T], *also: Hashable) -> T:
+        """What `make` gives, which may depend only on this standing, `part` and `also`.
 
-        It is called if the standing has changed, with what it gave last, or None.
+        It is called if they have changed, with what it gave last, or None.
         """
         # The melds are held as one string, which takes a tenth of the memory.
         melds = " ".join(["".join(meld.cards) for meld in self.side.melds])
-        now = melds, self.side.red_threes, *self[1:]
+        now = melds, self.side.red_threes, *self[1:], *also
         latest, place = _latest(self.names), (self.seats.start, part)
         then, made = latest.get(place, (None, None))
         if made is None or then != now:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.views import TableView
 from renders.alt import table_alt
-from renders.felt import SMALL, TABLE_WIDTH, TOP, table_felt
+from renders.felt import SMALL, TABLE_WIDTH, TOP, table_felt, tallest
 from renders.kit.cache import STRIPS
 from renders.kit.canvas import Align, Canvas
 from renders.kit.palette import Colour
@@ -13,14 +13,16 @@ from renders.kit.text import Font
 from renders.last_moves import LastMoves, last_moves
 from renders.names import Name, drawable_names
 from renders.picture import Picture
+from renders.roster import roster_strips
 from renders.seats import draw_seats, seats_height
 from renders.sides import Scale, side_strip
 from renders.standing import Standing
 from renders.tiles import DECK_WIDTH, pile_tile, stock_tile
 from renders.wording import which_hand
 
-_TALLEST = 700
-"""Discord shows a picture up to about 350 pixels high, and shrinks a taller one."""
+_TALLEST = tallest(TABLE_WIDTH)
+_MOST_SIDES = 4
+"""More than this leave no room to name each player twice."""
 _ABOVE, _BELOW = 2, 4
 """The gaps between the name plates and the sides."""
 _BAND = 31
@@ -31,10 +33,15 @@ _DECKS = 180
 def draw_table(table: TableView, names: Sequence[Name], moves: LastMoves | None = None) -> Picture:
     """`names` has one for each seat. Given the `moves`, the table needs none of its events."""
     shown, moves = drawable_names(names), moves or last_moves(table)
-    standings = [Standing.of(table, side, shown) for side in range(len(table.sides))]
+    lay_out = roster_strips if len(table.sides) > _MOST_SIDES else _around_the_stock
+    return Picture(joined(lay_out(table, shown, moves)), table_alt(table, shown, moves))
+
+
+def _around_the_stock(table: TableView, names: tuple[str, ...], moves: LastMoves) -> list[Strip]:
+    standings = [Standing.of(table, side, names) for side in range(len(table.sides))]
     # Two sides face each other across the stock, the first seat's nearer.
     far = [standings.pop()] if len(standings) == 2 else []
-    middle = _middle(table, shown, moves, first=not far)
+    middle = _middle(table, names, moves, first=not far)
     # Each scale but the smallest is passed over if it makes the picture too tall.
     for scale in list(Scale)[0 if far else 1 :]:
         strips = [
@@ -44,7 +51,7 @@ def draw_table(table: TableView, names: Sequence[Name], moves: LastMoves | None 
         ]
         if sum(strip.height for strip in strips) <= _TALLEST:
             break
-    return Picture(joined(strips), table_alt(table, shown, moves))
+    return strips
 
 
 def _middle(table: TableView, names: tuple[str, ...], moves: LastMoves, *, first: bool) -> Strip:

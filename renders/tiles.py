@@ -33,6 +33,12 @@ _BOOK_WIDTH = 74
 _BAND = 25
 _TALL = 80
 """A card at least this high has a line each for its rank, its count and its wilds."""
+_WIDE = 70
+"""A lower and narrower one shows that it has wilds by its gold band alone."""
+_NARROW = 34
+"""One narrower than this has no room for a true "×"."""
+_DEEP = 60
+"""A pile that is lower has its suit beside its rank."""
 
 
 class Cut(NamedTuple):
@@ -75,7 +81,7 @@ def _index(tile: Canvas, face: Box, y: int, card: Card, size: int) -> None:
         return
     rank, font = rank_symbol(card[0]), Font(size - 4 * (card[0] == "T"), 800)
     pip = min(size * 2 // 3, face.width - width_of(rank, font) - 8)
-    if pip < 14:
+    if pip < 14 or face.width < 48:
         tile.text(rank, face.centre, y, font, _ink(card), Align.CENTRE)
         return
     left = face.centre - (width_of(rank, font) + pip + 2) // 2
@@ -88,7 +94,9 @@ def _cascade(front: Card, count: int, wilds: int, cut: Cut) -> Canvas:
     tile = _blank_cascade(count, wilds, cut).copy()
     face = Box(tile.width - cut.width, 0, cut.width, cut.height)
     tall = cut.height >= _TALL
-    _index(tile, face, 20 if tall else 16, front, 38 if tall else 30)
+    _index(
+        tile, face, 20 if tall else 16, front, 38 if tall else 30 if cut.width >= _NARROW else 28
+    )
     if tall and not wilds:
         tile.shape(Shape(front[1]), face.right - 13, face.bottom - 13, 16, _ink(front))
     return tile
@@ -108,10 +116,11 @@ def _blank_cascade(count: int, wilds: int, cut: Cut) -> Canvas:
         tile.rounded(band, _RADIUS, Colour.GOLD, flat_top=True)
         label = f"{_STAR}{wilds}"
     if cut.height < _TALL:
-        label = f"×{count}{label}"
+        times = "×" if cut.width >= _NARROW else "x"
+        label = f"{times}{count}{label if cut.width >= _WIDE else ''}"
     else:
         tile.text(f"×{count}", face.centre, 49, Font(26), Colour.INK, Align.CENTRE)
-        label = f"{wilds}\u2009wild" if label and cut.width >= 70 else label
+        label = f"{wilds}\u2009wild" if label and cut.width >= _WIDE else label
     if label:
         tile.text(label, face.centre, band.middle, SMALL, Colour.INK, Align.CENTRE)
     return tile
@@ -178,6 +187,11 @@ def _books(
     return tile
 
 
+@CACHE.keep(20)
+def book_count_tile(kind: Kind, count: int) -> Canvas:
+    return _line(f"{count} {kind}", *BOOK_COLOURS[kind])
+
+
 @CACHE.keep(40)
 def slot_tile(kind: Wanted, count: int, height: int) -> Canvas:
     """The empty place for so many books still needed to go out."""
@@ -189,10 +203,10 @@ def slot_tile(kind: Wanted, count: int, height: int) -> Canvas:
     return _slot(words, height)
 
 
-@CACHE.keep(20)
-def tally_tile(count: int) -> Canvas:
-    """One small slot for the books still needed, of whatever kinds."""
-    return _slot((f"need {count:,}",), LINE)
+@CACHE.keep(60)
+def need_tile(words: str) -> Canvas:
+    """One low slot for all the books still needed."""
+    return _slot((f"need {words}",), LINE)
 
 
 def _slot(words: Sequence[str], height: int) -> Canvas:
@@ -254,7 +268,9 @@ def pile_tile(top: Card | None, height: int) -> Canvas:
         return _empty_place(height)
     tile = Canvas(DECK_WIDTH, height, Colour.PANEL)
     face = _stack(tile, Box(0, 0, DECK_WIDTH, height), _paper(top))
-    if top in WILD_CARDS:
+    if height < _DEEP:
+        _index(tile, face, face.middle, top, 38)
+    elif top in WILD_CARDS:
         _index(tile, face, face.height // 3, top, 38)
         word = "joker" if top == JOKER else "wild"
         tile.text(word, face.centre, face.bottom - 18, SMALL, Colour.INK, Align.CENTRE)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.melds import SEVENS, Melds, books_missing
+from engine.melds import SEVENS, Melds, Wanted, books_missing
 from engine.rules import Rules
 from engine.scoring import score_side
 from engine.views import Player, Side, TableView
@@ -66,10 +66,13 @@ def side_on_the_table(rules: Rules, side: Side) -> int:
 def books_wanted(rules: Rules, melds: Melds) -> str:
     """The books still needed to go out, as "2 clean + 1 more book"; "" if none are."""
     missing = books_missing(rules, melds)
-    parts = [
+    if not missing:
+        return ""
+    return " + ".join(by_kind(missing)) + (" book" if list(missing.values())[-1] == 1 else " books")
+
+
+def by_kind(missing: dict[Wanted, int]) -> list[str]:
+    return [
         f"{count} {'clean 7s' if kind == SEVENS else kind or 'more'}"
         for kind, count in missing.items()
     ]
-    if not parts:
-        return ""
-    return " + ".join(parts) + (" book" if list(missing.values())[-1] == 1 else " books")

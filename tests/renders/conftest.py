@@ -30,8 +30,9 @@ class Marks:
         return [words for some in each for words in some]
 
     def smallest(self, picture):
-        """The size of the smallest type, in the pixels of a phone that shows it 302 wide."""
-        return min(self.sizes) * 302 / opened(picture).width
+        """The size of the smallest type on a phone, which fits a picture into 302 by 350."""
+        width, height = opened(picture).size
+        return min(self.sizes) * min(302 / width, 350 / height)
 
     def faults(self):
         """Whatever leaves its canvas or covers something else."""

@@ -81,12 +81,29 @@ def test_a_game_of_one_hand_has_only_its_items_and_total(marks, players, sides):
     assert marks.faults() == []
 
 
-@pytest.mark.parametrize(("players", "sides"), [(2, 2), (3, 3), (4, 2), (6, 2), (6, 3), (8, 2)])
-def test_a_phone_can_read_a_sheet_of_up_to_three_sides(marks, players, sides):
+@pytest.mark.parametrize(("players", "sides"), SEATINGS)
+def test_a_phone_can_read_the_fullest_sheets(marks, players, sides):
     table = replace(crowded(players, sides), carried=(9_876,) * sides)
     for number in (1, 3):
         picture = draw_sheet(Sheet.of(finished(table, number=number)), WIDE[:players])
         assert marks.smallest(picture) >= 12
+
+
+@pytest.mark.parametrize("players", [4, 5, 7])
+def test_a_sheet_of_every_row_shows_every_figure(marks, players):
+    rows = [item for item in Item if item is not Item.ONLY_TOTAL]
+    scores = tuple(
+        SideScore(Books(2, 1, 1), tuple((item, 100 * n + side + 1) for n, item in enumerate(rows)))
+        for side in range(players)
+    )
+    rules = Rules.of("classic", players=players, sides=players)
+    picture = draw_sheet(Sheet(rules, 1, scores, (12_000,) * players), FAMILY[:players])
+    for score in scores:
+        figures = [*(n for _, n in score.items), score.total, score.total + 12_000]
+        assert {f"{n:,}" for n in figures} <= set(marks.words)
+    assert not [words for words in marks.words if "…" in words]
+    assert marks.smallest(picture) >= 12
+    assert marks.faults() == []
 
 
 def test_a_book_of_sevens_with_its_own_bonus_is_named_in_its_row(marks):

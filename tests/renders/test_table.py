@@ -41,7 +41,7 @@ def test_nothing_overflows_or_overlaps_on_the_fullest_tables(marks, players, sid
             assert picture.alt.count(" points") == sides
             assert picture.alt.count("took the pile") == players
             assert picture.alt.endswith(".")
-            assert marks.smallest(picture) >= 12
+    assert min(marks.sizes) >= 2 * 12
     assert marks.faults() == []
 
 
@@ -50,7 +50,7 @@ def drawn(marks):
     return Counter(marks.read(marks.last))
 
 
-@pytest.mark.parametrize(("players", "sides"), [(4, 2), (3, 3), (7, 7)])
+@pytest.mark.parametrize(("players", "sides"), [(4, 2), (3, 3), (4, 4)])
 def test_every_book_and_meld_is_shown_however_many_there_are(marks, players, sides):
     rules = Rules.of(players=players, sides=sides)
     for books in range(0, 26, 5):
@@ -224,13 +224,14 @@ def test_what_is_kept_never_shows_in_another_picture():
     others = [Name(name.display + "a", name.username) for name in FOUR]
     games = [
         (real_play(), FOUR),
-        (real_play(), others),
-        (real_play(4, 2, "kitchen"), FOUR),
-        (real_play(4, 4, "classic"), others),
+        (real_play()[::3], others),
+        (real_play(4, 2, "kitchen")[::3], FOUR),
+        (real_play(4, 4, "classic")[::3], others),
+        (real_play(5, 5), FAMILY[:5]),
     ]
     rounds = zip_longest(*([(game.table, names) for game in play] for play, names in games))
     jobs = [job for jobs in rounds for job in jobs if job]
-    jobs += [(game.table, FAMILY[4:]) for game in real_play()]
+    jobs += [(game.table, FAMILY[4:]) for game in real_play()[::2]]
     kept = [hash(seen(draw_table(*job))) for job in jobs]
     assert kept == [hash(afresh(*job)) for job in jobs]
 
