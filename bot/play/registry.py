@@ -196,7 +196,7 @@ class Rooms:
         await self.keep_time(room)
         news.forget_old(room)
         room.seat_request = room.open_request
-        changed = room != before
+        changed = before is None or room.game is not before.game or room != before
         async with (companion or self.companion)(room) as write_too:
             async with self._db.transaction() as tx:
                 if changed:

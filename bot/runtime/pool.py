@@ -12,9 +12,9 @@ V = TypeVar("V")
 class Pool(Generic[K, V]):
     """One value per key, made on demand.
 
-    The `size` most recently used are kept, until they have gone unused for `idle` seconds. Any
-    other lives only while someone holds it, so a lock in a value is never replaced under the tasks
-    that are waiting on it.
+    The `size` most recently used are kept, and a new key drops those unused for `idle` seconds.
+    Any other lives only while someone holds it, so a lock in a value is never replaced under the
+    tasks that are waiting on it.
     """
 
     def __init__(self, make: Callable[[], V], size: int, idle: float = inf) -> None:
@@ -26,10 +26,10 @@ class Pool(Generic[K, V]):
     def __getitem__(self, key: K) -> V:
         now, recent = monotonic(), self._recent
         if kept := recent.pop(key, None):
-            value = kept[0]
-        elif (found := self._alive.get(key)) is not None:
-            value = found
-        else:
+            recent[key] = kept[0], now
+            return kept[0]
+        value = self._alive.get(key)
+        if value is None:
             value = self._alive[key] = self._make()
         recent[key] = value, now
         while recent and (len(recent) > self._size or now > self._first_to_lapse()):
