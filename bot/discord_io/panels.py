@@ -11,10 +11,10 @@ from bot.discord_io.chatter import Chatter
 from bot.discord_io.messages import MessageRecords, Messages, Posted
 from bot.discord_io.reply import Reply
 from bot.discord_io.sender import Sender
-from bot.discord_io.slots import Slot, scene
+from bot.discord_io.slots import Scene, Slot, scene, waiting_scene
 from bot.discord_io.trouble import Trouble, Undelivered
 from bot.model.kinds import PanelExtras
-from bot.model.parts import Screen, fingerprint
+from bot.model.parts import Image, Screen, fingerprint
 from bot.model.room import Presence, Room, Status
 from bot.play.registry import Rooms
 from bot.runtime.errors import Refusal
@@ -66,15 +66,18 @@ class Panels:
                 await self._remember(room, user_id, kept, instead_of=panel)
 
     def is_current(
-        self, slot: Slot, room: Room, messages: Messages, user_id: int, showing: object
+        self, slot: Slot, room: Room, messages: Messages, user_id: int, showing: Scene
     ) -> bool:
-        """Whether `sync` would find nothing to do, as after most moves. `showing` is the scene."""
-        if slot.syncing or slot.lock.locked() or slot.shown != (showing, False):
-            return False
+        """Whether `sync` would find nothing to do, as for most panels after most moves."""
         number, panel = room.seat_of(user_id), messages.panels[user_id]
-        if number is None or not (room.open and room.seats[number].sitter) or panel.stale:
+        if slot.syncing or slot.lock.locked() or not panel.message_id or panel.stale:
             return False
-        return bool(panel.message_id) and not self._is_buried(room, messages, number, panel)
+        if number is None or not (room.open and room.seats[number].sitter):
+            return False
+        if slot.waiting and slot.waiting == self._waiting(room, showing, number):
+            return True
+        buried = self._is_buried(room, messages, number, panel)
+        return slot.shown == (showing, False) and not buried
 
     async def as_shown(self, room: Room, seat: int) -> Room:
         """The room as that seat's panel has it."""
@@ -95,7 +98,7 @@ class Panels:
         messages, number = await self.records.of(room), room.seat_of(user_id)
         if number is None:
             raise Refusal("You no longer have a seat in this game.")
-        slot.shown = slot.content = None
+        slot.shown = slot.content = slot.waiting = None
         screen = await self._screen(room, messages, number, group_id, channel_id, notice)
         try:
             posted = await reply.show(screen)
@@ -105,7 +108,7 @@ class Panels:
             room = await self._masked(room)
             screen = await self._screen(room, messages, number, group_id, channel_id, notice)
             posted = await reply.show(screen)
-        slot.shown, slot.content = (scene(room, messages), False), fingerprint(screen)
+        self._note_shown(slot, room, messages, number, screen, stale=False)
         old = (await self.records.of(room)).panels.get(user_id)
         same = old is not None and old.message_id == posted.message_id
         if old and same and posted.expires - old.expires < _TOKEN_GAIN_WORTH_A_WRITE:
@@ -139,9 +142,8 @@ class Panels:
         self, slot: Slot, room: Room, number: int, panel: Posted, met: set[Trouble], *, stale: bool
     ) -> Posted:
         messages = await self.records.of(room)
-        showing = (scene(room, messages), stale)
         buried = self._is_buried(room, messages, number, panel) and slot.brought_down != room.cue
-        if slot.shown == showing and panel.message_id and not buried:
+        if slot.shown == (scene(room, messages), stale) and panel.message_id and not buried:
             return panel
 
         screen = await self._screen(
@@ -149,15 +151,28 @@ class Panels:
         )
         words = Trouble.NO_ACCESS in met or (await self._chosen(room, number)).text_mode
         # A write that fails may have landed, so what the panel holds is unknown until one succeeds.
-        content, before, slot.content = fingerprint(screen), slot.content, None
+        before, slot.content, slot.waiting = slot.content, None, None
         if buried or not panel.message_id or Trouble.CANNOT_EDIT in met:
             old, panel = panel, await self.sender.whisper(panel, screen, in_words=words)
             slot.brought_down = room.cue
             await self.sender.remove(old, private=True)
-        elif content != before:
+        elif fingerprint(screen) != before:
             await self.sender.edit(panel, screen, in_words=words)
-        slot.shown, slot.content = showing, content
+        self._note_shown(slot, room, messages, number, screen, stale=stale)
         return panel
+
+    def _note_shown(
+        self, slot: Slot, room: Room, messages: Messages, seat: int, screen: Screen, *, stale: bool
+    ) -> None:
+        showing = scene(room, messages)
+        slot.shown, slot.content = (showing, stale), fingerprint(screen)
+        if not stale and not any(isinstance(part, Image) for part in screen):
+            slot.waiting = self._waiting(room, showing, seat)
+
+    def _waiting(self, room: Room, showing: Scene, seat: int) -> object:
+        """A change of settings counts, since text mode puts the table on a waiting panel."""
+        waiting = waiting_scene(room, showing, seat)
+        return waiting and (waiting, self.preferences.changes)
 
     def _is_buried(self, room: Room, messages: Messages, number: int, panel: Posted) -> bool:
         """Whether their turn has come, and finds the panel pushed up by chat or by the table."""

@@ -5,11 +5,12 @@ from collections import defaultdict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from bot.discord_io.messages import Messages
 from bot.discord_io.reply import Reply
 from bot.model.room import Room, Status
-from bot.play import limits
+from bot.play import limits, news
 
 
 @dataclass(eq=False)
@@ -22,6 +23,8 @@ class Slot:
     """The `scene` last written."""
     content: int | None = None
     """The `fingerprint` of what a panel holds."""
+    waiting: object = None
+    """Its `waiting_scene`, if a panel holds only the few lines between its player's turns."""
     newest: Reply | None = None
     """The latest click still waiting to write here."""
     brought_down: str = ""
@@ -57,7 +60,12 @@ class GameSlots:
     """By user id."""
 
 
-def scene(room: Room, messages: Messages) -> object:
+class Scene(NamedTuple):
+    cue: str
+    setting: object
+
+
+def scene(room: Room, messages: Messages) -> Scene:
     """Changes when others should be shown the room again: once a turn, not once a move."""
     seats = [
         (seat.sitter and seat.sitter.name, seat.presence, seat.ready, seat.votes_to_end, seat.news)
@@ -66,5 +74,16 @@ def scene(room: Room, messages: Messages) -> object:
     access = (messages.shut_out, messages.no_pictures, room.masked)
     answered = tuple(room.wait.aware) if room.status is Status.LOBBY else ()
     clocks = (room.pace, limits.shown(room), room.starts_at, room.scheduled, answered)
-    waiting = (room.cue, room.paused, room.wait.overdue, room.seat_request, room.deeds, clocks)
-    return (room.status, room.rules, room.rules_name, room.host, room.hints, seats, access, waiting)
+    waiting = (room.paused, room.wait.overdue, room.seat_request, room.deeds, clocks)
+    game = (room.status, room.rules, room.rules_name, room.host, room.hints)
+    return Scene(room.cue, (game, seats, access, waiting))
+
+
+def waiting_scene(room: Room, showing: Scene, seat: int) -> object:
+    """Stays the same while other seats take ordinary turns. None if the seat is not waiting."""
+    if not room.game.in_play:
+        return None
+    table = room.game.table
+    if seat in (table.turn, table.to_act):
+        return None
+    return (showing.setting, table.number, len(room.stood_in), news.recent(room))

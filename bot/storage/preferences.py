@@ -31,6 +31,8 @@ class PreferenceStore:
     def __init__(self, db: Database) -> None:
         self._db = db
         self._known: LRUCache[int, Preferences] = LRUCache(_REMEMBERED)
+        self.changes = 0
+        """How often anyone's have been saved."""
         self.watchers: list[Callable[[int], None]] = []
         """Called with a person once theirs are saved."""
 
@@ -54,6 +56,7 @@ class PreferenceStore:
                 (user_id, *switches, *(quiet or (None, None, None))),
             )
         self._known[user_id] = preferences
+        self.changes += 1
         for watch in self.watchers:
             watch(user_id)
 
