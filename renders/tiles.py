@@ -89,7 +89,7 @@ def _index(tile: Canvas, face: Box, y: int, card: Card, size: int) -> None:
     tile.shape(Shape(card[1]), written.right + 2 + pip // 2, y, pip, _ink(card))
 
 
-@CACHE.keep(30)
+@CACHE.keep(300)
 def _cascade(front: Card, count: int, wilds: int, cut: Cut) -> Canvas:
     tile = _blank_cascade(count, wilds, cut).copy()
     face = Box(tile.width - cut.width, 0, cut.width, cut.height)

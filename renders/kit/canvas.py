@@ -154,7 +154,7 @@ def _inked(mask: Pixels, ink: Colour, ground: int, left: int = 0, top: int = 0) 
     return _Stamp(indices, stencil, Box(left, top, *mask.size))
 
 
-@CACHE.keep(300)
+@CACHE.keep(2000)
 def _line(text: str, font: Font, ink: Colour, ground: int) -> _Stamp:
     mask, left, top = lettering(text, font)
     return _inked(mask, ink, ground, left, top)

@@ -101,7 +101,7 @@ def _pens(text: str, font: Font) -> list[float]:
     return pens
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def width_of(text: str, font: Font) -> int:
     return ceil(_pens(text, font)[-1])
 
