@@ -12,7 +12,7 @@ from cachetools import TTLCache
 CHANNELS = 30
 """Clicks from so many channels within `_LATELY` seconds make the bot busy."""
 _LATELY = 2
-LONGEST_WAIT = 0.1
+LONGEST_WAIT = 0.15
 
 
 class Turnstile:
