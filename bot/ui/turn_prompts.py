@@ -13,6 +13,7 @@ from bot.ui.taps.play import Play
 from bot.ui.taps.ways import Ways
 from engine import events, judge
 from engine.cards import RANK_OF, RED_THREE, WILDS, rank_name, spoken
+from engine.errors import MustKeepCards
 from engine.moves import cards_of
 from engine.views import Consent, SeatView
 from renders.wording import counted
@@ -66,8 +67,11 @@ def playing(view: SeatView, draft: Draft, spelled: str, picked: tuple[Ways, str]
     else:
         resting, height = lines(_unpicked(view, spelled), last), _USUAL_LINES
         heading = lines(f"### {_picked(view, draft)}", last)
-    told = lines(heading, _about_picks(draft, *picked)) if picked else resting
-    return told + _BLANK_LINE * (max(height, _lines_taken(resting)) - _lines_taken(told))
+    height = max(height, _lines_taken(resting))
+    told = resting
+    if picked:
+        told = lines(heading, _about_picks(draft, *picked, height - _lines_taken(heading)))
+    return told + _BLANK_LINE * (height - _lines_taken(told))
 
 
 def _lines_taken(text: str) -> int:
@@ -123,9 +127,14 @@ def _picked(view: SeatView, draft: Draft) -> str:
     return full if fits else f"Picked: {counted(len(draft.picks), 'card')}{worth}"
 
 
-def _about_picks(draft: Draft, ways: Ways, spelled: str) -> str:
+def _about_picks(draft: Draft, ways: Ways, spelled: str, room: int) -> str:
+    """`room` is in lines."""
     if ways.refusal:
-        return f"-# {ways.refusal}"
+        told = f"-# {ways.refusal}"
+        # What going out needs is in the picture, and in these lines while nothing is picked.
+        if isinstance(ways.refusal, MustKeepCards) and _lines_taken(told) > room:
+            return f"{told.partition(':')[0]}."
+        return told
     if spelled:
         return spelled
     wilds_only = RANK_OF[draft.picks[0]] in WILDS

@@ -8,6 +8,7 @@ from bot.model.draft import Draft
 from bot.model.parts import Menu, Row
 from bot.ui.forced_draw import must_draw
 from bot.ui.turn import Turn
+from bot.ui.turn_prompts import _lines_taken
 from engine.cards import by_rank
 from engine.game import Game
 from engine.moves import Verb
@@ -173,6 +174,14 @@ def test_picking_cards_never_adds_removes_or_reorders_a_row():
                 assert shape(view, draft) == shape(view, Draft())
         game = game.play(easy.choose(view))
     assert tried > 100
+
+
+async def test_a_long_reason_to_keep_cards_is_cut_so_that_no_button_moves(world):
+    ann = world.person("Ann")
+    await sit_down(world, [ann], "5 5 5 5 9", melds=STANDARD_BOOKS[1:], in_foot=True)
+    before, after = ann.panel.text, (await tap(ann, "5")).text
+    assert "-# Keep two cards, one to discard and one to hold." in after.splitlines()
+    assert _lines_taken(after) == _lines_taken(before)
 
 
 async def test_what_stops_a_meld_in_the_foot_is_named(world):
