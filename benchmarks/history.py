@@ -21,6 +21,7 @@ from time import monotonic
 from bot.play.registry import Rooms
 from bot.runtime.clock import Clock
 from bot.storage.database import Database
+from bot.storage.preferences import PreferenceStore
 from tests.kit.loopback.client import Discord
 from tests.kit.loopback.people import Table
 from tests.kit.loopback.process import DATABASE, started
@@ -38,7 +39,7 @@ async def add_history(path: Path, table: Table, games: int) -> None:
     db = Database(path)
     await db.open()
     try:
-        await Rooms(db, Clock()).add(room)
+        await Rooms(db, Clock(), PreferenceStore(db)).add(room)
         await db.write("UPDATE games SET awake = 0 WHERE id = ?", (room.id,))
     finally:
         await db.close()

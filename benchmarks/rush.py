@@ -27,6 +27,7 @@ from bot.play.registry import Rooms
 from bot.runtime.clock import Clock
 from bot.runtime.tasks import Tasks
 from bot.storage.database import Database
+from bot.storage.preferences import PreferenceStore
 from engine.game import Game
 from engine.players import CHOOSERS
 from engine.simulation import play_hand
@@ -86,7 +87,8 @@ class Crowd:
         self.without_skill += "**Skill " not in shown.text
 
     async def _seed(self, db: Database, guild_id: int) -> None:
-        calendar, rooms, tasks = Calendar(ZoneInfo("UTC")), Rooms(db, Clock()), Tasks()
+        calendar, tasks = Calendar(ZoneInfo("UTC")), Tasks()
+        rooms = Rooms(db, Clock(), PreferenceStore(db))
         tasks.closing = True  # Par is left for the bot to make, in the thick of it.
         cards = Deals(db, calendar, Pars(db, tasks))
         await cards.open()
@@ -119,6 +121,8 @@ def main() -> bool:
     parser.add_argument("--tables", type=int, default=100)
     parser.add_argument("--seconds", type=int, default=90)
     options = parser.parse_args()
+    if options.seconds < 20:
+        parser.error("a run needs at least 20 seconds, to see the day's post edited twice")
     crowd, runs = Crowd(options.seconds), list[Figures]()
     for beside in (None, crowd):
         with tempfile.TemporaryDirectory() as folder:

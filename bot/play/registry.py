@@ -43,11 +43,9 @@ class _Live:
 class Rooms:
     """What `get` returns has been committed, and must not be changed. `edit` lends a copy."""
 
-    def __init__(
-        self, db: Database, clock: Clock, preferences: PreferenceStore | None = None
-    ) -> None:
+    def __init__(self, db: Database, clock: Clock, preferences: PreferenceStore) -> None:
         self._db = db
-        self._preferences = preferences or PreferenceStore(db)
+        self._preferences = preferences
         self._clock = clock
         self._live: Pool[int, _Live] = Pool(_Live, LIVE_ROOMS, _KEPT_UNUSED)
         self._stamped = 0.0

@@ -12,6 +12,7 @@ from bot.play import lobby
 from bot.play.registry import Rooms
 from bot.runtime.clock import Clock
 from bot.storage.database import Database
+from bot.storage.preferences import PreferenceStore
 from engine.game import Game
 from engine.players import choose
 from engine.rules import Rules
@@ -38,7 +39,7 @@ async def seat_mid_game(path: Path, tables: Sequence[Table], different_games: in
     db = Database(path)
     await db.open()
     try:
-        rooms = Rooms(db, Clock())
+        rooms = Rooms(db, Clock(), PreferenceStore(db))
         records = MessageRecords(db, rooms)
         for number, table in enumerate(tables):
             waiting = [
