@@ -131,9 +131,9 @@ def _about_picks(draft: Draft, ways: Ways, spelled: str, room: int) -> str:
     """`room` is in lines."""
     if ways.refusal:
         told = f"-# {ways.refusal}"
-        # What going out needs is in the picture, and in these lines while nothing is picked.
         if isinstance(ways.refusal, MustKeepCards) and _lines_taken(told) > room:
-            return f"{told.partition(':')[0]}."
+            rule, _, cause = told.partition(": ")
+            return f"{rule.partition(',')[0]}: {cause}"
         return told
     if spelled:
         return spelled

@@ -180,7 +180,7 @@ async def test_a_long_reason_to_keep_cards_is_cut_so_that_no_button_moves(world)
     ann = world.person("Ann")
     await sit_down(world, [ann], "5 5 5 5 9", melds=STANDARD_BOOKS[1:], in_foot=True)
     before, after = ann.panel.text, (await tap(ann, "5")).text
-    assert "-# Keep two cards, one to discard and one to hold." in after.splitlines()
+    assert "-# Keep two cards: to go out, your side still needs 1 clean book." in after
     assert _lines_taken(after) == _lines_taken(before)
 
 
