@@ -107,25 +107,46 @@ def _drawable_names(names: tuple[Name, ...]) -> tuple[str, ...]:
 
 
 def cut_apart(names: Sequence[str], cut: Callable[[str], str]) -> list[str]:
-    """Each name through `cut`. Those that come out alike lose their shared start instead.
+    """Each name through `cut`. One that could then be another's loses their shared start instead.
 
-    So Grandma Sue and Grandma Jo are "G… Sue" and "G… Jo", and not both "Grand…".
+    So Grandma Sue and Grandma Jo are "Sue" and "Jo", and Grandma and Grandpa "G…ma" and "G…pa".
+    With no room even for that, they are an initial and a seat number.
     """
     whole = list(names)
-    for _ in names:
-        short = [cut(name) for name in whole]
-        groups = defaultdict(list)
-        for at, name in enumerate(short):
-            groups[name.casefold()].append(at)
-        if len(groups) == len(names):
+    for _ in range(len(names) + 1):
+        short = [cut(name).replace(ELLIPSIS * 2, ELLIPSIS) for name in whole]
+        unclear = {
+            at: [whole[other] for other in rivals]
+            for at in range(len(names))
+            if (rivals := _mistaken_for(at, whole, short))
+        }
+        if not unclear:
             break
-        for group in (group for group in groups.values() if group[1:]):
-            start = commonprefix([whole[at].lower() for at in group])  # noqa: RUF071
-            word = start.rfind(" ")
-            end = word if word > 2 and len(start) - word < 4 else len(start) - 1
-            for at in group:
-                whole[at] = whole[at][:1] + ELLIPSIS + whole[at][max(end, 1) :].lstrip(ELLIPSIS)
-    return short
+        for at, alike in unclear.items():
+            whole[at] = _parted(whole[at], alike, names)
+    return [f"{names[at][:1]}{at + 1}" if at in unclear else name for at, name in enumerate(short)]
+
+
+def _mistaken_for(at: int, whole: list[str], short: list[str]) -> list[int]:
+    shown, was_cut = short[at].lower(), short[at] != whole[at]
+    return [
+        other
+        for other, name in enumerate(whole)
+        if other != at
+        if shown == short[other].lower()
+        or (was_cut and name.lower().startswith(shown.removesuffix(ELLIPSIS)))
+    ]
+
+
+def _parted(name: str, alike: list[str], everyone: Sequence[str]) -> str:
+    """Without the start that it shares. Whole words just go, unless the rest is like another's."""
+    start = commonprefix([each.lower() for each in (name, *alike)])  # noqa: RUF071
+    rest = name[max(start.rfind(" "), name.find(" ")) + 1 :]
+    taken = any(each.lower().startswith(rest[:2].lower()) for each in everyone)
+    if " " in name and rest[:1].isalpha() and not taken:
+        return rest
+    one_letter_left = len(name) - len(start) < 2 and ELLIPSIS not in start
+    return name[:1] + ELLIPSIS + name[max(len(start) - one_letter_left, 1) :].lstrip(ELLIPSIS)
 
 
 def fitted(names: Sequence[str], font: Font, room: int) -> list[str]:

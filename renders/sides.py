@@ -10,7 +10,7 @@ from typing import NamedTuple
 from engine.cards import RANKS
 from engine.melds import Kind, Meld, books_missing
 from engine.views import Side
-from renders.felt import BOTTOM, LEFT, RIGHT, SMALL, TOP, table_felt
+from renders.felt import BOLD, BOTTOM, LEFT, RIGHT, SMALL, TOP, table_felt
 from renders.kit.canvas import Align, Box, Canvas
 from renders.kit.palette import Colour
 from renders.kit.png import Effort, Strip
@@ -197,7 +197,10 @@ def _heading(canvas: Canvas, y: int, standing: Standing) -> None:
     total, gain = figure(standing.total), figure(standing.gain, signed=True)
     room = _ROOM - width_of(total, _TOTAL) - 14
     if standing.over or gain != "0":
-        gain = f"this hand {gain}" if standing.over else f"{gain} on table"
+        named = f"this hand {gain}" if standing.over else f"{gain} on table"
+        names = listed([standing.names[seat] for seat in standing.seats], "&")
+        if len(standing.seats) < 3 or width_of(names, BOLD) + width_of(named, SMALL) + 14 <= room:
+            gain = named  # Otherwise three or four names have more need of the room.
         room -= canvas.text(gain, RIGHT - 2, y, SMALL, Colour.GOLD, Align.RIGHT).width + 14
     title, font = partners_line(standing.names, standing.seats, _NAMES, room, SMALL.size)
     written = canvas.text(title, LEFT + 2, y, font, Colour.IVORY)

@@ -78,7 +78,7 @@ def test_a_name_that_cannot_be_drawn_does_not_take_anothers():
 
 def test_names_cut_to_fit_a_picture_keep_what_tells_them_apart():
     names = ["Grandmother Sue", "Grandmother Josephine", "Grandmother Josephina", "Ann"]
-    assert fitted(names, Font(28), 130) == ["G… Sue", "G…ne", "G…na", "Ann"]
+    assert fitted(names, Font(28), 130) == ["Sue", "J…ne", "J…na", "Ann"]
 
 
 _CONFUSING = st.lists(
@@ -92,3 +92,28 @@ def test_whatever_the_names_each_can_be_seen_and_is_unlike_the_rest(names):
     likenesses = [likeness(name) for name in told_apart(names)]
     assert all(likenesses)
     assert len(set(likenesses)) == len(names)
+
+
+FAMILY = [
+    *("Grandma", "Grandpa", "Aunt Mary", "Aunt Martha", "Christopher", "Christine"),
+    *("Grandma Josephine", "Grandma Joanne"),
+]
+
+
+@pytest.mark.parametrize("room", range(40, 220, 12))
+@pytest.mark.parametrize("names", [FAMILY, FAMILY[2:], ["Aunt Sue", "Aunt Sal", "Sue", "Sue 2"]])
+def test_cut_names_fit_and_are_never_alike(names, room):
+    short = fitted(names, Font(24, 800), room)
+    assert len(set(short)) == len(names)
+    assert all(width_of(name, Font(24, 800)) <= room and "……" not in name for name in short)
+
+
+def test_a_shared_title_goes_unless_what_is_left_is_like_another_s_name():
+    assert fitted(FAMILY[2:4], Font(24, 800), 100) == ["Mary", "Martha"]
+    assert fitted(FAMILY, Font(24, 800), 90)[-1] == "Joanne"
+    assert "Mary" not in fitted([*FAMILY[2:4], "Mary Ann"], Font(24, 800), 100)
+
+
+def test_a_cut_name_is_never_the_start_of_one_that_fits():
+    room = width_of("Aunt Mary", Font(24, 800))
+    assert fitted(FAMILY[2:4], Font(24, 800), room) == ["Aunt Mary", "Martha"]
