@@ -100,7 +100,7 @@ def takeover(room: Room, seat: int | None = None) -> str:
     when = f"on <t:{moment}:f>" if room.pace is Pace.RELAXED else f"<t:{moment}:R>"
     if not room.game.in_play:
         return f"{'The next hand is dealt' if seat is None else 'The table stops waiting'} {when}."
-    return f"A computer {'answers' if room.game.table.unanswered else 'steps in'} {when}."
+    return f"A computer {'answers' if room.game.table.unanswered else 'plays the turn'} {when}."
 
 
 def waiting_for(room: Room) -> str:

@@ -62,7 +62,7 @@ def playing(view: SeatView, draft: Draft, spelled: str, picked: tuple[Ways, str]
     last = f"**The stock is {state}: the hand ends with this turn.**" * view.table.last_turn
     if draft.waiting or draft.taking:
         lead = _waiting(view, draft) if draft.waiting else _pairing(view)
-        resting, height = lines(lead, spelled), _lines_taken(lead) + 1
+        resting, height = lines(lead, spelled), _lines_taken(lead) + 1 + bool(draft.waiting)
         heading = lines(lead, f"{_picked(view, draft)}." * (not draft.waiting))
     else:
         resting, height = lines(_unpicked(view, spelled), last), _USUAL_LINES
@@ -178,7 +178,7 @@ def _waiting(view: SeatView, draft: Draft) -> str:
     return lines(
         f"### Waiting: {worth} of {view.minimum} points",
         f"Set aside, seen only by you: {what}.",
-        f"Meld {view.minimum - worth} points more and it all goes down."
+        f"Meld {view.minimum - worth} more and it all goes down."
         if most >= view.minimum
         else f"Your cards make only {most} this turn. Discard, and these return to your hand.",
     )
