@@ -74,7 +74,7 @@ class Panels:
             return False
         if number is None or not (room.open and room.seats[number].sitter):
             return False
-        if slot.waiting and slot.waiting == self._waiting(room, showing, number):
+        if slot.waiting and slot.waiting == waiting_scene(room, showing, number):
             return True
         buried = self._is_buried(room, messages, number, panel)
         return slot.shown == (showing, False) and not buried
@@ -108,7 +108,8 @@ class Panels:
             room = await self._masked(room)
             screen = await self._screen(room, messages, number, group_id, channel_id, notice)
             posted = await reply.show(screen)
-        self._note_shown(slot, room, messages, number, screen, stale=False)
+        _note_shown(slot, room, messages, number, screen, stale=False)
+        slot.content = (fingerprint(screen), reply.in_words)
         old = (await self.records.of(room)).panels.get(user_id)
         same = old is not None and old.message_id == posted.message_id
         if old and same and posted.expires - old.expires < _TOKEN_GAIN_WORTH_A_WRITE:
@@ -151,28 +152,17 @@ class Panels:
         )
         words = Trouble.NO_ACCESS in met or (await self._chosen(room, number)).text_mode
         # A write that fails may have landed, so what the panel holds is unknown until one succeeds.
-        before, slot.content, slot.waiting = slot.content, None, None
+        content, before = (fingerprint(screen), words), slot.content
+        slot.content = slot.waiting = None
         if buried or not panel.message_id or Trouble.CANNOT_EDIT in met:
             old, panel = panel, await self.sender.whisper(panel, screen, in_words=words)
             slot.brought_down = room.cue
             await self.sender.remove(old, private=True)
-        elif fingerprint(screen) != before:
+        elif content != before:
             await self.sender.edit(panel, screen, in_words=words)
-        self._note_shown(slot, room, messages, number, screen, stale=stale)
+        _note_shown(slot, room, messages, number, screen, stale=stale)
+        slot.content = content
         return panel
-
-    def _note_shown(
-        self, slot: Slot, room: Room, messages: Messages, seat: int, screen: Screen, *, stale: bool
-    ) -> None:
-        showing = scene(room, messages)
-        slot.shown, slot.content = (showing, stale), fingerprint(screen)
-        if not stale and not any(isinstance(part, Image) for part in screen):
-            slot.waiting = self._waiting(room, showing, seat)
-
-    def _waiting(self, room: Room, showing: Scene, seat: int) -> object:
-        """A change of settings counts, since text mode puts the table on a waiting panel."""
-        waiting = waiting_scene(room, showing, seat)
-        return waiting and (waiting, self.preferences.changes)
 
     def _is_buried(self, room: Room, messages: Messages, number: int, panel: Posted) -> bool:
         """Whether their turn has come, and finds the panel pushed up by chat or by the table."""
@@ -222,3 +212,12 @@ class Panels:
                 messages.panels |= {user_id: panel} if panel else {}
 
         await self.records.change(room, change)
+
+
+def _note_shown(
+    slot: Slot, room: Room, messages: Messages, seat: int, screen: Screen, *, stale: bool
+) -> None:
+    showing = scene(room, messages)
+    slot.shown = (showing, stale)
+    if not stale and not any(isinstance(part, Image) for part in screen):
+        slot.waiting = waiting_scene(room, showing, seat)

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 
 from bot.discord_io.messages import MessageRecords, Messages
@@ -43,6 +43,9 @@ class Publisher:
         self._slots: Pool[int, GameSlots] = Pool(GameSlots, LIVE_ROOMS)
         self._refreshing = asyncio.Semaphore(REFRESHES_AT_ONCE)
         records.watchers.append(self._publish)
+        panels.preferences.watchers.append(
+            lambda user_id: tasks.start(self._follow_settings(user_id), "following settings")
+        )
 
     async def answer_with_panel(self, reply: Reply, game_id: int, notice: str = "") -> None:
         slot = self._slots[game_id].panels[reply.interaction.user.id]
@@ -74,6 +77,17 @@ class Publisher:
         """For when something other than a commit has left a message out of date."""
         for room in await self._rooms.readable([game_id]):
             self._publish(room, await self._records.of(room))
+
+    async def _follow_settings(self, user_id: int) -> None:
+        playing: list[Room] = []
+        with suppress(StorageError):  # Their next click shows the change.
+            for shared in (True, False):
+                playing += await self._rooms.in_play(user_id, shared=shared)
+        for room in playing:
+            slots = self._slots[room.id]
+            async with (slot := slots.panels[user_id]).lock:
+                slot.shown = slot.waiting = None
+            self._keep_panel(slots, room.id, user_id)
 
     def _publish(self, room: Room, messages: Messages) -> None:
         """No message waits for another."""

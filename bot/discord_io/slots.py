@@ -21,8 +21,8 @@ class Slot:
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     shown: object = None
     """The `scene` last written."""
-    content: int | None = None
-    """The `fingerprint` of what a panel holds."""
+    content: tuple[int, bool] | None = None
+    """The `fingerprint` of what a panel holds, and whether its pictures are given in words."""
     waiting: object = None
     """Its `waiting_scene`, if a panel holds only the few lines between its player's turns."""
     newest: Reply | None = None

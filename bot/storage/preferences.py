@@ -31,9 +31,7 @@ class PreferenceStore:
     def __init__(self, db: Database) -> None:
         self._db = db
         self._known: LRUCache[int, Preferences] = LRUCache(_REMEMBERED)
-        self.changes = 0
-        """How often anyone's have been saved."""
-        self.watchers: list[Callable[[int], None]] = []
+        self.watchers: list[Callable[[int], object]] = []
         """Called with a person once theirs are saved."""
 
     async def of(self, user_id: int) -> Preferences:
@@ -56,7 +54,6 @@ class PreferenceStore:
                 (user_id, *switches, *(quiet or (None, None, None))),
             )
         self._known[user_id] = preferences
-        self.changes += 1
         for watch in self.watchers:
             watch(user_id)
 

@@ -58,3 +58,16 @@ async def test_a_turn_builds_no_panel_of_those_who_are_still_waiting(world):
     with mock.patch.object(panels, "panel_screen", wraps=panels.panel_screen) as built:
         await end_turn(people[0])
     assert {call.args[1] for call in built.call_args_list} == {0, 1}
+
+
+@pytest.mark.parametrize("waiting", [False, True])
+async def test_text_mode_shows_at_once_on_an_open_panel(world, waiting):
+    people = world.people("Ann", "Bob")
+    await world.start_table(*people)
+    person = people[waiting]
+    before = person.panel
+    await prefer(person, "text_mode", on=True)
+    assert (person.panel.id, person.panel.pictures) == (before.id, [])
+    assert "Playing order: Ann" in person.panel.text
+    await prefer(person, "text_mode", on=False)
+    assert (person.panel.text, len(person.panel.pictures)) == (before.text, 1 - waiting)
