@@ -20,6 +20,7 @@ from statistics import mean
 from benchmarks.load_run import DEADLINE, TURN_EVERY, Figures, Load, run
 from engine.players import LEVELS
 
+_PYTHON = ".venv/bin/python"
 Row = tuple[str, float, float | None]
 """A name, a figure and the most that it should be."""
 
@@ -100,8 +101,8 @@ def main() -> int:
     options = parser.parse_args()
     if min(options.tables) < 10 or options.seconds < TURN_EVERY:
         parser.error(f"a run needs at least 10 tables and {TURN_EVERY} seconds")
-    if options.baseline and not (options.baseline / "bot").is_dir():
-        parser.error(f"{options.baseline} is not a checkout of the bot")
+    if options.baseline and not (options.baseline / _PYTHON).exists():
+        parser.error(f"{options.baseline} is not a checkout where `make .venv/has-dev` was run")
 
     loads = [
         Load(tables, options.seconds, options.people, options.level, options.hog)
@@ -109,7 +110,8 @@ def main() -> int:
     ]
     baseline = None
     if options.baseline:
-        baseline = measure(replace(loads[0], checkout=options.baseline.resolve()))
+        checkout = options.baseline.resolve()
+        baseline = measure(replace(loads[0], checkout=checkout, python=str(checkout / _PYTHON)))
     return 0 if report(list(map(measure, loads)), baseline) else 1
 
 

@@ -41,6 +41,8 @@ class Load:
     hog: bool = False
     checkout: Path = _HERE.parent
     """Whose bot is run."""
+    python: str = sys.executable
+    """One that has that checkout's requirements."""
 
     @property
     def kit(self) -> str:
@@ -101,7 +103,7 @@ async def run(folder: Path, load: Load, beside: Beside | None = None) -> Figures
         if beside:
             await beside.gather(discord, folder / DATABASE)
         launch, code = f"{load.kit}.launch", str(load.checkout)
-        async with started(discord, folder, launch, PYTHONPATH=code) as bot:
+        async with started(discord, folder, launch, load.python, PYTHONPATH=code) as bot:
             await bot.connected()
             await _open_panels(bot, tables)
             async with _hog() if load.hog else nullcontext(), asyncio.TaskGroup() as group:
@@ -120,7 +122,7 @@ async def _seed(database: Path, load: Load, tables: Sequence[Table]) -> None:
         for table in tables
     ]
     seeding = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-P", _HERE / "load_seed.py", database, load.kit),
+        *(load.python, "-P", _HERE / "load_seed.py", database, load.kit),
         env=os.environ | {"PYTHONPATH": str(load.checkout)},
         stdin=asyncio.subprocess.PIPE,
     )

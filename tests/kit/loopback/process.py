@@ -70,14 +70,18 @@ class Bot:
 
 @asynccontextmanager
 async def started(
-    discord: Discord, folder: Path, module: str = "tests.kit.loopback.launch", **settings: str
+    discord: Discord,
+    folder: Path,
+    module: str = "tests.kit.loopback.launch",
+    python: str = sys.executable,
+    **settings: str,
 ) -> AsyncIterator[Bot]:
     """It may not have connected yet. Whatever is left of it at the end is killed."""
     log = folder / "log.txt"
     own = {"DISCORD_TOKEN": BOT_TOKEN, "DATABASE_PATH": DATABASE, "LOG_LEVEL": "INFO"}
     with log.open("ab") as output:
         process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", module, str(discord.port)),
+            *(python, "-m", module, str(discord.port)),
             cwd=folder,
             env=os.environ | own | {"PYTHONPATH": str(_ROOT)} | settings,
             stdout=output,
