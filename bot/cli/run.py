@@ -5,6 +5,7 @@ import gc
 import logging
 import signal
 import ssl
+import sys
 from contextlib import suppress
 
 import aiohttp
@@ -18,6 +19,11 @@ from bot.config import Config, doubts
 from bot.storage import upkeep
 from bot.storage.database import StorageError
 from bot.storage.lock import sole_use
+
+if sys.platform == "win32":
+    from asyncio import run as run_loop
+else:
+    from uvloop import run as run_loop
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +45,7 @@ def run() -> None:
         upkeep.check_writable(config.database_path)
         with sole_use(config.database_path), suppress(KeyboardInterrupt):
             upkeep.check_identity(config.database_path)
-            asyncio.run(_serve(config, token))
+            run_loop(_serve(config, token))
     except StorageError as error:
         raise HostError(str(error)) from None
     except discord.LoginFailure:
