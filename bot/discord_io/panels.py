@@ -70,7 +70,7 @@ class Panels:
     ) -> bool:
         """Whether `sync` would find nothing to do, as for most panels after most moves."""
         number, panel = room.seat_of(user_id), messages.panels[user_id]
-        if slot.syncing or slot.lock.locked() or not panel.message_id or panel.stale:
+        if slot.busy or not panel.message_id or panel.stale:
             return False
         if number is None or not (room.open and room.seats[number].sitter):
             return False

@@ -114,6 +114,11 @@ class Pings:
             raise
 
 
+def has_work(room: Room, messages: Messages) -> bool:
+    """Whether there may be a ping to put up or to take down."""
+    return bool(messages.pings or _holding_up(room, messages))
+
+
 def _stands(ping: Ping, room: Room, seat: int) -> bool:
     """A reminder takes the place of a ping, since only a new message makes a phone ring."""
     in_place = ping.direct or ping.posted.channel_id == room.channel_id

@@ -92,11 +92,12 @@ class Publisher:
     def _publish(self, room: Room, messages: Messages) -> None:
         """No message waits for another."""
         slots, again = self._slots[room.id], partial(self.catch_up, room.id)
+        showing = scene(room, messages)
         if room.kind.shared:
-            self._keep_table(slots, room.id)
+            if not self._tables.is_current(slots.table, room, messages, showing):
+                self._keep_table(slots, room.id)
             fresh = (panel.fresh_for for panel in messages.panels.values() if not panel.stale)
             self._tasks.later(f"game {room.id}: stale panels", min(fresh, default=None), again)
-        showing = scene(room, messages)
         for user_id in messages.panels:
             if not self._panels.is_current(slots.panels[user_id], room, messages, user_id, showing):
                 self._keep_panel(slots, room.id, user_id)

@@ -40,6 +40,11 @@ class Slot:
     failures: int = 0
     retrying: bool = False
 
+    @property
+    def busy(self) -> bool:
+        """A write may be under way, so `shown` cannot be trusted."""
+        return self.syncing or self.lock.locked()
+
     @asynccontextmanager
     async def turn_of(self, reply: Reply) -> AsyncIterator[bool]:
         """Wait to write. Gives True if a later click on the same message is waiting to as well."""

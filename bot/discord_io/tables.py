@@ -13,10 +13,10 @@ import discord
 from bot.discord_io import access
 from bot.discord_io.chatter import Chatter
 from bot.discord_io.messages import MessageRecords, Messages, Posted
-from bot.discord_io.pings import Pings
+from bot.discord_io.pings import Pings, has_work
 from bot.discord_io.reply import Reply
 from bot.discord_io.sender import Sender
-from bot.discord_io.slots import Slot, scene
+from bot.discord_io.slots import Scene, Slot, scene
 from bot.discord_io.trouble import Trouble, Undelivered
 from bot.model.parts import Screen, lines
 from bot.model.room import Room, Status
@@ -91,6 +91,12 @@ class Tables:
         if messages.owes_a_post(room) or _is_done_for(slot, room, messages):
             return True
         return self._must_come_down(room, messages) and slot.shown != scene(room, messages)
+
+    def is_current(self, slot: Slot, room: Room, messages: Messages, showing: Scene) -> bool:
+        """Whether `sync` would find nothing to do, as after a meld."""
+        if slot.busy or slot.shown != showing or messages.askers:
+            return False
+        return not self.will_post(slot, room, messages) and not has_work(room, messages)
 
     async def sync(self, slot: Slot, game_id: int) -> None:
         async with slot.lock, self._turn_to_write(slot, *await self._now(game_id)):
