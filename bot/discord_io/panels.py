@@ -110,6 +110,8 @@ class Panels:
             posted = await reply.show(screen)
         _note_shown(slot, room, messages, number, screen, stale=False)
         slot.content = (fingerprint(screen), reply.in_words)
+        if notice:  # It is taken off at the next turn, whoever's that is.
+            slot.waiting = None
         old = (await self.records.of(room)).panels.get(user_id)
         same = old is not None and old.message_id == posted.message_id
         if old and same and posted.expires - old.expires < _TOKEN_GAIN_WORTH_A_WRITE:

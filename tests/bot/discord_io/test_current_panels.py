@@ -28,6 +28,11 @@ async def a_pause(world, people):
     await people[1].press(people[1].panel, "Resume")
 
 
+async def a_refusal(world, people):
+    stem = f"hf:turn:{(await world.room()).id}:1:3"
+    assert "Ann’s move" in (await people[3].send_control(people[3].panel, f"{stem}:draw")).text
+
+
 async def text_mode(world, people):
     await prefer(people[3], "text_mode", on=True)
 
@@ -42,7 +47,7 @@ async def going_away(world, people):
             await end_turn(person)
 
 
-@pytest.mark.parametrize("happening", [nothing, a_pause, text_mode, going_away])
+@pytest.mark.parametrize("happening", [nothing, a_pause, a_refusal, text_mode, going_away])
 async def test_every_panel_keeps_up_for_two_rounds_after(world, happening):
     people = world.people("Ann", "Bob", "Cy", "Di")
     await world.start_table(*people)
