@@ -108,10 +108,10 @@ class Panels:
             room = await self._masked(room)
             screen = await self._screen(room, messages, number, group_id, channel_id, notice)
             posted = await reply.show(screen)
-        _note_shown(slot, room, messages, number, screen, stale=False)
-        slot.content = (fingerprint(screen), reply.in_words)
-        if notice:  # It is taken off at the next turn, whoever's that is.
-            slot.waiting = None
+        showing = scene(room, messages)
+        slot.shown, slot.content = (showing, False), (fingerprint(screen), reply.in_words)
+        if not notice and _is_brief(screen):  # A notice comes off at anyone's next turn.
+            slot.waiting = waiting_scene(room, showing, number)
         old = (await self.records.of(room)).panels.get(user_id)
         same = old is not None and old.message_id == posted.message_id
         if old and same and posted.expires - old.expires < _TOKEN_GAIN_WORTH_A_WRITE:
@@ -145,8 +145,9 @@ class Panels:
         self, slot: Slot, room: Room, number: int, panel: Posted, met: set[Trouble], *, stale: bool
     ) -> Posted:
         messages = await self.records.of(room)
+        showing = scene(room, messages)
         buried = self._is_buried(room, messages, number, panel) and slot.brought_down != room.cue
-        if slot.shown == (scene(room, messages), stale) and panel.message_id and not buried:
+        if slot.shown == (showing, stale) and panel.message_id and not buried:
             return panel
 
         screen = await self._screen(
@@ -162,8 +163,9 @@ class Panels:
             await self.sender.remove(old, private=True)
         elif content != before:
             await self.sender.edit(panel, screen, in_words=words)
-        _note_shown(slot, room, messages, number, screen, stale=stale)
-        slot.content = content
+        slot.shown, slot.content = (showing, stale), content
+        if not stale and _is_brief(screen):
+            slot.waiting = waiting_scene(room, showing, number)
         return panel
 
     def _is_buried(self, room: Room, messages: Messages, number: int, panel: Posted) -> bool:
@@ -216,10 +218,6 @@ class Panels:
         await self.records.change(room, change)
 
 
-def _note_shown(
-    slot: Slot, room: Room, messages: Messages, seat: int, screen: Screen, *, stale: bool
-) -> None:
-    showing = scene(room, messages)
-    slot.shown = (showing, stale)
-    if not stale and not any(isinstance(part, Image) for part in screen):
-        slot.waiting = waiting_scene(room, showing, seat)
+def _is_brief(screen: Screen) -> bool:
+    """It has no table, which would change at every turn."""
+    return not any(isinstance(part, Image) for part in screen)
