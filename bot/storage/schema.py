@@ -319,5 +319,9 @@ MIGRATIONS: tuple[str, ...] = (
         PRIMARY KEY (pad_id, user_id, slip)
     ) WITHOUT ROWID;
     """,
+    """
+    -- The IANA time zone on whose clocks the hour is read.
+    ALTER TABLE daily_reminders ADD COLUMN zone TEXT;
+    """,
 )
 VERSION = len(MIGRATIONS)

@@ -1,7 +1,8 @@
-"""Bringing a database to the newest schema. Each migration is one transaction."""
+"""Bringing a database to the newest schema. All of its migrations are one transaction."""
 
 import logging
 import sqlite3
+from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
@@ -23,17 +24,27 @@ def upgrade(path: Path, version: int) -> None:
     with closing(sqlite3.connect(path, isolation_level=None)) as db:
         db.text_factory = lenient_text
         db.executescript(PRAGMAS)
+        db.execute("BEGIN IMMEDIATE")
         for number, script in enumerate(schema.MIGRATIONS[version:], version + 1):
-            db.executescript(
-                f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number};"
-                f"PRAGMA application_id = {schema.APPLICATION_ID};"
-            )
+            for statement in _statements(script):  # `executescript` would commit first.
+                db.execute(statement)
             if number in CONVERSIONS:
                 CONVERSIONS[number](db)
-            db.commit()
+        db.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
+        db.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
+        db.commit()
         if version:
             log.info("The database is upgraded. Giving its free space back to the disk")
             try:
                 db.executescript(f"{_EMPTY_JOURNAL}; VACUUM; {_EMPTY_JOURNAL}")
             except sqlite3.OperationalError as error:
                 log.warning("The database keeps its size, and will reuse the space: %s", error)
+
+
+def _statements(script: str) -> Iterator[str]:
+    statement = ""
+    for piece in script.split(";"):
+        statement += piece + ";"
+        if sqlite3.complete_statement(statement):
+            yield statement
+            statement = ""

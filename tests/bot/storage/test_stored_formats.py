@@ -51,6 +51,11 @@ def look(path, sql):
         return db.execute(sql).fetchall()
 
 
+def dump(path):
+    with closing(sqlite3.connect(path)) as db:
+        return [*db.iterdump(), *db.execute("PRAGMA user_version")]
+
+
 @pytest.mark.parametrize("version", [1, 2, 3])
 async def test_a_database_of_each_schema_carries_on(world, tmp_path, version):
     # SimCord gives out ids in order, so these are the people of the fixture.
@@ -105,20 +110,18 @@ async def test_the_newest_fixture_has_the_schema_that_the_migrations_build(tmp_p
     assert look(db.path, objects) == look(restored(tmp_path, schema.VERSION), objects)
 
 
-async def test_a_migration_is_applied_whole_or_not_at_all(tmp_path, monkeypatch):
-    db = Database(restored(tmp_path, schema.VERSION))
-    later = ("CREATE TABLE kept (x)", "CREATE TABLE undone (x); DELETE FROM moves; NOT SQL")
-    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, *later))
-    moves = look(db.path, "SELECT * FROM moves")
+@pytest.mark.parametrize("version", [1, 2, 3])
+async def test_an_upgrade_whose_last_migration_fails_changes_nothing(
+    tmp_path, monkeypatch, version
+):
+    db = Database(restored(tmp_path, version))
+    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, "DELETE FROM moves; NOT SQL"))
+    before = dump(db.path)
 
     with pytest.raises(StorageError, match="Cannot open"):
         await db.open()
 
-    assert look(db.path, "PRAGMA user_version") == [(schema.VERSION + 1,)]
-    assert look(db.path, "SELECT name FROM sqlite_master WHERE name IN ('kept', 'undone')") == [
-        ("kept",)
-    ]
-    assert look(db.path, "SELECT * FROM moves") == moves
+    assert dump(db.path) == before
 
 
 async def test_a_database_copied_in_by_hand_is_made_private_with_its_journals(tmp_path):

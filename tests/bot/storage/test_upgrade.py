@@ -4,10 +4,8 @@ each game, the controls that were on screen, and the text of every board."""
 import json
 import logging
 import re
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing
 from unittest.mock import AsyncMock
 
 import pytest
@@ -19,7 +17,7 @@ from bot.model.room import Status
 from bot.storage import games, messages, migration_2
 from bot.storage.database import Database
 from engine.moves import cards_of
-from tests.bot.storage.test_stored_formats import look, restored, stored_text
+from tests.bot.storage.test_stored_formats import dump, look, restored, stored_text
 from tests.kit import databases
 
 SEEN = json.loads(stored_text("database-1-week.json"))
@@ -58,11 +56,6 @@ def taken_by_rows(path):
     """The file's pages, less the first of each table and index, which an empty one has too."""
     ((pages,),) = look(path, "PRAGMA page_count")
     return pages - len(look(path, "SELECT name FROM sqlite_master WHERE rootpage"))
-
-
-def dump(path):
-    with closing(sqlite3.connect(path)) as db:
-        return [*db.iterdump(), *db.execute("PRAGMA user_version")]
 
 
 async def test_every_game_and_board_reads_the_same(world, family):
