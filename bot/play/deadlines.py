@@ -1,6 +1,7 @@
 """What happens to a room when time passes, and when to look at it next."""
 
-from bot.model.room import Pace, Room, Status, Wait
+from bot.model.room import Pace, Room, Status
+from bot.model.wait import Wait
 from bot.play import endings, limits, presence
 from bot.play.limits import HOUR, MINUTE, PATIENCE
 

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from bot.model.quiet_hours import MOST_HOURS, QuietHours, quiet_for, stretched, waking_part
-from bot.model.room import Limit, Pace, Room, Status
+from bot.model.room import Pace, Room, Status
+from bot.model.wait import Limit
 
 MINUTE = 60
 HOUR = 60 * MINUTE

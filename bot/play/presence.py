@@ -9,8 +9,8 @@ from bot.model.room import (
     Room,
     Seat,
     Status,
-    Wait,
 )
+from bot.model.wait import Wait
 from bot.play import flow, limits, lobby, news
 from bot.play.actors import Actor, require_playing, require_welcome
 from bot.runtime.errors import Refusal

@@ -1,6 +1,7 @@
 """Choosing a table's pace, and a lobby's start time."""
 
-from bot.model.room import Act, Pace, Room, Status, Wait
+from bot.model.room import Act, Pace, Room, Status
+from bot.model.wait import Wait
 from bot.play import manners, news
 from bot.play.actors import Actor, require_lobby
 from bot.play.limits import HOUR
