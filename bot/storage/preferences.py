@@ -1,7 +1,7 @@
 """What each person has chosen in /settings."""
 
 from collections.abc import Callable
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 from typing import Any
 
 from cachetools import LRUCache
@@ -22,7 +22,13 @@ class Preferences:
     confirm_discards: bool = False
     by_dm: bool = False
     """Pings come as direct messages."""
+    zone: str | None = None
+    """Their time zone, by a name that `ZoneInfo` opens."""
     quiet: QuietHours | None = None
+    """Quiet hours are always in `zone`."""
+
+    def in_zone(self, zone: str) -> "Preferences":
+        return replace(self, zone=zone, quiet=self.quiet and replace(self.quiet, zone=zone))
 
 
 class PreferenceStore:
@@ -48,10 +54,11 @@ class PreferenceStore:
         if preferences == Preferences():
             await self._db.write("DELETE FROM preferences WHERE user_id = ?", (user_id,))
         else:
-            *switches, quiet = astuple(preferences)
+            *switches, zone, quiet = astuple(preferences)
+            hours = quiet[1:] if quiet else (None, None)
             await self._db.write(
                 "INSERT OR REPLACE INTO preferences VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                (user_id, *switches, *(quiet or (None, None, None))),
+                (user_id, *switches, zone, *hours),
             )
         self._known[user_id] = preferences
         for watch in self.watchers:
@@ -60,5 +67,6 @@ class PreferenceStore:
 
 def _read(*row: Any) -> Preferences:
     *switches, zone, start, end = row
-    fields: list[Any] = [*map(bool, switches), QuietHours(zone, start, end) if zone else None]
+    quiet = None if start is None else QuietHours(zone, start, end)
+    fields: list[Any] = [*map(bool, switches), zone, quiet]
     return Preferences(*fields)

@@ -43,6 +43,7 @@ class Do(StrEnum):
     RULES = "rules"
     DISMISS = "dismiss"
     SETTINGS = "settings"
+    ZONE = "myzone"
     ERASE = "erase"
 
     HOUSE = "house"

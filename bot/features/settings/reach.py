@@ -17,6 +17,7 @@ from bot.play.registry import Rooms
 from bot.runtime.clock import wall_time
 from bot.runtime.errors import Refusal
 from bot.storage.preferences import PreferenceStore
+from bot.ui.controls import Do
 
 _MOST_TABLES = 50
 
@@ -49,6 +50,7 @@ class Reach(Feature):
             )
         await self._show(request, notice)
 
+    @OnClick(Do.ZONE)
     @OnClick(ReachDo.ZONES)
     async def offer_zones(self, request: Request) -> None:
         await request.reply.show(screens.zone_chooser(wall_time()))
@@ -105,7 +107,8 @@ class Reach(Feature):
         async with rooms.person_locks[user_id]:
             chosen = await self.preferences.of(user_id)
             new = change(chosen.quiet)
-            await self.preferences.set(user_id, replace(chosen, quiet=new))
+            zone = new.zone if new else chosen.zone
+            await self.preferences.set(user_id, replace(chosen, zone=zone, quiet=new))
             for table in await rooms.in_play(user_id, shared=True, most=_MOST_TABLES):
                 if table.seat_of(user_id) in table.awaited:
                     async with rooms.edit(table.id) as room:
