@@ -69,9 +69,7 @@ async def test_four_presses_set_a_night_which_is_kept_until_it_is_erased(world):
     await world.restart()
     assert "Pings by DM, quiet 10 pm to 8 am" in (await ann.slash("settings")).text
     await ann.send_control(ann.latest, "hf:erasenow")
-    assert await world.services.db.rows("SELECT zone, quiet_start FROM preferences") == [
-        ("America/Chicago", None)
-    ]
+    assert await world.services.db.rows("SELECT * FROM preferences") == []
 
 
 async def test_a_place_with_several_zones_or_none_asks_again(world):
