@@ -3,11 +3,20 @@
 import random
 import re
 
+from bot.model.rule_sets import RuleSet
+from bot.storage import record_book, rule_sets
 from engine.cards import RANK_OF, RED_THREE
 from engine.melds import Kind
 from engine.players import CHOOSERS
 from engine.simulation import play_game
 
+GOOD = {
+    "Books": "2 clean 2 dirty",
+    "Red 3s": "2",
+    "Points melded": "500+3x20",
+    "Points left": "-85",
+}
+"""A side's form that makes 1,000 + 600 + 200 + 560 − 85 = 2,275."""
 _WIDE = {0x21 + n: 0xFF01 + n for n in range(94)}
 
 
@@ -23,6 +32,13 @@ async def start_pad(keeper, members=(), names="", sides=None, **options):
     return keeper.table
 
 
+async def start_pad_to(keeper, target):
+    """The keeper against Bob, who is a typed name, until one of them has that score."""
+    world, saved = keeper.world, RuleSet("Target", "standard", {"target_score": target})
+    await rule_sets.save(world.services.db, world.guild.id, saved)
+    return await start_pad(keeper, names="Bob", rules=saved.name)
+
+
 async def score(person, side, answers):
     await person.press(person.table, f"Score {side}")
     return await person.fill_in(answers)
@@ -31,6 +47,17 @@ async def score(person, side, answers):
 async def totals(person, by_side):
     await person.press(person.table, "Totals only")
     return await person.fill_in(by_side)
+
+
+async def play_out(person, hands=4):
+    for _ in range(hands):
+        await totals(person, {"Ann": "1,000", "Bob": "900"})
+
+
+async def book(world):
+    """The results in the server's record book."""
+    ids = [row[0] for row in await world.services.db.rows("SELECT id FROM results")]
+    return await record_book.load(world.services.db, world.guild.id, ids)
 
 
 def standing(pad):

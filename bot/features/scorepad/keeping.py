@@ -39,10 +39,10 @@ class Keeping(Feature):
     async def carry_on(self, request: Request, pad_id: int) -> None:
         async with self.pads.locks[pad_id]:
             async with self.pads.edit(request, pad_id) as (pad, _):
-                if not pad.stopped_after:
+                if not pad.can_carry_on:
                     raise Refusal("That game is not one that was finished early.")
                 pad.stopped_after = None
-            page = screens.more_screen(pad, "" if pad.winners else "The game goes on.")
+            page = screens.more_screen(pad, "The game goes on.")
             await self.pads.show_change(request, pad, page)
 
     @OnClick(PadDo.THROW_AWAY)

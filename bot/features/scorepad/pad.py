@@ -1,11 +1,14 @@
 """A scorepad: who plays, and what has been written down for each hand."""
 
 import secrets
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel, Field
 
 from bot.discord_io.messages import Posted
+from bot.features.scorepad import partners
 from bot.model import result
 from bot.model.result import Player, Result
 from bot.model.rule_sets import RuleSet
@@ -32,7 +35,7 @@ class Draft(NamedTuple):
 
     typed: dict[str, str]
     seen: int
-    """The pad's revision when they opened it."""
+    """The latest revision of its scores that was on the page they opened it from."""
 
 
 class Entry(BaseModel):
@@ -41,6 +44,8 @@ class Entry(BaseModel):
     score: Counts | int
     """A number is a total."""
     typed: dict[str, str] = {}
+    read_as: str = ""
+    """How the sums in it were understood, if it had any."""
     revision: int = 0
 
 
@@ -49,15 +54,21 @@ class Hand(BaseModel):
     """By side."""
     went_out: int | None = None
     """A seat or `NOBODY`, once someone has said."""
+    corrected: bool = False
+    """Whether it was written on when complete. It then stays complete."""
 
     @property
     def seat_out(self) -> int | None:
         return None if self.went_out == NOBODY else self.went_out
 
-    def is_complete(self, sides: int) -> bool:
+    @property
+    def lacks_ending(self) -> bool:
         """Totals hold the bonus for going out already, so with only those nobody need say."""
-        totals = all(isinstance(entry.score, int) for entry in self.entries.values())
-        return len(self.entries) == sides and (totals or self.went_out is not None)
+        itemised = any(isinstance(entry.score, Counts) for entry in self.entries.values())
+        return itemised and self.went_out is None
+
+    def is_complete(self, sides: int) -> bool:
+        return len(self.entries) == sides and (self.corrected or not self.lacks_ending)
 
 
 class Pad(BaseModel):
@@ -68,6 +79,8 @@ class Pad(BaseModel):
     players: list[Player] = Field(default=[], exclude=True)
     """By seat."""
     sides: int = 2
+    former_sides: list[int | None] = []
+    """By seat, who had which side, while a change of players leaves nobody a partner."""
     preset: str = "standard"
     settings: dict[str, Any] = {}
     rules_name: str = ""
@@ -76,7 +89,9 @@ class Pad(BaseModel):
     stopped_after: int | None = None
     """So many hands, if it was finished early."""
     ended: float | None = None
-    """When it entered the record book, if it is there."""
+    """Its date in the record book, if it is there."""
+    ended_before: float | None = None
+    """The date that it had when it was carried on, and has again once it is finished."""
     revision: int = 0
     """How many forms have been entered."""
     posted: Posted | None = None
@@ -90,18 +105,30 @@ class Pad(BaseModel):
         count = len(self.players)
         return [n for n in NUMBERS["sides"] if n <= count <= MAX_PLAYERS and count % n == 0]
 
+    @property
+    def has_partners(self) -> bool:
+        return self.sides in self.possible_sides and self.sides < len(self.players)
+
     def play_by(self, chosen: RuleSet) -> None:
         self.preset, self.settings = chosen.preset, dict(chosen.settings)
         self.rules_name = chosen.own_name
         self._take_sides(self.sides)
 
     def seat(self, players: list[Player]) -> None:
-        """If the same people play, they keep their partners."""
-        by_key = {player.key: player for player in players}
-        same = by_key.keys() == {player.key for player in self.players}
-        self.players = [by_key[each.key] for each in self.players] if same else [*by_key.values()]
-        if not same:
-            self._take_sides(default_sides(len(self.players)))
+        """Those who stay keep their partners, as far as the new sides allow."""
+        keys, before = [each.key for each in self.players], self.former_sides
+        if self.has_partners:
+            before = [seat % self.sides for seat in range(len(keys))]
+        side_of, by_key = dict(zip(keys, before, strict=False)), {p.key: p for p in players}
+        self.players = [by_key[key] for key in dict.fromkeys([*keys, *by_key]) if key in by_key]
+        if (count := len(self.players)) != len(keys):
+            sides = len(set(before) - {None})
+            fits = sides in self.possible_sides and sides < count
+            self._take_sides(sides if fits else default_sides(count))
+        former = {player: side_of.get(player.key) for player in self.players}
+        if self.has_partners:
+            self.players = partners.seated(former, self.sides)
+        self.former_sides = [] if self.has_partners else [*former.values()]
 
     def _take_sides(self, usual: int) -> None:
         fixed = self.settings.get("players") == len(self.players) and self.settings.get("sides")
@@ -126,30 +153,54 @@ class Pad(BaseModel):
     def hand(self, number: int) -> Hand:
         return self.hands[number] if number < len(self.hands) else Hand()
 
-    def to_write_on(self, number: int) -> Hand:
+    def write(self, number: int, entries: Mapping[int, Entry]) -> None:
+        self.revision += 1
+        with self._writing_on(number) as hand:
+            for side, entry in entries.items():
+                hand.entries[side] = entry.model_copy(update={"revision": self.revision})
+
+    def write_ending(self, number: int, went_out: int) -> None:
+        with self._writing_on(number) as hand:
+            hand.went_out = went_out
+
+    @contextmanager
+    def _writing_on(self, number: int) -> Iterator[Hand]:
+        """A hand that counted still counts afterwards, and a finished game is still finished."""
         if number == len(self.hands):
             self.hands.append(Hand())
-        return self.hands[number]
+        hand, finished = self.hands[number], bool(self.winners)
+        hand.corrected = hand.is_complete(self.sides)
+        yield hand
+        if finished and not self.winners:
+            self.stopped_after = self.counted
 
-    def has_reached(self, number: int) -> bool:
-        """Whether that hand can be written on."""
+    @property
+    def reached(self) -> range:
+        """The hands that can be written on."""
         if self.winners:
-            return number < self.counted
-        return self.started and (number <= self.counted or number < len(self.hands))
+            return range(self.counted)
+        return range(max(self.counted + 1, len(self.hands)) if self.started else 0)
+
+    @property
+    def can_carry_on(self) -> bool:
+        """Whether it was finished before its rules would have ended it."""
+        playing = self.model_copy(update={"stopped_after": None})
+        return bool(self.stopped_after) and not playing.winners
 
     def score(self, number: int, side: int, entry: Entry) -> SideScore:
-        if isinstance(entry.score, int):
-            return SideScore.only(entry.score)
-        rules, out = self.rules, self.hand(number).seat_out
-        return score_counts(rules, entry.score, went_out=out in rules.seats_of(side))
+        return _score(self.rules, self.hand(number), side, entry)
 
-    def scores(self, number: int) -> tuple[SideScore, ...]:
-        entries = self.hands[number].entries
-        return tuple(self.score(number, side, entries[side]) for side in range(self.sides))
+    def scores(self, hands: int) -> list[tuple[SideScore, ...]]:
+        """Each side's score in each of the first so many hands."""
+        rules, sides = self.rules, range(self.sides)
+        return [
+            tuple(_score(rules, hand, side, hand.entries[side]) for side in sides)
+            for hand in self.hands[:hands]
+        ]
 
     def totals(self, hands: int) -> tuple[int, ...]:
         """Each side's score after so many hands."""
-        rows = [self.scores(number) for number in range(hands)]
+        rows = self.scores(hands)
         return tuple(sum(row[side].total for row in rows) for side in range(self.sides))
 
     @property
@@ -169,17 +220,23 @@ class Pad(BaseModel):
 
     def sheet(self, number: int) -> Sheet:
         hand, won = self.hands[number], self.winners if number + 1 == self.counted else ()
-        scores, carried = self.scores(number), self.totals(number)
+        scores, carried = self.scores(number + 1)[number], self.totals(number)
         return Sheet(
             self.rules, number, scores, carried, won, hand.seat_out, hand.went_out == NOBODY
         )
 
     def result(self, ended: float) -> Result:
         hands = tuple(
-            result.Hand(self.scores(number), self.hands[number].seat_out)
-            for number in range(self.counted)
+            result.Hand(scores, self.hands[number].seat_out)
+            for number, scores in enumerate(self.scores(self.counted))
         )
         players, name = tuple(self.players), self.rules_name
         return Result(
             self.id, self.guild_id, ended, self.rules, players, hands, name, with_cards=True
         )
+
+
+def _score(rules: Rules, hand: Hand, side: int, entry: Entry) -> SideScore:
+    if isinstance(entry.score, int):
+        return SideScore.only(entry.score)
+    return score_counts(rules, entry.score, went_out=hand.seat_out in rules.seats_of(side))

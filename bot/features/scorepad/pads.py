@@ -48,10 +48,10 @@ class Pads:
             pad = _checked(request, found, to_write=to_write)
             yield pad, tx
             if pad.winners:
-                pad.ended = pad.ended or wall_time()
+                pad.ended = pad.ended or pad.ended_before or wall_time()
                 record_book.save(tx, pad.result(pad.ended))
             elif pad.ended is not None:
-                pad.ended = None
+                pad.ended, pad.ended_before = None, pad.ended
                 record_book.remove(tx, pad.id)
             queries.save(tx, pad, wall_time())
 

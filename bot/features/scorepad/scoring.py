@@ -8,6 +8,7 @@ from bot.features.scorepad import queries, screens, slips
 from bot.features.scorepad.controls import PadDo
 from bot.features.scorepad.pad import NOBODY, Draft, Pad, Slip
 from bot.features.scorepad.pads import Pads, keep_token
+from bot.features.scorepad.questions import draft_mark, question
 from bot.features.scorepad.sums import Unreadable
 from bot.model.parts import Screen
 from bot.runtime.errors import Refusal
@@ -34,14 +35,15 @@ class Scoring(Feature):
 
     @OnClick(PadDo.FORM)
     async def open_form(
-        self, request: Request, pad_id: int, hand: int, side: int, totals: int
+        self, request: Request, pad_id: int, hand: int, side: int, totals: int, seen: int = 0
     ) -> None:
+        """`seen` comes from the page that was pressed, which may be older than the pad."""
         pad, slip = await self.pads.get(request, pad_id, to_write=True), Slip(hand, side, totals)
         _require_side(pad, side)
         _require_reached(pad, hand)
         entry = None if totals else pad.hand(hand).entries.get(side)
         draft = await queries.draft(self.db.rows, pad_id, request.person.id, slip)
-        draft = draft or Draft(entry.typed if entry else {}, pad.revision)
+        draft = draft or Draft(entry.typed if entry else {}, seen)
         await request.reply.ask(slips.form(pad, slip, draft))
 
     @OnClick(PadDo.ENTER)
@@ -52,24 +54,39 @@ class Scoring(Feature):
         _require_side(pad, side)
         answers = request.answers
         typed = {name: answers.text(name) for name in slips.field_names(pad, slip)}
-        await self._write(request, pad_id, slip, Draft(typed, seen))
+        async with self.pads.locks[pad_id]:
+            await self._write(request, pad_id, slip, Draft(typed, seen))
 
     @OnClick(PadDo.USE_MINE)
     async def use_mine(
-        self, request: Request, pad_id: int, hand: int, side: int, totals: int, seen: int
+        self,
+        request: Request,
+        pad_id: int,
+        hand: int,
+        side: int,
+        totals: int,
+        seen: int,
+        mark: str = "",
+        agreed: str = "",
     ) -> None:
         slip = Slip(hand, side, totals)
-        draft = await queries.draft(self.db.rows, pad_id, request.person.id, slip)
-        if draft is None:
-            raise Refusal("That has been settled already. `/scorepad` shows the pad.")
-        await self._write(request, pad_id, slip, draft._replace(seen=seen))
+        async with self.pads.locks[pad_id]:
+            draft = await queries.draft(self.db.rows, pad_id, request.person.id, slip)
+            if draft is None:
+                raise Refusal("That has been settled already. `/scorepad` shows the pad.")
+            if draft_mark(draft) != mark:
+                raise Refusal("That question is out of date, so nothing was written.")
+            await self._write(request, pad_id, slip, draft._replace(seen=seen), agreed)
 
     @OnClick(PadDo.KEEP_THEIRS)
     async def keep_theirs(
-        self, request: Request, pad_id: int, hand: int, side: int, totals: int
+        self, request: Request, pad_id: int, hand: int, side: int, totals: int, mark: str = ""
     ) -> None:
+        slip, user_id = Slip(hand, side, totals), request.person.id
         async with self.db.transaction() as tx:
-            queries.drop_draft(tx, pad_id, request.person.id, Slip(hand, side, totals))
+            draft = await queries.draft(tx.execute_fetchall, pad_id, user_id, slip)
+            if draft and draft_mark(draft) == mark:
+                queries.drop_draft(tx, pad_id, user_id, slip)
         await request.reply.show(["The pad stays as it is."])
 
     @OnClick(PadDo.WENT_OUT)
@@ -80,10 +97,10 @@ class Scoring(Feature):
                 seat = _chosen(request, otherwise=len(pad.players))
                 if not NOBODY <= seat < len(pad.players):
                     raise Refusal("Choose who went out from the menu.")
-                hand = pad.to_write_on(number)
+                hand = pad.hand(number)
                 crossed = str(hand.went_out) != shown and hand.went_out != seat
                 if not crossed:
-                    hand.went_out = seat
+                    pad.write_ending(number, seat)
                 keep_token(request, pad)
             await self.pads.show_change(request, pad, screens.hand_screen(pad, number))
         if crossed:
@@ -92,43 +109,37 @@ class Scoring(Feature):
                 "If it is wrong, choose again."
             )
 
-    async def _write(self, request: Request, pad_id: int, slip: Slip, draft: Draft) -> None:
-        async with self.pads.locks[pad_id]:
-            async with self.pads.edit(request, pad_id) as (pad, tx):
-                obstacle = _enter(pad, slip, draft)
-                if not obstacle:
-                    keep_token(request, pad)
-                if obstacle and any(draft.typed.values()):
-                    queries.keep_draft(tx, pad_id, request.person.id, slip, draft)
-                else:
-                    queries.drop_draft(tx, pad_id, request.person.id, slip)
-            if obstacle:
-                await request.reply.show(obstacle)
+    async def _write(
+        self, request: Request, pad_id: int, slip: Slip, draft: Draft, agreed: str = ""
+    ) -> None:
+        """The caller holds the pad's lock."""
+        async with self.pads.edit(request, pad_id) as (pad, tx):
+            obstacle = _enter(pad, slip, draft, agreed)
+            if not obstacle:
+                keep_token(request, pad)
+            if obstacle and any(draft.typed.values()):
+                queries.keep_draft(tx, pad_id, request.person.id, slip, draft)
             else:
-                page = screens.hand_screen(pad, slip.hand, "That is on the pad.")
-                await self.pads.show_change(request, pad, page)
+                queries.drop_draft(tx, pad_id, request.person.id, slip)
+        if obstacle:
+            await request.reply.show(obstacle)
+        else:
+            page = screens.hand_screen(pad, slip.hand, "That is on the pad.")
+            await self.pads.show_change(request, pad, page)
 
 
-def _enter(pad: Pad, slip: Slip, draft: Draft) -> Screen | None:
+def _enter(pad: Pad, slip: Slip, draft: Draft, agreed: str) -> Screen | None:
     """Write the form on the pad, or else say what is in the way."""
-    if not pad.has_reached(slip.hand):
-        return screens.unreadable_screen(pad, slip, _FINISHED if pad.winners else _NOT_REACHED)
+    if slip.hand not in pad.reached:
+        why = _FINISHED if pad.winners else _NOT_REACHED
+        return screens.unreadable_screen(pad, slip, draft, why)
     try:
-        entries = slips.read(pad, slip, draft.typed)
+        reading = slips.read(pad, slip, draft.typed)
     except Unreadable as faults:
-        return screens.unreadable_screen(pad, slip, str(faults))
-    there = pad.hand(slip.hand).entries
-    crossed = {
-        side: entry
-        for side, entry in entries.items()
-        if side in there and there[side].revision > draft.seen and there[side].score != entry.score
-    }
-    if crossed:
-        return screens.crossed_screen(pad, slip, crossed)
-    pad.revision += 1
-    for side, entry in entries.items():
-        entry.revision = pad.revision
-        pad.to_write_on(slip.hand).entries[side] = entry
+        return screens.unreadable_screen(pad, slip, draft, str(faults))
+    if asked := question(pad, slip, draft, reading, agreed):
+        return asked
+    pad.write(slip.hand, reading.entries)
     return None
 
 
@@ -140,7 +151,7 @@ def _chosen(request: Request, *, otherwise: int) -> int:
 
 
 def _require_reached(pad: Pad, number: int) -> None:
-    if number < 0 or not pad.has_reached(number):
+    if number not in pad.reached:
         raise Refusal(_FINISHED if pad.winners else _NOT_REACHED)
 
 

@@ -1,8 +1,10 @@
 """The public pad, and the private pages that go with it."""
 
+from itertools import accumulate
+
 from bot.features.scorepad.controls import PadDo
 from bot.features.scorepad.doubts import doubts
-from bot.features.scorepad.pad import NOBODY, Entry, Pad, Slip
+from bot.features.scorepad.pad import NOBODY, Draft, Pad, Slip
 from bot.features.scorepad.words import rules_name, side_label, side_name
 from bot.model.forms import MOST_FIELDS, MOST_OPTIONS
 from bot.model.names import isolated
@@ -12,6 +14,7 @@ from bot.ui.pictures import scores_image
 from renders.wording import clipped, counted, figure, hand_of_game, listed, which_hand
 
 THROWN_AWAY: Screen = ["This scorepad was thrown away."]
+_CARRYING_ON = "Carrying on takes the game out of the record book until it is finished again."
 
 
 def pad_screen(pad: Pad, series: str = "") -> Screen:
@@ -23,12 +26,21 @@ def pad_screen(pad: Pad, series: str = "") -> Screen:
         return [
             f"### Scorepad: {listed([side_name(pad, side) for side in won])} {verb}",
             *sheet,
-            lines(_standing(pad), series, doubts(pad, done - 1), "-# This game is in `/record`."),
+            lines(
+                _standing(pad),
+                series,
+                _odd_ending(pad),
+                _unsaid_endings(pad),
+                doubts(pad, done - 1),
+                _last_sums(pad, done - 1),
+                "-# This game is in `/record`.",
+            ),
             *row(correct, Button("New scorepad", control(PadDo.NEW)), more),
         ]
+    latest = range(max(done - 1, 0), done + 1)
     return [
         *sheet,
-        doubts(pad, *range(max(done - 1, 0), done + 1)),
+        lines(_unsaid_endings(pad), doubts(pad, *latest), _last_sums(pad, *latest)),
         lines(
             f"### Scorepad: {hand_of_game(pad.rules, done).lower()}",
             _standing(pad) if done else "",
@@ -42,55 +54,41 @@ def pad_screen(pad: Pad, series: str = "") -> Screen:
 
 def hand_screen(pad: Pad, number: int, notice: str = "") -> Screen:
     """Private: any one hand, to look at or to change."""
-    reached = [n for n in range(len(pad.hands) + 1) if pad.has_reached(n)]
+    reached = pad.reached
     first = max(min(number - MOST_OPTIONS // 2, len(reached) - MOST_OPTIONS), 0)
     hands = tuple(Option(f"Hand {n + 1}", str(n)) for n in reached[first : first + MOST_OPTIONS])
     complete = number < pad.counted
+    short = bool(pad.rules.target_score) and pad.can_carry_on
     return [
         lines(
             f"### {which_hand(pad.sheet(number)) if complete else hand_of_game(pad.rules, number)}",
             notice,
             "Press a side to correct its score." if complete else _still_wanted(pad, number),
+            "⚠️ Choose who went out: nobody has that bonus yet."
+            if complete and pad.hand(number).lacks_ending
+            else "",
+            _odd_ending(pad),
+            _CARRYING_ON if short else "",
             doubts(pad, number),
+            _last_sums(pad, number),
         ),
         scores_image(pad.sheet(number), pad.names) if complete else "",
-        *_hand_controls(pad, number),
+        *_hand_controls(pad, number, _carry_on(pad) if short else None),
         Menu("Another hand…", control(PadDo.HAND, pad.id), hands) if hands[1:] else "",
     ]
 
 
-def unreadable_screen(pad: Pad, slip: Slip, faults: str) -> Screen:
+def unreadable_screen(pad: Pad, slip: Slip, draft: Draft, faults: str) -> Screen:
     return [
         lines("### That is not on the pad yet", "What you typed is kept.", faults),
-        *row(Button("Fix it", control(PadDo.FORM, pad.id, *slip), Style.MAIN)),
-    ]
-
-
-def crossed_screen(pad: Pad, slip: Slip, mine: dict[int, Entry]) -> Screen:
-    """`mine` has the sides for which something else was entered while the form was open."""
-
-    def total(side: int, entry: Entry) -> str:
-        return figure(pad.score(slip.hand, side, entry).total)
-
-    theirs = pad.hand(slip.hand).entries
-    both = (
-        f"**{side_name(pad, side)}**: the pad has {total(side, theirs[side])}, "
-        f"and yours makes {total(side, entry)}."
-        for side, entry in mine.items()
-    )
-    return [
-        lines(f"### Hand {slip.hand + 1} was written on while you typed", *both),
-        *row(
-            Button("Use mine", control(PadDo.USE_MINE, pad.id, *slip, pad.revision), Style.MAIN),
-            Button("Keep the pad’s", control(PadDo.KEEP_THEIRS, pad.id, *slip)),
-        ),
+        *row(Button("Fix it", control(PadDo.FORM, pad.id, *slip, draft.seen), Style.MAIN)),
     ]
 
 
 def more_screen(pad: Pad, notice: str = "") -> Screen:
-    ending, left_out = None, ""
-    if pad.stopped_after:
-        ending = Button("Carry on playing", control(PadDo.CARRY_ON, pad.id))
+    ending, warning = None, ""
+    if pad.can_carry_on:
+        ending, warning = _carry_on(pad), _CARRYING_ON
     elif (done := pad.counted) and not pad.winners:
         finish = control(PadDo.FINISH, pad.id, done, pad.begun)
         ending = Button(f"Finish after hand {done}", finish)
@@ -98,10 +96,10 @@ def more_screen(pad: Pad, notice: str = "") -> Screen:
             which = (
                 f"hands {done + 1} to {pad.begun}" if pad.begun > done + 1 else f"hand {done + 1}"
             )
-            left_out = f"⚠️ Finishing now leaves out {which}. {_still_wanted(pad, done)}"
+            warning = f"⚠️ Finishing now leaves out {which}. {_still_wanted(pad, done)}"
     return [
         lines("### Scorepad", notice, f"{rules_name(pad)}, {counted(pad.counted, 'hand')} scored."),
-        left_out,
+        warning,
         *row(ending, Button("New scorepad", control(PadDo.NEW))),
         *row(Button("Throw it away", control(PadDo.THROW_AWAY, pad.id), Style.DANGER)),
     ]
@@ -116,6 +114,46 @@ def throw_away_screen(pad: Pad) -> Screen:
             Button("Keep it", control(Do.DISMISS)),
         ),
     ]
+
+
+def _carry_on(pad: Pad) -> Button:
+    return Button("Carry on playing", control(PadDo.CARRY_ON, pad.id))
+
+
+def _odd_ending(pad: Pad) -> str:
+    """For a finished game whose last hand is not the one that first reached the target."""
+    if not (target := pad.rules.target_score) or not pad.winners:
+        return ""
+    done = pad.counted
+    if pad.can_carry_on:
+        return f"Nobody has {target:,}, but the game stands as finished after hand {done}."
+    if pad.begun > done:
+        return f"{target:,} was reached before hand {done + 1}, so that hand is left out."
+    by_side = (accumulate(s.total for s in side) for side in zip(*pad.scores(done), strict=True))
+    best = enumerate(map(max, zip(*by_side, strict=True)), 1)
+    first = next((number for number, total in best if total >= target), done)
+    if first < done:
+        return f"{target:,} was reached in hand {first}. The hands played after it count too."
+    return ""
+
+
+def _unsaid_endings(pad: Pad) -> str:
+    hands = enumerate(pad.hands[: pad.counted], 1)
+    if number := next((number for number, hand in hands if hand.lacks_ending), None):
+        return f"⚠️ Who went out in hand {number}? Say so under **Correct**, for the bonus."
+    return ""
+
+
+def _last_sums(pad: Pad, *numbers: int) -> str:
+    """How the latest form was read, if it was for one of those hands."""
+    return lines(
+        *(
+            f"-# Read for {side_name(pad, side)}: {entry.read_as}."
+            for number in numbers
+            for side, entry in sorted(pad.hand(number).entries.items())
+            if entry.read_as and entry.revision == pad.revision
+        )
+    )
 
 
 def _standing(pad: Pad) -> str:
@@ -136,16 +174,19 @@ def _still_wanted(pad: Pad, number: int) -> str:
     if not hand.entries:
         return "When the hand is over, say who went out and score each side."
     sides = [side_name(pad, side) for side in range(pad.sides) if side not in hand.entries]
-    asking = hand.went_out is None and any(entry.typed for entry in hand.entries.values())
-    wanted = [*sides, *(["who went out"] if asking else [])]
+    wanted = [*sides, *(["who went out"] if hand.lacks_ending else [])]
     return f"Still to enter: {'; '.join(wanted)}." if wanted else ""
 
 
 def _hand_controls(pad: Pad, number: int, *others: Button | None) -> Screen:
     hand = pad.hand(number)
 
+    def opens(slip: Slip, *sides: int) -> str:
+        seen = max((hand.entries[n].revision for n in sides if n in hand.entries), default=0)
+        return control(PadDo.FORM, pad.id, *slip, seen)
+
     def side_button(side: int) -> Button:
-        form, label = control(PadDo.FORM, pad.id, *Slip(number, side)), side_label(pad, side)
+        form, label = opens(Slip(number, side), side), side_label(pad, side)
         if side not in hand.entries:
             return Button(clipped(f"Score {label}", LABEL_FITS), form, Style.MAIN)
         points = figure(pad.score(number, side, hand.entries[side]).total)
@@ -154,7 +195,7 @@ def _hand_controls(pad: Pad, number: int, *others: Button | None) -> Screen:
     def totals_button(first: int) -> Button:
         last = min(first + MOST_FIELDS, pad.sides)
         label = "Totals only" if pad.sides <= MOST_FIELDS else f"Totals {first + 1}–{last}"
-        return Button(label, control(PadDo.FORM, pad.id, *Slip(number, first, totals=1)))
+        return Button(label, opens(Slip(number, first, totals=1), *range(first, last)))
 
     endings = {seat: f"{isolated(name.display)} went out" for seat, name in enumerate(pad.names)}
     endings[NOBODY] = "Nobody went out"

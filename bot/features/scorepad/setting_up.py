@@ -88,7 +88,7 @@ class SettingUp(Feature):
     @OnClick(PadDo.ASK_PARTNERS)
     async def ask_partners(self, request: Request, pad_id: int) -> None:
         pad = _unstarted(await self.pads.get(request, pad_id, to_write=True))
-        if not setup_screens.has_partners(pad):
+        if not pad.has_partners:
             raise Refusal("Nobody has a partner in this game.")
         await request.reply.ask(setup_screens.partners_form(pad))
 

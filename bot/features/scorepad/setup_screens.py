@@ -42,7 +42,7 @@ def setup_screen(
         *row(
             None if problem else Button("Start", control(PadDo.START, pad.id), Style.GO),
             players,
-            partners if has_partners(pad) else None,
+            partners if pad.has_partners else None,
         ),
         Menu("Other sides…", control(PadDo.SIDES, pad.id), sizes) if sizes[1:] else "",
         Menu("Other rules…", control(PadDo.RULES, pad.id), rules),
@@ -50,10 +50,6 @@ def setup_screen(
         if earlier
         else "",
     ]
-
-
-def has_partners(pad: Pad) -> bool:
-    return pad.sides in pad.possible_sides and pad.sides < len(pad.players)
 
 
 def why_not_ready(pad: Pad) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from bot.features.scorepad import sums
 from bot.features.scorepad.controls import PadDo
@@ -22,10 +22,20 @@ T = TypeVar("T")
 
 _LONGEST = 300
 _LEFT = "In hands and feet. Type 0 if none"
+_TWO_SCORES = "That could be two scores, and each side has a line of its own"
+_TWO_BONUSES = "The other bonus could be one number or two"
 # Beyond these it is a slip of the finger, whatever the rules.
 _MOST_BOOKS = _MOST_THREES = 40
 _MOST_IN_CARDS = 19_999
 _MOST_POINTS = 999_999
+
+
+class Reading(NamedTuple):
+    """What a form was taken to say, by side."""
+
+    entries: dict[int, Entry]
+    doubts: dict[int, list[str]]
+    """What may have been meant otherwise."""
 
 
 def form(pad: Pad, slip: Slip, draft: Draft) -> Form:
@@ -40,8 +50,8 @@ def field_names(pad: Pad, slip: Slip) -> list[str]:
     return list(_lines(pad, slip))
 
 
-def read(pad: Pad, slip: Slip, typed: Mapping[str, str]) -> dict[int, Entry]:
-    """By side. `Unreadable` names every field that is at fault."""
+def read(pad: Pad, slip: Slip, typed: Mapping[str, str]) -> Reading:
+    """`Unreadable` names every field that is at fault."""
     if not any(text.strip() for text in typed.values()):
         raise Unreadable("The form was empty. For a score of nothing, type 0.")
     rules, questions, faults = pad.rules, _lines(pad, slip), []
@@ -59,18 +69,36 @@ def read(pad: Pad, slip: Slip, typed: Mapping[str, str]) -> dict[int, Entry]:
             return reader("")
 
     if slip.totals:
-        given = (name for name in questions if typed.get(name, "").strip())
-        entries = {int(name): Entry(score=field(name, _points)) for name in given}
+        points = {name: field(name, _points) for name in questions if typed.get(name, "").strip()}
     else:
         books, sevens = field("books", lambda text: _books(rules, text))
         laid, held = field("threes", lambda text: _red_threes(rules, text))
         melded, left = field("melded", _melded), field("left", _left)
         opened, other = bool(melded or books.total), field("other", _points)
         counts = Counts(books, sevens, opened, melded, laid, held, left, other)
-        entries = {slip.side: Entry(score=counts, typed=dict(typed))}
     if faults:
         raise Unreadable(lines(*faults))
-    return entries
+    if slip.totals:
+        return Reading(
+            {int(n): Entry(score=points[n], read_as=sums.spelled_out(typed[n])) for n in points},
+            {int(n): [_TWO_SCORES] for n in points if sums.may_be_two_scores(typed[n])},
+        )
+    entry = Entry(score=counts, typed=dict(typed), read_as=_read_as(rules, counts, typed))
+    unclear = sums.may_be_two_scores(typed.get("other", ""))
+    return Reading({slip.side: entry}, {slip.side: [_TWO_BONUSES] if unclear else []})
+
+
+def _read_as(rules: Rules, counts: Counts, typed: Mapping[str, str]) -> str:
+    """The lines of a form that took any working out."""
+    said = {name: sums.spelled_out(typed.get(name, "")) for name in ("melded", "left", "other")}
+    if counts.books.total and not any(map(str.isalpha, typed.get("books", ""))):
+        clean, dirty, wild = counts.books
+        kinds = {"clean": clean - counts.sevens, "dirty": dirty, "wild": wild}
+        kinds["sevens"] = counts.sevens
+        said["books"] = ", ".join(f"{kinds[kind]} {kind}" for kind in _kinds(rules))
+    if sums.spelled_out(typed.get("threes", "")):
+        said["red 3s"] = f"{counts.red_threes} laid, {counts.red_threes_left} held"
+    return "; ".join(f"{name} {text}" for name, text in said.items() if text)
 
 
 def _lines(pad: Pad, slip: Slip) -> dict[str, Line]:
@@ -119,14 +147,13 @@ def _books(rules: Rules, text: str) -> tuple[Books, int]:
 
 def _red_threes(rules: Rules, text: str) -> tuple[int, int]:
     """Those on the table, and those still held."""
-    parts = sums.terms(text)
-    count = _within(sum(map(abs, parts)), _MOST_THREES, "Type how many, not their points.")
-    laid = 0 if rules.red_threes == "penalty" else sum(part for part in parts if part > 0)
-    return laid, count - laid
+    laid, held = sums.red_threes(text, can_be_laid=rules.red_threes != "penalty")
+    _within(laid + held, _MOST_THREES, "Type how many, not their points.")
+    return laid, held
 
 
 def _melded(text: str) -> int:
-    if (points := sum(sums.terms(text))) < 0:
+    if (points := sums.of_cards(text)) < 0:
         raise Unreadable(f"That makes {figure(points)}, and melded cards never count against you.")
     return _within(points, _MOST_IN_CARDS)
 
@@ -136,7 +163,7 @@ def _left(text: str) -> int:
 
 
 def _points(text: str) -> int:
-    return _within(sum(sums.terms(text)), _MOST_POINTS)
+    return _within(sums.total(sums.terms(text)), _MOST_POINTS, "Is it two numbers run together?")
 
 
 def _within(number: int, most: int, advice: str = "Put + between numbers.") -> int:

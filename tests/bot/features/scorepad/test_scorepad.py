@@ -5,45 +5,19 @@ from unittest import mock
 import pytest
 
 from bot.model.rule_sets import RuleSet
-from bot.storage import record_book, rule_sets
+from bot.storage import rule_sets
 from engine.rules import Rules
 from renders.sheet import draw_sheet
-from tests.kit.scorepads import copy_game, score, standing, start_pad, totals
+from tests.kit.scorepads import GOOD, book, copy_game, play_out, score, standing, start_pad, totals
 from tests.kit.sitting import prefer
 
 pytestmark = pytest.mark.usefixtures("undrawn")
-
-GOOD = {
-    "Books": "2 clean 2 dirty",
-    "Red 3s": "2",
-    "Points melded": "500+3x20",
-    "Points left": "-85",
-}
-"""1,000 + 600 + 200 + 560 − 85 = 2,275."""
-
-
-@pytest.fixture
-async def four(world):
-    """Ann and Grandma against Bob and Joe."""
-    ann, bob = world.people("Ann", "Bob")
-    await start_pad(ann, [bob], "Grandma, Joe")
-    return ann, bob
 
 
 @pytest.fixture
 def drawn(undrawn):
     with mock.patch("bot.ui.pictures.draw_sheet", draw_sheet):
         yield
-
-
-async def book(world):
-    ids = [row[0] for row in await world.services.db.rows("SELECT id FROM results")]
-    return await record_book.load(world.services.db, world.guild.id, ids)
-
-
-async def play_out(person, hands=4):
-    for _ in range(hands):
-        await totals(person, {"Ann": "1,000", "Bob": "900"})
 
 
 async def test_a_hand_is_scored_and_the_next_minimum_shown(world, four):
@@ -189,10 +163,17 @@ async def test_the_record_book_follows_the_pad(world, four):
     page = await ann.choose(await ann.press(ann.table, "Correct"), "Another hand", "Hand 2")
     await ann.press(page, "Bob & Joe: 900")
     page = await ann.fill_in(GOOD)
-    assert await book(world) == []  # Going out counts now, and nobody has said who did.
+    assert [(each.totals, each.ended) for each in await book(world)] == [
+        ((4000, 4975), first.ended)
+    ]
+    assert "Choose who went out" in page.text
+    assert "Who went out in hand 2?" in ann.table.text
     await ann.choose(page, "Who went out", "Joe")
     assert "Bob & Joe win" in ann.table.text
-    assert [result.totals for result in await book(world)] == [(4000, 5075)]
+    assert "Who went out in" not in ann.table.text
+    assert [(each.totals, each.ended) for each in await book(world)] == [
+        ((4000, 5075), first.ended)
+    ]
 
 
 async def test_finishing_early_carrying_on_and_throwing_away(world, four):
@@ -299,8 +280,8 @@ async def test_a_pad_that_cannot_be_edited_is_posted_again(world, four):
     await world.wait(3600)
     await world.deny("view_channel", "send_messages")
     await ann.press(await ann.press(ann.table, "Correct"), "Totals only")
-    await ann.fill_in({"Ann": "7"})
-    assert standing(ann.table) == (7, 900)
+    await ann.fill_in({"Ann": "70"})
+    assert standing(ann.table) == (70, 900)
 
 
 async def test_text_mode_gets_a_hand_in_words_and_leaves_the_pad_its_picture(four):
@@ -340,13 +321,19 @@ async def test_erasing_leaves_nothing_of_a_person_and_the_others_their_game(worl
         ("", "1253", "0", "1,253 points melded cannot be, as cards count in 5s."),
         ("", "0", "2955", "2,955 points left is more than the 2,950 in 5 decks."),
         ("", "0", "47 pts", "47 points left cannot be"),
-        ("3 clean 2 dirty", "205", "2950", None),
+        ("3 clean 2 dirty", "205", "2745", None),
     ],
 )
-async def test_impossible_points_are_taken_with_a_warning(four, books, melded, left, said):
+async def test_impossible_points_are_asked_about_and_then_keep_a_warning(
+    four, books, melded, left, said
+):
     ann, _ = four
     await ann.choose(ann.table, "Who went out", "Nobody")
-    await score(ann, "Ann", {"Books": books, "Points melded": melded, "Points left": left})
+    asked = await score(ann, "Ann", {"Books": books, "Points melded": melded, "Points left": left})
+    if said:
+        assert said in asked.text
+        assert ann.table.button("Score Ann")
+        await ann.press(asked, "Yes, write it")
     before = ann.table
     await totals(ann, {"Bob": "5"})
     assert standing(ann.table)[1] == 5
