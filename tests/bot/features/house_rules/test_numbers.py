@@ -23,7 +23,9 @@ def test_only_a_cost_may_have_a_minus_sign():
         one_number("-500")
 
 
-@pytest.mark.parametrize("text", ["", "lots", "2.5", "1,50", "5 6", "1e3", "9" * 99])
+@pytest.mark.parametrize(
+    "text", ["", "lots", "2.5", "1,50", "5 6", "1e3", ".5k", "2 decks each", "9" * 99]
+)
 def test_what_is_not_one_whole_number_is_refused(text):
     with pytest.raises(Refusal, match="cannot read"):
         one_number(text)
@@ -45,6 +47,30 @@ def test_minimums_as_people_type_them(text):
 )
 def test_scores_as_people_type_them(text):
     assert scores(text) == [-500, 1500, 10_000]
+
+
+@pytest.mark.parametrize(
+    ("reader", "text"),
+    [
+        *((one_number, text) for text in ("500,300", "500 300", "50 100", "0,500")),
+        *((several_numbers, text) for text in ("5,100,150", "500 1 000", "500 1, 200")),
+        *((scores, text) for text in ("500,750", "1 500", "10 000 20 000")),
+    ],
+)
+def test_what_could_be_one_number_or_two_is_not_guessed(reader, text):
+    with pytest.raises(Refusal, match="one number or two"):
+        reader(text)
+
+
+@pytest.mark.parametrize("text", ["- 500 1500", "-500-100", "2 4 6k"])
+def test_a_sign_or_a_k_that_may_belong_to_another_score_is_not_guessed(text):
+    with pytest.raises(Refusal, match="cannot tell which"):
+        scores(text)
+
+
+def test_thousands_that_are_not_round():
+    assert one_number("12,500") == 12_500
+    assert scores("0 500 1,500 12,500 15.5k") == [0, 500, 1500, 12_500, 15_500]
 
 
 def test_a_comma_marks_thousands_only_after_one_digit():
