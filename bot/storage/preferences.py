@@ -6,7 +6,10 @@ from typing import Any
 
 from cachetools import LRUCache
 
+from bot.model.daily_time import DailyTime
 from bot.model.quiet_hours import QuietHours
+from bot.runtime.clock import wall_time
+from bot.runtime.transaction import Transaction
 from bot.storage.database import Database
 
 _REMEMBERED = 10_000
@@ -51,18 +54,33 @@ class PreferenceStore:
         return self._known[user_id]
 
     async def set(self, user_id: int, preferences: Preferences) -> None:
-        if preferences == Preferences():
-            await self._db.write("DELETE FROM preferences WHERE user_id = ?", (user_id,))
-        else:
-            *switches, zone, quiet = astuple(preferences)
-            hours = quiet[1:] if quiet else (None, None)
-            await self._db.write(
-                "INSERT OR REPLACE INTO preferences VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                (user_id, *switches, zone, *hours),
-            )
+        *switches, zone, quiet = astuple(preferences)
+        old_zone = (await self.of(user_id)).zone
+        async with self._db.transaction() as tx:
+            if preferences == Preferences():
+                tx.queue("DELETE FROM preferences WHERE user_id = ?", (user_id,))
+            else:
+                tx.queue(
+                    "INSERT OR REPLACE INTO preferences VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                    (user_id, *switches, zone, *(quiet[1:] if quiet else (None, None))),
+                )
+            if zone and zone != old_zone:
+                await _move_reminder(tx, user_id, zone, is_first_zone=old_zone is None)
         self._known[user_id] = preferences
         for watch in self.watchers:
             watch(user_id)
+
+
+async def _move_reminder(tx: Transaction, user_id: int, zone: str, *, is_first_zone: bool) -> None:
+    """Someone who moves keeps their hour. Someone who only says where they are keeps the moment."""
+    for hour, old_zone in await tx.execute_fetchall(
+        "SELECT hour, zone FROM daily_reminders WHERE user_id = ?", (user_id,)
+    ):
+        if is_first_zone:
+            hour = DailyTime(hour, old_zone).seen_from(zone, wall_time()).hour
+        tx.queue(
+            "UPDATE daily_reminders SET hour = ?, zone = ? WHERE user_id = ?", (hour, zone, user_id)
+        )
 
 
 def _read(*row: Any) -> Preferences:

@@ -54,7 +54,7 @@ CONTROLS = """
     anew:1:2:0a1b2c3d:normal:4:2:1 lobbymore:1 pace:1 setpace:1:timed starttime:1 starttime:1:9
     setstart:1:0 setstart:1:9 here:1 remove:1 remove:1:9 removenow:1:9
     reach bydm:1 bydm:0 zones zone askplace place quiethour:start quiethour:end noquiet
-    myzone
+    myzone quiet zones:only zone:only askplace:only place:only zoneis:only:UTC remindat:9:UTC
     padnew padfind padwho:1 padplayers:1 padwith:1 padpartners:1 padsides:1 padrules:1 padstart:1
     padform:1:0:1:0 padenter:1:0:1:0:3 padmine:1:0:1:0:3 padtheirs:1:0:1:0 padout:1:0:None
     padhand:1 padmore:1 padfinish:1:2 padcarryon:1 padthrow:1 padthrownow:1

@@ -41,10 +41,16 @@ async def use_dms(person):
 
 
 async def type_place(person, place):
+    """Turn quiet hours on, in the first zone that is offered for that place."""
     page = await open_page(person)
-    chooser = await person.press(page, "Set hours" if page.button("Set hours") else "Change place")
+    if page.button("Set hours"):
+        page = await person.press(page, "Set hours")
+    chooser = await person.press(page, "Change place") if page.button("Change place") else page
     await person.press(chooser, "Somewhere else")
-    return await person.fill_in(place)
+    answer = await person.fill_in(place)
+    if not answer.button("Yes, save it"):
+        answer = await person.choose(answer, "Choose", answer.options("Choose")[0])
+    return await person.press(answer, "Yes, save it")
 
 
 async def quiet_from(person, hour, hours=10):

@@ -3,7 +3,8 @@
 import asyncio
 import logging
 from dataclasses import dataclass, field
-from datetime import datetime, time, timedelta
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
 from bot.discord_io.feature import Feature, OnClick
 from bot.discord_io.request import Request
@@ -15,6 +16,7 @@ from bot.features.daily.queries import reminders, tries
 from bot.features.daily.queries.reminders import Reminder
 from bot.features.daily.screens import reminders as screens
 from bot.features.daily.screens.reminders import ReminderDo
+from bot.model.daily_time import DailyTime, is_zone
 from bot.model.parts import DirectMessage, Screen
 from bot.play.registry import Rooms
 from bot.runtime.clock import wall_time
@@ -28,8 +30,8 @@ log = logging.getLogger(__name__)
 _TOO_LATE = 2 * 60 * 60
 """So long after its hour, a reminder is dropped."""
 _RETRY_AFTER = 60
-_LONGEST_SLEEP = 60 * 60
-"""Timers stand still while a machine sleeps."""
+_QUARTER_HOUR = 15 * 60
+"""Every zone's hours begin on one, so a look at each finds a reminder wherever it has moved."""
 _JOB = "the Daily Deal's reminders"
 
 
@@ -44,6 +46,7 @@ class Reminders(Feature):
     _sending: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     async def start(self) -> None:
+        await reminders.give_zones(self.db, self.calendar.zone.key, wall_time())
         self.tasks.start(self._catch_up(), _JOB)
 
     async def own_settings(self, request: Request) -> Screen:
@@ -63,80 +66,74 @@ class Reminders(Feature):
         await request.reply.show(await self._chooser(request.person.id, hour))
 
     @OnClick(ReminderDo.SET)
-    async def set_hour(self, request: Request, chosen: str = "") -> None:
-        """An older message has a menu of hours in place of the button."""
-        if (chosen := chosen or request.choice or "") not in map(str, range(24)):
+    async def set_hour(self, request: Request, chosen: str = "", zone: str = "") -> None:
+        """An older message names no zone, and may have a menu of hours in place of the button."""
+        chosen, zone = chosen or request.choice or "", zone or self.calendar.zone.key
+        if chosen not in map(str, range(24)) or not is_zone(zone):
             raise Refusal("That is not an hour on offer. Choose one in `/settings`.")
-        user_id, hour = request.person.id, int(chosen)
+        user_id = request.person.id
         async with self.rooms.person_locks[user_id]:
-            today = self.calendar.today()
+            today, own_zone = self.calendar.today(), await reminders.own_zone(self.db, user_id)
+            time = DailyTime(int(chosen), zone).seen_from(own_zone or zone, wall_time())
             sent = await tries.is_spent(self.db, today, self.deals.reminded_mark(today, user_id))
-            wish = Reminder(user_id, hour, today if sent or self._has_passed(hour) else 0)
+            wish = Reminder(user_id, *time, today if sent or self._is_due(time) else 0)
             await reminders.put(self.db, wish)
-        await self.start()
-        await request.reply.show(screens.confirmation(await self._next(wish)))
+        self.tasks.start(self._catch_up(), _JOB)
+        due = await self._next(wish)
+        await request.reply.show(screens.confirmation(due, has_zone=own_zone is not None))
 
     @OnClick(ReminderDo.STOP)
     async def stop(self, request: Request) -> None:
         await self._turn_off(request.person.id)
-        await request.reply.show(screens.confirmation(None))
+        await request.reply.show(screens.stopped())
 
     async def _chooser(self, user_id: int, hour: int = -1) -> Screen:
         """It opens at their hour, or else at this one, when they are evidently free to play."""
-        wish = await reminders.get(self.db, user_id)
+        wish, now = await reminders.get(self.db, user_id), wall_time()
+        zone = wish.zone if wish else await reminders.own_zone(self.db, user_id)
+        zone = zone or self.calendar.zone.key
         if hour not in range(24):
-            hour = wish.hour if wish else self._now().hour
-        moment = self._moment(hour, days_on=self._has_passed(hour))
-        return screens.chooser(hour, moment, on=wish is not None)
+            hour = int(wish.hour) if wish else datetime.fromtimestamp(now, ZoneInfo(zone)).hour
+        moment = DailyTime(hour, zone).after(now)
+        return screens.chooser(hour, zone, moment, on=wish is not None)
 
     async def _turn_off(self, user_id: int) -> None:
         async with self.rooms.person_locks[user_id], self.db.transaction() as tx:
             reminders.delete(tx, user_id)
 
-    def _now(self) -> datetime:
-        return datetime.fromtimestamp(wall_time(), self.calendar.zone)
-
-    def _moment(self, hour: int, days_on: int = 0) -> int:
-        """An hour that the clocks skip comes an hour later; one they repeat, the first time."""
-        day = self._now().date() + timedelta(days=days_on)
-        return int(datetime.combine(day, time(hour), self.calendar.zone).timestamp())
-
     async def _next(self, wish: Reminder | None) -> int | None:
         if wish is None:
             return None
-        today, moment = self.calendar.today(), self._moment(wish.hour)
-        to_come = wish.reminded < today and moment > wall_time()
-        if to_come and await self._message(wish.user_id, today):
-            return moment
-        return self._moment(wish.hour, days_on=1)
+        today = self.calendar.today()
+        if wish.reminded < today and await self._message(wish.user_id, today):
+            return wish.time.after(wall_time())
+        return wish.time.after(self.calendar.ends(today) - 1)
 
-    def _has_passed(self, hour: int) -> bool:
-        return self._moment(hour) <= wall_time()
-
-    def _is_due(self, hour: int) -> bool:
-        return 0 <= wall_time() - self._moment(hour) < _TOO_LATE
+    def _is_due(self, time: DailyTime) -> bool:
+        """A reminder belongs to the deal that is out at its hour, and is dropped when that ends."""
+        now, deal_began = wall_time(), self.calendar.ends(self.calendar.today() - 1)
+        return time.after(max(now - _TOO_LATE, deal_began - 1)) <= now
 
     async def _catch_up(self) -> None:
         """Send what is owed, and arrange to be called again if anyone has a reminder."""
         async with self._sending:
             delay: float | None = _RETRY_AFTER
             try:
-                hours, began = await reminders.hours(self.db), wall_time()
-                moments = [self._moment(hour, days) for hour in hours for days in (0, 1)]
-                for hour in filter(self._is_due, hours):
-                    await self._send_all(hour)
-                waits = [moment - wall_time() + 1 for moment in moments if moment > began]
-                delay = min(*waits, _LONGEST_SLEEP) if waits else None
+                times, began = await reminders.times(self.db), wall_time()
+                for time in filter(self._is_due, times):
+                    await self._send_all(time)
+                next_look = began - began % _QUARTER_HOUR + _QUARTER_HOUR + 1
+                delay = max(next_look - wall_time(), 0) if times else None
             except (StorageError, Undelivered) as error:
                 log.warning("The Daily Deal's reminders will try again: %s", error)
             finally:
                 self.tasks.later(_JOB, delay, self._catch_up)
 
-    async def _send_all(self, hour: int) -> None:
+    async def _send_all(self, time: DailyTime) -> None:
         """One at a time, so that a table's request never waits behind more than one of them."""
         number = self.calendar.today()
-        for wish in await reminders.owed(self.db, hour, number):
-            if self.tasks.closing or not self._is_due(hour) or self.calendar.today() != number:
+        for wish in await reminders.owed(self.db, time, number):
+            if self.tasks.closing or not self._is_due(time) or self.calendar.today() != number:
                 return
             message = await self._message(wish.user_id, number)
             # Claimed before it is sent: a crash in between loses a reminder but never doubles one.

@@ -3,16 +3,13 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
-from bot.features.settings import zones
-from bot.model import names
-from bot.model.forms import MOST_OPTIONS
+from bot.features.settings.zone_screens import Purpose, ZoneDo, time_there
 from bot.model.parts import (
     Beside,
     Button,
     DirectMessage,
     Menu,
     Option,
-    Question,
     Screen,
     Style,
     capitalised,
@@ -29,10 +26,7 @@ class ReachDo(StrEnum):
 
     PAGE = "reach"
     BY_DM = "bydm"
-    ZONES = "zones"
-    ZONE = "zone"
-    ASK_PLACE = "askplace"
-    PLACE = "place"
+    QUIET = "quiet"
     HOUR = "quiethour"
     NO_QUIET = "noquiet"
 
@@ -45,13 +39,6 @@ FIRST_DM = DirectMessage(
     "Your Hand and Foot pings will come here, and you can play your turn here too.",
     (Button("Change this", control(ReachDo.PAGE)),),
 )
-PLACE_FORM = Question(
-    "Where are you?",
-    control(ReachDo.PLACE),
-    "A big city, state or country",
-    hint="Or type the time on your clock, such as 3:15 pm.",
-)
-_BACK = Button("Back", control(ReachDo.PAGE))
 
 
 def setting(chosen: Preferences) -> Screen:
@@ -93,7 +80,7 @@ def page(chosen: Preferences, moment: float, notice: str = "") -> Screen:
             ),
             Button("Turn off", control(ReachDo.NO_QUIET))
             if quiet
-            else Button("Set hours", control(ReachDo.ZONES), Style.MAIN),
+            else Button("Set hours", control(ReachDo.QUIET), Style.MAIN),
         ),
     ]
     if quiet:
@@ -101,31 +88,11 @@ def page(chosen: Preferences, moment: float, notice: str = "") -> Screen:
         screen += [
             _hours("From", "start", ((18 + hours) % 24 for hours in range(24)), quiet.start),
             _hours("Until", "end", ends, quiet.end),
-            Beside(
-                f"**{zones.name(quiet.zone)}**, where it is {_time_in(quiet.zone, moment)}",
-                Button("Change place", control(ReachDo.ZONES)),
-            ),
         ]
+    if chosen.zone:
+        change = Button("Change place", control(ZoneDo.MENU, Purpose.REACH_PAGE))
+        screen.append(Beside(time_there(chosen.zone, moment), change))
     return [*screen, *row(Button("Settings", control(Do.SETTINGS)))]
-
-
-def zone_chooser(moment: float, typed: str = "", found: Iterable[str] = ()) -> Screen:
-    options = tuple(
-        Option(f"{_time_in(zone, moment)} · {zones.name(zone)}", zone, zones.places(zone))
-        for zone in list(found or zones.COMMON)[:MOST_OPTIONS]
-    )
-    return [
-        lines(
-            "### What time is it where you are?",
-            f"⚠️ I do not know “{names.escaped(typed)}”. Try a big city near you, your country, or "
-            "the time on your clock."
-            if typed and not found
-            else "",
-            "-# It is only for your quiet hours, and is not shown to anyone.",
-        ),
-        Menu("Choose your time", control(ReachDo.ZONE), options),
-        *row(Button("Somewhere else…", control(ReachDo.ASK_PLACE)), _BACK),
-    ]
 
 
 def _hours(word: str, field: str, hours: Iterable[int], chosen: int) -> Menu:
@@ -139,8 +106,3 @@ def _span(quiet: QuietHours) -> str:
 
 def _hour(hour: int) -> str:
     return {0: "midnight", 12: "noon"}.get(hour, f"{hour % 12} {'am' if hour < 12 else 'pm'}")
-
-
-def _time_in(zone: str, moment: float) -> str:
-    there = zones.local(zone, moment)
-    return f"{there.hour % 12 or 12}:{there.minute:02} {'am' if there.hour < 12 else 'pm'}"

@@ -2,24 +2,54 @@
 
 from typing import NamedTuple
 
+from bot.model.daily_time import DailyTime
 from bot.runtime.transaction import Transaction
 from bot.storage.database import Database
 
-_MOVE = "UPDATE daily_reminders SET reminded = ? WHERE user_id = ? AND hour = ? AND reminded = ?"
+_MOVE = (
+    "UPDATE daily_reminders SET reminded = ?"
+    " WHERE user_id = ? AND hour = ? AND zone = ? AND reminded = ?"
+)
+_PUT = "INSERT OR REPLACE INTO daily_reminders (user_id, hour, zone, reminded) VALUES (?, ?, ?, ?)"
 
 
 class Reminder(NamedTuple):
     user_id: int
-    hour: int
+    hour: float
+    zone: str
+    """The person's own, or the bot's until they have chosen one."""
     reminded: int
     """None is owed for this deal or an earlier one."""
+
+    @property
+    def time(self) -> DailyTime:
+        return DailyTime(self.hour, self.zone)
 
 
 async def get(db: Database, user_id: int) -> Reminder | None:
     rows = await db.rows(
-        "SELECT user_id, hour, reminded FROM daily_reminders WHERE user_id = ?", (user_id,)
+        "SELECT user_id, hour, zone, reminded FROM daily_reminders WHERE user_id = ?", (user_id,)
     )
     return Reminder(*rows[0]) if rows else None
+
+
+async def own_zone(db: Database, user_id: int) -> str | None:
+    rows = await db.rows("SELECT zone FROM preferences WHERE user_id = ?", (user_id,))
+    return rows[0][0] if rows else None
+
+
+async def give_zones(db: Database, bots_zone: str, moment: float) -> None:
+    """Schema 3 kept every hour in the bot's zone, which a migration does not know."""
+    rows = await db.rows(
+        "SELECT user_id, hour, coalesce(preferences.zone, ?), reminded FROM daily_reminders"
+        " LEFT JOIN preferences USING (user_id) WHERE daily_reminders.zone IS NULL",
+        (bots_zone,),
+    )
+    if rows:
+        async with db.transaction() as tx:
+            for user_id, hour, zone, reminded in rows:
+                time = DailyTime(hour, bots_zone).seen_from(zone, moment)
+                tx.queue(_PUT, (user_id, *time, reminded))
 
 
 async def has_reminder(db: Database, user_id: int) -> bool:
@@ -27,28 +57,27 @@ async def has_reminder(db: Database, user_id: int) -> bool:
 
 
 async def put(db: Database, reminder: Reminder) -> None:
-    await db.write(
-        "INSERT OR REPLACE INTO daily_reminders (user_id, hour, reminded) VALUES (?, ?, ?)",
-        reminder,
-    )
+    await db.write(_PUT, reminder)
 
 
 def delete(tx: Transaction, user_id: int) -> None:
     tx.queue("DELETE FROM daily_reminders WHERE user_id = ?", (user_id,))
 
 
-async def hours(db: Database) -> list[int]:
-    return [hour for (hour,) in await db.rows("SELECT DISTINCT hour FROM daily_reminders")]
+async def times(db: Database) -> list[DailyTime]:
+    rows = await db.rows("SELECT DISTINCT hour, zone FROM daily_reminders")
+    return [DailyTime(*row) for row in rows]
 
 
-async def owed(db: Database, hour: int, number: int) -> list[Reminder]:
+async def owed(db: Database, time: DailyTime, number: int) -> list[Reminder]:
     """To those with no score on the deal. Shuffled, so that one that fails holds up no other."""
     rows = await db.rows(
-        "SELECT user_id, hour, reminded FROM daily_reminders AS wish"
-        " WHERE hour = :hour AND reminded < :number AND NOT EXISTS (SELECT 1 FROM daily_tries"
+        "SELECT user_id, hour, zone, reminded FROM daily_reminders AS wish"
+        " WHERE hour = :hour AND zone = :zone AND reminded < :number"
+        " AND NOT EXISTS (SELECT 1 FROM daily_tries"
         " WHERE number = :number AND user_id = wish.user_id AND score IS NOT NULL)"
         " ORDER BY random()",
-        {"hour": hour, "number": number},
+        {**time._asdict(), "number": number},
     )
     return [Reminder(*row) for row in rows]
 

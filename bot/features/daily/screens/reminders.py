@@ -29,7 +29,7 @@ def setting(due: int | None) -> Screen:
     return [Beside(text, Button("Change", choose) if due else Button("Set up", choose, Style.MAIN))]
 
 
-def chooser(hour: int, moment: int, *, on: bool) -> Screen:
+def chooser(hour: int, zone: str, moment: int, *, on: bool) -> Screen:
     """`moment` is the next of that hour. Only as a timestamp is it in the reader's own time."""
     screen: Screen = [
         lines(
@@ -42,13 +42,19 @@ def chooser(hour: int, moment: int, *, on: bool) -> Screen:
             Button(f"{words} earlier", control(ReminderDo.CHOOSE, (hour - step) % 24)),
             Button(f"{words} later", control(ReminderDo.CHOOSE, (hour + step) % 24)),
         )
-    save = Button("Set reminder", control(ReminderDo.SET, hour), Style.GO)
+    save = Button("Set reminder", control(ReminderDo.SET, hour, zone), Style.GO)
     return [*screen, *row(save, _TURN_OFF if on else _SETTINGS)]
 
 
-def confirmation(due: int | None) -> Screen:
-    if due is None:
-        return [*setting(due), *row(_SETTINGS)]
+def stopped() -> Screen:
+    return [*setting(None), *row(_SETTINGS)]
+
+
+def confirmation(due: int | None, *, has_zone: bool) -> Screen:
+    no_zone = Beside(
+        "Tell me where you are, or it may move by an hour when your clocks change.",
+        Button("Set time zone", control(Do.ZONE), Style.MAIN),
+    )
     return [
         lines(
             f"### {_state(due)}",
@@ -56,6 +62,7 @@ def confirmation(due: int | None) -> Screen:
             "finished that day’s deal.",
             "-# If your DMs are closed to me, the reminder turns itself off.",
         ),
+        "" if has_zone else no_zone,
         *row(Button("Change", control(ReminderDo.CHOOSE)), _TURN_OFF, _SETTINGS),
     ]
 

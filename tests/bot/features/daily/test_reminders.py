@@ -23,11 +23,28 @@ def dms(person):
 
 
 async def remind(person, hour):
-    """`hour` is in the bot's zone."""
+    """`hour` is in their own zone, or else the bot's."""
     hour = {"Midnight": "12 AM", "Noon": "12 PM"}.get(hour, hour)
     control = f"hf:reminder:{time.strptime(hour, '%I %p').tm_hour}"
     chooser = await person.send_control(await person.slash("settings"), control)
     return await person.press(chooser, "Set reminder")
+
+
+async def live_in(person, zone):
+    await person.send_control(await person.slash("settings"), f"hf:zoneis:only:{zone}")
+
+
+async def comes_at(world, person, moment):
+    """The next reminder comes then, and not before."""
+    before = len(dms(person))
+    await go_to(world, moment)
+    assert len(dms(person)) == before
+    await world.wait(MINUTE)
+    assert len(dms(person)) == before + 1
+
+
+async def skip_to(world, moment):
+    await world.restart(downtime=(datetime.fromisoformat(moment) - world.env.now()).total_seconds())
 
 
 def stamp(moment):
@@ -222,7 +239,7 @@ async def test_one_that_may_have_arrived_is_not_sent_again(world):
 async def test_many_at_one_hour_go_one_at_a_time(world):
     people = world.people(*map(str, range(20)))
     for person in people:
-        await reminders.put(world.services.db, reminders.Reminder(person.id, 1, 0))
+        await reminders.put(world.services.db, reminders.Reminder(person.id, 1, "UTC", 0))
     await world.restart()
     under_way, most = set(), []
 
@@ -242,6 +259,70 @@ async def test_many_at_one_hour_go_one_at_a_time(world):
 async def test_a_bot_with_no_reminders_never_looks_for_any(world, monkeypatch):
     await world.env.settle()
     looks = []
-    monkeypatch.setattr(reminders, "hours", looks.append)
+    monkeypatch.setattr(reminders, "times", looks.append)
     await world.wait(DAY)
     assert not looks
+
+
+@pytest.mark.parametrize(
+    ("zone", "before", "after"),
+    [
+        ("America/Chicago", "2026-03-07T09:00-06:00", "2026-03-08T09:00-05:00"),
+        ("Europe/London", "2026-10-24T09:00+01:00", "2026-10-25T09:00+00:00"),
+        ("Australia/Adelaide", "2026-04-04T09:00+10:30", "2026-04-05T09:00+09:30"),
+    ],
+)
+async def test_it_keeps_to_the_persons_own_clock(world, zone, before, after):
+    ann = world.person("Ann")
+    await live_in(ann, zone)
+    await skip_to(world, before.replace("T09", "T07"))
+    assert not (await remind(ann, "9 AM")).button("Set time zone")
+    await comes_at(world, ann, before)
+    await comes_at(world, ann, after)
+
+
+async def test_a_change_of_clocks_that_puts_two_in_one_deal_brings_one(world):
+    ann = world.person("Ann")
+    await live_in(ann, "America/New_York")
+    await skip_to(world, "2026-03-07T22:00Z")
+    await remind(ann, "7 PM")
+    await comes_at(world, ann, "2026-03-08T00:00Z")
+    assert stamp("2026-03-09T23:00Z") in (await ann.slash("settings")).text
+    await comes_at(world, ann, "2026-03-09T23:00Z")
+
+
+async def test_saying_where_one_is_keeps_the_moment_and_moving_keeps_the_hour(world):
+    ann = world.person("Ann")
+    menu = await ann.press(await remind(ann, "9 AM"), "Set time zone")
+    india = next(each for each in menu.options("Choose") if "India" in each)
+    await ann.press(await ann.choose(menu, "Choose", india), "Yes, save it")
+    await comes_at(world, ann, "2026-01-01T14:30+05:30")
+    await live_in(ann, "America/Chicago")
+    await comes_at(world, ann, "2026-01-02T14:30-06:00")
+    await live_in(ann, "Asia/Tokyo")
+    await comes_at(world, ann, "2026-01-03T14:30+09:00")
+
+
+async def test_a_chooser_left_open_sets_the_moment_that_it_shows(world):
+    ann = world.person("Ann")
+    chooser = await ann.send_control(await ann.slash("settings"), "hf:reminder:9")
+    await live_in(ann, "America/Chicago")
+    assert stamp("2026-01-01T09:00Z") in (await ann.press(chooser, "Set reminder")).text
+    assert "not an hour" in (await ann.send_control(chooser, "hf:remindat:9:Mars")).text
+
+
+async def test_reminders_stored_without_a_zone_come_when_they_did(tmp_path, errors):
+    async with running(tmp_path / "db", frozen=True, daily_timezone="Europe/Paris") as world:
+        ann, bob, cy = people = world.people("Ann", "Bob", "Cy")
+        await live_in(ann, "America/Chicago")
+        await live_in(bob, "Asia/Kathmandu")
+        for person, hour in ((ann, 15), (bob, 16), (cy, 17)):
+            await world.services.db.write(
+                "INSERT INTO daily_reminders (user_id, hour) VALUES (?, ?)", (person.id, hour)
+            )
+        await world.restart()
+        await world.restart()
+        for person, hour in zip(people, (15, 16, 17), strict=True):
+            await comes_at(world, person, f"2026-01-01T{hour}:00+01:00")
+        await skip_to(world, "2026-03-10T06:00-05:00")
+        await comes_at(world, ann, "2026-03-10T08:00-05:00")
