@@ -46,8 +46,10 @@ class ZoneChoice(Feature):
             screen = screens.question(purpose, wall_time(), found[0])
         elif found:
             screen = screens.several(purpose, wall_time(), found)
-        else:
+        elif typed.strip():
             screen = screens.not_found(purpose, wall_time(), typed)
+        else:
+            screen = screens.menu(purpose, wall_time())
         await request.reply.show(screen)
 
     @OnClick(ZoneDo.CHOOSE)

@@ -53,13 +53,15 @@ class ZoneSearch:
 def _named(known: Gazetteer, rest: list[str]) -> Sequence[Place]:
     """Read from the end, as an address is: each name narrows the one that follows it."""
     found: Sequence[Place] = ()
+    region: Sequence[Place] = ()
     while rest:
         start = next((at for at in range(len(rest)) if known.meanings(rest[at:])), None)
         if start is None:
             # An unknown town still lies in its state, but "New Boston" is not near Boston.
-            return _without_cities(found)
+            return region
         meanings, rest = known.meanings(rest[start:]), rest[:start]
         found = _narrowed(found, meanings) if found else meanings
+        region = _without_cities(found) or region
     return found
 
 

@@ -43,6 +43,7 @@ async def type_in(person, typed):
         ("Portland Maine", EASTERN),
         ("El Paso, Texas, USA", "America/Denver"),
         ("Nowheresville, Ohio", EASTERN),
+        ("Sector 62, Noida, India", "Asia/Kolkata"),
         ("Perth WA", "Australia/Perth"),
         ("I live in Chicago", CENTRAL),
         ("  new york ", EASTERN),
