@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from bot.model.room import Room
@@ -25,6 +26,8 @@ _BEHIND_FOR = 5
 """So it would for this many seconds after a rating came late."""
 MOST_WAITING = 16
 """Any more hands wait in the database, and not in memory."""
+_FIRST_REST, _LONGEST_REST = 60, 4 * 60 * 60
+"""Seconds before a hand that its worker failed on is tried again. Each failure doubles them."""
 _UNRATED = Rating(None, 0, 0, {})
 
 Key = tuple[int, int]
@@ -45,6 +48,10 @@ class Ratings:
         """Each with the moment until which it is waited for."""
         self._behind_until = 0.0
         self._put_off = False
+        self._rests: dict[Key, int] = {}
+        """The last rest of each hand that its worker has failed on."""
+        self._resting: set[Key] = set()
+        self._retrying = asyncio.Lock()
         self.watchers: list[Callable[[Room], None]] = []
         """Called with a room once a rating of its is saved."""
         rooms.watchers.append(self._keep_warm)
@@ -63,10 +70,12 @@ class Ratings:
     async def catch_up(self, game_id: int | None = None) -> None:
         """One at a time, so that a hand that has just ended does not queue behind them all."""
         for key in dict.fromkeys(each[:2] for each in await ratings.owed(self._db, game_id)):
-            if not self._tasks.closing:
+            if not self._tasks.closing and key not in self._resting:
                 await asyncio.wait([self._job(key)[0]])
 
     def _hand_ended(self, room: Room, hand: int) -> None:
+        if (room.id, hand) in self._resting:
+            return
         if len(self._jobs) < MOST_WAITING:
             self._job((room.id, hand))
         else:
@@ -113,18 +122,37 @@ class Ratings:
         except StorageError as error:
             log.warning("game %d: a hand will be rated later: %s", game_id, error)
             return
+        except (workers.Stuck, OSError, MemoryError) as error:
+            rest = min(2 * self._rests[key], _LONGEST_REST) if key in self._rests else _FIRST_REST
+            log.warning(
+                "game %d: hand %d is tried again in %d s: %r", game_id, hand + 1, rest, error
+            )
+            self._rests[key] = rest
+            self._resting.add(key)
+            self._tasks.later(
+                f"game {game_id}: rating hand {hand}", rest, partial(self._retry, key)
+            )
+            return
+        self._rests.pop(key, None)
         for room in rooms:
             for watch in self.watchers:
                 watch(room)
 
+    async def _retry(self, key: Key) -> None:
+        """One at a time, so that a hand that has just ended queues behind one retry at most."""
+        async with self._retrying:
+            self._resting.discard(key)
+            if not self._tasks.closing:
+                await asyncio.wait([self._job(key)[0]])
+
 
 async def _judged(room: Room, hand: int) -> dict[int, Rating]:
-    """By user id."""
+    """By user id. Raises `Stuck`."""
     people = {number: seat.person.id for number, seat in enumerate(room.seats) if seat.person}
     own = {seat: room.own_moves(hand, seat) for seat in people}
     try:
         found = await workers.RATINGS.run(rate_people, room.game.logs[hand], own)
-    except (workers.Stuck, IllegalMove) as error:
+    except IllegalMove as error:
         log.warning("game %d: hand %d is left unrated: %s", room.id, hand + 1, error)
         return {}
     return {people[seat]: rating for seat, rating in found.items()}

@@ -70,9 +70,13 @@ class Midnight(Feature):
     async def _close_days(self, closed: int) -> None:
         for game_id in await deals.unrated_games(self.db, closed):
             await self.ratings.catch_up(game_id)
-        if not self.tasks.closing:
-            await boards.settle(self.db, closed)
-            await titles.award_what_is_due(self.db, self.boards, closed)
+        if self.tasks.closing:
+            return
+        # A day that is still owed a Skill stays unsettled, but only until the next day closes.
+        await boards.settle(self.db, closed - 1)
+        ready = closed - bool(await deals.unrated_games(self.db, closed))
+        await boards.settle(self.db, ready)
+        await titles.award_what_is_due(self.db, self.boards, ready)
 
     async def _prepare(self, today: int) -> None:
         """Today's par is made as the day begins, unless the bot is going unused."""

@@ -32,6 +32,8 @@ class Pars:
         self._scores: dict[int, list[int]] = {}
         """Of each deal that has been begun."""
         self._made: set[int] = set()
+        self._stuck = False
+        """The last spell lost its worker, so moves hurry no other before the rest is over."""
 
     def make(self, number: int | None = None) -> None:
         """Do a spell on that deal now, and more after rests until every deal has a par.
@@ -43,6 +45,9 @@ class Pars:
 
     async def _spell(self, wanted: int | None = None) -> None:
         async with self._lock:
+            if wanted and self._stuck:
+                return
+            self._stuck = False
             try:
                 if wanted and await deals.par(self._db, wanted):
                     self._made.add(wanted)
@@ -52,6 +57,7 @@ class Pars:
                     return
                 await self._play(number, self._scores.setdefault(number, []))
             except (StorageError, workers.Stuck) as error:
+                self._stuck = isinstance(error, workers.Stuck)
                 log.warning("Par will be tried again: %s", error)
             self._tasks.later(_JOB, _REST, self._spell)
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from statistics import fmean
+from unittest import mock
 
 import pytest
 
@@ -95,4 +96,13 @@ async def test_a_deal_without_par_is_looked_for_once_a_round(world, monkeypatch)
     monkeypatch.setattr(deals, "without_par", lambda db: looks.append(db) or look(db))
     await world.restart()
     assert len(looks) == 1
+    assert await deals.par(world.services.db, TODAY)
+
+
+async def test_moves_do_not_hurry_par_after_its_worker_was_lost(world, monkeypatch, undrawn):
+    with monkeypatch.context() as broken:
+        broken.setattr(workers.STUDY, "run", stuck := mock.AsyncMock(side_effect=workers.Stuck))
+        await play(world.person("Ann"))
+        assert stuck.call_count == 1
+    await world.wait(5 * MINUTE + 1)
     assert await deals.par(world.services.db, TODAY)

@@ -1,6 +1,7 @@
 """Skill at the end of any hand."""
 
 import asyncio
+from unittest import mock
 
 import pytest
 
@@ -10,7 +11,7 @@ from bot.storage import ratings
 from engine.rating import rate_hand, rate_people
 from tests.kit.players import click_once, play_on
 from tests.kit.situations import two_people
-from tests.kit.tries import HOUR
+from tests.kit.tries import HOUR, MINUTE
 
 pytestmark = pytest.mark.usefixtures("undrawn")
 
@@ -68,15 +69,39 @@ async def test_a_result_waits_under_a_second_for_a_slow_judge(world, monkeypatch
     assert "**Skill " in (await ann.press(waiting, "Show it")).text
 
 
-async def test_a_hand_that_the_judge_cannot_rate_is_unrated(world, monkeypatch):
-    async def stuck(*_):
-        raise workers.Stuck
-
-    monkeypatch.setattr(workers.RATINGS, "run", stuck)
+@pytest.mark.parametrize("failure", [workers.Stuck, OSError])
+async def test_a_hand_whose_worker_fails_is_tried_ever_less_often_until_it_is_rated(
+    world, monkeypatch, failure
+):
+    failing = mock.AsyncMock(side_effect=failure)
+    monkeypatch.setattr(workers.RATINGS, "run", failing)
     ann = world.person("Ann")
     await ann.slash("solo")
     await play_on([ann], until=lambda: ann.latest.button("Next hand"))
-    assert "unrated" in ann.latest.text
+    for _ in range(3):
+        assert "needs a moment more" in (await ann.press(ann.latest, "Show it")).text
+    assert failing.call_count == 1
+    await world.wait(2 * HOUR)
+    assert failing.call_count == 7  # At 0, 1, 3, 7, 15, 31 and 63 minutes.
+
+    monkeypatch.undo()
+    await world.wait(8 * MINUTE)
+    assert not await ratings.owed(world.services.db)
+    assert "**Skill " in (await ann.slash("hand")).text
+
+
+async def test_a_hand_that_stays_owed_holds_up_no_other(world, monkeypatch):
+    ann, bob = world.people("Ann", "Bob")
+    with monkeypatch.context() as broken:
+        broken.setattr(workers.RATINGS, "run", mock.AsyncMock(side_effect=workers.Stuck))
+        await ann.slash("solo")
+        await play_on([ann], until=lambda: ann.latest.button("Next hand"))
+    await bob.slash("solo")
+    await play_on([bob], until=lambda: bob.latest.button("Next hand"))
+    assert [key[2] for key in await ratings.owed(world.services.db)] == [ann.id]
+
+    await world.restart()
+    assert not await ratings.owed(world.services.db)
 
 
 async def test_owed_ratings_are_looked_for_once_at_the_start_and_then_hourly(world, monkeypatch):
