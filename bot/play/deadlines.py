@@ -17,10 +17,18 @@ Each is set a little early too, so that rounding in the clock's readings never m
 
 
 def note_wait(room: Room, now: float) -> None:
-    """Start a new wait if the room has moved on. So does the end of a pause."""
-    cue = room.cue if room.awaited else ""
-    if room.wait.cue != cue:
+    """Start a new wait if the room has moved on. A pause or shelving only breaks a wait off."""
+    wait, awaited = room.wait, room.awaited
+    on_hold = room.status is Status.SHELVED or (room.status is Status.PLAYING and room.paused)
+    if on_hold and wait.cue == room.cue:
+        if not wait.halted:
+            limits.halt(room, now)
+    elif wait.cue != (cue := room.cue if awaited else ""):
         room.wait = Wait(cue=cue, since=now)
+    elif wait.halted:
+        limits.carry_over(room, now)
+        wait.halted = False
+    room.wait.seats = sorted({*room.wait.seats, *awaited})
 
 
 def is_idle(room: Room, now: float) -> bool:
@@ -89,5 +97,5 @@ def _deadlines(room: Room) -> dict[str, float]:
         times = (limit.due if limit.warned else limit.warning for limit in wait.limits.values())
         deadlines["limit"] = min(times, default=wait.since)  # An older release stored none.
     elif company and not wait.overdue:
-        deadlines["overdue"] = wait.since + PATIENCE[room.pace]
+        deadlines["overdue"] = wait.since + PATIENCE[room.pace] - wait.waited
     return deadlines

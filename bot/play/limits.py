@@ -1,10 +1,11 @@
 """When a computer takes over from each person who is awaited, and when they are reminded first."""
 
 from collections.abc import Mapping
+from itertools import takewhile
 
 from bot.model.quiet_hours import MOST_HOURS, QuietHours, quiet_for, stretched, waking_part
 from bot.model.room import Pace, Room, Status
-from bot.model.wait import Limit
+from bot.model.wait import Limit, StoppedLimit
 
 MINUTE = 60
 HOUR = 60 * MINUTE
@@ -32,17 +33,31 @@ def plan(room: Room, now: float, wall: float, quiet: Mapping[int, QuietHours | N
     """Bring the limits up to date. `quiet` is by seat, for those `concerned`."""
     wait = room.wait
     clocked = list(quiet) if room.status is Status.PLAYING and room.pace in WARNING else []
-    wait.limits = {number: wait.limits[number] for number in clocked if number in wait.limits}
+    for number, limit in list(wait.limits.items()):
+        limit.pace = limit.pace or room.pace
+        if number not in clocked or limit.pace != _pace_for(room, number):
+            _stop(room, number, now)
+    wait.stopped = [each for each in wait.stopped if each.limit.since == wait.since]
     skew_before = wait.skew
     if (clocked or room.starts_at) and abs(wall - now - wait.skew) > _DRIFT:
         wait.skew = wall - now
     for number in clocked:
-        hours, limit = _stopping(room, quiet[number]), wait.limits.get(number)
-        if limit is None or limit.since != wait.since:
-            limit = wait.limits[number] = Limit(since=wait.since, shown=limit.shown if limit else 0)
-            _allow(room, limit, wait.since, PATIENCE[room.pace], hours)
-        elif wait.skew != skew_before:
-            _allow(room, limit, now, waking_part(hours, now + skew_before, limit.due - now), hours)
+        pace = _pace_for(room, number)
+        hours, running = quiet[number] if pace is Pace.RELAXED else None, wait.limits.get(number)
+        if running and running.since == wait.since:
+            limit = running
+            if wait.skew != skew_before:
+                left = waking_part(hours, now + skew_before, limit.due - now)
+                _allow(room, limit, now, left, hours)
+        elif stopped := _stopped(room, number, pace):
+            wait.stopped.remove(stopped)
+            limit = wait.limits[number] = stopped.limit
+            _allow(room, limit, now, stopped.left, hours)
+            show_exactly(room, limit)
+        else:
+            shown = running.shown if running else 0
+            limit = wait.limits[number] = Limit(since=wait.since, pace=pace, shown=shown)
+            _allow(room, limit, wait.since, PATIENCE[pace], hours)
         # Each click moves the limit, and the table is not edited for less than a minute of that.
         if not -_DRIFT <= limit.due + wait.skew - limit.shown < MINUTE:
             show_exactly(room, limit)
@@ -55,6 +70,22 @@ def plan(room: Room, now: float, wall: float, quiet: Mapping[int, QuietHours | N
     ]
     if abs((morning := min(mornings, default=-1) + 1) - wait.quiet_ends) > _DRIFT:
         wait.quiet_ends = morning
+
+
+def carry_over(room: Room, now: float) -> None:
+    """Before the wait is broken off or goes on: everyone keeps the time that they have left."""
+    wait = room.wait
+    if room.pace is Pace.FRIENDLY and not wait.halted:
+        wait.waited += max(now - wait.since, 0)
+    wait.carry_over(now)
+
+
+def halt(room: Room, now: float) -> None:
+    """Break the wait off. When it goes on, whoever is awaited is pinged as for a new one."""
+    carry_over(room, now)
+    wait = room.wait
+    wait.halted, wait.aware = True, []
+    wait.answered = wait.ping_due = wait.overdue = False
 
 
 def give_grace(room: Room, seat: int, now: float) -> None:
@@ -73,8 +104,8 @@ def change_quiet_hours(
 ) -> None:
     """They keep the waking time that they had left."""
     number = room.seat_of(user_id)
-    if room.pace is Pace.RELAXED and number in room.wait.limits:
-        limit = room.wait.limits[number]
+    limit = None if number is None else room.wait.limits.get(number)
+    if limit and (limit.pace or room.pace) == Pace.RELAXED:
         latest = max(limit.due, limit.since + LONGEST)
         _allow(room, limit, now, waking_part(old, now + room.wait.skew, limit.due - now), new)
         limit.due = min(limit.due, latest)
@@ -91,11 +122,31 @@ def is_warned(room: Room, seat: int) -> bool:
     return seat in room.wait.limits and room.wait.limits[seat].warned
 
 
-def _stopping(room: Room, quiet: QuietHours | None) -> QuietHours | None:
-    return quiet if room.pace is Pace.RELAXED else None
+def _pace_for(room: Room, seat: int) -> Pace:
+    """Whose patience the seat gets. A wait that began as relaxed is not cut short to timed."""
+    wait = room.wait
+    limits = [each.limit for each in wait.stopped if each.seat == seat]
+    limits += [wait.limits[seat]] if seat in wait.limits else []
+    had = {limit.pace for limit in limits if limit.since == wait.since}
+    return Pace.RELAXED if had == {Pace.RELAXED} else room.pace
+
+
+def _stop(room: Room, seat: int, now: float) -> None:
+    wait, limit = room.wait, room.wait.limits.pop(seat)
+    quiet = sum(max(min(ends, limit.due) - max(begins, now), 0) for begins, ends in limit.nights)
+    left = max(limit.due - now - quiet, 0)
+    wait.stopped.append(StoppedLimit(seat=seat, limit=limit, left=left))
+
+
+def _stopped(room: Room, seat: int, pace: Pace) -> StoppedLimit | None:
+    found = (each for each in room.wait.stopped if (each.seat, each.limit.pace) == (seat, pace))
+    return next(found, None)
 
 
 def _allow(room: Room, limit: Limit, since: float, waking: float, quiet: QuietHours | None) -> None:
     wall = since + room.wait.skew
     limit.due = since + stretched(quiet, wall, waking)
+    spans = quiet.spans(wall) if quiet else ()
+    nights = ((begins - room.wait.skew, ends - room.wait.skew) for begins, ends in spans)
+    limit.nights = list(takewhile(lambda night: night[0] < limit.due, nights))
     limit.warning = since + stretched(quiet, wall, max(waking - WARNING[room.pace], 0))

@@ -38,11 +38,14 @@ def greet(room: Room, person: Person, now: float) -> None:
         if arriving:
             wait_afresh_for(room, person, now)
     elif room.awaited == [number]:
-        if room.pace is Pace.RELAXED and room.wait.cue == room.cue:  # Only a move restarts it.
-            room.wait.answered = True
+        if room.wait.cue != room.cue:
+            room.wait = Wait(cue=room.cue, since=now)
+        if room.pace is Pace.RELAXED:  # Only a move restarts a relaxed clock.
             limits.give_grace(room, number, now)
         else:
-            room.wait = Wait(cue=room.cue, since=now, answered=True, limits=room.wait.limits)
+            room.wait.restart(now, sparing=Pace.RELAXED)
+            room.wait.ping_due = room.wait.overdue = False
+        room.wait.answered = True
 
 
 def heed_ping(room: Room, person: Person) -> None:
@@ -54,8 +57,10 @@ def heed_ping(room: Room, person: Person) -> None:
 
 
 def wait_afresh_for(room: Room, person: Person, now: float) -> None:
-    """Someone who sits down between hands gets the whole wait for Next hand."""
-    room.wait.since, room.wait.overdue = now, False
+    """Someone who sits down between hands gets the whole wait for Next hand, but only once."""
+    limits.carry_over(room, now)
+    if room.seat_of(person.id) not in room.wait.seats:
+        room.wait.waited, room.wait.overdue = 0, False
     room.wait.aware.append(person.id)
 
 
@@ -125,7 +130,8 @@ async def come_back(room: Room, actor: Actor) -> None:
 async def resume(room: Room, actor: Actor, channel_id: int) -> None:
     """Take a shelved or stranded game to a channel."""
     room.status, room.channel_id, room.closed_because = Status.PLAYING, channel_id, ""
-    room.seat_request, room.paused, room.wait = None, False, Wait()
+    room.seat_request, room.paused = None, False
+    limits.halt(room, actor.now)
     for seat in room.seats:
         seat.votes_to_end = False
     news.forget_pause(room)
@@ -137,3 +143,5 @@ def hand_over(room: Room, seat: Seat) -> None:
     hand, events = room.game.table.number, len(room.game.table.events)
     if not any((each.hand, each.events) == (hand, events) for each in seat.handovers):
         seat.handovers.append(Handover(hand=hand, events=events, holder=seat.holder))
+    if seat.person is None:
+        room.wait.forget(next(n for n, each in enumerate(room.seats) if each is seat))

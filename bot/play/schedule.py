@@ -2,7 +2,7 @@
 
 from bot.model.room import Act, Pace, Room, Status
 from bot.model.wait import Wait
-from bot.play import manners, news
+from bot.play import limits, manners, news
 from bot.play.actors import Actor, require_lobby
 from bot.play.limits import HOUR
 from bot.runtime.errors import Refusal
@@ -22,16 +22,15 @@ def require_say_in_pace(room: Room, actor: Actor) -> None:
 
 
 def set_pace(room: Room, actor: Actor, pace: Pace) -> None:
-    """Whoever is awaited gets the new pace's whole wait, or keeps a relaxed deadline."""
+    """Whoever is awaited gets the new pace's whole wait once, or keeps a relaxed deadline."""
     require_say_in_pace(room, actor)
-    before, room.pace = room.pace, pace
-    if pace is before:
+    if pace is room.pace:
         return
-    room.active_at = actor.now
     if room.status is Status.PLAYING:
         news.record(room, actor.person, Act.PACED)
-        if (before, pace) != (Pace.RELAXED, Pace.TIMED):
-            room.wait.since, room.wait.overdue = actor.now, False
+        limits.carry_over(room, actor.now)
+        room.wait.overdue = False
+    room.pace, room.active_at = pace, actor.now
 
 
 def set_start(room: Room, actor: Actor, moment: int, wall: float) -> None:

@@ -163,7 +163,7 @@ async def test_a_table_that_everyone_has_left_does_not_play_itself_out(world):
     assert (await ann.press(left, "Come back")).starts_a_turn
 
 
-async def test_a_pause_stops_moves_clocks_and_pings_and_then_gives_a_full_turn(world):
+async def test_a_pause_stops_moves_clocks_and_pings_and_then_gives_what_was_left(world):
     ann, bob = await two_people(world, pace="timed")
     playing = ann.panel
     await world.wait(2 * MINUTE)
@@ -177,7 +177,7 @@ async def test_a_pause_stops_moves_clocks_and_pings_and_then_gives_a_full_turn(w
     assert "paused" in (await ann.press(playing, a_card(playing))).text
 
     await bob.press(world.table(), "Resume")
-    await world.wait(3 * MINUTE - 1)
+    await world.wait(MINUTE - 1)
     assert headline(world.table()) == "Ann’s turn"
     assert [ping.notified for ping in world.pings] == [[ann.id]]
     await world.wait(1)
