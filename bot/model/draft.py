@@ -9,6 +9,7 @@ from engine.moves import Placements, cards_of
 from engine.views import Phase, SeatView
 
 WHERE = "where"
+GO_OUT = "out"
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,7 @@ class Draft:
     taking: bool = False
     """They are for taking the pile."""
     question: str = ""
-    """`WHERE` the picks should go, or the rank whose discard is to be confirmed."""
+    """`WHERE` the picks should go, whether to `GO_OUT`, or the rank of a discard to confirm."""
     discarding: Rank = ""
     """The rank that is about to be discarded although a meld is picked or waiting."""
 

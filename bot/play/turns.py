@@ -28,25 +28,30 @@ async def take(
         raise Refusal("The game is paused. Press **Resume** first.")
     if room.game.in_play and (to_act := room.game.table.to_act) != seat:
         raise Refusal(f"It is {names.name(room, to_act)}’s move, so that did nothing.")
-    before = room.game.step
-    await draw_as_shown(room, seat, step)
-    if step != room.game.step:
+    before, game, draft = room.game.step, room.game, room.seats[seat].draft
+    draw = Move(seat, Verb.DRAW)
+    if ahead := _is_a_draw_ahead(room, step):
+        game, draft = game.play(draw), Draft()
+    if step != game.step:
         raise Refusal("That button was from an earlier move, so it did nothing.")
-    result = decide(room.game.view(seat), room.seats[seat].draft)
+    result = decide(game.view(seat), draft)
+    # Someone who could take the pile asks before drawing, so everyone must be seen to.
+    asking = not isinstance(result, Draft) and result[0].verb is Verb.ASK
+    if ahead and not asking:
+        await flow.make(room, [draw])
     if isinstance(result, Draft):
         room.seats[seat].draft = result
     else:
         await flow.make(room, result)
     if room.game.step != before:
-        room.wait.since = actor.now
+        room.wait.restart(actor.now)
 
 
-async def draw_as_shown(room: Room, seat: int, step: int) -> None:
-    """A panel that has drawn for its player is a step ahead, until they press something on it."""
-    if step == room.game.step + 1 and room.game.in_play and room.awaited == [seat]:
-        table = room.game.table
-        if table.phase is Phase.DRAW and not table.unanswered:
-            await flow.make(room, [Move(seat, Verb.DRAW)])
+def _is_a_draw_ahead(room: Room, step: int) -> bool:
+    """A panel that has drawn for its player is a step ahead, until they play on it."""
+    if step != room.game.step + 1 or not room.game.in_play:
+        return False
+    return room.game.table.phase is Phase.DRAW and not room.game.table.unanswered
 
 
 async def ready(room: Room, actor: Actor, dealt: int) -> None:

@@ -137,17 +137,26 @@ def _own_turn(room: Room, seat: int, extras: PanelExtras, top: Screen, least: Sc
 def _off_turn(room: Room, seat: int) -> Screen:
     """Nothing in it changes as the others take their turns, so it is seldom edited."""
     held = room.game.view(seat).held
-    before = names.name(room, (seat - 1) % room.rules.players)
     theirs = room.game.table.turn == seat
-    next_up = "It is still your turn." if theirs else f"You play after {before}."
     told = lines(
         "" if theirs else story.own_last(room, seat),
         f"**Paused.** {status.PAUSED}" if room.paused else "",
-        f"**Your {counted(len(held), 'card')}.** {next_up}"
+        f"**Your {counted(len(held), 'card')}.** {_next_up(room, seat)}"
         if held
         else "You pick up your foot as your next turn begins.",
     )
     return [told, cardwords.faces(held)] if held else [told]
+
+
+def _next_up(room: Room, seat: int) -> str:
+    table = room.game.table
+    if seat == table.turn and table.unanswered:
+        return f'Waiting for {names.name(room, table.to_act)} to answer "May I go out?"'
+    if seat == table.turn:
+        return "It is still your turn."
+    if seat == table.to_act:
+        return f"{names.name(room, table.turn)} is waiting for your answer."
+    return f"You play after {names.name(room, (seat - 1) % room.rules.players)}."
 
 
 def _card_values(view: SeatView) -> str:

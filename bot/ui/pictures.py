@@ -29,7 +29,7 @@ _LONG_TABLE = 1500
 def table_image(room: Room) -> Image:
     table, who = room.game.table, names.picture_names(room)
     # A draw that is only shown has the same step as whichever move is then made.
-    identity = (room.id, room.game.step, table.phase, who)
+    identity = (room.id, room.game.step, table.phase, table.consent, who)
     # The picture needs only a summary of the events, which are slow to send to a painting process.
     draw = partial(draw_table, replace(table, events=()), who, _own_moves(room, table))
     return Image.of("table", identity, draw, partial(table_words, room, table))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.model.draft import WHERE, Draft
+from bot.model.draft import GO_OUT, WHERE, Draft
 from bot.model.parts import (
     LABEL_FITS,
     ROW_SIZE,
@@ -74,6 +74,8 @@ class Turn:
             screen = turn_questions.unmelded(draft, self.stem)
         elif draft.question == WHERE and not (ways := ways_to_meld(view, draft)).refusal:
             screen = turn_questions.where(self.ahead, draft, ways, self.stem)
+        elif draft.question == GO_OUT and (play := shortcuts.way_out(view, draft)):
+            screen = turn_questions.confirm_going_out(view, play, self.stem)
         elif draft.question in RANKS:
             screen = turn_questions.confirm_discard(draft.question, self.stem)
         elif view.table.phase is Phase.DRAW and not draft.taking:

@@ -4,8 +4,10 @@ from bot.model.draft import Draft
 from bot.model.parts import Beside, Button, Menu, Option, Screen, Style, lines, row
 from bot.ui import cardwords, choices
 from bot.ui.taps.actions import Action
+from bot.ui.taps.play import Play
 from bot.ui.taps.shortcuts import MENU_SIZE
 from bot.ui.taps.ways import Ways
+from engine import plays
 from engine.cards import WILDS, Rank, spoken
 from engine.moves import cards_of
 from engine.views import SeatView
@@ -44,6 +46,18 @@ def confirm_discard(rank: Rank, stem: str) -> Screen:
         *row(
             turn_button(stem, "Keep it", Action.BACK, style=Style.MAIN),
             turn_button(stem, f"Discard {spoken(rank)}", Action.DISCARD_WILD, rank, Style.DANGER),
+        ),
+    ]
+
+
+def confirm_going_out(view: SeatView, play: Play, stem: str) -> Screen:
+    """For a Go out that ends with a discard. Nothing is melded until the answer."""
+    last = cardwords.cards_spoken(plays.left_after(view, play.after + play.placements))
+    return [
+        lines(f"### Discard {last} to go out?", "That plays all your cards and ends the hand."),
+        *row(
+            turn_button(stem, "Back", Action.BACK, style=Style.MAIN),
+            turn_button(stem, "Go out", Action.GO_OUT, play.key, Style.GO),
         ),
     ]
 

@@ -1,5 +1,6 @@
 """Asking for a hint and playing it, as the tests and the benchmark both do."""
 
+from bot.ui.forced_draw import as_pressed
 from engine.players import advise
 
 
@@ -13,15 +14,22 @@ async def fiddle(person, rng):
 
 
 async def play_the_hint(person, game_id):
-    """Gives the expert's move, and those of the person's seat that the button made."""
+    """Gives the expert's move, and those of the person's seat that the button made.
+
+    A draw that the panel had made for them is left out, and a question is answered with yes.
+    """
     if not person.panel.button("Play the hint"):
-        await person.press(person.panel, "Hint")  # This stores a draw that was made for them.
+        await person.press(person.panel, "Hint")
     rooms = person.world.services.rooms
     before = await rooms.get(game_id)
     seat = before.seat_of(person.id)
+    step = int(person.panel.button("Play the hint")["custom_id"].split(":")[3])
+    before = as_pressed(before, seat, step)
     advice = advise(before.game.view(seat))
 
     await person.press(person.panel, "Play the hint")
+    if "### Discard " in person.panel.text:
+        await person.press(person.panel, "Discard")
 
     hand = len(before.game.logs) - 1
     since = (await rooms.get(game_id)).game.logs[hand].moves[len(before.game.logs[hand].moves) :]

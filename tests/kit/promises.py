@@ -227,14 +227,14 @@ def _discard(pressed, label, text, note=""):
         assert ("Plays on" in note) == plays
     if pressed.moved:
         pressed.check_discarded(label)
-        assert not draft.waiting or "Discard, and these return to your hand" in text
-        promised = view.melds and draft.picks and not ways_to_meld(view, draft).refusal
-        assert not promised or ranks(draft.picks).keys() == {rank}
+        assert not draft.waiting
+        assert not draft.picks or ways_to_meld(view, draft).refusal
+        assert rank not in WILDS
         return "discard"
     asked = re.fullmatch(r"Discard an? (.+?)( without melding)?\?", pressed.next_heading())
     assert rank_called(asked[1]) == rank
     assert (pressed.drafted.picks, pressed.drafted.waiting) == (draft.picks, draft.waiting)
-    assert (draft.waiting or ranks(draft.picks).keys() - {rank}) if asked[2] else rank in WILDS
+    assert (draft.waiting or draft.picks) if asked[2] else rank in WILDS
     return "warning" if asked[2] else "wild?"
 
 
@@ -244,6 +244,13 @@ def _button(pressed, label, text):
     spelled, waits, _ = (line[1] if line else "").partition("waits for")
     spelled = spelled.removesuffix("; ")
 
+    if label == "Go out" and not pressed.moved:
+        assert pressed.next_heading() in ("Discard a 2 to go out?", "Discard a joker to go out?")
+        return "wild?"
+    if label == "Go out" and (asked := re.match(r"### Discard an? (.+) to go out", text)):
+        pressed.check_discarded(asked[1])
+        assert table.outcome.went_out == view.seat
+        return label
     if label in ("Go out", "Play out to your foot"):
         melded, discarded = re.fullmatch(
             r"(?:meld (.+?))?(?:(?:, then )?discard an? (.+))?", spelled

@@ -171,7 +171,7 @@ class _Goal:
         self.discard = moves[-1].card and RANK_OF[moves[-1].card]
         self.goes_out = bool(end.table.outcome) and end.table.outcome.went_out is not None
         if self.goes_out:
-            self.actions.add(Action.PLAY)
+            self.actions |= {Action.PLAY, Action.GO_OUT}
 
     def is_reached(self, deal, draft):
         return draft == Draft() and position(deal) == self.position

@@ -1,12 +1,13 @@
 """Hint, and Play the hint."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from bot.discord_io.feature import Feature, OnClick
 from bot.discord_io.request import Request
 from bot.features.coaching import screens
 from bot.features.coaching.controls import CoachingDo
-from bot.model.draft import Draft
+from bot.model.draft import WHERE, Draft
 from bot.model.kinds import PanelExtras
 from bot.model.room import Room
 from bot.play import turns
@@ -14,9 +15,13 @@ from bot.runtime import workers
 from bot.runtime.errors import Refusal
 from bot.storage.preferences import PreferenceStore
 from bot.ui.controls import Do
-from engine.cards import RANK_OF, RANKS
+from bot.ui.forced_draw import as_pressed
+from bot.ui.taps.actions import before_discarding
+from bot.ui.taps.play import Result
+from engine.cards import RANK_OF
 from engine.moves import Move
 from engine.players import advise
+from engine.views import SeatView
 
 
 @dataclass
@@ -28,31 +33,30 @@ class Hints(Feature):
         """Names the expert's move and says why. It plays nothing, and picks nothing."""
         async with request.edit(game_id) as room:
             number = request.actor.playing_seat(room)
-            if not _obstacle_at(room, room.game.step, number):
-                await turns.draw_as_shown(room, number, step)
-        if not (notice := _obstacle_at(room, step, number)):
-            view = room.game.view(number)
+        shown = as_pressed(room, number, step)
+        if not (notice := _obstacle_at(shown, step, number)):
+            view = shown.game.view(number)
             advice = await workers.TURNS.run(advise, view)
-            async with request.edit(game_id) as room:
-                if room.game.step == step:
-                    room.seats[number].hint = (step, screens.hint_words(view, advice))
-                    room.seats[number].hinted_move = str(advice.move)
+            async with request.edit(game_id) as later:
+                if later.game.step in (room.game.step, step):
+                    later.seats[number].hint = (step, screens.hint_words(view, advice))
+                    later.seats[number].hinted_move = str(advice.move)
         await request.show_panel(game_id, notice)
 
     @OnClick(CoachingDo.PLAY_HINT)
     async def play_hint(self, request: Request, game_id: int, step: int, seat: int) -> None:
-        """Makes the move that the hint named, whatever is picked or waiting."""
+        """Makes the move that the hint named, whatever is picked. A discard may ask first."""
         confirming = (await self.preferences.of(request.person.id)).confirm_discards
         async with request.edit(game_id) as room:
             if request.actor.playing_seat(room) != seat:
                 raise Refusal("That hint is someone else’s. Press **My hand** for your own cards.")
-            notice = _obstacle_at(room, step, seat)
-            if not notice and not _standing_hint(room, seat):
+            shown = as_pressed(room, seat, step)
+            notice = _obstacle_at(shown, step, seat)
+            if not notice and not _standing_hint(shown, seat):
                 notice = "Press **Hint** first."
             if not notice:
-                move = Move.parse(room.seats[seat].hinted_move)
-                asked = Draft(question=RANK_OF[move.card]) if confirming and move.card else None
-                await turns.take(room, request.actor, seat, step, lambda *_: asked or [move])
+                decide = partial(_follow, Move.parse(room.seats[seat].hinted_move), confirming)
+                await turns.take(room, request.actor, seat, step, decide)
         await request.show_panel(game_id, notice)
 
     @OnClick(Do.ALLOW_HINTS)
@@ -66,8 +70,15 @@ class Hints(Feature):
         if room.kind.coached and not _obstacle_at(room, room.game.step, seat):
             extras.advice = _standing_hint(room, seat)
             extras.buttons.append(replace(screens.hint_button(room), disabled=bool(extras.advice)))
-            if extras.advice and room.seats[seat].draft.question not in RANKS:
+            draft = room.seats[seat].draft
+            if extras.advice and not draft.discarding and draft.question in ("", WHERE):
                 extras.follow = screens.play_hint_button(room, seat)
+
+
+def _follow(move: Move, confirming: bool, view: SeatView, draft: Draft) -> Result:
+    if move.card is None:
+        return (move,)
+    return before_discarding(view, draft, RANK_OF[move.card], confirming=confirming) or (move,)
 
 
 def _obstacle_at(room: Room, step: int, seat: int) -> str:

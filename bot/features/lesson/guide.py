@@ -63,7 +63,7 @@ def covered(view: SeatView) -> set[Topic]:
         Topic.BOOKS: any(meld.is_book for meld in view.melds),
         Topic.WILDS: any(meld.wilds for meld in view.melds),
         Topic.PILE: events.TookPile in done,
-        Topic.FOOT: view.in_foot,
+        Topic.FOOT: view.table.players[view.seat].played_from_foot,
         Topic.GOING_OUT: outcome is not None and outcome.went_out == view.seat,
     }
     return {topic for topic, is_met in met.items() if is_met}
@@ -109,4 +109,5 @@ def _discard(view: SeatView) -> NextStep:
         melded = any(meld.rank == rank and not meld.is_book for meld in view.melds)
         return (rank != BLACK_THREE, card in WILD_CARDS, melded, len(groups[rank]))
 
-    return NextStep(Verb.DISCARD, (min(view.held, key=use),))
+    to_foot = len(view.held) == 1 and not view.in_foot
+    return NextStep(Verb.DISCARD, (min(view.held, key=use),), Topic.FOOT if to_foot else None)

@@ -1,9 +1,11 @@
 """The lesson's words."""
 
+from dataclasses import replace
+
 from bot.features.lesson import guide
 from bot.features.lesson.deal import RULES
 from bot.features.lesson.guide import NextStep, Topic
-from bot.model.draft import Draft
+from bot.model.draft import GO_OUT, Draft
 from bot.model.parts import Button, Screen, Style, capitalised, lines, row
 from bot.ui.cardwords import cards_spoken
 from bot.ui.controls import Do, control
@@ -79,7 +81,9 @@ def heading(view: SeatView) -> str:
 
 def advice(view: SeatView, draft: Draft) -> str:
     step = guide.next_step(view)
-    new = step.topic if step.topic not in guide.covered(view) else None
+    covered = guide.covered(view)
+    topics = (Topic.FOOT if view.in_foot else None, step.topic)
+    new = next((topic for topic in topics if topic and topic not in covered), None)
     idea = _idea(view, new) if new else _reminder(view, step)
     title = f"**New: {_NAMES[new]}.** " if new else ""
     return lines(f"> {title}{idea}" if idea else "", f"> 👉 {_instruction(view, draft, step)}")
@@ -87,10 +91,19 @@ def advice(view: SeatView, draft: Draft) -> str:
 
 def finale(view: SeatView) -> Screen:
     missed = [topic for topic in Topic if topic not in guide.covered(view)]
-    out = Topic.GOING_OUT not in missed
+    if Topic.GOING_OUT in missed:
+        goal = "played from your foot" if Topic.FOOT in missed else "went out"
+        return [
+            lines(
+                "## The lesson is not finished",
+                f"The stock ran out before you {goal}. Press **Start over** and follow the "
+                "guide: it takes five turns.",
+            ),
+            *row(replace(START_OVER, style=Style.GO)),
+        ]
     return [
         lines(
-            "## You went out. That is the whole game!" if out else "## The stock ran out",
+            "## You went out. That is the whole game!",
             f"You did not get to try {listed([_NAMES[topic] for topic in missed])}. "
             "**Start over** to see it all."
             if missed
@@ -104,6 +117,10 @@ def finale(view: SeatView) -> Screen:
 
 
 def _idea(view: SeatView, topic: Topic) -> str:
+    if topic is Topic.FOOT and view.in_foot:
+        return (
+            "You played your whole hand, so these cards are your **foot**. Play them the same way."
+        )
     if topic is not Topic.GOING_OUT:
         return _IDEAS[topic]
     missing = books_missing(view.rules, view.melds)
@@ -137,6 +154,8 @@ def _reminder(view: SeatView, step: NextStep) -> str:
 def _instruction(view: SeatView, draft: Draft, step: NextStep) -> str:
     if draft.discarding:
         return "Those cards are not melded yet. Press **Back** and I will show you what to do."
+    if draft.question == GO_OUT:
+        return "Press **Go out**."
     if draft.question in RANKS:
         if step.verb is Verb.DISCARD and RANK_OF[step.cards[0]] == draft.question:
             return f"You have nothing better to throw. Press **Discard {spoken(draft.question)}**."

@@ -1,16 +1,15 @@
 """What each control on the panel does."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from enum import StrEnum
 
-from bot.model.draft import WHERE, Draft
+from bot.model.draft import GO_OUT, WHERE, Draft
 from bot.runtime.errors import Refusal
-from bot.ui.taps import first_meld, shortcuts
+from bot.ui.taps import shortcuts
 from bot.ui.taps.play import Play, Result
 from bot.ui.taps.ways import ways_to_meld
-from engine import judge
-from engine.cards import RANKS, WILDS, Rank, by_rank, rank_name
+from engine import judge, plays
+from engine.cards import RANK_OF, RANKS, WILDS, Rank, by_rank, rank_name
 from engine.moves import Move, Verb
 from engine.views import Phase, SeatView
 
@@ -31,6 +30,7 @@ class Action(StrEnum):
     DISCARD = "discard"
     DISCARD_WILD = "discardwild"
     DISCARD_ANYWAY = "discardanyway"
+    GO_OUT = "goout"
     ASK = "ask"
     YES = "yes"
     NO = "no"
@@ -43,6 +43,7 @@ def act(
 
     `confirming` asks before any discard, as it always does before a wild's.
     """
+    agreed = _answers(draft, action, value)
     draft = replace(draft, question="", discarding="")
     match action:
         case Action.DRAW | Action.ASK | Action.YES | Action.NO:
@@ -60,12 +61,8 @@ def act(
             if not cards:
                 raise Refusal(f"You hold no {rank_name(value, plural=True)}.")
             moves = _checked(view, Move(view.seat, Verb.DISCARD, card=cards[0]))
-            if action is Action.DISCARD and _passes_up_a_meld(view, draft, value):
-                return replace(draft, discarding=value)
-            doubtful = confirming or (value in WILDS and len(view.held) > 1)
-            if action is Action.DISCARD and doubtful:
-                return replace(draft, question=value)
-            return moves
+            asked = None if agreed else before_discarding(view, draft, value, confirming=confirming)
+            return asked or moves
         case Action.CLEAR:
             return replace(draft, picks=())
         case Action.BACK:
@@ -77,11 +74,13 @@ def act(
         raise Refusal("Draw or take the pile first.")
     if action is Action.PICK:
         return draft.tapped(view, value)
-    if action is Action.PLAY:
-        for play in _on_offer(view, draft):
-            if play.key == value:
-                return play.made(view)
-        raise Refusal("That play is no longer on offer. These are your choices now.")
+    if action in (Action.PLAY, Action.GO_OUT):
+        play = _on_offer(view, draft, value)
+        if play.then_discard and not agreed:
+            (last,) = plays.left_after(view, play.after + play.placements)
+            if _is_doubtful(RANK_OF[last], confirming=confirming):
+                return replace(draft, question=GO_OUT)
+        return play.made(view)
     if not draft.picks:
         raise Refusal("First tap the cards you want to meld, then press **Meld**.")
     ways = ways_to_meld(view, draft)
@@ -90,27 +89,47 @@ def act(
     return replace(draft, question=WHERE)
 
 
-def _on_offer(view: SeatView, draft: Draft) -> Iterator[Play]:
-    if draft.picks:
-        yield from ways_to_meld(view, draft).plays
-    yield from shortcuts.each_shortcut(view, draft)
+def before_discarding(
+    view: SeatView, draft: Draft, rank: Rank, *, confirming: bool
+) -> Draft | None:
+    """The draft that asks about this discard, if it is to be asked about."""
+    if draft.waiting or _has_picked_a_meld(view, draft, rank):
+        return replace(draft, question="", discarding=rank)
+    if _is_doubtful(rank, confirming=confirming):
+        return replace(draft, question=rank, discarding="")
+    return None
 
 
-def _passes_up_a_meld(view: SeatView, draft: Draft, rank: Rank) -> bool:
-    """Whether discarding would leave behind a meld that the player has begun and could make.
+def _is_doubtful(rank: Rank, *, confirming: bool) -> bool:
+    return confirming or rank in WILDS
 
-    Picking a rank is also a way of choosing it for the discard.
-    """
-    if not view.melds and first_meld.most_points(view) < view.minimum:
-        return False
-    if draft.waiting:
-        return True
-    others = {each: cards for each, cards in by_rank(draft.picks).items() if each != rank}
-    if not others:
-        return False
-    rest = [card for cards in others.values() for card in cards]
-    meant = dict.fromkeys(map(tuple, (*others.values(), rest, draft.picks)))
-    return any(not ways_to_meld(view, Draft(picks)).refusal for picks in meant)
+
+def _answers(draft: Draft, action: Action, value: str) -> bool:
+    """Whether it says yes to the question now open. A yes to an earlier one is asked again."""
+    return (action, value) in (
+        (Action.DISCARD_WILD, draft.question),
+        (Action.DISCARD_ANYWAY, draft.discarding),
+    ) or (action, draft.question) == (Action.GO_OUT, GO_OUT)
+
+
+def _on_offer(view: SeatView, draft: Draft, key: str) -> Play:
+    for play in ways_to_meld(view, draft).plays if draft.picks else ():
+        if play.key == key:
+            return play
+    for play in shortcuts.each_shortcut(view, draft):
+        if play.key == key:
+            return play
+    raise Refusal("That play is no longer on offer. These are your choices now.")
+
+
+def _has_picked_a_meld(view: SeatView, draft: Draft, discard: Rank) -> bool:
+    """Whether Meld would take the picks: all, all but the discard, or one rank of them."""
+    groups, wilds = by_rank(draft.picks), plays.wilds_in(draft.picks)
+    meant = [draft.picks, [card for card in draft.picks if RANK_OF[card] != discard]]
+    meant += groups.values()
+    meant += (cards + wilds[:1] for rank, cards in groups.items() if rank not in WILDS)
+    tried = dict.fromkeys(tuple(picks) for picks in meant if picks)
+    return any(not ways_to_meld(view, Draft(picks)).refusal for picks in tried)
 
 
 def _checked(view: SeatView, move: Move) -> tuple[Move, ...]:

@@ -52,6 +52,11 @@ def each_shortcut(view: SeatView, draft: Draft) -> Iterator[Play]:
     return chain((play for _, play in buttons), menu)
 
 
+def way_out(view: SeatView, draft: Draft) -> Play | None:
+    """The play of the Go out button."""
+    return next((play for aim, play in _finishing(view, draft) if aim is Aim.GO_OUT), None)
+
+
 def _found(view: SeatView, draft: Draft) -> tuple[tuple[tuple[Aim, Play], ...], Iterable[Play]]:
     if draft.taking and not draft.waiting:
         alone = ((place,) for place in plays.pile_places(view) if not place.cards)

@@ -112,6 +112,7 @@ def test_picked_wilds_may_go_on_a_rank_that_was_not_picked(hand, melds, labels, 
     [
         (["Q*3"], ["K"], "4", "You picked 3 kings."),
         (["Q*3"], ["K", "4"], "4", "You picked a 4 and 3 kings."),
+        (["Q*3"], ["K"], "King", "You picked 3 kings."),
         (["Q*3"], ["K"], "Joker", "It is wild"),
         ([], ["K", "Meld"], "4", "You set aside 3 kings."),
         ([], ["K", "Meld"], "King", "You set aside 3 kings."),
@@ -133,7 +134,7 @@ async def test_discarding_with_a_meld_begun_asks_once(world, melds, taps, card, 
 
 
 @pytest.mark.parametrize(
-    ("taps", "card"), [([], "4"), (["K"], "K"), (["4", "9"], "4"), (["9"], "4")]
+    ("taps", "card"), [([], "4"), (["9"], "9"), (["4", "9"], "4"), (["9"], "4")]
 )
 def test_any_other_discard_is_one_click(taps, card):
     deal, draft = pressing(situation("4 9 K K K", melds=["Q*3"]), *taps)

@@ -6,6 +6,8 @@ import re
 import pytest
 
 from tests.kit.players import click_once, play_on, play_turn
+from tests.kit.positions import situation
+from tests.kit.sitting import put_deal
 from tests.kit.situations import a_card
 
 
@@ -71,6 +73,20 @@ async def test_a_learner_who_strays_is_still_led_to_the_end(world, seed):
             break
         await do_as_told(ann)
     assert "You went out" in ann.latest.text
+
+
+async def test_a_stock_that_runs_out_before_the_foot_does_not_finish_the_lesson(world, undrawn):
+    ann = world.person("Ann")
+    await start_lesson(ann)
+    game_id = await world.services.db.value("SELECT id FROM games")
+    await put_deal(world, game_id, situation("3 9", players=2, stock="", minimums=[50]))
+    await ann.slash("hand")
+    await do_as_told(ann)
+
+    assert "not finished" in ann.latest.text
+    assert "before you played from your foot" in ann.latest.text
+    assert "/solo" not in ann.latest.text
+    assert "0 of 7" in (await ann.press(ann.latest, "Start over")).text
 
 
 async def test_the_lesson_is_offered_on_a_first_game_only_and_leaves_that_game_alone(world):

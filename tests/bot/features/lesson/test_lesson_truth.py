@@ -17,6 +17,7 @@ from engine.deal import Deal
 from engine.errors import IllegalMove
 from engine.melds import books_missing
 from engine.moves import Verb
+from tests.kit.positions import play, situation
 
 LEARNERS = 25
 
@@ -62,6 +63,7 @@ def check(view, draft, said, panel):
         "You could meld": lambda: "nothing to meld" not in panel and shortcuts.can_meld(view),
         "You are in your foot": lambda: view.in_foot,
         "you pick up your **foot**": lambda: not view.in_foot,
+        "so these cards are your **foot**": lambda: view.in_foot,
         "cannot go down by itself": lambda: "Waiting" in panel,
         "Open **Discard**": lambda: "Press Meld" not in panel,
         "not melded yet": lambda: "without melding?" in panel,
@@ -81,6 +83,8 @@ def wander(seed):
         while deal.table.to_act and not deal.table.outcome:
             deal = deal.play(teacher.choose(deal.view(1)))
         if deal.table.outcome:
+            assert deal.table.outcome.went_out == 0
+            assert "so these cards are your **foot**" in met
             return met
         view = deal.view(0)
         said, screen = screens.advice(view, draft), Turn(view, draft, "stem").screen()
@@ -104,3 +108,12 @@ def wander(seed):
 def test_the_guide_never_contradicts_the_position_or_the_panel():
     met = set().union(*map(wander, range(LEARNERS)))
     assert {"You have your books", "can finish", "you still need", "You could meld"} <= met
+
+
+def test_a_foot_reached_by_a_discard_is_explained_and_counts_once_it_is_played_from():
+    deal = situation("9", melds=["K*3"], foot="K 4 5", players=2, hands={1: "3 3"})
+    assert "New: your foot" in screens.advice(deal.view(0), Draft())
+    deal = play(deal, "discard 9", "draw", "discard 3", "draw")
+    assert "these cards are your **foot**" in screens.advice(deal.view(0), Draft())
+    assert guide.Topic.FOOT not in guide.covered(deal.view(0))
+    assert guide.Topic.FOOT in guide.covered(play(deal, "meld 1:K").view(0))

@@ -95,7 +95,8 @@ async def test_waiting_melds_return_to_the_hand_when_taken_back_or_at_the_discar
     assert "yours make 30 so far" in ann.panel.text
     assert (await tap(ann, "K", "Meld", "Take back")).button("K ×3")
     assert "make only 30 this turn" in (await tap(ann, "K", "Meld")).text
-    await discard(ann, "7")
+    assert "You set aside 3 kings" in (await discard(ann, "7")).text
+    await tap(ann, "Discard a 7 anyway")
     assert await cards_held(world) == "9 K K K"
     assert await melds_down(world) == []
 
