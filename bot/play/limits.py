@@ -37,7 +37,6 @@ def plan(room: Room, now: float, wall: float, quiet: Mapping[int, QuietHours | N
         limit.pace = limit.pace or room.pace
         if number not in clocked or limit.pace != _pace_for(room, number):
             _stop(room, number, now)
-    wait.stopped = [each for each in wait.stopped if each.limit.since == wait.since]
     skew_before = wait.skew
     if (clocked or room.starts_at) and abs(wall - now - wait.skew) > _DRIFT:
         wait.skew = wall - now
@@ -61,6 +60,7 @@ def plan(room: Room, now: float, wall: float, quiet: Mapping[int, QuietHours | N
         # Each click moves the limit, and the table is not edited for less than a minute of that.
         if not -_DRIFT <= limit.due + wait.skew - limit.shown < MINUTE:
             show_exactly(room, limit)
+    wait.stopped = [each for each in wait.stopped if each.limit.since == wait.since]
 
     mornings = [
         now + ahead + left
@@ -127,8 +127,8 @@ def _pace_for(room: Room, seat: int) -> Pace:
     wait = room.wait
     limits = [each.limit for each in wait.stopped if each.seat == seat]
     limits += [wait.limits[seat]] if seat in wait.limits else []
-    had = {limit.pace for limit in limits if limit.since == wait.since}
-    return Pace.RELAXED if had == {Pace.RELAXED} else room.pace
+    holding = {(limit.pace, limit.since == wait.since) for limit in limits}
+    return Pace.RELAXED if holding == {(Pace.RELAXED, True)} else room.pace
 
 
 def _stop(room: Room, seat: int, now: float) -> None:
@@ -139,8 +139,10 @@ def _stop(room: Room, seat: int, now: float) -> None:
 
 
 def _stopped(room: Room, seat: int, pace: Pace) -> StoppedLimit | None:
-    found = (each for each in room.wait.stopped if (each.seat, each.limit.pace) == (seat, pace))
-    return next(found, None)
+    for each in room.wait.stopped:
+        if (each.seat, each.limit.pace, each.limit.since) == (seat, pace, room.wait.since):
+            return each
+    return None
 
 
 def _allow(room: Room, limit: Limit, since: float, waking: float, quiet: QuietHours | None) -> None:

@@ -40,9 +40,8 @@ def greet(room: Room, person: Person, now: float) -> None:
     elif room.awaited == [number]:
         if room.wait.cue != room.cue:
             room.wait = Wait(cue=room.cue, since=now)
-        if room.pace is Pace.RELAXED:  # Only a move restarts a relaxed clock.
-            limits.give_grace(room, number, now)
-        else:
+        limits.give_grace(room, number, now)
+        if room.pace is not Pace.RELAXED:  # Only a move restarts a relaxed clock.
             room.wait.restart(now, sparing=Pace.RELAXED)
             room.wait.ping_due = room.wait.overdue = False
         room.wait.answered = True

@@ -100,6 +100,14 @@ async def test_so_do_three_minutes(world, pace, break_off):
     assert is_up()
 
 
+async def test_a_timed_turn_that_was_relaxed_for_a_while_stays_timed(world):
+    ann, bob = await two_people(world, pace="timed")
+    await a_relaxed_spell(world, ann, bob)
+    await world.wait(MINUTE)
+    await ann.slash("hand")
+    assert left(world) == 3 * MINUTE
+
+
 async def test_a_shelved_game_keeps_its_clock(world):
     den = world.guild.create_text_channel("den")
     ann, bob = world.person("Ann", channel=den), world.person("Bob", channel=den)
