@@ -5,6 +5,7 @@ from collections.abc import Callable
 from time import monotonic
 
 from tests.kit.loopback import commands, payloads
+from tests.kit.loopback.buckets import Buckets
 from tests.kit.loopback.commands import SERVER_INSTALL, USER_INSTALL
 from tests.kit.loopback.gateway import Gateway
 from tests.kit.loopback.interactions import Interaction
@@ -31,6 +32,9 @@ class Api:
         self.emojis: list[Json] = []
         self.gateway = Gateway(self.channels, latency / 2)
         self.line = Line(latency / 2)
+        self.buckets = Buckets()
+        self.refused: list[tuple[Call, int]] = []
+        """Each with its error code, or else its HTTP status."""
         self.counts: Counter[str] = Counter()
         """Of "requests", "bytes", "limited" (counted toward the limit), "registrations", each
         route, and each error as "HTTP 429" and "code 30046"."""
@@ -42,6 +46,10 @@ class Api:
         """Unsettled: whether an edit may keep a file by listing its id."""
         self.reaches_clicked_by_id = True
         """Unsettled: whether a token reaches the clicked message other than as "@original"."""
+        self.edits_replies_by_channel = True
+        """Unsettled: whether the channel route may edit an interaction's public reply."""
+        self.adds_pictures = True
+        """Unsettled: whether an edit may give a picture to a message that had none."""
         self.backdated_by = 0.0
         """New messages are this many seconds old already."""
         self._deadline = deadline
@@ -111,6 +119,7 @@ class Api:
             if kind == UPDATE:
                 self._write(made.channel.find(message.id), body, call, made)
         elif kind == FORM:
+            made.form = body
             made.answered.set()
         else:
             message = self._new_message(made.channel, body, made)
@@ -164,6 +173,10 @@ class Api:
 
     def _edit(self, call: Call) -> Json:
         message, made = self._find(call)
+        if message.origin and made is None and not self.edits_replies_by_channel:
+            raise invalid("message", "A reply is edited through its token")
+        if call.uploads and not message.files and not self.adds_pictures:
+            raise invalid("components", "The referenced attachment was not found")
         if payloads.age(message.id) > HOUR:
             if message.late_edits >= LATE_EDITS:
                 raise Refused(30046, retry_after=5.0, **{"global": False})
@@ -193,7 +206,8 @@ class Api:
         return message, None
 
     def _new_message(self, channel: Channel, body: Json, made: Interaction | None) -> Message:
-        viewer = int(made.user["id"]) if made and body.get("flags", 0) & EPHEMERAL else None
+        private = body.get("flags", 0) & EPHEMERAL or channel.forces_private
+        viewer = int(made.user["id"]) if made and private else None
         origin = made.metadata if made else None
         return Message(channel, viewer, payloads.snowflake(self.backdated_by), origin)
 

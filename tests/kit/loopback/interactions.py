@@ -34,6 +34,8 @@ class Interaction:
     acknowledged: bool = False
     original: Message | None = None
     """The message that its token calls "@original", once it is acknowledged."""
+    form: Json | None = None
+    """The one that it was answered with."""
     follow_ups: list[Message] = field(default_factory=list)
     answered: asyncio.Event = field(default_factory=asyncio.Event)
     """Set by a form, or the first message written through its token. Deferring does not set it."""

@@ -24,7 +24,9 @@ class Fate(Enum):
     FAILS = auto()
     """It gets a 502, and has no effect."""
     REPLY_HANGS = auto()
-    """In this and the next two, the request takes effect."""
+    """In this and the rest, the request takes effect."""
+    BODY_HANGS = auto()
+    """Only the reply's headers arrive."""
     REPLY_FAILS = auto()
     REPLY_CUT_OFF = auto()
 

@@ -114,7 +114,7 @@ def interaction(interaction_id: int, token: str, channel_id: int, who: Json, dat
     return {
         "id": str(interaction_id),
         "application_id": str(APPLICATION_ID),
-        "type": 3 if "custom_id" in data else 2,
+        "type": 5 if "components" in data else 3 if "custom_id" in data else 2,
         "token": token,
         "version": 1,
         "data": data,

@@ -68,6 +68,30 @@ class Person:
         data = {"component_type": MENU, "custom_id": menu["custom_id"], "values": [value]}
         self._table.send(self.user, data, message)
 
+    async def use(self, message: Message, label: str) -> Message:
+        """Press a button, and wait for its answer."""
+        await self.press(message, label)
+        return await self._table.answer()
+
+    async def fill_in(
+        self, message: Message, label: str, *answers: str | list["Person"]
+    ) -> Message:
+        """Open a form, answer its fields in order, and wait for the answer."""
+        await self.use(message, label)
+        form, filled, users = self._table.recent[-1].form, [], {}
+        assert form, f"{label} opened no form"
+        for field, answer in zip(form["components"], answers, strict=True):
+            given = {key: field["component"][key] for key in ("type", "custom_id")}
+            if isinstance(answer, str):
+                given["value"] = answer
+            else:
+                given["values"] = [str(person.id) for person in answer]
+                users |= {str(person.id): person.user for person in answer}
+            filled.append({"type": field["type"], "component": given})
+        data = {"custom_id": form["custom_id"], "components": filled, "resolved": {"users": users}}
+        self._table.send(self.user, data, message)
+        return await self._table.answer()
+
 
 class Table:
     """A channel whose people play one game after another, with computers in the other seats."""

@@ -50,6 +50,8 @@ class Place:
     permissions: int = INVITED_WITH
     """The bot's. In a thread they are its parent's."""
     uploads_limited: bool = False
+    forces_private: bool = False
+    """Every reply is made ephemeral, as for a person who lacks Use External Apps."""
     bot_in_thread: bool = False
     managers: set[int] = field(default_factory=set)
     """The people who have Manage Server."""

@@ -1,4 +1,4 @@
-"""Discord over HTTP, with its delays, its rate limit and the line's mishaps."""
+"""Discord over HTTP, with its delays, its rate limits and the line's mishaps."""
 
 import asyncio
 import json
@@ -8,6 +8,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
 from time import monotonic
+from typing import Any
 
 from aiohttp import web
 
@@ -45,10 +46,16 @@ class _Front:
         if fate is Fate.HANGS:
             await asyncio.Event().wait()
         await asyncio.sleep(line.one_way + len(raw) / line.bytes_a_second)
-        status, reply = (502, {}) if fate is Fate.FAILS else self._outcome(request, call, act)
+        bucket = self._discord.buckets.draw(call)
+        limits = bucket.headers if bucket else {}
+        if bucket and bucket.left < 0:
+            status, reply = _too_many(bucket.reset_after, everywhere=False)
+        else:
+            status, reply = (502, {}) if fate is Fate.FAILS else self._outcome(request, call, act)
         counts.update({"requests": 1, route: 1, "bytes": len(raw)})
         if status != 200:
             counts[f"HTTP {status}"] += 1
+            self._discord.refused.append((call, reply.get("code", status)))
         body = json.dumps(reply).encode()
 
         await asyncio.sleep(line.one_way)
@@ -62,14 +69,17 @@ class _Front:
             return web.Response(status=502, text="Bad Gateway")
         # discord.py reads JSON only with no charset, and obeys a 429 only if it has a Via.
         headers = {"Content-Type": "application/json", "Via": "1.1 loopback"}
-        return web.Response(status=status, body=body, headers=headers)
+        if fate is Fate.BODY_HANGS:
+            await web.StreamResponse(status=status, headers=headers | limits).prepare(request)
+            await asyncio.Event().wait()
+        return web.Response(status=status, body=body, headers=headers | limits)
 
-    def _outcome(self, request: web.Request, call: Call, act: Act) -> tuple[int, object]:
+    def _outcome(self, request: web.Request, call: Call, act: Act) -> tuple[int, Any]:
         if "token" not in call.path:
             if request.headers.get("Authorization") != f"Bot {BOT_TOKEN}":
                 return 401, {"message": "401: Unauthorized", "code": 0}
             if wait := self._wait_for_the_limit():
-                return 429, {"message": "Rate limited", "retry_after": wait, "global": True}
+                return _too_many(wait, everywhere=True)
         try:
             return 200, act(call)
         except Refused as error:
@@ -85,6 +95,10 @@ class _Front:
         recent.append(now)
         self._discord.counts["limited"] += 1
         return 0
+
+
+def _too_many(wait: float, *, everywhere: bool) -> tuple[int, Any]:
+    return 429, {"message": "Rate limited", "retry_after": wait, "global": everywhere}
 
 
 def _parsed(request: web.Request, raw: bytes) -> tuple[Json, dict[str, int]]:
