@@ -11,7 +11,7 @@ from time import monotonic
 import aiohttp
 import discord
 
-from bot.discord_io.trouble import under_way
+from bot.discord_io.timeouts import under_way
 
 _A_SECOND = 47
 _BURST = 2
@@ -34,11 +34,12 @@ def paced() -> aiohttp.TraceConfig:
     pacer = Pacer()
 
     async def hold(_: object, __: object, request: aiohttp.TraceRequestStartParams) -> None:
+        if attempt := under_way.get():
+            attempt.note_started()
         if "Authorization" in request.headers:
-            wait = pacer.wait(monotonic())
-            if attempt := under_way.get():
-                attempt.allow(wait)
-            await asyncio.sleep(wait)
+            await asyncio.sleep(pacer.wait(monotonic()))
+        if attempt:
+            attempt.note_sent()
 
     trace = aiohttp.TraceConfig()
     trace.on_request_start.append(hold)
@@ -50,15 +51,19 @@ def paced() -> aiohttp.TraceConfig:
 async def _check_reply(_: object, __: object, request: aiohttp.TraceRequestEndParams) -> None:
     """Runs before discord.py sees the reply, so raising here is what stops it from retrying."""
     attempt, reply = under_way.get(), request.response
-    if attempt and reply.status >= 500 and not attempt.repeatable:
+    if attempt is None:
+        return
+    await reply.read()  # The body can hang after the headers have come.
+    attempt.stop()
+    if reply.status >= 500 and not attempt.may_retry_server_error():
         raise discord.DiscordServerError(reply, await reply.text())
-    if attempt and reply.status == 429:
+    if reply.status == 429:
         with suppress(aiohttp.ContentTypeError):
             limit = await reply.json()
             if limit.get("code") == _TOO_MANY_EDITS:  # A new message cures it; waiting does not.
                 raise discord.HTTPException(reply, limit)
-            if limit.get("global"):  # Cancelled in this wait, discord.py never sends again.
-                attempt.allow(limit["retry_after"])
+            if not attempt.may_wait_for_limit(limit.get("retry_after", 0)):
+                raise discord.HTTPException(reply, limit)
 
 
 async def _check_failure(
@@ -66,6 +71,9 @@ async def _check_failure(
 ) -> None:
     """On macOS and Windows, discord.py sends a request again if its connection is reset."""
     attempt, error = under_way.get(), request.exception
+    if attempt is None:
+        return
+    attempt.stop()
     sent = isinstance(error, OSError) and not isinstance(error, aiohttp.ClientConnectorError)
-    if attempt and sent and not attempt.repeatable:
+    if sent and not attempt.may_resend:
         raise aiohttp.ServerDisconnectedError from error

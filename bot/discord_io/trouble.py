@@ -1,14 +1,13 @@
 """One request to Discord: how long it may take, and its errors sorted by what to do about them."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from contextvars import ContextVar
-from dataclasses import dataclass
 from enum import Enum, auto
 
 import aiohttp
 import discord
+
+from bot.discord_io.timeouts import request_timeout
 
 REQUEST_PATIENCE = 10.0
 """Seconds. discord.py would wait for five minutes, with every later write to the message behind."""
@@ -29,6 +28,8 @@ class Trouble(Enum):
     AUTOMOD = auto()
     NO_UPLOADS = auto()
     """Discord has limited the server's uploads."""
+    MADE_PRIVATE = auto()
+    """Discord showed a public reply only to the person, who may not post there through an app."""
     REJECTED = auto()
     """Discord will not take this request however often it is sent."""
     PASSING = auto()
@@ -66,33 +67,19 @@ class Undelivered(Exception):
         self.trouble = trouble
 
 
-@dataclass(frozen=True)
-class RequestLimits:
-    deadline: asyncio.Timeout
-    repeatable: bool
-
-    def allow(self, seconds: float) -> None:
-        """For a wait that a rate limit asks for, which is no sign of a hang."""
-        if not self.deadline.expired() and (when := self.deadline.when()) is not None:
-            self.deadline.reschedule(when + seconds)
-
-
-under_way: ContextVar[RequestLimits | None] = ContextVar("under_way", default=None)
-
-
 @asynccontextmanager
 async def one_request(
     *, patience: float | None = None, repeatable: bool = True
 ) -> AsyncIterator[None]:
-    """Around each call of discord.py's that makes a request. Raises `Undelivered`."""
+    """Around each call of discord.py's that makes a request. Raises `Undelivered`.
+
+    Rate limits are waited out, but a request that has its own `patience` starts no longer wait.
+    """
+    seconds, urgent = patience or REQUEST_PATIENCE, patience is not None
     failed = Trouble.PASSING if repeatable else Trouble.UNSURE
     try:
-        async with asyncio.timeout(patience or REQUEST_PATIENCE) as deadline:
-            outer = under_way.set(RequestLimits(deadline, repeatable))
-            try:
-                yield
-            finally:
-                under_way.reset(outer)
+        async with request_timeout(seconds, urgent=urgent, repeatable=repeatable):
+            yield
     except discord.HTTPException as error:
         usual = Trouble.PASSING if error.status == 429 else Trouble.REJECTED
         trouble = _CODES.get(error.code, failed if error.status >= 500 else usual)
