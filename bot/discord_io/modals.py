@@ -1,5 +1,8 @@
 """Turns a form into Discord's modal, and a submitted one into answers."""
 
+import hashlib
+import json
+import re
 from typing import Any
 
 import discord
@@ -12,6 +15,7 @@ from renders.wording import clipped
 
 ANSWER = "answer"
 """The name of a `Question`'s one field. Forms that are already open have it."""
+_DIGEST = re.compile(r"~[0-9a-f]{10}$")
 
 
 def modal_for(form: Form | Question) -> ui.Modal:
@@ -21,8 +25,16 @@ def modal_for(form: Form | Question) -> ui.Modal:
     for field in form.fields:
         label, hint = clipped(field.label, 45), clipped(field.hint, 100) or None
         modal.add_item(ui.Label(text=label, description=hint, component=_input(field)))
+    # A phone may show the contents that it first saw under an id, so new contents get a new id.
+    contents = json.dumps(modal.to_dict(), sort_keys=True).encode()
+    modal.custom_id = f"{form.id}~{hashlib.blake2b(contents, digest_size=5).hexdigest()}"
     modal.stop()
     return modal
+
+
+def without_digest(custom_id: str) -> str:
+    """A submitted form's id as its feature wrote it. Any other id is unchanged."""
+    return _DIGEST.sub("", custom_id)
 
 
 def answers_in(data: Any) -> Answers:

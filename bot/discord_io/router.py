@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 import discord
 
 from bot.discord_io.feature import Handler, OnClick
+from bot.discord_io.modals import without_digest
 from bot.discord_io.reply import Reply
 from bot.discord_io.request import Request
 from bot.discord_io.services import Services
@@ -33,6 +34,10 @@ MOST_IN_ALL = 300
 """The same for everyone. Beyond it answers would come too late, so a click is turned away."""
 _LARGEST_NUMBER = 2**63 - 1
 _UNKNOWN = "I do not know that button. Use `/hand` for your current cards."
+_MADE_PRIVATE = (
+    "Discord would not let me post that here for you, so nobody else saw it. Try another channel, "
+    "or ask a server admin to allow you **Send Messages** and **Use External Apps**."
+)
 
 
 class _Route(NamedTuple):
@@ -61,7 +66,7 @@ class Router:
 
     async def route(self, request: Request, control_id: str) -> None:
         try:
-            prefix, word, *words = control_id.split(":")
+            prefix, word, *words = without_digest(control_id).split(":")
             routes, kind = self._routes[word if prefix == PREFIX else ""], ""
             if routes.keys() != {""}:
                 kind = (await self._services.rooms.get(_read(int, words[0]))).kind.name
@@ -128,6 +133,8 @@ def _explain(request: Request, error: Exception) -> str:
     where = ", ".join(f"game {game} move {step}" for game, step in request.games.items())
     where = where or "no game"
     if isinstance(error, Undelivered):
+        if error.trouble is Trouble.MADE_PRIVATE:
+            return _MADE_PRIVATE
         log.warning("%s: a reply was lost: %s", where, error)
         if error.trouble is Trouble.UNSURE:
             return "Discord may have lost my answer. If you do not see it, try again."

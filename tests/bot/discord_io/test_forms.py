@@ -1,8 +1,11 @@
 """Forms with each kind of field, through a feature made for the test."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.discord_io.feature import OnClick
+from bot.discord_io.modals import modal_for, without_digest
 from bot.model.forms import Choice, Form, Line, Look, Members
 from bot.model.parts import Option, Question
 
@@ -66,4 +69,33 @@ async def test_a_question_keeps_the_field_id_of_forms_already_open(world, asked)
     requests = await asked(ann, Question("Title", "hf:answered", "Label"))
     assert ann.form["Label"]["custom_id"] == "answer"
     await ann.fill_in("42")
+    assert requests[0].choice == "42"
+
+
+async def test_a_forms_id_changes_with_its_contents_and_only_with_them():
+    def with_field(field):
+        return replace(FORM, fields=(field,))
+
+    line, choice, members = FORM.fields[0], FORM.fields[1], FORM.fields[-1]
+    forms = [
+        FORM,
+        replace(FORM, title="Another"),
+        *map(with_field, (line, replace(line, value="new"), replace(line, hint="new"))),
+        *map(with_field, (choice, replace(choice, options=OPTIONS[:2]))),
+        *map(with_field, (members, replace(members, chosen=(7,)))),
+        *(Question("Title", FORM.id, "Label", value=value) for value in "ab"),
+    ]
+    ids = [modal_for(form).custom_id for form in forms]
+    assert len(set(ids)) == len(forms)
+    assert ids == [modal_for(form).custom_id for form in forms]
+    assert set(map(without_digest, ids)) == {FORM.id}
+
+
+async def test_a_form_opened_before_ids_had_a_digest_is_still_taken(world, asked):
+    ann = world.person("Ann")
+    requests = await asked(ann, Question("Title", "hf:answered", "Label"))
+    form = world.last_result[ann.id].modal
+    assert form["custom_id"] != "hf:answered"
+    ann.fire_form(ann.latest, form | {"custom_id": "hf:answered"}, "42")
+    await world.env.settle()
     assert requests[0].choice == "42"
