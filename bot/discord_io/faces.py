@@ -16,6 +16,8 @@ from renders.faces import draw_faces
 log = logging.getLogger(__name__)
 
 LOOK_AGAIN_AFTER = 10 * 60
+_FIRST_RETRIES = (10, 30, 120)
+"""Seconds before the next look, after the first failures in a row."""
 _MOST_REPEATED = 4
 
 NAMES = {rank: "card_" + rank_name(rank).replace(" ", "_") for rank in RANKS}
@@ -33,6 +35,7 @@ class Faces:
         self.failure = ""
         """Why there are none, once that is known."""
         self._doubted_at = -inf
+        self._retries = iter(_FIRST_RETRIES)
 
     def start(self) -> None:
         self._tasks.start(self._look(), "card faces")
@@ -60,12 +63,14 @@ class Faces:
                     ids[name] = await self._upload(rank)
         except Undelivered as error:
             self._fail(str(error))
-            self._tasks.later("card faces", LOOK_AGAIN_AFTER, self._look)
         else:
-            self.failure = ""
+            self.failure, self._retries = "", iter(_FIRST_RETRIES)
             self.emojis = {
                 rank: discord.PartialEmoji(name=name, id=ids[name]) for rank, name in NAMES.items()
             }
+        finally:
+            if not self.emojis:
+                self._tasks.later("card faces", next(self._retries, LOOK_AGAIN_AFTER), self._look)
 
     async def _upload(self, rank: Rank) -> int:
         image = (await asyncio.to_thread(draw_faces))[rank]

@@ -9,6 +9,7 @@ from bot.discord_io import trouble
 from bot.discord_io.faces import LOOK_AGAIN_AFTER
 from bot.model.parts import Button, Cards, Menu, Option, row
 from engine.cards import RANKS
+from tests.kit.mishaps import refusing
 
 NAMES = {
     f"card_{name}"
@@ -91,6 +92,25 @@ async def test_a_failed_upload_means_plain_labels_until_one_works(
         assert "❌ **Card faces" in report.text
     assert caplog.text.count("plain labels") == 1
     await world.wait(LOOK_AGAIN_AFTER + 61)
+    assert not is_plain(await show(world))
+
+
+async def test_faces_are_back_soon_after_one_passing_failure(world):
+    with refusing(world, 0, lambda call: call.path.endswith("/emojis"), times=1):
+        await world.restart()
+        assert is_plain(await show(world))
+        await world.wait(11)
+    assert not is_plain(await show(world))
+
+
+async def test_faces_are_back_after_a_reply_that_is_not_discords(world, errors):
+    async def line(call):
+        return "<html>" if call.path.endswith("/emojis") else await call.send()
+
+    with world.intercepting(line):
+        await world.restart()
+    errors.clear()
+    await world.wait(11)
     assert not is_plain(await show(world))
 
 
