@@ -50,8 +50,12 @@ def allows_files(granted: discord.Permissions) -> bool:
 
 
 def is_absent(interaction: discord.Interaction) -> bool:
-    """Whether only a person's own install brought it here, so the bot has nothing but the token."""
-    return interaction.is_user_integration() and not interaction.is_guild_integration()
+    """Whether the bot is not in this server, whoever pressed and whatever they have installed.
+
+    The gateway's list of servers counts too, since the demo's interactions name no install.
+    """
+    listed = interaction.client.get_guild(interaction.guild_id or 0)
+    return not (interaction.is_guild_integration() or listed)
 
 
 def server_of(interaction: discord.Interaction) -> int | None:

@@ -43,6 +43,8 @@ class Reply:
         self._lock = asyncio.Lock()
         self._acknowledged = False
         self._thinking = False
+        self._done_id: int | None = None
+        """Of the private "Done." that a deferred command shows before its public answer."""
         self._in_doubt = False
         """Discord says it has an answer, and it is not known which of our tries that was."""
         self._loop = asyncio.get_running_loop()
@@ -107,24 +109,29 @@ class Reply:
     async def send(
         self, screen: Screen, *, public: bool = False, in_words: bool | None = None
     ) -> Posted:
-        """Answer with a new message."""
-        interaction, tried, message_id = self.interaction, False, None
+        """Answer with a new message. A public one that Discord makes private is `Undelivered`."""
+        interaction, tried, message_id, private = self.interaction, False, None, False
 
         async def post(layout: Layout) -> discord.Message | None:
-            nonlocal tried, message_id
+            nonlocal tried, message_id, private
             if not self._acknowledged:
                 tried = True
                 async with self._token(in_time=True):
                     sent = await interaction.response.send_message(
                         ephemeral=not public, **layout.to_send
                     )
-                message_id = sent.message_id
+                message_id, private = sent.message_id, sent.is_ephemeral()
                 return _message_of(sent)
             landed = await self._resolve_doubt()
             return landed if landed and tried else await self._follow_up(layout, public=public)
 
         message = await self._answer(screen, post, in_words, keep=False)
-        return self.handle(message.id if message else message_id)
+        if message:
+            message_id, private = message.id, message.flags.ephemeral
+        if public and private:
+            await self._take_back(message_id)
+            raise Undelivered(Trouble.MADE_PRIVATE, "by the reply's flags")
+        return self.handle(message_id)
 
     async def show(self, screen: Screen) -> Posted:
         """Answer privately: over the private message that was clicked, or else in a new one."""
@@ -166,6 +173,14 @@ class Reply:
             self.interaction.token, patience=left if in_time else None, repeatable=repeatable
         )
 
+    async def _take_back(self, message_id: int | None) -> None:
+        """Delete an answer that would pass for a public one, and any "Done." before it."""
+        for each in filter(None, (message_id, self._done_id)):
+            with suppress(Undelivered):
+                async with self._token():
+                    await self.interaction.followup.delete_message(each)
+        self._done_id = None
+
     async def _resolve_doubt(self) -> discord.Message | None:
         """Look at what Discord took for the answer. Gives it if it is a new, finished message."""
         if not self._in_doubt:
@@ -192,6 +207,7 @@ class Reply:
             self._thinking = False
             if not public:
                 return original
+            self._done_id = original.id
         async with self._token(repeatable=False):
             followup = self.interaction.followup
             return await followup.send(ephemeral=not public, wait=True, **layout.to_send)

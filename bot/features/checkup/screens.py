@@ -21,6 +21,7 @@ WORKING: Screen = ["Checking this channel. A few test messages will come and go�
 UPLOADS_LIMITED = "Discord is limiting uploads in this server. Games go on in words meanwhile."
 AUTOMOD = "This server’s AutoMod refused it. Exempt my role, or this channel, from that rule."
 UNLOCK = "Unlock this thread."
+MADE_PRIVATE = "Allow yourself **Send Messages** and **Use External Apps** here."
 TRY_AGAIN = "Discord or the host’s connection failed. Run `/checkup` again."
 _REPORT = "Nothing you can change. Please send this report to the bot’s makers."
 _AGAIN = Button("Check again, with a click", control(CHECKUP_CONTROL), Style.MAIN)
@@ -33,6 +34,11 @@ class Check(Enum):
         "A picture stays through an edit",
         "Nothing to change: I upload pictures again, which takes more of the host’s line.",
     )
+    CHANNEL_EDIT = (
+        "A public reply is edited as a post",
+        f"A table or scorepad may stop updating after 15 minutes. {_REPORT}",
+    )
+    ADDING = ("A picture is added by an edit", f"Tables and panels may not update. {_REPORT}")
     CLICKED_EDIT = ("A clicked message is edited by its id", f"Panels will not update. {_REPORT}")
     REPLY_EDIT = ("A reply is edited by its id", f"Panels will not update. {_REPORT}")
     PRIVATE_PICTURE = ("A private reply with a picture", f"Panels will be in words. {_REPORT}")
@@ -44,7 +50,7 @@ class Check(Enum):
     PICTURE = ("Posting a picture", "Allow me **Attach Files** here, or the table is in words.")
     FACES = (
         "Card faces on buttons",
-        "Cards have plain labels meanwhile. I try again every ten minutes.",
+        "Cards have plain labels meanwhile. I keep trying.",
     )
     PING = ("A turn ping", _REPORT)
     EVENTS = ("Hearing of new messages", "A table buried by chat needs `/table`. " + _REPORT)
@@ -73,6 +79,11 @@ def sample(what: str) -> Screen:
     table = Game(rules).deal(shuffled_deck(rules, "checkup")).table
     names = [Name(name, name) for name in ("North", "East", "South", "West")]
     return [caption(what), Image.of("checkup", (), partial(draw_table, table, names), str)]
+
+
+def face() -> Screen:
+    button = Button("K", control(Do.DISMISS), disabled=True, face="K", by_face="King")
+    return [caption("a card face"), *row(button)]
 
 
 def ping(user_id: int) -> Notification:

@@ -50,13 +50,11 @@ class Trials:
             off = (discord.utils.utcnow() - self._interaction.created_at).total_seconds()
             if abs(off) > _CLOCK_TOLERANCE:
                 raise _Failed(f"it is {off:+,.0f} s out")
-        faces = self._layouts.faces
-        if faces.emojis or faces.failure:
-            self._found[Check.FACES] = Finding(bool(faces.emojis), faces.failure)
         try:
             await self._private_messages()
-            await self._public_reply()
-            await self._posts()
+            await self._faces()
+            reply = await self._public_reply()
+            await self._posts(reply)
         finally:
             await self._clean_up()
         return self._found
@@ -76,22 +74,41 @@ class Trials:
                 layout = await self._layouts.lay_out(screens.sample("the same picture"), kept)
                 if pictures_on(await hook.edit_message(sent.id, **layout.to_edit)) != kept:
                     raise _Failed("the picture was dropped")
+            async with self._trying(Check.ADDING):
+                layout = await self._layouts.lay_out([screens.caption("a picture to come")])
+                plain = await self._follow_up(ephemeral=True, **layout.to_send)
+                layout = await self._layouts.lay_out(screens.sample("an added picture"))
+                async with self._token():
+                    if not pictures_on(await hook.edit_message(plain.id, **layout.to_edit)):
+                        raise _Failed("the picture was dropped")
 
         clicked = self._interaction.message is not None
         async with self._trying(Check.CLICKED_EDIT if clicked else Check.REPLY_EDIT), self._token():
             layout = await self._layouts.lay_out(screens.WORKING)
             await hook.edit_message(self._answer_id, **layout.to_edit)
 
-    async def _public_reply(self) -> None:
+    async def _faces(self) -> None:
+        faces = self._layouts.faces
+        if faces.emojis:
+            async with self._trying(Check.FACES):
+                layout = await self._layouts.lay_out(screens.face(), emojis=faces.emojis)
+                await self._follow_up(ephemeral=True, **layout.to_send)
+        elif faces.failure:
+            self._found[Check.FACES] = Finding(False, faces.failure)
+
+    async def _public_reply(self) -> discord.Message | None:
+        reply = None
         async with self._trying(Check.PUBLIC_REPLY):
             layout = await self._layouts.lay_out([screens.caption("a public reply")])
             sent = await self._follow_up(**layout.to_send)
             if sent.flags.ephemeral:
-                raise _Failed("Discord made it private")
+                raise Undelivered(Trouble.MADE_PRIVATE, "by the reply's flags")
+            reply = sent
             async with self._token():
                 await self._interaction.followup.edit_message(sent.id, **layout.to_edit)
+        return reply
 
-    async def _posts(self) -> None:
+    async def _posts(self, reply: discord.Message | None) -> None:
         client, nonce, first = self._interaction.client, secrets.randbits(63), None
         layout = await self._layouts.lay_out([screens.caption("a post")])
         heard = asyncio.ensure_future(
@@ -110,6 +127,9 @@ class Trials:
                 return
             async with self._trying(Check.EDIT), one_request():
                 await first.edit(**layout.to_edit)
+            if reply and self._found[Check.EDIT].works:
+                async with self._trying(Check.CHANNEL_EDIT), one_request():
+                    await self._channel.get_partial_message(reply.id).edit(**layout.to_edit)
             async with self._trying(Check.NONCE):
                 if (await self._post(nonce=nonce, **layout.to_send)).id != first.id:
                     raise _Failed("it was posted twice")
@@ -181,6 +201,7 @@ class Trials:
         return {
             Trouble.NO_UPLOADS: screens.UPLOADS_LIMITED,
             Trouble.AUTOMOD: screens.AUTOMOD,
+            Trouble.MADE_PRIVATE: screens.MADE_PRIVATE,
             Trouble.LOCKED: screens.UNLOCK,
             Trouble.PASSING: screens.TRY_AGAIN,
             Trouble.UNSURE: screens.TRY_AGAIN,

@@ -6,7 +6,8 @@ import re
 import pytest
 import pytest_asyncio
 
-from tests.kit.loopback.evening import DEADLINE
+from bot.ui.controls import Do, control
+from tests.kit.loopback.evening import DEADLINE, Evening
 from tests.kit.loopback.line import Fate
 from tests.kit.loopback.payloads import ATTACH_FILES, CONNECT, INVITED_WITH
 from tests.kit.loopback.people import Table
@@ -144,6 +145,61 @@ async def test_a_persons_own_install_gives_the_private_commands(discord, kind):
 
     assert ann.panel.files
     assert discord.counts["HTTP 403"] + discord.counts["HTTP 400"] == refused
+
+
+async def test_a_press_by_someone_who_installed_nothing_does_not_put_the_bot_in_a_server(discord):
+    table = Table(discord, people=2, kind=Kind.SERVER_WITHOUT_BOT)
+    ann, joe = table.people
+    discord.install_for(ann.id)
+    anothers = await ann.ask("rules")
+    table.channel.managers.add(joe.id)
+    table.send(joe.user, {"component_type": 2, "custom_id": control(Do.SETTINGS)}, anothers)
+    for_joe = await table.answer()
+    table.channel.managers.add(ann.id)
+
+    assert for_joe.viewer == joe.id
+    assert for_joe.control_ids == (await ann.ask("settings")).control_ids
+
+
+async def told_it_was_not_posted(bot, table, person, before):
+    """The person's one new message says so, and nobody else has any."""
+    await bot.until(lambda: "nobody else saw it" in person.latest.text)
+    assert set(table.channel.messages.values()) - before == {person.latest}
+
+
+async def test_a_score_made_private_is_not_taken_as_posted(bot, discord):
+    group = await Evening(discord).play_daily([])
+    (ann,) = group.people
+    result, before = ann.latest, set(group.channel.messages.values())
+    with setting(group.channel, forces_private=True):
+        await ann.press(result, "Post score")
+        await told_it_was_not_posted(bot, group, ann, before)
+
+    assert (await ann.use(result, "Post score")).viewer is None
+
+
+async def test_a_scorepad_made_private_can_be_started_again(bot, discord):
+    table = Table(discord, people=2)
+    ann, _ = table.people
+    page = await ann.fill_in(await ann.ask("scorepad"), "Players", table.people, "")
+    with setting(table.channel, forces_private=True):
+        await ann.press(page, "Start")
+        await told_it_was_not_posted(bot, table, ann, {page})
+
+    await ann.press(page, "Start")
+    await bot.until(lambda: any(table.channel.newest_first(None)))
+
+
+@pytest.mark.parametrize("deferred", [False, True])
+async def test_a_table_made_private_is_posted_by_the_bot(bot, discord, deferred):
+    table = Table(discord, people=1, forces_private=True)
+    if deferred:
+        discord.line.once(Fate.HANGS, is_answer)
+    await table.people[0].slash("play")
+    await bot.until(lambda: table.message)
+
+    (told,) = table.channel.newest_first(table.people[0].id)
+    assert "I will post it" in told.text
 
 
 async def test_without_attach_files_only_the_table_is_in_words(bot, discord):
@@ -285,6 +341,8 @@ async def test_checkup_is_for_managers_and_finds_nothing_wrong_with_a_sound_chan
     [
         ({"keeps_attachments": False}, {}, ["stays through an edit"]),
         ({"reaches_clicked_by_id": False}, {}, ["clicked message"]),
+        ({"edits_replies_by_channel": False}, {}, ["edited as a post"]),
+        ({"adds_pictures": False}, {}, ["added by an edit"]),
         ({}, {"kind": Kind.PRIVATE_THREAD}, ["mentions me"]),
         ({}, {"kind": Kind.VOICE}, ["**Connect**"]),
         ({}, {"permissions": INVITED_WITH & ~ATTACH_FILES}, ["**Attach Files**"]),

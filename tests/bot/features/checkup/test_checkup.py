@@ -40,7 +40,7 @@ async def test_all_is_well_and_a_click_settles_the_rest(world):
         (
             50035,
             lambda call: call.method == "PATCH" and call.body["attachments"],
-            ["A picture stays through an edit: no."],
+            ["A picture stays through an edit: no.", "A picture is added by an edit: no."],
             "upload pictures again",
         ),
         (
@@ -49,6 +49,7 @@ async def test_all_is_well_and_a_click_settles_the_rest(world):
             ["Posting a picture: no."],
             "Attach Files",
         ),
+        (50035, lambda call: "card_king" in call.text, ["Card faces on buttons: no."], "plain"),
         (50001, is_post, ["Posting in this channel: no."], "Send Messages"),
         (
             400001,
