@@ -13,12 +13,15 @@ from collections import Counter
 from collections.abc import Awaitable
 from functools import partial
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 from benchmarks.boards import median_ms
 from bot.features.record_book import queries
 from bot.features.record_book.book import Book
 from bot.features.record_book.controls import Tally
+from bot.features.record_book.queries import Reading
 from bot.model.result import Hand, Player, Result
+from bot.model.rights import Viewer
 from bot.storage import record_book
 from bot.storage.database import Database
 from engine.melds import Books
@@ -70,15 +73,16 @@ async def main() -> bool:
     with tempfile.TemporaryDirectory() as folder:
         db = Database(Path(folder) / "book.db")
         await db.open()
-        book, who = Book(db, GUILD, str(ASKER)), str(ASKER)
+        reading, who = Reading(GUILD, Viewer(ASKER)), str(ASKER)
+        book = Book(db, reading, ZoneInfo("UTC"))
 
         async def from_every_result() -> Counter[str | None]:
-            results = await record_book.load(db, GUILD, await queries.newest(db, GUILD))
+            results = await record_book.load(db, GUILD, await queries.newest(db, reading))
             return Counter(p.key for r in results for side in r.winners for p in r.side(side))
 
         try:
             await fill(db)
-            assert await queries.count(db, GUILD) == (GAMES // 10, 0)
+            assert await queries.count(db, reading) == (GAMES // 10, 0)
             assert await db.value("SELECT count(*) FROM results") == GAMES
             pages = {
                 "/record": partial(book.games, 0),

@@ -134,6 +134,8 @@ class HandFootBot(discord.AutoShardedClient):
     ) -> None:
         if access.granted_in(before) != access.granted_in(after):
             await self._access_changed(after.guild.id)
+        elif before.overwrites != after.overwrites:
+            await self.services.audiences.refresh(after.guild.id)
 
     async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
         if before.permissions != after.permissions:
@@ -154,6 +156,7 @@ class HandFootBot(discord.AutoShardedClient):
         await self._events.access_changed(guild_id)
         for feature in self.services.features:
             await feature.access_changed(guild_id)
+        await self.services.audiences.refresh(guild_id)
 
     async def _servers_changed(self) -> None:
         for feature in self.services.features:

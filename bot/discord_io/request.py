@@ -9,11 +9,13 @@ from typing import Any
 import discord
 
 from bot.discord_io import access
+from bot.discord_io.audiences import Audiences, viewer_here
 from bot.discord_io.messages import Change, MessageRecords, Messages
 from bot.discord_io.modals import ANSWER, answers_in
 from bot.discord_io.publisher import Publisher
 from bot.discord_io.reply import Reply
 from bot.model.forms import Answers
+from bot.model.rights import Viewer
 from bot.model.room import Person, Room
 from bot.play import presence
 from bot.play.actors import Actor
@@ -37,6 +39,7 @@ class Request:
     _records: MessageRecords
     _publisher: Publisher
     _clock: Clock
+    _audiences: Audiences
     _route: Callable[["Request", str], Awaitable[None]]
 
     def __post_init__(self) -> None:
@@ -56,8 +59,15 @@ class Request:
 
     @property
     def actor(self) -> Actor:
-        moderator = self.interaction.permissions.manage_messages
-        return Actor(self.person, self._clock.now(), self.channel_id if moderator else None)
+        return Actor(self.person, self._clock.now(), viewer_here(self.interaction))
+
+    async def viewer(self) -> Viewer:
+        """What they may see and do throughout this server."""
+        return await self._audiences.viewer(self.interaction)
+
+    async def note_channel(self) -> None:
+        """Before a table or a scorepad is put here."""
+        await self._audiences.note(self.interaction)
 
     @property
     def choice(self) -> str | None:
@@ -83,6 +93,7 @@ class Request:
     async def edit(self, game_id: int, *, greeting: bool = True) -> AsyncIterator[Room]:
         """Change a room on this person's behalf."""
         room = await self._rooms.get(game_id)
+        await self._require_sight(room)
         pings = (await self._records.of(room)).pings
         self._come_to(room)
         editing = partial(self._rooms.acting, self.person) if greeting else self._rooms.edit
@@ -136,6 +147,12 @@ class Request:
             await self.show_table(room.id)
         elif self.reply.on_private:
             await self.show_panel(room.id)
+
+    async def _require_sight(self, room: Room) -> None:
+        if room.channel_id in (None, self.channel_id) or room.seat_of(self.person.id) is not None:
+            return
+        if not (await self.viewer()).may_see(room.ownership):
+            raise Refusal("That table is in a channel that you cannot see from here.")
 
     def _come_to(self, room: Room) -> None:
         if room.id not in self.games and not self.reply.answered:

@@ -90,6 +90,7 @@ class Router:
             services.records,
             services.publisher,
             services.clock,
+            services.audiences,
             self.route,
         )
         if task := asyncio.current_task():

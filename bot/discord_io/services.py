@@ -3,6 +3,7 @@
 import discord
 
 from bot.config import Config
+from bot.discord_io.audiences import Audiences
 from bot.discord_io.chatter import Chatter
 from bot.discord_io.events import Events
 from bot.discord_io.faces import Faces
@@ -37,6 +38,7 @@ class Services:
         self.ratings = Ratings(db, rooms, tasks)
         self.timers = Timers(rooms, self.clock, tasks)
         self.servers = Servers(client)
+        self.audiences = Audiences(client, db)
         self.layouts = Layouts(Faces(client, tasks))
         self.chatter = Chatter()
         self.tokens = Tokens(db, tasks)

@@ -82,6 +82,9 @@ class GameKind:
     def title(self, room: Room) -> str:
         return "Your game"
 
+    def is_rematch(self, room: Room) -> bool:
+        return False
+
     async def deck(self, room: Room) -> Sequence[Card]:
         """For the next hand, whose number from 0 is `len(room.game.logs)`."""
         return fresh_deck(room.rules)

@@ -8,7 +8,7 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-from bot.model.room import Holder, Person, Room
+from bot.model.room import FORMER, Holder, Person, Room
 from engine.views import TableView
 from renders import names as rule
 from renders.names import Name, likeness, told_apart
@@ -19,7 +19,6 @@ tidy = rule.tidy
 _MARKDOWN = re.compile(r"[\\*_~`|<>\[\]#:-]|(?<=\d)\.")
 _ZERO_WIDTH_SPACE = "\u200b"
 _RIGHT_TO_LEFT = ("R", "AL", "AN")
-_FORMER = Name("A former player", "")
 
 
 def isolated(text: str) -> str:
@@ -47,9 +46,12 @@ def holder_name(room: Room, number: int, holder: Holder) -> str:
     return escaped(_plain(room, number, holder))
 
 
-def unmasked(room: Room, number: int) -> str:
-    """What the seat's person is called, as plain text, even where people go by numbers."""
-    return _company(room).called[number, Holder.PERSON]
+def unmasked(room: Room, person: Person) -> str:
+    """As plain text, even where people go by numbers. Nobody is taken for someone with a seat."""
+    if (number := room.seat_of(person.id)) is not None:
+        return _company(room).called[number, Holder.PERSON]
+    seated = [seat.person.names for seat in room.seats if seat.person]
+    return told_apart([*seated, person.names])[-1]
 
 
 def bold(room: Room, number: int, table: TableView | None = None) -> str:
@@ -69,13 +71,16 @@ def asker(room: Room) -> str:
 
 
 def of_person(room: Room, person: Person) -> str:
-    """With or without a seat. One without is never taken for someone who has one."""
+    """With or without a seat."""
     if (number := room.seat_of(person.id)) is not None:
         return holder_name(room, number, Holder.PERSON)
-    if room.masked:
-        return "Someone"
-    seated = [seat.person.names for seat in room.seats if seat.person]
-    return escaped(told_apart([*seated, person.names])[-1])
+    return "Someone" if room.masked else escaped(unmasked(room, person))
+
+
+def of_result(room: Room, side: int) -> str:
+    """A side of a finished game, with whoever left it or was removed after playing most of it."""
+    credited = ((number, room.played_by(number)) for number in room.rules.seats_of(side))
+    return listed([of_person(room, who) if who else name(room, n) for n, who in credited], "&")
 
 
 def picture_names(room: Room, table: TableView | None = None) -> tuple[Name, ...]:
@@ -126,7 +131,7 @@ def _company(room: Room) -> _Company:
         if seat.person:
             parts.append(((number, Holder.PERSON), seat.person.names))
         if seat.handovers and any(each.holder is Holder.FORMER for each in seat.handovers):
-            parts.append(((number, Holder.FORMER), _FORMER))
+            parts.append(((number, Holder.FORMER), FORMER.names))
     if (request := room.open_request) and room.seat_of(request.person.id) is None:
         parts.append((None, request.person.names))
     return _named(tuple(parts))

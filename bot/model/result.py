@@ -7,11 +7,14 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bot.model import names
-from bot.model.room import Holder, Room
+from bot.model.rights import WHOLE_SERVER, Ownership
+from bot.model.room import Room
 from engine.game import Game
 from engine.rules import Rules
 from engine.scoring import SideScore
 from renders.names import tidy
+
+HIDDEN = "Hidden player"
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,14 +63,20 @@ class Result:
     rules_name: str = ""
     """The saved rule set that it was played by, if it was."""
     with_cards: bool = False
+    channel_id: int | None = None
+    """Where it was played. With None, the whole server may see it."""
 
     @classmethod
     def of(cls, room: Room, ended: float) -> "Result":
         """Of a table that was played to its end."""
         assert room.guild_id
         players = tuple(_player(room, seat) for seat in range(len(room.seats)))
-        hands = hands_of(room.game)
-        return cls(room.id, room.guild_id, ended, room.rules, players, hands, room.rules_name)
+        played = (room.rules, players, hands_of(room.game), room.rules_name)
+        return cls(room.id, room.guild_id, ended, *played, channel_id=room.channel_id)
+
+    @property
+    def ownership(self) -> Ownership:
+        return Ownership(self.channel_id or WHOLE_SERVER, [each.member for each in self.players])
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -97,10 +106,23 @@ class Result:
         return " ".join(sorted(filter(None, keys))) if all(keys) else None
 
     @property
-    def lineup(self) -> str | None:
-        """The same whenever the same teams meet; None unless every side is a `team`."""
-        teams = [self.team(side) for side in range(self.rules.sides)]
-        return "/".join(sorted(filter(None, teams))) if all(teams) else None
+    def lineup(self) -> "Lineup":
+        return Lineup(tuple(map(self.side, range(self.rules.sides))))
+
+
+class Lineup(NamedTuple):
+    """Who plays with whom, and against whom. A computer is known by its name."""
+
+    sides: tuple[tuple[Player, ...], ...]
+
+    @property
+    def key(self) -> str | None:
+        """The same whenever the same sides meet; None if a seat has nobody known."""
+        sides = [self.keys(side) for side in range(len(self.sides))]
+        return "/".join(sorted(map(" ".join, sides))) if all(map(all, sides)) else None
+
+    def keys(self, side: int) -> list[str]:
+        return sorted(f"@{p.name}" if p.computer else p.key or "" for p in self.sides[side])
 
 
 def hands_of(game: Game) -> tuple[Hand, ...]:
@@ -109,7 +131,8 @@ def hands_of(game: Game) -> tuple[Hand, ...]:
 
 
 def _player(room: Room, seat: int) -> Player:
-    holder, person = room.played_by(seat), room.seats[seat].person
-    if holder is Holder.PERSON and person:
-        return Player(names.unmasked(room, seat), person.id)
-    return Player() if holder is Holder.FORMER else Player(room.seats[seat].computer, computer=True)
+    if person := room.played_by(seat):
+        return Player(names.unmasked(room, person), person.id)
+    if room.was_played_by_people(seat):
+        return Player()
+    return Player(room.seats[seat].computer, computer=True)

@@ -1,5 +1,6 @@
 """A game with its people. This is the stored shape, so a new field needs a default."""
 
+import hashlib
 import secrets
 from collections import Counter
 from enum import StrEnum
@@ -8,6 +9,7 @@ from pydantic import BaseModel, Field, InstanceOf
 
 from bot.model.draft import Draft
 from bot.model.kinds import Details, GameKind
+from bot.model.rights import Ownership
 from bot.model.wait import Wait
 from engine.events import Discarded
 from engine.game import Game
@@ -45,7 +47,7 @@ class Holder(StrEnum):
     PERSON = "person"
     COMPUTER = "computer"
     FORMER = "former"
-    """A person whose seat has gone to another. No name is kept, as erasing would miss it."""
+    """A person whose seat has gone to another. No name is kept for their moves."""
 
 
 class News(StrEnum):
@@ -155,6 +157,22 @@ class SeatRequest(BaseModel):
     seat: int
 
 
+class Removal(BaseModel):
+    """Someone who was removed from a game under way."""
+
+    seat: int
+    turns: int
+    """How many of the seat's turns they had played."""
+    person: Person | None = None
+    """Kept for as long as the seat's result may be theirs."""
+    by_moderator: bool = False
+    was_ahead: bool = False
+    """The opener removed them while they led the opener, which must not cost them the result."""
+
+
+FORMER = Person(id=0, name="A former player", username="")
+
+
 class Room(BaseModel):
     id: int = Field(default_factory=lambda: 10**11 + secrets.randbelow(9 * 10**11))
     """Random, so that a button from a lost or restored database cannot name another game."""
@@ -186,14 +204,18 @@ class Room(BaseModel):
     wait: Wait = Wait()
     paused: bool = False
     seen: dict[int, int] = {}
-    """Whose cards each person has been shown in this hand: user id to seat."""
+    """Whose cards each person has been shown in this hand: user id or `alias` to seat."""
     stood_in: list[int] = []
     """Which of this hand's events, by position, a computer brought about in a person's name."""
     seat_request: SeatRequest | None = None
     barred: list[int] = []
-    """The people who were removed, from this table or from one that it is a rematch of."""
+    """The people who were removed, from this table or from one that it is a rematch of. Each
+    is a user id or an `alias`."""
+    removals: list[Removal] = []
     deeds: list[Deed] = []
     closed_because: str = ""
+    """With {who} for the names of `ended_by`."""
+    ended_by: list[Person] = []
     masked: bool = False
     """People go by their seat numbers, since the server will not have their names."""
 
@@ -244,6 +266,22 @@ class Room(BaseModel):
             return None if self.has_sitter(asked.person.id) else asked
         return None
 
+    @property
+    def ownership(self) -> Ownership:
+        owner = self.host if self.kind.shared and self.has_sitter(self.host) else None
+        return Ownership(self.channel_id, [person.id for person in self.people], owner)
+
+    def alias(self, user_id: int) -> int:
+        """Stands for someone who has erased their data, in what must still hold for them."""
+        digest = hashlib.blake2b(f"{self.guild_id} {user_id}".encode(), digest_size=6)
+        return -int.from_bytes(digest.digest())
+
+    def is_barred(self, user_id: int) -> bool:
+        return bool(self.barred) and (user_id in self.barred or self.alias(user_id) in self.barred)
+
+    def seat_seen_by(self, user_id: int) -> int | None:
+        return self.seen.get(user_id, self.seen.get(self.alias(user_id)))
+
     def has_sitter(self, user_id: int) -> bool:
         return any(person.id == user_id for person in self.people)
 
@@ -262,26 +300,39 @@ class Room(BaseModel):
             if move.seat == seat and any(start <= first + at <= end for start, end in stretches)
         }
 
-    def played_by(self, number: int) -> Holder:
-        """Whose result a seat's is: its person's if they played half of its turns or more."""
-        seat, logs = self.seats[number], self.game.logs
-        turns = Counter(
-            seat.holder_at(hand, at)
-            for hand, log in enumerate(logs)
+    def own_turns(self, number: int) -> int:
+        """How many of a seat's turns its person has played."""
+        if not any(each.own_steps for each in self.seats):  # The oldest games have none.
+            return self._turns(number)[Holder.PERSON]
+        return sum(
+            log.moves[at].card is not None
+            for hand, log in enumerate(self.game.logs)
+            for at in self.own_moves(hand, number)
+        )
+
+    def played_by(self, number: int) -> Person | None:
+        """Whose result a seat's is: theirs who played half of its turns, even if removed since."""
+        turns = self._turns(number).total()
+        claims = [(self.seats[number].person, self.own_turns(number))]
+        claims += [(each.person, each.turns) for each in self.removals if each.seat == number]
+        entitled = [person for person, own in claims if 2 * own >= turns]
+        entitled += [
+            each.person for each in self.removals if each.seat == number and each.was_ahead
+        ]
+        return next(filter(None, entitled), None)
+
+    def was_played_by_people(self, number: int) -> bool:
+        """Whether people, named or not, played more of a seat's turns than computers did."""
+        turns = self._turns(number)
+        return 2 * (self.own_turns(number) + turns[Holder.FORMER]) > turns.total()
+
+    def _turns(self, number: int) -> Counter[Holder]:
+        return Counter(
+            self.seats[number].holder_at(hand, at)
+            for hand, log in enumerate(self.game.logs)
             for at, event in enumerate(log.deal.table.events)
             if isinstance(event, Discarded) and event.seat == number
         )
-        own = turns[Holder.PERSON]
-        if any(each.own_steps for each in self.seats):  # The oldest games have none.
-            own = sum(
-                logs[hand].moves[at].card is not None
-                for hand in range(len(logs))
-                for at in self.own_moves(hand, number)
-            )
-        if seat.person and 2 * own >= turns.total():
-            return Holder.PERSON
-        people = own + turns[Holder.FORMER]
-        return Holder.FORMER if 2 * people > turns.total() else Holder.COMPUTER
 
     def working_copy(self) -> "Room":
         copy = Room.model_validate_json(self.model_dump_json())

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 
 from bot.model import names
+from bot.model.rights import Viewer
 from bot.model.room import Person, Presence, Room, Status
 from bot.runtime.errors import Refusal
+from renders.wording import listed
 
 
 @dataclass(frozen=True)
@@ -12,8 +14,7 @@ class Actor:
     person: Person
     now: float
     """A reading of the bot's `Clock`."""
-    moderates: int | None = None
-    """A channel in which they keep order at other people's tables."""
+    rights: Viewer
 
     def seat_in(self, room: Room) -> int:
         """Their seat, even one they have left."""
@@ -52,11 +53,17 @@ class Actor:
             raise Refusal(f"Only {host}, who opened the table, can {to_do}.{otherwise}")
 
     def is_moderator_of(self, room: Room) -> bool:
-        return self.moderates is not None and self.moderates == room.channel_id
+        return self.rights.may_moderate(room.ownership)
+
+    def has_a_say_in(self, room: Room) -> bool:
+        return self.rights.may_change(room.ownership)
+
+    def keeps_order_at(self, room: Room) -> bool:
+        return self.rights.may_control(room.ownership)
 
 
 def require_welcome(room: Room, user_id: int) -> None:
-    if user_id in room.barred:
+    if room.is_barred(user_id):
         raise Refusal("You were removed from this table, so you can only watch.")
 
 
@@ -83,7 +90,10 @@ def why_closed(room: Room) -> str:
             "`/play` in any free channel of this server and press **Resume**."
         )
     what = "game was ended" if room.game.logs else "table is closed"
-    return f"This {what}: {room.closed_because}. Use `/play` or `/solo` for a new one."
+    who = listed([names.of_person(room, person) for person in room.ended_by] or [""])
+    return (
+        f"This {what}: {room.closed_because.format(who=who)}. Use `/play` or `/solo` for a new one."
+    )
 
 
 def require_unsealed(room: Room, what: str) -> None:

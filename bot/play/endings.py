@@ -1,6 +1,8 @@
 """Ending a game early: by vote, by a moderator, or by shelving it."""
 
-from bot.model.room import Room, Status
+from collections.abc import Sequence
+
+from bot.model.room import Person, Room, Status
 from bot.play.actors import Actor, require_playing
 from bot.runtime.errors import Refusal
 
@@ -11,19 +13,30 @@ def voter(room: Room, actor: Actor) -> int | None:
         require_playing(room)
     if room.has_sitter(actor.person.id):
         return actor.seat_in(room)
-    if not actor.is_moderator_of(room):
+    if not actor.has_a_say_in(room):
         raise Refusal("Only the table’s players, or a member with **Manage Messages**, can end it.")
     return None
 
 
 def vote(room: Room, actor: Actor) -> None:
     if (seat := voter(room, actor)) is not None:
+        require_enough_voters(room, actor)
         room.seats[seat].votes_to_end = True
     cast, needed = votes_to_end(room)
     if seat is not None and cast >= needed:
-        close(room, Status.ENDED, "its players chose to stop")
+        voters = [each.person for each in room.seats if each.person and each.votes_to_end]
+        close(room, Status.ENDED, "{who} chose to stop", voters)
     elif actor.is_moderator_of(room):
-        close(room, Status.ENDED, "a moderator stopped it")
+        close(room, Status.ENDED, "{who}, a moderator, stopped it", [actor.person])
+
+
+def require_enough_voters(room: Room, actor: Actor) -> None:
+    here = sum(seat.here for seat in room.seats)
+    if votes_to_end(room)[1] > here and not actor.is_moderator_of(room):
+        raise Refusal(
+            "Whoever the opener removed counts as a vote to play on, so too few are left to end "
+            "this game. Play it out, use `/leave`, or ask a member with **Manage Messages**."
+        )
 
 
 def withdraw_vote(room: Room, actor: Actor) -> bool:
@@ -36,14 +49,15 @@ def withdraw_vote(room: Room, actor: Actor) -> bool:
 
 
 def votes_to_end(room: Room) -> tuple[int, int]:
-    """Votes cast and votes needed: a majority of the people who are here."""
+    """Votes cast and votes needed: a majority of those here and those the opener removed."""
     here = [seat for seat in room.seats if seat.here]
-    return sum(seat.votes_to_end for seat in here), len(here) // 2 + 1
+    silenced = sum(not each.by_moderator for each in room.removals)
+    return sum(seat.votes_to_end for seat in here), (len(here) + silenced) // 2 + 1
 
 
-def close(room: Room, status: Status, because: str) -> None:
+def close(room: Room, status: Status, because: str, by: Sequence[Person] = ()) -> None:
     """End or shelve a room, unless it has just finished. A lobby has nothing to shelve."""
     if room.status in (Status.OVER, Status.ENDED):
         return
     room.status = Status.ENDED if room.status is Status.LOBBY else status
-    room.closed_because = because
+    room.closed_because, room.ended_by = because, list(by)

@@ -1,5 +1,6 @@
 """Seating people before a game starts."""
 
+from collections.abc import Iterable
 from itertools import combinations
 from typing import Any
 
@@ -92,40 +93,58 @@ def steps_for(minimums: int, steps: tuple[int, ...]) -> tuple[int, ...]:
     return steps[: minimums - 1]
 
 
-def again(old: Room, actor: Actor) -> Room:
-    """A rematch, not yet saved: the same rules, with the same people in the same seats."""
+def again(old: Room, actor: Actor, barred: Iterable[int] = ()) -> Room:
+    """A rematch, not yet saved. Everyone keeps their neighbours, and the lead passes on.
+
+    Those who are `barred` are kept out, as are those who were removed from the old game.
+    """
+    room = _same_seats(old, actor, barred)
+    room.seats = [*room.seats[1:], room.seats[0]]
+    return room
+
+
+def with_new_partners(old: Room, actor: Actor, barred: Iterable[int] = ()) -> Room:
+    """All but the last seat move round, so four people have each partner once in three games."""
+
+    def sides(seats: list[Seat]) -> set[frozenset[int]]:
+        sitting = ([seats[n].person for n in rules.seats_of(side)] for side in range(rules.sides))
+        return {frozenset(person.id for person in side if person) for side in sitting}
+
+    room = _same_seats(old, actor, barred)
+    rules, (*rest, last) = room.rules, room.seats
+    orders = [[*rest[by:], *rest[:by], last] for by in range(1, len(rest))]
+    passed_on = [*room.seats[1:], room.seats[0]]
+    for one, other in combinations(range(1, rules.players), 2):  # If that would change nothing.
+        orders.append(swapped := list(passed_on))
+        swapped[one], swapped[other] = swapped[other], swapped[one]
+    room.seats = next((each for each in orders if sides(each) != sides(room.seats)), passed_on)
+    return room
+
+
+def _same_seats(old: Room, actor: Actor, barred: Iterable[int]) -> Room:
     number = actor.seat_in(old)
     if old.status is not Status.OVER:
         raise Refusal("That game is not over yet.")
     room = Room(
         kind=old.kind,
         game=Game(old.rules),
+        guild_id=old.guild_id,
         host=actor.person.id,
         level=old.level,
         pace=old.pace,
         hints=old.hints,
-        barred=old.barred,
+        barred=sorted({*old.barred, *barred}),
         rules_name=old.rules_name,
         sizes=[size for size in old.sizes if size[0] >= old.rules.players],
-        seats=[Seat(person=seat.sitter) for seat in old.seats],
+        seats=[Seat(person=seat.sitter, computer=seat.computer) for seat in old.seats],
     )
-    room.seats[number] = Seat(person=actor.person)
+    if room.is_barred(actor.person.id):
+        raise Refusal("You were removed from a later game here, so you cannot have a rematch.")
+    for seat in room.seats:
+        if seat.person and room.is_barred(seat.person.id):
+            seat.person = None
+    room.seats[number].person = actor.person
     return room
-
-
-def change_partners(room: Room) -> None:
-    """All but the first seat move round, so four people have each partner once in three games."""
-
-    def sides(seats: list[Seat]) -> set[frozenset[int]]:
-        sitting = ([seats[n].person for n in rules.seats_of(side)] for side in range(rules.sides))
-        return {frozenset(person.id for person in side if person) for side in sitting}
-
-    rules, (first, *rest) = room.rules, room.seats
-    orders = [[first, *rest[-by:], *rest[:-by]] for by in range(1, len(rest))]
-    for one, other in combinations(range(rules.players), 2):  # For when that would change nothing.
-        orders.append(swapped := list(room.seats))
-        swapped[one], swapped[other] = swapped[other], swapped[one]
-    room.seats = next((each for each in orders if sides(each) != sides(room.seats)), room.seats)
 
 
 def change_rules(room: Room, changes: dict[str, Any]) -> None:
@@ -159,7 +178,7 @@ def join(room: Room, actor: Actor) -> None:
             raise Refusal(f"This table is full: all {len(room.seats)} seats are taken.")
         _resize(room, larger[0])
     number = next(n for n, seat in enumerate(room.seats) if not seat.person)
-    room.seats[number] = Seat(person=person)
+    room.seats[number].person = person
     if room.wait.ping_due:  # The others have been called, and this one is evidently here.
         room.wait.aware.append(person.id)
 
@@ -175,12 +194,10 @@ def switch_side(room: Room, actor: Actor) -> None:
 
 
 def leave(room: Room, number: int) -> None:
-    room.seats[number] = Seat()
+    room.seats[number] = Seat(computer=room.seats[number].computer)
     if not room.people:
         room.status, room.closed_because = Status.ENDED, "everyone left"
         return
-    if room.seat_of(room.host) is None:
-        room.host = room.people[0].id
     _resize(room, next(size for size in room.sizes if size[0] >= len(room.people)))
 
 
@@ -192,7 +209,7 @@ def seat_computers(room: Room) -> None:
 def name_computers(room: Room) -> list[str]:
     """A computer's name for every seat: Patsy is the host's partner, then Glen, Herb and so on.
 
-    People's seats get one too, for the day they leave.
+    People's seats get one too, for the day they leave. In a rematch each keeps its name.
     """
     host = room.seat_of(room.host) or 0
     order = [(host + step) % len(room.seats) for step in range(1, len(room.seats) + 1)]
@@ -200,9 +217,19 @@ def name_computers(room: Room) -> list[str]:
     called = set(map(likeness, told_apart([person.names for person in room.people])))
     taken = called | {likeness(person.name) for person in room.people}
     spare = sorted(_COMPUTERS, key=lambda name: (likeness(name) in called, likeness(name) in taken))
-    names = {}
+    names = {
+        number: seat.computer
+        for number, seat in enumerate(room.seats)
+        if seat.computer and likeness(seat.computer) not in taken
+    }
+    spare = [name for name in spare if name not in names.values()]
     partners = [n for n in room.rules.partners_of(host) if not room.seats[n].person]
-    if partners and likeness(_PARTNER) not in taken:
+    if (
+        partners
+        and partners[0] not in names
+        and _PARTNER in spare
+        and likeness(_PARTNER) not in taken
+    ):
         names[partners[0]] = _PARTNER
         spare.remove(_PARTNER)
     for number in order:

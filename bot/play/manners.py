@@ -1,19 +1,14 @@
 """What the opener of a table, or a moderator, can do about a pest."""
 
-from bot.model.room import Act, Room, Status
+from bot.model.room import Act, Removal, Room, Status
 from bot.play import endings, flow, lobby, news, presence
 from bot.play.actors import Actor, require_playing
 from bot.runtime.errors import Refusal
 
 
-def keeps_order(room: Room, actor: Actor) -> bool:
-    opener = actor.person.id == room.host and room.has_sitter(room.host)
-    return room.kind.shared and (opener or actor.is_moderator_of(room))
-
-
 def removable(room: Room, actor: Actor) -> list[int]:
     """The seats of everyone else, those who have left and could come back included."""
-    if not keeps_order(room, actor):
+    if not actor.keeps_order_at(room):
         return []
     return [n for n, s in enumerate(room.seats) if s.person and s.person.id != actor.person.id]
 
@@ -21,7 +16,7 @@ def removable(room: Room, actor: Actor) -> list[int]:
 def require_order(room: Room, actor: Actor) -> None:
     if room.status is not Status.LOBBY:
         require_playing(room)
-    if not keeps_order(room, actor):
+    if not actor.keeps_order_at(room):
         raise Refusal(
             "Only whoever opened the table, or a member with **Manage Messages** in its channel, "
             "can do that."
@@ -43,6 +38,7 @@ async def remove(room: Room, actor: Actor, user_id: int) -> None:
     number = seat_to_clear(room, actor, user_id)
     seat = room.seats[number]
     room.barred.append(user_id)
+    room.active_at = actor.now
     room.seen.pop(user_id, None)
     room.wait.aware = [each for each in room.wait.aware if each != user_id]
     if room.status is Status.LOBBY:
@@ -50,14 +46,25 @@ async def remove(room: Room, actor: Actor, user_id: int) -> None:
         lobby.leave(room, number)
         return
     news.record(room, actor.person, Act.REPLACED, seat.person)
+    removal = Removal(seat=number, turns=room.own_turns(number), person=seat.person)
+    removal.by_moderator = actor.is_moderator_of(room)
+    if not removal.by_moderator and seat.sitter and removal.turns:
+        sides = (room.rules.side_of(each) for each in (number, actor.seat_in(room)))
+        theirs, openers = (room.game.table.totals[side] for side in sides)
+        removal.was_ahead = theirs > openers
+    room.removals.append(removal)
     presence.hand_over(room, seat)
     room.seats[number] = seat.vacated()
-    left = room.people + [each.person for each in room.seats if each.person]
-    if not left:
-        endings.close(room, Status.ENDED, "a moderator removed its last player")
-    elif room.host == user_id:
-        room.host = left[0].id
+    if not any(each.person for each in room.seats):
+        endings.close(room, Status.ENDED, "{who} removed its last player", [actor.person])
     await flow.carry_on(room)
+
+
+def pass_on_opening(room: Room) -> None:
+    """A table always has an opener among those who sit at it, or else among those who left."""
+    people = room.people or [seat.person for seat in room.seats if seat.person]
+    if room.kind.shared and people and room.host not in [person.id for person in people]:
+        room.host = people[0].id
 
 
 async def resume(room: Room, actor: Actor) -> None:

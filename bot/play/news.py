@@ -26,8 +26,11 @@ def forget_old(room: Room) -> None:
     if room.deeds:
         since = _turns(room) - len(room.seats)
         room.deeds = [deed for deed in room.deeds if room.open and deed.turn > since]
-    if room.status is Status.ENDED:  # It can have no rematch.
-        room.barred = []
+    if room.status in (Status.OVER, Status.ENDED):
+        room.seen = {}
+    for removal in room.removals:  # A seat's turns only grow, so a lost claim never comes back.
+        if room.status is Status.ENDED or room.played_by(removal.seat) != removal.person:
+            removal.person = None
 
 
 def forget_pause(room: Room) -> None:

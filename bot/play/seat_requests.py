@@ -8,7 +8,7 @@ from bot.runtime.errors import Refusal
 
 def seats_on_offer(room: Room, user_id: int) -> list[int]:
     """The computers' seats this person could take without knowing two seats' cards."""
-    seen = room.seen.get(user_id) if room.game.in_play else None
+    seen = room.seat_seen_by(user_id) if room.game.in_play else None
     return [n for n, seat in enumerate(room.seats) if not seat.sitter and seen in (None, n)]
 
 

@@ -10,12 +10,13 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from bot.model.kinds import GameKind
-from bot.model.room import Holder, Room, Status
+from bot.model.room import Room, Status
 from bot.runtime.transaction import Transaction
 from bot.storage.database import Database
 from engine import records
 from engine.errors import HandFootError
 
+_PAGE = 500
 _OBJECT = TypeAdapter(dict[str, Any])
 _adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
@@ -141,15 +142,13 @@ def _pack(tx: Transaction, room: Room) -> None:
 
 
 def _places(room: Room) -> list[tuple[Any, ...]]:
-    def won(number: int) -> bool | None:
-        if room.status is not Status.OVER or room.played_by(number) is not Holder.PERSON:
-            return None
-        return room.game.table.winners == (room.rules.side_of(number),)
-
+    won: dict[int, bool | None] = {seat.person.id: None for seat in room.seats if seat.person}
+    for number in range(len(room.seats) if room.status is Status.OVER else 0):
+        if person := room.played_by(number):
+            won[person.id] = room.game.table.winners == (room.rules.side_of(number),)
     return [
-        (seat.person.id, room.id, room.kind.name, room.status, room.guild_id, won(number))
-        for number, seat in enumerate(room.seats)
-        if seat.person
+        (user_id, room.id, room.kind.name, room.status, room.guild_id, outcome)
+        for user_id, outcome in won.items()
     ]
 
 
@@ -214,16 +213,27 @@ async def in_play(db: Database, user_id: int, *, shared: bool) -> list[int]:
 
 
 async def naming(db: Database, user_id: int) -> list[int]:
-    """The tables that may name a person who has no seat: in a request, in news, or as removed."""
+    """Every table whose stored room or messages hold that id, read a page at a time."""
+    found, last = [], -1
+    while page := await db.rows(
+        "SELECT id, channel_id IS NOT NULL AND (instr(room, :user) OR instr(state, :user))"
+        " FROM games LEFT JOIN messages ON game_id = id WHERE id > :last ORDER BY id LIMIT :most",
+        {"user": str(user_id), "last": last, "most": _PAGE},
+    ):
+        found += [game_id for game_id, named in page if named]
+        last = page[-1][0]
+    return found
+
+
+async def barred_since(db: Database, channels: tuple[int | None, int], moment: float) -> list[int]:
+    """`Room.barred` of every table in those channels that was played at or after `moment`."""
     rows = await db.rows(
-        f"SELECT id FROM games INDEXED BY one_table_a_channel WHERE {_OPEN_TABLE} AND CASE"
-        " WHEN json_valid(room) THEN json_extract(room, '$.seat_request.person.id') = :user"
-        " OR EXISTS (SELECT 1 FROM json_tree(room, '$.deeds') WHERE key = 'id' AND atom = :user)"
-        " END UNION ALL SELECT id FROM games INDEXED BY finished_with_removals"
-        " WHERE status = 'over' AND instr(room, '\"barred\":[') AND instr(room, :user)",
-        {"user": user_id},
+        "SELECT DISTINCT value FROM (SELECT room FROM games INDEXED BY tables_with_removals"
+        " WHERE channel_id IN (?, ?) AND instr(room, '\"barred\":[') AND json_valid(room) LIMIT -1)"
+        " CROSS JOIN json_each(room, '$.barred') WHERE json_extract(room, '$.active_at') >= ?",
+        (*channels, moment),
     )
-    return [game_id for (game_id,) in rows]
+    return [each for (each,) in rows]
 
 
 async def awake(db: Database) -> list[int]:

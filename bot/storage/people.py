@@ -1,14 +1,31 @@
 """Questions about one person across all games."""
 
+import json
+
+from bot.model.rights import Viewer
 from bot.storage.database import Database
 
 
-async def games_won(db: Database, user_id: int, kind: str, guild_id: int | None) -> tuple[int, int]:
-    """How many games they played to the end, and won; in one server, or with None in all."""
+async def games_won(
+    db: Database, user_id: int, kind: str, guild_id: int | None, viewer: Viewer
+) -> tuple[int, int]:
+    """How many games they played to the end, and won, of those that the viewer may see.
+
+    In one server, or with None in all.
+    """
     ((played, won),) = await db.rows(
-        "SELECT count(won), ifnull(sum(won), 0) FROM players"
-        " WHERE user_id = :user AND kind = :kind AND (:guild IS NULL OR guild_id = :guild)",
-        {"user": user_id, "kind": kind, "guild": guild_id},
+        "SELECT count(won), ifnull(sum(won), 0) FROM players AS p"
+        " WHERE user_id = :user AND kind = :kind AND (:guild IS NULL OR guild_id = :guild)"
+        " AND (EXISTS (SELECT 1 FROM players WHERE user_id = :viewer AND game_id = p.game_id)"
+        " OR (SELECT channel_id FROM games WHERE id = p.game_id)"
+        " NOT IN (SELECT value FROM json_each(:unseen)))",
+        {
+            "user": user_id,
+            "kind": kind,
+            "guild": guild_id,
+            "viewer": viewer.id,
+            "unseen": json.dumps(list(viewer.unseen)),
+        },
     )
     return played, won
 

@@ -1,15 +1,16 @@
 """Finished games in each server's record book."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
 from pydantic import TypeAdapter
 
-from bot.model.result import Hand, Player, Result
+from bot.model.result import Hand, Lineup, Player, Result
 from bot.runtime.transaction import Transaction
+from bot.storage import channels
 from bot.storage.database import Database
 from engine.melds import Books
 from engine.rules import Rules
@@ -27,16 +28,19 @@ def save(tx: Transaction, result: Result) -> None:
     shared = (result.id, result.guild_id, result.ended, result.with_computers)
     remove(tx, result.id)
     tx.queue(
-        "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
             *shared,
             result.with_cards,
             result.rules_name,
             json.dumps(size | rules.differences()),
             _HANDS.dump_json(hands).decode(),
-            result.lineup,
+            result.lineup.key,
+            result.channel_id,
         ),
     )
+    if result.channel_id:
+        channels.add(tx, result.guild_id, result.channel_id)
     seats = []
     for seat, player in enumerate(result.players):
         side = rules.side_of(seat)
@@ -72,15 +76,16 @@ def forget_server(tx: Transaction, guild_id: int) -> None:
 async def load(db: Database, guild_id: int, ids: Sequence[int]) -> list[Result]:
     """Those of them that are that server's, in the order given."""
     rows = await db.rows(
-        "SELECT r.id, r.ended, with_cards, rules_name, rules, hands, person, name, computer"
+        "SELECT r.id, r.ended, with_cards, rules_name, rules, hands, channel_id,"
+        " person, name, computer"
         " FROM json_each(?) AS wanted CROSS JOIN results AS r ON r.id = wanted.value"
         " CROSS JOIN result_seats ON result_id = r.id"
         " WHERE r.guild_id = ? ORDER BY wanted.key, seat",
         (json.dumps(list(ids)), guild_id),
     )
     return [
-        _result(guild_id, game, [row[6:] for row in seats])
-        for game, seats in groupby(rows, key=lambda row: row[:6])
+        _result(guild_id, game, [row[7:] for row in seats])
+        for game, seats in groupby(rows, key=lambda row: row[:7])
     ]
 
 
@@ -93,23 +98,34 @@ async def hidden_among(db: Database, people: Iterable[str | None]) -> set[str]:
     return {str(user_id) for (user_id,) in rows}
 
 
-async def series(db: Database, result: Result) -> tuple[dict[str, int], int]:
-    """Each team's wins in the meetings up to this one, and how many those are.
+async def series(
+    db: Database, guild_id: int, lineup: Lineup, until: float, but_in: Collection[int]
+) -> tuple[list[int], int]:
+    """Each side's wins in their meetings so far, and how many those are.
 
-    There are none to tell of if one of its players is hidden.
+    Those in the channels `but_in` are left out. There are none to tell of if a player is hidden.
     """
-    if await hidden_among(db, (player.key for player in result.players)):
-        return {}, 0
-    rows = await db.rows(
-        "SELECT (SELECT team FROM result_seats WHERE result_id = id AND won), count(*) FROM results"
-        " WHERE guild_id = ? AND lineup = ? AND ended <= ? GROUP BY 1",
-        (result.guild_id, result.lineup, result.ended),
+    rows = []
+    if not await hidden_among(db, (player.key for side in lineup.sides for player in side)):
+        rows = (
+            await db.rows(
+                "SELECT (SELECT min(ifnull(person, '@' || name)) FROM result_seats"
+                " WHERE result_id = id AND won), count(*) FROM results INDEXED BY results_of_lineup"
+                " WHERE guild_id = ? AND lineup = ? AND ended <= ?"
+                " AND ifnull(channel_id, 0) NOT IN (SELECT value FROM json_each(?)) GROUP BY 1",
+                (guild_id, lineup.key, until, json.dumps(list(but_in))),
+            )
+            if lineup.key
+            else []
+        )
+    won = dict(rows)
+    return [won.get(lineup.keys(side)[0], 0) for side in range(len(lineup.sides))], sum(
+        won.values()
     )
-    return {team: won for team, won in rows if team}, sum(games for _, games in rows)
 
 
 def _result(guild_id: int, game: Any, seats: list[Any]) -> Result:
-    result_id, ended, with_cards, rules_name, rules, hands = game
+    result_id, ended, with_cards, rules_name, rules, hands, channel_id = game
     return Result(
         result_id,
         guild_id,
@@ -122,6 +138,7 @@ def _result(guild_id: int, game: Any, seats: list[Any]) -> Result:
         tuple(Hand(tuple(map(_unpacked, s)), out) for s, out in _HANDS.validate_json(hands)),
         rules_name,
         bool(with_cards),
+        channel_id,
     )
 
 

@@ -320,8 +320,35 @@ MIGRATIONS: tuple[str, ...] = (
     ) WITHOUT ROWID;
     """,
     """
-    -- The IANA time zone on whose clocks the hour is read.
+    -- The IANA time zone on whose clocks the hour is read. An hour of 14.5 is half past two.
     ALTER TABLE daily_reminders ADD COLUMN zone TEXT;
+
+    -- The channels that games were played in, with what Discord forgets of one that is gone.
+    CREATE TABLE channels (
+        guild_id INTEGER NOT NULL,
+        id INTEGER NOT NULL,
+        parent_id INTEGER,       -- of a public thread
+        public INTEGER,          -- the whole server could see it; NULL until it is looked at
+        PRIMARY KEY (guild_id, id)
+    ) WITHOUT ROWID;
+    ALTER TABLE scorepads ADD COLUMN channel_id INTEGER;
+    UPDATE scorepads SET channel_id = json_extract(pad, '$.posted.channel_id')
+        WHERE json_valid(pad);
+    -- A result with no channel is the whole server's to see.
+    ALTER TABLE results ADD COLUMN channel_id INTEGER;
+    UPDATE results SET channel_id = coalesce(
+        (SELECT channel_id FROM games WHERE games.id = results.id),
+        (SELECT channel_id FROM scorepads WHERE scorepads.id = results.id)
+    );
+    CREATE INDEX results_of_channel ON results (guild_id, channel_id);
+    INSERT INTO channels (guild_id, id)
+        SELECT guild_id, channel_id FROM scorepads WHERE channel_id IS NOT NULL
+        UNION SELECT guild_id, channel_id FROM results WHERE channel_id IS NOT NULL
+        UNION SELECT guild_id, channel_id FROM games JOIN players ON game_id = id
+        WHERE guild_id IS NOT NULL AND channel_id IS NOT NULL;
+
+    DROP INDEX finished_with_removals;
+    CREATE INDEX tables_with_removals ON games (channel_id) WHERE instr(room, '"barred":[');
     """,
 )
 VERSION = len(MIGRATIONS)

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from bot.storage import backups, migration_2, schema
+from bot.storage import backups, migration_2, migration_4, schema
 from bot.storage.files import PRAGMAS, lenient_text
 
 log = logging.getLogger(__name__)
 
 _EMPTY_JOURNAL = "PRAGMA wal_checkpoint(TRUNCATE)"
 
-CONVERSIONS = {2: migration_2.convert}
+CONVERSIONS = {2: migration_2.convert, 4: migration_4.convert}
 """What a migration does to the rows after its SQL has run, where SQL cannot do it."""
 
 

@@ -67,7 +67,7 @@ def end_game(room: Room) -> Button:
 
 
 def has_a_say(room: Room, actor: Actor) -> bool:
-    return room.has_sitter(actor.person.id) or actor.is_moderator_of(room)
+    return actor.has_a_say_in(room)
 
 
 def table_controls(room: Room, actor: Actor) -> list[Row]:
@@ -128,7 +128,7 @@ def hand_ending(room: Room, table: TableView) -> str:
 
 def winners(room: Room) -> str:
     table = room.game.table
-    who = listed([names.side_name(room, side) for side in table.winners])
+    who = listed([names.of_result(room, side) for side in table.winners])
     score = f"{max(table.totals):,} points"
     if len(table.winners) > 1:
         return f"🏆 {who} share the win with {score}"

@@ -137,6 +137,7 @@ UNFIT = [*UNFIT_AT_A_GLANCE, (with_a_bad_page, "is damaged"), (with_a_bad_index,
 
 def back_to_schema_1(db):
     """Drop each table, column and index that came later."""
+    db.executescript("DROP INDEX tables_with_removals; DROP INDEX results_of_channel")
     with closing(sqlite3.connect(":memory:")) as old:
         old.executescript(schema.MIGRATIONS[0])
         columns = "SELECT name FROM pragma_table_info(?)"
@@ -148,4 +149,4 @@ def back_to_schema_1(db):
                 db.execute(f"ALTER TABLE {table} DROP COLUMN {column}")
             if not kept:
                 db.execute(f"DROP TABLE {table}")
-    db.executescript("DROP INDEX finished_with_removals; PRAGMA user_version = 1")
+    db.executescript("PRAGMA user_version = 1")

@@ -24,6 +24,30 @@ async def put_deal(world, game_id, deal):
         room.game = Game(deal.table.rules, (replace(room.game.logs[-1], deal=deal),))
 
 
+async def finish(world, person, *, wins):
+    """They go out of the only hand of their table's game, with more books than others or fewer."""
+    room = await world.room(person.channel)
+    seat, theirs = room.seat_of(person.id), [] if wins else [f"{rank}*7" for rank in "456789"]
+    books = ["K*7", "Q*7", "J*7", "T*7"]
+    deal = situation("A A A", melds=books, their_melds=theirs, in_foot=True, minimums=[50])
+    await put_deal(world, room.id, _moved_to(seat, deal))
+    await person.slash("hand")
+    await tap(person, "Go out")
+    return person.table
+
+
+def _moved_to(seat, deal):
+    """The same position, turned round the table until the first seat is `seat`."""
+
+    def turned(items):
+        at = -seat % len(items)
+        return (*items[at:], *items[:at])
+
+    table = deal.table
+    table = replace(table, turn=seat, players=turned(table.players), sides=turned(table.sides))
+    return replace(deal, table=table, held=turned(deal.held), feet=turned(deal.feet))
+
+
 async def deal_at(world, channel=None):
     return (await world.room(channel)).game.logs[-1].deal
 

@@ -50,7 +50,7 @@ def faults_of(before, room):
         yield "lost a move"
     if room.game.in_play and len(room.game.logs) == len(before.game.logs):
         for number, seat in enumerate(room.seats):
-            if seat.sitter and before.seen.get(seat.sitter.id, number) != number:
+            if seat.sitter and before.seat_seen_by(seat.sitter.id) not in (None, number):
                 yield "shows someone a second seat's cards"
 
 

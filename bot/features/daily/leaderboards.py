@@ -75,7 +75,7 @@ class Leaderboards(Feature):
 
     async def _stats(self, request: Request, person: Person) -> Screen:
         """Of someone else, only what they did in this server or have brought to its boards."""
-        db, group_id = self.db, request.group_id
+        db, group_id, viewer = self.db, request.group_id, await request.viewer()
         name = await self.boards.name_of(group_id, person.id, person.names)
         today = self.calendar.today()
         kinds = sorted(
@@ -84,7 +84,7 @@ class Leaderboards(Feature):
         )
         if person.id == request.person.id:
             games = {
-                kind.counted_as: await people.games_won(db, person.id, kind.name, None)
+                kind.counted_as: await people.games_won(db, person.id, kind.name, None, viewer)
                 for kind in kinds
             }
             return stats_screen(name, await results.form_of(db, person.id, today), games)
@@ -92,11 +92,11 @@ class Leaderboards(Feature):
             raise Refusal("Ask for someone else’s figures in a server or group DM that you share.")
         if (await self.preferences.of(person.id)).hidden:
             raise Refusal(f"**{names.escaped(name)}** keeps their figures private.")
-        member = await boards.member_name(db, group_id, person.id) is not None
+        member = person.id in await boards.members(db, group_id)
         form = await results.form_of(db, person.id, today, group_id) if member else None
         here = {
             f"{kind.counted_as} in this server": await people.games_won(
-                db, person.id, kind.name, group_id
+                db, person.id, kind.name, group_id, viewer
             )
             for kind in kinds
             if kind.shared and request.guild_id

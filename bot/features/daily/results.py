@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from bot.features.daily import standing
-from bot.features.daily.queries import boards, deals, judges, outages, titles, tries
+from bot.features.daily.queries import boards, deals, judges, outages, removals, titles, tries
 from bot.features.daily.queries.tries import Try
 from bot.features.daily.standing import Place
 from bot.storage import ratings
@@ -79,10 +79,12 @@ async def brag_of(db: Database, done: Try) -> Brag:
 
 
 async def form_of(db: Database, user_id: int, today: int, seen_from: int | None = None) -> Form:
-    """Seen from a group, it has only that group's titles, and no hands but Daily Deals."""
+    """Seen from a group, it has only that group's titles and the Daily Deals on its boards."""
     begun, excused = await tries.history(db, user_id), await outages.excused(db)
+    runs = standing.streaks((each.number for each in begun if each.score is not None), excused)
+    removed = await removals.of(db, seen_from) if seen_from else set()
+    begun = [each for each in begun if (user_id, each.number) not in removed]
     finished = [(number, score, par) for number, _, score, par in begun if score is not None]
-    runs = standing.streaks((number for number, _, _ in finished), excused)
     last = max(runs, default=0)
     streak = runs.get(last, 0) if last >= standing.day_before(today, excused) else 0
 

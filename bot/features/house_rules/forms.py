@@ -77,7 +77,8 @@ def typed(name: str, text: str) -> int | tuple[int, ...]:
         if len(found) >= MAX_HANDS:
             raise Refusal(f"That is {len(found)} scores, and the most is {MAX_HANDS - 1}.")
     else:
-        found = [numbers.one_number(text, is_cost=name.endswith("three_points"))]
+        cost, limit = name.endswith("three_points"), name in ("pile_take", "max_wilds")
+        found = [numbers.one_number(text, is_cost=cost, zero_is_no_limit=limit)]
     if (largest := max(map(abs, found), default=0)) > LARGEST:
         raise Refusal(f"{largest:,} is too large; the most is {LARGEST:,}.")
     return tuple(found) if name.startswith("minimum") else found[0]

@@ -10,18 +10,24 @@ _NAMES = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 )
 _WORDS = {name: value for value, name in enumerate(_NAMES.split())}
-_WORDS |= dict.fromkeys(("none", "off", "all", "no limit", "unlimited", "whole pile"), 0)
+_NOTHING, _NO_LIMIT = ("none", "off"), ("all", "no limit", "unlimited", "whole pile")
 _UNIT = r"\s*(?:points?|pts?|cards?|decks?(?! each)|books?|wilds?|each)\b"
 _TWO_NUMBERS = re.compile(r"(?:0[0-9]*|[0-9]{3})[,. ][1-9][0-9]{2}|[0-9]{2} [1-9][0-9]{2}")
 """Grouped like thousands, but as likely to be two numbers: "500,300" or "50 100"."""
 _MINUS = re.compile(r"^[-−–]\s*")
 
 
-def one_number(text: str, *, is_cost: bool = False) -> int:
+def one_number(text: str, *, is_cost: bool = False, zero_is_no_limit: bool = False) -> int:
     """As in "10,000", "10 000", "10k" or "eleven". A cost may be typed with a minus sign."""
     text = _plain(text)
     if is_cost:
         text = _MINUS.sub("", text)
+    if text in (_NO_LIMIT if zero_is_no_limit else _NOTHING):
+        return 0
+    if text in _NOTHING:
+        raise Refusal(
+            f"“{text}” could mean none at all, or no limit. Type a number, or “no limit”."
+        )
     if text in _WORDS:
         return _WORDS[text]
     if _TWO_NUMBERS.fullmatch(text):
@@ -54,7 +60,7 @@ def several_numbers(text: str) -> list[int]:
 def scores(text: str) -> list[int]:
     """As in "2,000 4,000", "1500/3000" or "0, 5k and 10k". They may be negative, or none."""
     text = _plain(text)
-    if text in ("none", "off"):
+    if text in _NOTHING:
         return []
     grouped = r"(?<![0-9])[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])"
     text = re.sub(grouped, lambda found: str(one_number(found[0])), text)

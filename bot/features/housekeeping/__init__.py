@@ -11,4 +11,8 @@ def setup(services: Services) -> list[Feature]:
     db, rooms, features = services.db, services.rooms, services.features
     departures = Departures(db, rooms, services.servers, services.events, features)
     rounds = Rounds(db, departures, services.tasks)
-    return [departures, rounds, Erasure(db, rooms, services.preferences, rounds, features)]
+    return [
+        departures,
+        rounds,
+        Erasure(db, rooms, services.records, services.preferences, rounds, features),
+    ]

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.discord_io.feature import Feature, OnClick
+from bot.discord_io.messages import MessageRecords
 from bot.discord_io.request import Request
 from bot.features.housekeeping import screens
 from bot.features.housekeeping.rounds import Rounds
 from bot.features.housekeeping.screens import ERASE_NOW_CONTROL
-from bot.model.room import Room, Seat, Status
+from bot.model.room import FORMER, Room, Seat
 from bot.play.registry import Rooms
 from bot.storage import games
 from bot.storage.database import Database
@@ -20,6 +21,7 @@ from bot.ui.controls import Do
 class Erasure(Feature):
     db: Database
     rooms: Rooms
+    records: MessageRecords
     preferences: PreferenceStore
     rounds: Rounds
     features: Sequence[Feature]
@@ -40,14 +42,18 @@ class Erasure(Feature):
             nonlocal seated
             if room.kind.shared and room.open and room.has_sitter(user_id):
                 seated += 1
-            else:
-                _forget(room, user_id)
-            return any(seat.person for seat in room.seats)
+                return True
+            had_seat = room.seat_of(user_id) is not None
+            _forget(room, user_id)
+            others = any(seat.person for seat in room.seats) or room.barred
+            return bool(others) or not had_seat
 
         async with self.rooms.person_locks[user_id]:
             theirs = await games.of_person(db, user_id) + await games.naming(db, user_id)
             for game_id in dict.fromkeys(theirs):
                 await self.rooms.edit_or_delete(game_id, withdraw)
+                for room in await self.rooms.readable([game_id]):
+                    await self.records.change(room, lambda kept: kept.askers.pop(user_id, None))
             async with db.transaction() as tx:
                 for feature in self.features:
                     feature.erase_person(tx, user_id)
@@ -62,10 +68,14 @@ def _forget(room: Room, user_id: int) -> None:
     """The others keep their game, with a computer's name in that seat."""
     if (number := room.seat_of(user_id)) is not None:
         room.seats[number] = Seat(computer=room.seats[number].computer)
-    if room.status in (Status.OVER, Status.ENDED):
-        # Otherwise the next deal does this. Until then they must not get to see a second seat.
-        room.seen.pop(user_id, None)
-        room.barred = [each for each in room.barred if each != user_id]
+    # Erasing lifts no removal, and gives no look at a second seat's cards.
+    alias = {user_id: room.alias(user_id)}
+    room.seen = {alias.get(who, who): seat for who, seat in room.seen.items()}
+    room.barred = [alias.get(who, who) for who in room.barred]
+    for removal in room.removals:
+        if removal.person and removal.person.id == user_id:
+            removal.person = None
+    room.ended_by = [FORMER if each.id == user_id else each for each in room.ended_by]
     if room.seat_request and room.seat_request.person.id == user_id:
         room.seat_request = None
     room.wait.aware = [each for each in room.wait.aware if each != user_id]

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Iterable
 from bot.runtime.transaction import Transaction
 from bot.storage.database import Database
 
-_THEIRS = ("rule_sets", "servers", "installs")
+_THEIRS = ("rule_sets", "channels", "servers", "installs")
 _PAGE = 500
 
 

@@ -9,4 +9,8 @@ from bot.features.record_book.series import Series
 
 def setup(services: Services) -> list[Feature]:
     db = services.db
-    return [RecordBook(db), Series(db), CatchingUp(db, services.rooms.kinds, services.tasks)]
+    return [
+        RecordBook(db, services.preferences, services.config.daily_timezone),
+        Series(db, services.audiences),
+        CatchingUp(db, services.rooms.kinds, services.tasks),
+    ]

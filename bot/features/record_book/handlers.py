@@ -1,11 +1,13 @@
 import asyncio
 from dataclasses import dataclass, field
+from zoneinfo import ZoneInfo
 
 from bot.discord_io.feature import Argument, Command, Feature, OnClick
 from bot.discord_io.request import Request
 from bot.features.record_book import screens
 from bot.features.record_book.book import Book
 from bot.features.record_book.controls import EVERYONE, BookDo, Tally
+from bot.features.record_book.queries import Reading
 from bot.model.kinds import PanelExtras
 from bot.model.parts import Button
 from bot.model.room import Person, Room, Status
@@ -13,12 +15,16 @@ from bot.runtime.errors import Refusal
 from bot.runtime.transaction import Transaction
 from bot.storage import record_book
 from bot.storage.database import Database
+from bot.storage.preferences import PreferenceStore
 from bot.ui.controls import control
 
 
 @dataclass
 class RecordBook(Feature):
     db: Database
+    preferences: PreferenceStore
+    usual_zone: ZoneInfo
+    """For a reader who has set none."""
     _exporting: asyncio.Lock = field(default_factory=asyncio.Lock)
     """One at a time, so that together they take no more from the tables than one does."""
 
@@ -33,11 +39,13 @@ class RecordBook(Feature):
 
     @OnClick(BookDo.GAMES)
     async def games(self, request: Request, page: int, who: str, _button: str = "") -> None:
-        await request.reply.show(await self._book(request).games(page, who))
+        book = await self._book(request)
+        await request.reply.show(await book.games(page, who))
 
     @OnClick(BookDo.SHEET)
     async def sheet(self, request: Request, result_id: int, hand: int, page: int, who: str) -> None:
-        await request.reply.show(await self._book(request).sheet(result_id, hand, page, who))
+        book = await self._book(request)
+        await request.reply.show(await book.sheet(result_id, hand, page, who))
 
     @OnClick(BookDo.CHOSEN)
     async def chosen(self, request: Request, page: int, who: str) -> None:
@@ -47,20 +55,23 @@ class RecordBook(Feature):
     async def tally(
         self, request: Request, tally: Tally, computers: int, page: int, _button: str = ""
     ) -> None:
-        await request.reply.show(await self._book(request).tally(tally, bool(computers), page))
+        book = await self._book(request)
+        await request.reply.show(await book.tally(tally, bool(computers), page))
 
     @OnClick(BookDo.RIVALS)
     async def rivals(
         self, request: Request, computers: int, page: int, who: str = "", _button: str = ""
     ) -> None:
         who = who or request.choice or str(request.person.id)
-        await request.reply.show(await self._book(request).rivals(who, bool(computers), page))
+        book = await self._book(request)
+        await request.reply.show(await book.rivals(who, bool(computers), page))
 
     @OnClick(BookDo.EXPORT)
     async def export(self, request: Request) -> None:
         async with self._exporting:
-            data = await self._book(request).as_csv()
-        await request.reply.send(screens.export(data))
+            book = await self._book(request)
+            data = await book.as_csv()
+        await request.reply.send(screens.export(data, book.zone))
 
     async def add_to_panel(self, extras: PanelExtras, room: Room, seat: int) -> None:
         if room.status is Status.OVER and room.kind.shared:
@@ -72,7 +83,9 @@ class RecordBook(Feature):
     def forget_server(self, tx: Transaction, guild_id: int) -> None:
         record_book.forget_server(tx, guild_id)
 
-    def _book(self, request: Request) -> Book:
+    async def _book(self, request: Request) -> Book:
         if request.server_id is None:
             raise Refusal("A record book belongs to a server that has added me.")
-        return Book(self.db, request.server_id, str(request.person.id))
+        own = (await self.preferences.of(request.person.id)).zone
+        reading = Reading(request.server_id, await request.viewer())
+        return Book(self.db, reading, ZoneInfo(own) if own else self.usual_zone)

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from bot.model.rights import Viewer
 from bot.runtime.transaction import Transaction
 from bot.storage.database import Database
 
@@ -28,87 +29,114 @@ class Count(NamedTuple):
     with_computers: int
 
 
-_THEIRS = "FROM result_seats INDEXED BY seats_of_person WHERE guild_id = ? AND person = ?"
+class Reading(NamedTuple):
+    """A server's book as one person may read it."""
+
+    guild_id: int
+    viewer: Viewer
+
+    def given(self, **more: object) -> dict[str, object]:
+        unseen = json.dumps(sorted(self.viewer.unseen))
+        return {"guild": self.guild_id, "reader": str(self.viewer.id), "unseen": unseen, **more}
+
+    def open(self, result_id: str = "result_id", guild_id: str = "guild_id") -> str:
+        """`Viewer.may_see` as a condition on those columns."""
+        closed = (
+            "SELECT id FROM results INDEXED BY results_of_channel WHERE guild_id = :guild"
+            " AND channel_id IN (SELECT value FROM json_each(:unseen)) EXCEPT SELECT result_id"
+            " FROM result_seats INDEXED BY seats_of_person"
+            " WHERE guild_id = :guild AND person = :reader"
+        )
+        only = f" AND {result_id} NOT IN ({closed})" if self.viewer.unseen else ""
+        return f"{guild_id} = :guild{only}"
+
+    def games_of(self, person: str | None) -> str:
+        """The FROM and WHERE for everyone's games, or for those of `:person`."""
+        if person is None:
+            return f"FROM results INDEXED BY results_of_server WHERE {self.open('id')}"
+        seats = "FROM result_seats INDEXED BY seats_of_person"
+        return f"{seats} WHERE {self.open()} AND person = :person"
 
 
-async def count(db: Database, guild_id: int, person: str | None = None) -> Count:
-    source = _THEIRS if person else "FROM results WHERE guild_id = ?"
+async def count(db: Database, book: Reading, person: str | None = None) -> Count:
     (row,) = await db.rows(
-        f"SELECT count(*), ifnull(sum(with_computers), 0) {source}",
-        (guild_id, person) if person else (guild_id,),
+        f"SELECT count(*), ifnull(sum(with_computers), 0) {book.games_of(person)}",
+        book.given(person=person),
     )
     return Count(*row)
 
 
 async def newest(
-    db: Database, guild_id: int, person: str | None = None, skip: int = 0, most: int = -1
+    db: Database, book: Reading, person: str | None = None, skip: int = 0, most: int = -1
 ) -> list[int]:
-    source = f"result_id {_THEIRS}" if person else "id FROM results WHERE guild_id = ?"
     rows = await db.rows(
-        f"SELECT {source} ORDER BY ended DESC LIMIT ? OFFSET ?",
-        (guild_id, *([person] if person else []), most, skip),
+        f"SELECT {'result_id' if person else 'id'} {book.games_of(person)}"
+        " ORDER BY ended DESC LIMIT :most OFFSET :skip",
+        book.given(person=person, most=most, skip=skip),
     )
     return [result_id for (result_id,) in rows]
 
 
-async def latest_names(db: Database, guild_id: int, people: Iterable[str]) -> dict[str, str]:
+async def latest_names(db: Database, book: Reading, people: Iterable[str]) -> dict[str, str]:
     """Of those who are in the book."""
     rows = await db.rows(
-        "SELECT value, (SELECT name FROM result_seats INDEXED BY seats_of_person"
-        " WHERE guild_id = ? AND person = value ORDER BY ended DESC LIMIT 1) FROM json_each(?)",
-        (guild_id, json.dumps(sorted(set(people)))),
+        "SELECT asked.value, (SELECT name FROM result_seats INDEXED BY seats_of_person"
+        f" WHERE {book.open()} AND person = asked.value ORDER BY ended DESC LIMIT 1)"
+        " FROM json_each(:people) AS asked",
+        book.given(people=json.dumps(sorted(set(people)))),
     )
     return {person: name for person, name in rows if name is not None}
 
 
-async def wins_of(db: Database, guild_id: int, person: str) -> dict[bool, Wins]:
+async def wins_of(db: Database, book: Reading, person: str) -> dict[bool, Wins]:
     """By whether computers played."""
     rows = await db.rows(
-        f"SELECT with_computers, sum(won), sum(tied), count(*) {_THEIRS} GROUP BY 1",
-        (guild_id, person),
+        f"SELECT with_computers, sum(won), sum(tied), count(*) {book.games_of(person)} GROUP BY 1",
+        book.given(person=person),
     )
     return {bool(computers): Wins(person, *counts) for computers, *counts in rows}
 
 
-async def wins(db: Database, guild_id: int, *, computers: bool, teams: bool) -> list[Wins]:
+async def wins(db: Database, book: Reading, *, computers: bool, teams: bool) -> list[Wins]:
     """Most first."""
     who, only = ("team", "AND seat = side AND instr(team, ' ')") if teams else ("person", "")
     rows = await db.rows(
         f"SELECT {who}, sum(won), sum(tied), count(*)"
         f" FROM result_seats INDEXED BY seats_of_{who}"
-        f" WHERE guild_id = ? AND with_computers = ? AND {who} IS NOT NULL {only}"
+        f" WHERE {book.open()} AND with_computers = :computers AND {who} IS NOT NULL {only}"
         " GROUP BY 1 ORDER BY 2 DESC, 3 DESC, 4, 1",
-        (guild_id, computers),
+        book.given(computers=computers),
     )
     return list(map(Wins._make, rows))
 
 
-async def rivals(db: Database, guild_id: int, person: str, *, computers: bool) -> list[Rivalry]:
+async def rivals(db: Database, book: Reading, person: str, *, computers: bool) -> list[Rivalry]:
     """How often they finished ahead of each opponent, the one met most often first."""
     rows = await db.rows(
         "SELECT o.person, sum(s.score > o.score), sum(s.score < o.score), sum(s.score = o.score)"
         " FROM result_seats AS s INDEXED BY seats_of_person"
         " CROSS JOIN result_seats AS o INDEXED BY seats_of_game"
         " ON o.guild_id = s.guild_id AND o.ended = s.ended AND o.result_id = s.result_id"
-        " WHERE s.guild_id = ? AND s.person = ? AND s.with_computers = ? AND o.side != s.side"
+        f" WHERE {book.open('s.result_id', 's.guild_id')} AND s.person = :person"
+        " AND s.with_computers = :computers AND o.side != s.side"
         " AND o.person IS NOT NULL GROUP BY 1 ORDER BY count(*) DESC, 1",
-        (guild_id, person, computers),
+        book.given(person=person, computers=computers),
     )
     return list(map(Rivalry._make, rows))
 
 
 async def best(
-    db: Database, guild_id: int, reader: str, *, computers: bool, hand: bool
+    db: Database, book: Reading, *, computers: bool, hand: bool
 ) -> tuple[int, int] | None:
     """The result and side that first made the highest score, of sides with someone to name."""
     points = "best_hand" if hand else "score"
     rows = await db.rows(
         f"SELECT result_id, side FROM result_seats INDEXED BY seats_by_{points}"
-        " WHERE guild_id = :guild AND with_computers = :computers AND person IS NOT NULL"
-        " AND NOT EXISTS (SELECT 1 FROM preferences"
-        " WHERE user_id = person AND hidden AND user_id != :reader)"
+        f" WHERE {book.open()} AND with_computers = :computers AND person IS NOT NULL"
+        " AND (person = :reader"
+        " OR NOT EXISTS (SELECT 1 FROM preferences WHERE user_id = person AND hidden))"
         f" ORDER BY {points} DESC, ended LIMIT 1",
-        {"guild": guild_id, "computers": computers, "reader": int(reader or 0)},
+        book.given(computers=computers),
     )
     return (rows[0][0], rows[0][1]) if rows else None
 

@@ -1,9 +1,9 @@
 """The pages of /record."""
 
 from collections.abc import Callable, Mapping, Sequence
-from datetime import UTC, datetime
 from functools import partial
 from typing import NamedTuple
+from zoneinfo import ZoneInfo
 
 from bot.features.record_book.controls import EVERYONE, BookDo, Tally
 from bot.features.record_book.queries import Rivalry, Wins
@@ -11,7 +11,7 @@ from bot.features.record_book.wording import rules_name, seat_names
 from bot.model.names import escaped, isolated
 from bot.model.parts import Beside, Button, Download, Menu, Option, Screen, Style, lines, row
 from bot.model.result import Result
-from bot.ui.controls import control
+from bot.ui.controls import Do, control
 from bot.ui.pictures import scores_image
 from engine.scoring import SideScore
 from renders.names import Name
@@ -71,7 +71,8 @@ def games(
     turning = at.turning(lambda to: control(BookDo.GAMES, to, who), "Newer", "Older")
     numbered = list(enumerate(results, at.start + 1))
     choices = tuple(
-        Option(f"{n}. {_score(each)}", str(each.id), _note(each)) for n, each in numbered
+        Option(f"{n}. {_score(each)}", str(each.id), _outcome(each, isolated))
+        for n, each in numbered
     )
     screen: Screen = [
         lines(heading, *tallies, f"-# {counted(count, 'game')}{page}"),
@@ -168,10 +169,11 @@ def rivals(
     ]
 
 
-def export(data: bytes) -> Screen:
+def export(data: bytes, zone: ZoneInfo) -> Screen:
     return [
         "The record book as a spreadsheet, with a row for each side of each game.",
         Download("record-book.csv", data),
+        Beside(f"-# Its times are in {escaped(str(zone))}.", Button("Time zone", control(Do.ZONE))),
     ]
 
 
@@ -195,12 +197,6 @@ def _ties(wins: Wins) -> str:
 def _game(result: Result) -> str:
     outcome = _outcome(result, escaped, "**")
     return lines(outcome, f"-# {_score(result)} · {_circumstances(result)}")
-
-
-def _note(result: Result) -> str:
-    """A menu cannot show a date by its reader's clock."""
-    day = datetime.fromtimestamp(result.ended, UTC)
-    return f"{day:%b} {day.day}, {day.year} (UTC) · {_outcome(result, isolated)}"
 
 
 def _outcome(result: Result, safe: Callable[[str], str], bold: str = "") -> str:

@@ -3,8 +3,6 @@
 from bot.model.result import Result
 from renders.names import Name, told_apart
 
-HIDDEN = "Hidden player"
-
 
 def seat_names(result: Result) -> list[str]:
     return told_apart([Name(player.name or "A former player", "") for player in result.players])

@@ -67,7 +67,7 @@ class Keeping(Feature):
 
     async def _own(self, request: Request, pad_id: int) -> Pad:
         pad = await self.pads.get(request, pad_id, to_write=True)
-        if pad.keeper not in (None, request.person.id) and request.actor.moderates is None:
+        if pad.keeper is not None and not (await request.viewer()).may_control(pad.ownership):
             raise Refusal(
                 "Only whoever started this scorepad, or a member with **Manage Messages**, "
                 "can throw it away."

@@ -11,6 +11,7 @@ from bot.discord_io.messages import Posted
 from bot.features.scorepad import partners
 from bot.model import result
 from bot.model.result import Player, Result
+from bot.model.rights import Ownership
 from bot.model.rule_sets import RuleSet
 from bot.play.lobby import rules_for
 from engine.rules import MAX_PLAYERS, NUMBERS, Rules, default_sides
@@ -95,6 +96,16 @@ class Pad(BaseModel):
     revision: int = 0
     """How many forms have been entered."""
     posted: Posted | None = None
+    ended_in: int | None = None
+    """The channel that the game was finished in, if the pad has been moved since."""
+
+    @property
+    def channel_id(self) -> int | None:
+        return self.posted.channel_id if self.posted else None
+
+    @property
+    def ownership(self) -> Ownership:
+        return Ownership(self.channel_id, [each.member for each in self.players], self.keeper)
 
     @property
     def rules(self) -> Rules:
@@ -230,10 +241,9 @@ class Pad(BaseModel):
             result.Hand(scores, self.hands[number].seat_out)
             for number, scores in enumerate(self.scores(self.counted))
         )
-        players, name = tuple(self.players), self.rules_name
-        return Result(
-            self.id, self.guild_id, ended, self.rules, players, hands, name, with_cards=True
-        )
+        played = (self.rules, tuple(self.players), hands, self.rules_name)
+        where = self.ended_in or self.channel_id
+        return Result(self.id, self.guild_id, ended, *played, with_cards=True, channel_id=where)
 
 
 def _score(rules: Rules, hand: Hand, side: int, entry: Entry) -> SideScore:

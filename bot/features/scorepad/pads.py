@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
 from bot.discord_io import access
+from bot.discord_io.audiences import Audiences
 from bot.discord_io.messages import Posted
 from bot.discord_io.request import Request
 from bot.discord_io.sender import Sender
@@ -12,6 +13,7 @@ from bot.discord_io.trouble import Trouble, Undelivered
 from bot.features.scorepad import queries, screens
 from bot.features.scorepad.pad import Pad
 from bot.model.parts import Screen
+from bot.model.rights import Viewer
 from bot.runtime.clock import wall_time
 from bot.runtime.errors import Refusal
 from bot.runtime.pool import Pool
@@ -23,41 +25,37 @@ from bot.ui.series import series_line
 _GONE = "That scorepad is no longer here. `/scorepad` starts another."
 
 
-def may_write(request: Request, pad: Pad) -> bool:
-    writers = (pad.keeper, *(player.member for player in pad.players))
-    return request.person.id in writers or request.actor.moderates is not None
-
-
 class Pads:
-    def __init__(self, db: Database, sender: Sender) -> None:
-        self._db, self._sender = db, sender
+    def __init__(self, db: Database, sender: Sender, audiences: Audiences) -> None:
+        self._db, self._sender, self._audiences = db, sender, audiences
         self.locks: Pool[int, asyncio.Lock] = Pool(asyncio.Lock, 0)
         """Held from reading a pad until it is shown, so an old picture never lands on a new one."""
 
     async def get(self, request: Request, pad_id: int, *, to_write: bool = False) -> Pad:
         pad = await queries.load(self._db.rows, request.server_id, pad_id)
-        return _checked(request, pad, to_write=to_write)
+        return _checked(await request.viewer(), pad, to_write=to_write)
 
     @asynccontextmanager
     async def edit(
         self, request: Request, pad_id: int, *, to_write: bool = True
     ) -> AsyncIterator[tuple[Pad, Transaction]]:
         """The pad is read in the transaction that saves it, so a name just erased stays erased."""
+        viewer = await request.viewer()
         async with self._db.transaction() as tx:
             found = await queries.load(tx.execute_fetchall, request.server_id, pad_id)
-            pad = _checked(request, found, to_write=to_write)
+            pad = _checked(viewer, found, to_write=to_write)
             yield pad, tx
             if pad.winners:
                 pad.ended = pad.ended or pad.ended_before or wall_time()
                 record_book.save(tx, pad.result(pad.ended))
             elif pad.ended is not None:
-                pad.ended, pad.ended_before = None, pad.ended
+                pad.ended, pad.ended_before, pad.ended_in = None, pad.ended, None
                 record_book.remove(tx, pad.id)
             queries.save(tx, pad, wall_time())
 
     async def show_change(self, request: Request, pad: Pad, privately: Screen) -> None:
         """Redraw the public pad. A click on a private message is answered with `privately`."""
-        screen, shown = await self._screen(pad), False
+        screen, shown = await self._screen(pad, pad.channel_id or request.channel_id), False
         if request.reply.on_private:
             with suppress(Undelivered):
                 await request.reply.show(privately)
@@ -70,11 +68,36 @@ class Pads:
 
     async def post(self, request: Request, pad: Pad) -> None:
         """At the bottom of this channel. As an answer to a click it needs no permission there."""
-        old = pad.posted
-        posted = await request.reply.send(await self._screen(pad), public=True, in_words=False)
+        await self.require_fit_to_post(request, pad)
+        await request.note_channel()
+        old, screen = pad.posted, await self._screen(pad, request.channel_id)
+        posted = await request.reply.send(screen, public=True, in_words=False)
         async with self.edit(request, pad.id, to_write=False) as (saved, _):
+            if saved.ended is not None:
+                saved.ended_in = saved.ended_in or saved.channel_id
             saved.started, saved.posted = True, posted
         await self._sender.remove(old)
+
+    async def require_fit_to_post(self, request: Request, pad: Pad) -> None:
+        """A pad leaves its channel only if no new reader learns what they may not."""
+        home = pad.channel_id
+        if home is None or home == request.channel_id:
+            return
+        private = home in await self.kept_from(request) or await self.hidden_on(request, pad)
+        if private and not await self._audiences.is_gone(home):
+            raise Refusal(
+                f"That scorepad is in <#{home}>, and is not for everyone here to see. "
+                "Use `/scorepad` there."
+            )
+
+    async def kept_from(self, request: Request) -> frozenset[int]:
+        """The channels whose pads must not be shown in this one."""
+        return await self._audiences.more_private_than(request.server_id or 0, request.channel_id)
+
+    async def hidden_on(self, request: Request, pad: Pad) -> set[int]:
+        """Those of its players who hide from this person."""
+        hidden = await record_book.hidden_among(self._db, (each.key for each in pad.players))
+        return set(map(int, hidden)) - {request.person.id}
 
     async def overwrite(self, request: Request, posted: Posted | None, screen: Screen) -> bool:
         """Says whether it could."""
@@ -90,12 +113,14 @@ class Pads:
             return False
         return True
 
-    async def _screen(self, pad: Pad) -> Screen:
+    async def _screen(self, pad: Pad, channel_id: int) -> Screen:
         series = ""
         if pad.ended is not None:
-            result = pad.result(pad.ended)
+            lineup = pad.result(pad.ended).lineup
             with suppress(StorageError):  # The winner is shown all the same.
-                series = series_line(result, *await record_book.series(self._db, result))
+                closed = await self._audiences.more_private_than(pad.guild_id, channel_id)
+                met = await record_book.series(self._db, pad.guild_id, lineup, pad.ended, closed)
+                series = series_line(lineup, *met)
         return screens.pad_screen(pad, series)
 
 
@@ -110,12 +135,12 @@ def _is_clicked(request: Request, pad: Pad) -> bool:
     return bool(clicked and pad.posted and pad.posted.message_id == clicked)
 
 
-def _checked(request: Request, pad: Pad | None, *, to_write: bool) -> Pad:
-    if pad is None:
+def _checked(viewer: Viewer, pad: Pad | None, *, to_write: bool) -> Pad:
+    if pad is None or not viewer.may_see(pad.ownership):
         raise Refusal(_GONE)
-    if to_write and not may_write(request, pad):
+    if to_write and not viewer.may_change(pad.ownership):
         raise Refusal(
             "You cannot write on this scorepad. That is for its players, whoever started it, "
-            "and members with **Manage Messages**."
+            "and members with **Manage Messages** in its channel."
         )
     return pad

@@ -1,11 +1,12 @@
 """Scorepads on disk. Whatever names a person is in a column, so that one statement erases it."""
 
 import json
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from typing import Any
 
 from bot.features.scorepad.pad import Draft, Pad, Slip
 from bot.model.result import Player
+from bot.model.rights import Viewer
 from bot.runtime.transaction import Parameters, Transaction
 from bot.storage.database import Database
 
@@ -33,12 +34,13 @@ async def load(rows: Rows, guild_id: int | None, pad_id: int) -> Pad | None:
 
 
 def save(tx: Transaction, pad: Pad, now: float) -> None:
-    showing_in = pad.posted.channel_id if pad.posted and pad.ended is None else None
+    open_in = pad.channel_id if pad.ended is None else None
+    changing = (pad.started, open_in, now, pad.model_dump_json(), pad.channel_id)
     tx.queue(
-        "INSERT INTO scorepads VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
-        " (started, open_in, written, pad)"
-        " = (excluded.started, excluded.open_in, excluded.written, excluded.pad)",
-        (pad.id, pad.guild_id, pad.keeper, pad.started, showing_in, now, pad.model_dump_json()),
+        "INSERT INTO scorepads VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
+        " (started, open_in, written, pad, channel_id) = (excluded.started, excluded.open_in,"
+        " excluded.written, excluded.pad, excluded.channel_id)",
+        (pad.id, pad.guild_id, pad.keeper, *changing),
     )
     tx.queue("DELETE FROM scorepad_seats WHERE pad_id = ?", (pad.id,))
     seats = [(pad.id, seat, each.member, each.name) for seat, each in enumerate(pad.players)]
@@ -64,23 +66,34 @@ async def open_in(db: Database, guild_id: int, channel_id: int, user_id: int) ->
     return found
 
 
-async def latest(db: Database, guild_id: int, user_id: int | None, most: int) -> list[int]:
-    """That person's pads, or else anyone's."""
+async def latest(
+    db: Database,
+    guild_id: int,
+    user_id: int,
+    most: int,
+    also_in: Iterable[int],
+    but_in: Iterable[int],
+) -> list[int]:
+    """That person's pads and anyone's in the channels `also_in`, except in those `but_in`."""
+    channels = {"also": json.dumps(list(also_in)), "but": json.dumps(list(but_in))}
     rows = await db.rows(
         "SELECT id FROM scorepads WHERE guild_id = :guild AND started"
-        f" AND (:user IS NULL OR {_THEIRS}) ORDER BY written DESC LIMIT :most",
-        {"guild": guild_id, "user": user_id, "most": most},
+        f" AND ({_THEIRS} OR channel_id IN (SELECT value FROM json_each(:also)))"
+        " AND channel_id NOT IN (SELECT value FROM json_each(:but))"
+        " ORDER BY written DESC LIMIT :most",
+        {"guild": guild_id, "user": user_id, "most": most, **channels},
     )
     return [pad_id for (pad_id,) in rows]
 
 
-async def typed_names(db: Database, guild_id: int) -> list[Player]:
-    """Those on the server's recent pads, the latest first."""
+async def typed_names(db: Database, guild_id: int, viewer: Viewer) -> list[Player]:
+    """Those on the recent pads that the viewer may see, the latest first."""
     rows = await db.rows(
-        "SELECT name FROM (SELECT id, written FROM scorepads WHERE guild_id = ? AND started"
+        "SELECT name FROM (SELECT id, written FROM scorepads WHERE guild_id = :guild AND started"
+        f" AND ({_THEIRS} OR channel_id IN (SELECT value FROM json_each(:sees)))"
         " ORDER BY written DESC LIMIT 100) JOIN scorepad_seats ON pad_id = id"
         " WHERE member IS NULL AND name != '' ORDER BY written DESC, seat",
-        (guild_id,),
+        {"guild": guild_id, "user": viewer.id, "sees": json.dumps(list(viewer.sees))},
     )
     return [Player(name) for (name,) in rows]
 

@@ -1,7 +1,7 @@
 """/scorepad: finding a pad again, or setting one up."""
 
 import re
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
@@ -14,7 +14,7 @@ from bot.features.scorepad.pad import Pad
 from bot.features.scorepad.pads import Pads
 from bot.model.forms import MOST_OPTIONS
 from bot.model.names import escaped, tidy
-from bot.model.result import Player
+from bot.model.result import HIDDEN, Player
 from bot.model.rule_sets import RuleSet, key_of
 from bot.runtime.clock import wall_time
 from bot.runtime.errors import Refusal
@@ -60,13 +60,14 @@ class SettingUp(Feature):
         pad_id = chosen.get(request.choice or "", 0)
         async with self.pads.locks[pad_id]:
             pad = await self.pads.get(request, pad_id, to_write=True)
+            await self.pads.require_fit_to_post(request, pad)
             await request.reply.show(["That scorepad is at the bottom of this channel."])
             await self.pads.post(request, pad)
 
     @OnClick(PadDo.ASK_PLAYERS)
     async def ask_players(self, request: Request, pad_id: int) -> None:
         pad = _unstarted(await self.pads.get(request, pad_id, to_write=True))
-        recent = await queries.typed_names(self.db, pad.guild_id)
+        recent = await queries.typed_names(self.db, pad.guild_id, await request.viewer())
         await request.reply.ask(setup_screens.players_form(pad, recent))
 
     @OnClick(PadDo.PLAYERS)
@@ -134,9 +135,11 @@ class SettingUp(Feature):
         """It starts out like their last game: the same players, sides and rules."""
         server, person = _server(request), request.person
         pad = Pad(guild_id=server, keeper=person.id, players=[Player(person.name, person.id)])
-        for last in await self._latest(request, person.id, 1):
+        kept_from = await self.pads.kept_from(request)
+        for last in await self._latest(request, 1, but_in=kept_from):
+            hidden = await self.pads.hidden_on(request, last)
             pad.players, pad.sides = last.players, last.sides
-            pad.seat([each for each in last.players if each.name])
+            pad.seat([each for each in last.players if each.name and each.member not in hidden])
             key = key_of(last.rules_name or last.preset)
             same = (each for each in await rule_sets.of(self.db, server) if each.key == key)
             chosen = chosen or next(same, None)
@@ -159,13 +162,18 @@ class SettingUp(Feature):
         await request.reply.show(setup_screens.setup_screen(pad, sets, earlier, notice))
 
     async def _earlier(self, request: Request) -> list[Pad]:
-        """The latest pads that they may write on."""
-        whose = request.person.id if request.actor.moderates is None else None
-        return await self._latest(request, whose, _EARLIER)
+        """The latest pads that they may write on. Whoever is hidden has no name on them."""
+        pads = await self._latest(request, _EARLIER, also_in=(await request.viewer()).moderates)
+        for pad in pads:
+            hidden = await self.pads.hidden_on(request, pad)
+            pad.players = [Player(HIDDEN) if p.member in hidden else p for p in pad.players]
+        return pads
 
-    async def _latest(self, request: Request, user_id: int | None, most: int) -> list[Pad]:
+    async def _latest(
+        self, request: Request, most: int, also_in: Iterable[int] = (), but_in: Iterable[int] = ()
+    ) -> list[Pad]:
         server = _server(request)
-        ids = await queries.latest(self.db, server, user_id, most)
+        ids = await queries.latest(self.db, server, request.person.id, most, also_in, but_in)
         pads = [await queries.load(self.db.rows, server, pad_id) for pad_id in ids]
         return [pad for pad in pads if pad]
 

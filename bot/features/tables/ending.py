@@ -13,6 +13,7 @@ class Ending(Feature):
     async def confirm(self, request: Request, game_id: int) -> None:
         room, actor = await request.visit(game_id), request.actor
         seat = endings.voter(room, actor)
+        endings.require_enough_voters(room, actor)
         await request.reply.send(ending_screen(room, seat, moderator=actor.is_moderator_of(room)))
 
     @OnClick(TableDo.END_VOTE)

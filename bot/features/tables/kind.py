@@ -22,6 +22,9 @@ class TableKind(GameKind):
     def title(self, room: Room) -> str:
         return f"The table in <#{room.channel_id}>"
 
+    def is_rematch(self, room: Room) -> bool:
+        return Origin.of(room).rematch_of is not None
+
     async def record(self, tx: Transaction, before: Room | None, room: Room) -> None:
         if room.status is Status.OVER and not (before and before.status is Status.OVER):
             record_book.save(tx, Result.of(room, wall_time()))

@@ -80,6 +80,7 @@ class Opening(Feature):
                 raise Refusal("That game can only be resumed in the server it began in.")
             await self._require_resumable(request, room)
             await self._clear_channel(request, resuming=room)
+            await request.note_channel()
             async with request.edit(game_id, greeting=False) as room:
                 await self._require_resumable(request, room)
                 old = await self.records.of(room)
@@ -98,11 +99,12 @@ class Opening(Feature):
     @OnClick(Do.REMATCH, TABLE.name)
     async def rematch(self, request: Request, game_id: int, new_partners: int = 0) -> None:
         old = await self.rooms.get(game_id)
-        room = lobby.again(old, request.actor)
+        channels = (old.channel_id, request.channel_id)
+        barred = await games.barred_since(self.db, channels, old.active_at)
+        seating = lobby.with_new_partners if new_partners else lobby.again
+        room = seating(old, request.actor, barred)
         if request.guild_id is None:
             raise Refusal(f"A table needs its channel. Press **Rematch** in <#{old.channel_id}>.")
-        if new_partners:
-            lobby.change_partners(room)
         room.details = Origin(rematch_of=game_id)
         current = await self.rooms.table_in(request.channel_id)
         if current and current.details == room.details:
@@ -114,6 +116,7 @@ class Opening(Feature):
     async def _set_up(self, request: Request, room: Room, *, with_panel: bool = False) -> None:
         _require_access(request)
         room.guild_id, room.channel_id = request.guild_id, request.channel_id
+        await request.note_channel()
         async with self.rooms.channel_locks[request.channel_id]:
             await self._clear_channel(request)
             if with_panel:

@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from bot.model.rights import Viewer
 from bot.play import presence, turns
 from bot.play.actors import Actor
 from bot.runtime.errors import Refusal
@@ -18,7 +19,7 @@ async def act(world, seat, action):
     room = await world.room()
     person = room.seats[seat].person
     async with world.inside_the_bot(), world.services.rooms.acting(person, room.id) as room:
-        await action(room, Actor(person, world.services.clock.now()))
+        await action(room, Actor(person, world.services.clock.now(), Viewer(person.id)))
 
 
 async def test_a_change_made_by_no_click_reaches_the_table_and_the_panels(world):

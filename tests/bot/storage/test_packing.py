@@ -121,6 +121,8 @@ ROOM = {
     "stood_in": [],
     "seat_request": None,
     "barred": [],
+    "removals": [],
+    "ended_by": [],
     "deeds": [],
     "closed_because": "",
     "masked": False,

@@ -56,7 +56,7 @@ def dump(path):
         return [*db.iterdump(), *db.execute("PRAGMA user_version")]
 
 
-@pytest.mark.parametrize("version", [1, 2, 3])
+@pytest.mark.parametrize("version", [1, 2, 3, 4])
 async def test_a_database_of_each_schema_carries_on(world, tmp_path, version):
     # SimCord gives out ids in order, so these are the people of the fixture.
     ann, bob = world.person("Ann", manage_guild=True), world.person("Bob")

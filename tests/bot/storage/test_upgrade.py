@@ -116,7 +116,7 @@ async def test_message_state_leaves_the_room_for_its_own_table(week, monkeypatch
         "pings": [{"posted": live, "user_id": 8, "cue": ""}],
     }
     room["seats"][0]["panel"], room["seats"][1]["panel"] = live, dead
-    asker = {"id": 9, "name": "Di", "username": "di"}
+    asker = {"id": 98765432123456789, "name": "Di", "username": "di"}
     room["seat_request"] = {"person": asker, "seat": 2, "panel": live}
     databases.execute(week, f"UPDATE games SET room = '{json.dumps(room)}' WHERE id = {TURN}")
 
@@ -124,13 +124,13 @@ async def test_message_state_leaves_the_room_for_its_own_table(week, monkeypatch
     await db.open()
     stored, loaded = await messages.load(db, TURN), await games.load(db, {"table": TABLE}, TURN)
     assert await messages.load(db, FINISHED) == messages.NOTHING
-    assert await games.naming(db, 9) == [TURN]
+    assert await games.naming(db, asker["id"]) == [TURN]
     await db.close()
 
     assert Messages.model_validate_json(stored.state) == Messages(
         table={"channel_id": 5, "message_id": 6},
         panels={room["seats"][0]["person"]["id"]: live},
-        askers={9: live},
+        askers={asker["id"]: live},
         pings=room["pings"],
         **same,
     )

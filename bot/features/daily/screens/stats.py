@@ -21,7 +21,7 @@ def stats_screen(name: str, form: Form | None, games: dict[str, tuple[int, int]]
     played = [
         f"{title}: **{count:,}** played, **{won:,}** won" for title, (count, won) in games.items()
     ]
-    told: Screen = ["They have not used `/daily` here."]
+    told: Screen = ["They are not on the Daily Deal’s boards here."]
     if form:
         told = [_dailies(form), *(_skill(form) or _against_par(form))]
     return [

@@ -113,9 +113,14 @@ async def test_a_member_stays_off_until_put_back_and_only_a_manager_may(world, b
     await given(world, {ann: 900, bob: 100})
     for period in ("Today", "Yesterday", "This week", "All time", "Streaks"):
         assert "Ann" not in (await board(bob, period)).text
+    world.guild.add_member(ann.actor.user)
+    assert "900" not in (await bob.slash("stats", member=ann.actor)).text
 
     await boss.press(await member(boss, "Ann"), "Put them back")
     assert rows(await board(bob, "All time"))[0] == "1st · Ann · 200 points in 2 days"
+    assert "Best score: **900**" in (await bob.slash("stats", member=ann.actor)).text
+    await boss.choose(await member(boss, "Ann"), "Take a result off", f"#{TODAY}")
+    assert "Daily Deals: **1** finished" in (await bob.slash("stats", member=ann.actor)).text
 
 
 async def test_identical_moves_are_flagged_and_change_nothing(world, boss, undrawn):

@@ -6,40 +6,34 @@ import io
 import itertools
 import re
 from collections import Counter
+from dataclasses import replace
+from datetime import datetime
 from functools import reduce
+from zoneinfo import ZoneInfo
 
 import pytest
 
 from bot.features.record_book import spreadsheet
 from bot.features.record_book.book import Book
+from bot.features.record_book.queries import Reading
 from bot.features.record_book.spreadsheet import as_text
 from bot.model.result import Hand, Player, Result
+from bot.model.rights import Viewer
 from bot.model.room import Handover, Holder, Status
 from bot.play.computers import moves_from
 from bot.storage import record_book
+from bot.storage.preferences import Preferences
 from engine.game import Game
 from engine.players import CHOOSERS
 from engine.rules import Rules
 from engine.scoring import SideScore
 from engine.shuffle import shuffled_deck
 from tests.bot.features.tables.test_manners import remove
-from tests.kit.positions import situation
 from tests.kit.scorepads import start_pad, totals
-from tests.kit.sitting import assert_within_limits, prefer, put_deal, tap
+from tests.kit.sitting import assert_within_limits, finish, prefer
 
 DAY = 24 * 60 * 60
-BOOKS = ["K*7", "Q*7", "J*7", "T*7"]
 _ids = itertools.count(1)
-
-
-async def finish(world, first, *, wins):
-    """The first seat goes out of a game's only hand, with more books than the others or fewer."""
-    theirs = [] if wins else [f"{rank}*7" for rank in "456789"]
-    deal = situation("A A A", melds=BOOKS, their_melds=theirs, in_foot=True, minimums=[50])
-    await put_deal(world, (await world.room()).id, deal)
-    await first.slash("hand")
-    await tap(first, "Go out")
-    return world.table()
 
 
 async def again(world, host, label, *, wins):
@@ -104,7 +98,7 @@ async def test_games_with_changing_partners_give_the_tallies_worked_out_by_hand(
 
     assert told(await di.slash("record")) == [
         "Ann & Di beat Cy & Bob",
-        "Di & Cy beat Ann & Bob",
+        "Cy & Di beat Bob & Ann",
         "Ann & Cy beat Bob & Di",
     ]
     wins = await tab(di, "Wins")
@@ -173,7 +167,7 @@ async def test_pages_sheets_ties_bests_and_computers(world):
     assert re.search("4,400 to 3,915 · .* · with cards", older.text)
     assert not older.button("Older")
     note = older.menu("Open")["options"][1]["description"]
-    assert re.fullmatch(r"\w{3} \d+, 20\d\d \(UTC\) · Ann beat Gran", note)
+    assert note == "Ann beat Gran"
     sheet = await bob.choose(older, "Open", "7. 4,400")
     assert "4,400" in sheet.pictures[0]["description"]
     sheet = await bob.press(sheet, "Hand 1")
@@ -323,14 +317,15 @@ async def test_an_export_gives_the_event_loop_back_every_few_games(world, monkey
     turns, seen, rows_of = itertools.count(), [], spreadsheet.rows_of
     monkeypatch.setattr("bot.features.record_book.book._READ_AT_ONCE", 2)
     monkeypatch.setattr(spreadsheet, "rows_of", lambda *game: seen.append(now) or rows_of(*game))
-    export = asyncio.ensure_future(Book(world.services.db, world.guild.id, "").as_csv())
+    book = Book(world.services.db, Reading(world.guild.id, Viewer(ann.id)), ZoneInfo("UTC"))
+    export = asyncio.ensure_future(book.as_csv())
     while not export.done():
         now = next(turns)
         await asyncio.sleep(0)
     assert list(Counter(seen).values()) == [2, 2, 2]
 
 
-async def test_someone_removed_is_kept_out_of_rematches_until_they_erase_their_data(world):
+async def test_someone_removed_is_kept_out_of_rematches_even_after_erasing_their_data(world):
     ann, bob, pest = world.people("Ann", "Bob", "Pest")
     await world.start_table(ann, bob, pest)
     await remove(ann, "Pest")
@@ -342,3 +337,26 @@ async def test_someone_removed_is_kept_out_of_rematches_until_they_erase_their_d
 
     await pest.send_control(await pest.slash("settings"), "hf:erasenow")
     assert str(pest.id) not in str(await world.services.db.rows("SELECT room FROM games"))
+    await ann.press(world.table(), "Rematch")
+    assert "You were removed" in (await pest.press(world.table(), "Join")).text
+
+
+async def test_no_name_is_a_formula_where_semicolons_split_the_cells(world):
+    ann = world.person("Ann")
+    await enter(world, [ann, "Al;=1+1;", 'Bo;"@x', "Cy; -2"], (1, 2))
+    text = (await tab(ann, "Export")).file().decode("utf-8-sig")
+    assert '"Al;\'=1+1;"' in text
+    cells = [cell for row in csv.reader(io.StringIO(text), delimiter=";") for cell in row]
+    assert not [cell for cell in cells if cell.lstrip(' "').startswith(tuple("=+-@"))]
+
+
+async def test_the_export_dates_a_game_by_its_readers_clock(world):
+    ann, bob = world.people("Ann", "Bob")
+    evening = datetime(2026, 7, 4, 21, 30, tzinfo=ZoneInfo("America/Chicago")).timestamp()
+    result = replace(await enter(world, [ann, bob], (1, 2)), ended=evening)
+    async with world.services.db.transaction() as tx:
+        record_book.save(tx, result)
+    async with world.inside_the_bot():
+        await world.services.preferences.set(ann.id, Preferences(zone="America/Chicago"))
+    assert (await exported(ann))[0]["Ended (America/Chicago)"] == "2026-07-04 21:30"
+    assert (await exported(bob))[0]["Ended (UTC)"] == "2026-07-05 02:30"

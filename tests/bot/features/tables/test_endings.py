@@ -80,7 +80,7 @@ async def test_manage_messages_ends_a_table_at_once_and_a_watcher_cannot(world, 
     assert "Manage Messages" in (await cy.press(question, "End the")).text
 
     await moderator.press(question, "End the")
-    assert "a moderator stopped it" in world.table().text
+    assert "Mo, a moderator, stopped it" in world.table().text
     assert (await cy.slash("play")).button("Start")
 
 

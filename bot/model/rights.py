@@ -1,0 +1,48 @@
+"""Who may see a game, a scorepad or a result, and who may change it.
+
+docs/privacy.md has these rules as a table.
+"""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import NamedTuple
+
+WHOLE_SERVER = -1
+"""In place of a channel, for what every member may see."""
+
+
+class Ownership(NamedTuple):
+    """Whose something is, and where it is kept."""
+
+    channel_id: int | None
+    """None for a private game."""
+    players: Collection[int | None]
+    owner: int | None = None
+    """The opener of a table, or whoever started a scorepad."""
+
+
+@dataclass(frozen=True)
+class Viewer:
+    """A person, with what Discord lets them do in the channels that have games."""
+
+    id: int
+    sees: frozenset[int] = frozenset()
+    moderates: frozenset[int] = frozenset()
+    """The channels in which they have Manage Messages."""
+    unseen: frozenset[int] = frozenset()
+    """The server's other channels with games, for a query to leave out."""
+
+    def may_see(self, thing: Ownership) -> bool:
+        in_sight = thing.channel_id == WHOLE_SERVER or thing.channel_id in self.sees
+        return in_sight or self.may_change(thing)
+
+    def may_change(self, thing: Ownership) -> bool:
+        """To write on a pad, or to have a say in a table's pace, pause and ending."""
+        return self.id in thing.players or self.may_control(thing)
+
+    def may_control(self, thing: Ownership) -> bool:
+        """To throw a pad away, or to arrange a table and remove a player from it."""
+        return self.id == thing.owner or self.may_moderate(thing)
+
+    def may_moderate(self, thing: Ownership) -> bool:
+        return thing.channel_id in self.moderates
