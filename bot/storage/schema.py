@@ -347,6 +347,11 @@ MIGRATIONS: tuple[str, ...] = (
         UNION SELECT guild_id, channel_id FROM games JOIN players ON game_id = id
         WHERE guild_id IS NOT NULL AND channel_id IS NOT NULL;
 
+    -- These were given up as unrated when their worker was lost, and are owed again.
+    UPDATE ratings SET judge = NULL WHERE skill IS NULL AND lost = 0 AND luck = 0
+        AND game_id NOT IN (SELECT game_id FROM daily_tries JOIN daily_deals USING (number)
+            WHERE daily_deals.judge IS NOT 2);
+
     DROP INDEX finished_with_removals;
     CREATE INDEX tables_with_removals ON games (channel_id) WHERE instr(room, '"barred":[');
     """,

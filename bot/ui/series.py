@@ -16,5 +16,5 @@ def series_line(lineup: Lineup, wins: list[int], games: int, *, least: int = 2) 
     ties = f", with {counted(tied, 'tie')}" if tied else ""
     if won[first] == won[second]:
         return f"The series is level at {score}{ties}."
-    who = [names.escaped(player.name) for player in lineup.sides[first]]
+    who = sorted(names.escaped(player.name) for player in lineup.sides[first])
     return f"{listed(who)} {'lead' if who[1:] else 'leads'} {score}{ties}."

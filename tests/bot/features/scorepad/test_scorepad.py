@@ -367,7 +367,7 @@ async def test_a_finished_pad_gives_the_series_unless_someone_is_hidden(four, dr
     await play_out(ann)
     assert "Ann and Grandma lead 2–0." in ann.table.text
     assert "Hand 4 of 4" in ann.table.pictures[0]["description"]
-    await prefer(bob, "hidden", on=True)
     await ann.press(await ann.press(ann.table, "New scorepad"), "Start")
+    await prefer(bob, "hidden", on=True)
     await play_out(ann)
     assert "lead" not in ann.table.text

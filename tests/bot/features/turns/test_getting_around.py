@@ -112,9 +112,9 @@ async def test_a_rematch_seats_the_same_people_once(world):
     await bob.press(bob.table, "Start")
     room = await world.room()
     assert room.id != old_id
-    assert [person.id for person in room.people] == [ann.id, bob.id]
+    assert [person.id for person in room.people] == [bob.id, ann.id]
     assert room.rules.minimums == (50,)
-    assert (await ann.press(ann.table, "My hand")).starts_a_turn
+    assert (await bob.press(bob.table, "My hand")).starts_a_turn
 
 
 async def test_a_solo_rematch_deals_at_once(world):
