@@ -190,6 +190,15 @@ async def test_a_scorepad_made_private_can_be_started_again(bot, discord):
     await bot.until(lambda: any(table.channel.newest_first(None)))
 
 
+async def test_a_rule_card_made_private_is_not_taken_as_posted(bot, discord):
+    table = Table(discord, people=1)
+    (ann,) = table.people
+    page = await ann.use(await ann.ask("play"), "House rules")
+    before, table.channel.forces_private = set(table.channel.messages.values()), True
+    await ann.press(page, "Post as a card")
+    await told_it_was_not_posted(bot, table, ann, before)
+
+
 @pytest.mark.parametrize("deferred", [False, True])
 async def test_a_table_made_private_is_posted_by_the_bot(bot, discord, deferred):
     table = Table(discord, people=1, forces_private=True)

@@ -3,7 +3,7 @@
 import asyncio
 import re
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import closing, nullcontext
 from pathlib import Path
 
@@ -33,7 +33,7 @@ class Evening:
         table = Table(self.discord, kind=Kind.PRIVATE_THREAD)
         await table.play_until(lambda: any(person.panel for person in table.people))
         self.discord.say(table.channel, table.people[0].user, mentioning_bot=True)
-        await self._play(table, iter(troubles), lambda: len(table.sheets) >= hands or table.is_won)
+        await self.play(table, troubles, lambda: len(table.sheets) >= hands or table.is_won)
         return table
 
     async def play_daily(self, troubles: Iterable[Trouble]) -> Table:
@@ -43,14 +43,15 @@ class Evening:
         self.discord.install_for(ann.id)
         await ann.press(await ann.ask("daily"), "Start today’s deal")
         await group.answer()
-        await self._play(
-            group, iter(troubles), lambda: ann.latest and "Your side scored" in ann.latest.text
+        await self.play(
+            group, troubles, lambda: ann.latest and "Your side scored" in ann.latest.text
         )
         return group
 
-    async def _play(
-        self, table: Table, troubles: Iterator[Trouble], done: Callable[[], object]
+    async def play(
+        self, table: Table, troubles: Iterable[Trouble], done: Callable[[], object]
     ) -> None:
+        troubles = iter(troubles)
         for _ in range(_MOST_CLICKS // _CLICKS_A_TROUBLE):
             with next(troubles, nullcontext)(table):
                 for _ in range(_CLICKS_A_TROUBLE):

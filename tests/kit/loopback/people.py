@@ -18,7 +18,7 @@ from tests.kit.players import click_once
 
 _NAMES = ("Ann", "Grandpa Joe", "Zoë", "Maurice")
 _ON_A_PANEL = ("hf:turn", "hf:history", "hf:next", "hf:rematch", "hf:hand")
-_STRING_OPTION = 3
+_OPTION_TYPES = {str: 3, int: 4}
 
 
 class Person:
@@ -45,12 +45,19 @@ class Person:
         """Of the messages that only they see."""
         return next(self._table.channel.newest_first(self.id), None)
 
-    async def slash(self, name: str, **options: str) -> None:
+    def offering(self, label: str) -> Message | None:
+        """The newest message with that button that only they see."""
+        private = self._table.channel.newest_first(self.id)
+        return next((message for message in private if message.button(label)), None)
+
+    async def slash(self, name: str, **options: str | int) -> None:
         assert name in self.commands, f"/{name} is not offered here"
-        given = [{"name": k, "type": _STRING_OPTION, "value": v} for k, v in options.items()]
+        given = [
+            {"name": k, "type": _OPTION_TYPES[type(v)], "value": v} for k, v in options.items()
+        ]
         self._table.send(self.user, {"id": "1", "type": 1, "name": name, "options": given})
 
-    async def ask(self, name: str, **options: str) -> Message:
+    async def ask(self, name: str, **options: str | int) -> Message:
         """Use a command, and wait for its answer."""
         await self.slash(name, **options)
         return await self._table.answer()
@@ -102,6 +109,8 @@ class Table:
         self.channel = discord.add_channel(**place)
         self.people = [Person(self, f"{name} {len(discord.channels)}") for name in _NAMES[:people]]
         self.level = level
+        self.opens_tables = self.channel.bot_in_server
+        """Whether they use `/play` when no game is on."""
         self.recent: deque[Interaction] = deque(maxlen=4)
         self.discord = discord
         self._in_turn = cycle(self.people)
@@ -140,7 +149,7 @@ class Table:
     async def click(self) -> bool:
         """Make the next click. False if nobody's screen asks for one."""
         host, message = self.people[0], self.message
-        if self.channel.bot_in_server and (message is None or message.button("Rematch")):
+        if self.opens_tables and (message is None or message.button("Rematch")):
             told = host.latest
             if told and "`/table` shows it" in told.text and (not message or message.id < told.id):
                 await host.slash("table")  # After a kill, an old game's winner can come late.

@@ -40,9 +40,15 @@ def no_attach_files(table: Table) -> Iterator[None]:
 def coming_back_from_tea(table: Table) -> Iterator[None]:
     """Every token has expired, and chat has buried the table."""
     table.expire_tokens()
+    with chatting(table):
+        yield
+
+
+def chatting(table: Table) -> AbstractContextManager[None]:
+    """Chat buries the table, so the bot posts it anew and has no token for it."""
     for person in table.people * 2:
         table.discord.say(table.channel, person.user)
-    yield
+    return nullcontext()
 
 
 def is_answer(call: Call) -> bool:
