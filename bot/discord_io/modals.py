@@ -15,7 +15,7 @@ from renders.wording import clipped
 
 ANSWER = "answer"
 """The name of a `Question`'s one field. Forms that are already open have it."""
-_DIGEST = re.compile(r"~[0-9a-f]{10}$")
+_DIGEST = re.compile(r"#[0-9a-f]{10}$")
 
 
 def modal_for(form: Form | Question) -> ui.Modal:
@@ -27,7 +27,7 @@ def modal_for(form: Form | Question) -> ui.Modal:
         modal.add_item(ui.Label(text=label, description=hint, component=_input(field)))
     # A phone may show the contents that it first saw under an id, so new contents get a new id.
     contents = json.dumps(modal.to_dict(), sort_keys=True).encode()
-    modal.custom_id = f"{form.id}~{hashlib.blake2b(contents, digest_size=5).hexdigest()}"
+    modal.custom_id = f"{form.id}#{hashlib.blake2b(contents, digest_size=5).hexdigest()}"
     modal.stop()
     return modal
 

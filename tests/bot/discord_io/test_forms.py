@@ -1,6 +1,8 @@
 """Forms with each kind of field, through a feature made for the test."""
 
+import string
 from dataclasses import replace
+from urllib.parse import quote
 
 import pytest
 
@@ -89,6 +91,12 @@ async def test_a_forms_id_changes_with_its_contents_and_only_with_them():
     assert len(set(ids)) == len(forms)
     assert ids == [modal_for(form).custom_id for form in forms]
     assert set(map(without_digest, ids)) == {FORM.id}
+
+
+def test_a_name_quoted_in_an_id_is_never_taken_for_a_digest():
+    for mark in string.punctuation:
+        control_id = "hf:named:" + quote(f"Ours{mark}0123456789", safe="")
+        assert without_digest(control_id) == control_id
 
 
 async def test_a_form_opened_before_ids_had_a_digest_is_still_taken(world, asked):
