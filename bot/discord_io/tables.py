@@ -24,7 +24,7 @@ from bot.play import endings, seat_requests
 from bot.play.registry import Rooms
 from bot.storage.database import StorageError
 from bot.ui.access import LIKELIEST, UNLOCKED_THREAD
-from bot.ui.table import sheet_screen, table_screen, winner_screen
+from bot.ui.table import sheet_screen, table_screen
 
 log = logging.getLogger(__name__)
 
@@ -132,9 +132,10 @@ class Tables:
         return room, await self.records.of(room)
 
     async def _screen(self, room: Room, messages: Messages) -> Screen:
-        if room.status is Status.OVER:
-            return winner_screen(room, lines(*[await f.epilogue(room) for f in self.features]))
-        return table_screen(room, messages.shut_out, in_words=messages.no_pictures)
+        series = ""
+        if room.status in (Status.LOBBY, Status.OVER):
+            series = lines(*[await feature.epilogue(room) for feature in self.features])
+        return table_screen(room, series, messages.shut_out, in_words=messages.no_pictures)
 
     def _turn_to_write(
         self, slot: Slot, room: Room, messages: Messages

@@ -34,8 +34,8 @@ def require_enough_voters(room: Room, actor: Actor) -> None:
     here = sum(seat.here for seat in room.seats)
     if votes_to_end(room)[1] > here and not actor.is_moderator_of(room):
         raise Refusal(
-            "Whoever the opener removed counts as a vote to play on, so too few are left to end "
-            "this game. Play it out, use `/leave`, or ask a member with **Manage Messages**."
+            "Ending this game takes most of its players, counting any who were removed, and too "
+            "few are left. Play it out, use `/leave`, or ask a member with **Manage Messages**."
         )
 
 

@@ -10,7 +10,7 @@ from bot.ui.status import PACES
 from renders.wording import listed
 
 
-def lobby_screen(room: Room) -> Screen:
+def lobby_screen(room: Room, series: str = "") -> Screen:
     rules, computers = room.rules, lobby.name_computers(room)
 
     def seat(number: int) -> str:
@@ -38,7 +38,7 @@ def lobby_screen(room: Room) -> Screen:
             "" if room.pace is Pace.FRIENDLY else f"{room.pace.title()}: {PACES[room.pace]}.",
             "Hints are allowed." if room.hints else "",
         ),
-        lines(*seating, _answered(room)),
+        lines(*seating, series, _answered(room)),
         lines(
             f"Press **Join** to play. {host} presses **Start** when everyone is in."
             if free or grows

@@ -14,12 +14,19 @@ from bot.ui.taps.actions import Action
 from renders.wording import listed
 
 
-def table_screen(room: Room, lacking: Sequence[str] = (), *, in_words: bool = False) -> Screen:
+def table_screen(
+    room: Room, series: str = "", lacking: Sequence[str] = (), *, in_words: bool = False
+) -> Screen:
     """`lacking` and `in_words` tell what the bot may not do in the channel."""
     if room.status is Status.LOBBY:
-        return [*lobby_screen(room), status.deeds(room), status.votes(room), access.advice(lacking)]
+        return [
+            *lobby_screen(room, series),
+            status.deeds(room),
+            status.votes(room),
+            access.advice(lacking),
+        ]
     if room.status is Status.OVER:
-        return winner_screen(room)
+        return winner_screen(room, series)
     if room.status is not Status.PLAYING:
         return [why_closed(room)]
 
@@ -66,9 +73,9 @@ def table_screen(room: Room, lacking: Sequence[str] = (), *, in_words: bool = Fa
     ]
 
 
-def winner_screen(room: Room, epilogue: str = "") -> Screen:
+def winner_screen(room: Room, series: str) -> Screen:
     buttons = row(status.rematch(room), status.new_partners(room), status.more(room))
-    return [f"## {status.winners(room)}", epilogue, *buttons]
+    return [f"## {status.winners(room)}", series, *buttons]
 
 
 def sheet_screen(room: Room, number: int) -> Screen:

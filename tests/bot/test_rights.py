@@ -123,13 +123,26 @@ async def test_its_own_player_cannot_post_a_private_pad_in_public_by_mistake(wor
     assert "Auntie" not in world.table().text
 
 
-async def test_a_game_stays_public_when_its_pad_is_taken_somewhere_private(world, club):
+async def test_a_pad_is_not_taken_from_its_readers_or_moved_by_a_moderator(world, club):
     zed, *_, mod = club
-    await finished_pad(zed)
-    inside = zed.at(private_channel(world, zed))
-    await inside.choose(await inside.slash("scorepad"), "An earlier", "Zed")
-    assert "Auntie" in inside.table.text
-    assert "Auntie" in (await mod.slash("record")).text
+    pad, other = await finished_pad(zed), world.guild.create_text_channel("other")
+    for mover in (zed.at(private_channel(world, zed)), mod.at(other)):
+        assert (
+            "stays there"
+            in (await mover.choose(await mover.slash("scorepad"), "An earlier", "Zed")).text
+        )
+    assert world.table().id == pad.id
+    await zed.at(other).choose(await zed.at(other).slash("scorepad"), "An earlier", "Zed")
+    assert "Auntie" in world.table(other).text
+
+
+async def test_a_pad_rescued_from_a_deleted_private_channel_keeps_its_game_private(world, club):
+    zed, *_, mod = club
+    await finished_pad(zed.at(channel := private_channel(world, zed)))
+    await world.delete_channel(channel)
+    await zed.choose(await zed.slash("scorepad"), "An earlier", "Zed")
+    assert "Auntie" in world.table().text
+    assert "Auntie" not in (await mod.slash("record")).text
 
 
 async def test_a_public_series_counts_no_private_game(world, club):
@@ -149,7 +162,7 @@ async def test_the_upgrade_finds_the_channel_of_each_older_result(world, club):
             "DROP TABLE channels; DROP INDEX results_of_channel; DROP INDEX tables_with_removals;"
             "ALTER TABLE results DROP channel_id; ALTER TABLE scorepads DROP channel_id;"
             "ALTER TABLE daily_reminders DROP zone; PRAGMA user_version = 3;"
-            "CREATE INDEX finished_with_removals ON games (id);"
+            "CREATE INDEX finished_with_removals ON games (id); DELETE FROM ratings;"
             "UPDATE results SET lineup = NULL WHERE with_computers"
         )
     await world.restart()
@@ -166,7 +179,7 @@ async def test_someone_hidden_is_on_no_list_of_pads_and_is_not_posted_elsewhere(
         assert "Zed" not in await all_they_can_find(reader, zed)
     elsewhere = yolanda.at(world.guild.create_text_channel("other"))
     page = await elsewhere.slash("scorepad")
-    assert "not for everyone" in (await elsewhere.choose(page, "An earlier", "Yolanda")).text
+    assert "stays there" in (await elsewhere.choose(page, "An earlier", "Yolanda")).text
     assert not world.messages(elsewhere.channel)
 
 

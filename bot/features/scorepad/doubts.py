@@ -99,12 +99,12 @@ def _impossible_total(rules: Rules, total: int) -> Iterator[str]:
     if not -_all_cards(rules) <= total <= _best_hand(rules):
         yield f"{figure(total)} is beyond what one hand with {counted(rules.decks, 'deck')} makes"
     elif total % step:
-        yield f"{figure(total)} cannot be, as scores count in {step}s"
+        yield f"{figure(total)} looks wrong, as scores count in {step}s"
 
 
 def _out_of_step(rules: Rules, points: int, what: str, deck: tuple[Card, ...]) -> Iterator[str]:
     if points % (step := gcd(*(rules.points([card]) for card in deck))):
-        yield f"{points:,} points {what} cannot be, as cards count in {step}s"
+        yield f"{points:,} points {what} looks wrong, as cards count in {step}s"
 
 
 def _best_hand(rules: Rules) -> int:

@@ -68,8 +68,8 @@ class Pads:
 
     async def post(self, request: Request, pad: Pad) -> None:
         """At the bottom of this channel. As an answer to a click it needs no permission there."""
-        await self.require_fit_to_post(request, pad)
         await request.note_channel()
+        await self._require_movable(request, pad)
         old, screen = pad.posted, await self._screen(pad, request.channel_id)
         posted = await request.reply.send(screen, public=True, in_words=False)
         async with self.edit(request, pad.id, to_write=False) as (saved, _):
@@ -78,17 +78,19 @@ class Pads:
             saved.started, saved.posted = True, posted
         await self._sender.remove(old)
 
-    async def require_fit_to_post(self, request: Request, pad: Pad) -> None:
-        """A pad leaves its channel only if no new reader learns what they may not."""
-        home = pad.channel_id
-        if home is None or home == request.channel_id:
+    async def _require_movable(self, request: Request, pad: Pad) -> None:
+        """Only its own people move a pad, and only to a channel with the same readers."""
+        home, here = pad.channel_id, request.channel_id
+        if home is None or home == here:
             return
-        private = home in await self.kept_from(request) or await self.hidden_on(request, pad)
-        if private and not await self._audiences.is_gone(home):
-            raise Refusal(
-                f"That scorepad is in <#{home}>, and is not for everyone here to see. "
-                "Use `/scorepad` there."
-            )
+        stays = (
+            not Viewer(request.person.id).may_change(pad.ownership)
+            or home in await self.kept_from(request)
+            or here in await self._audiences.more_private_than(pad.guild_id, home)
+            or await self.hidden_on(request, pad)
+        )
+        if stays and not await self._audiences.is_gone(home):
+            raise Refusal(f"That scorepad is in <#{home}>, and stays there. Use `/scorepad` there.")
 
     async def kept_from(self, request: Request) -> frozenset[int]:
         """The channels whose pads must not be shown in this one."""

@@ -114,6 +114,7 @@ class Scoring(Feature):
     ) -> None:
         """The caller holds the pad's lock."""
         async with self.pads.edit(request, pad_id) as (pad, tx):
+            won = pad.winners
             obstacle = _enter(pad, slip, draft, agreed)
             if not obstacle:
                 keep_token(request, pad)
@@ -124,7 +125,7 @@ class Scoring(Feature):
         if obstacle:
             await request.reply.show(obstacle)
         else:
-            page = screens.hand_screen(pad, slip.hand, "That is on the pad.")
+            page = screens.hand_screen(pad, slip.hand, screens.written(pad, won))
             await self.pads.show_change(request, pad, page)
 
 

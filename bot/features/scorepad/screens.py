@@ -21,10 +21,9 @@ def pad_screen(pad: Pad, series: str = "") -> Screen:
     done, more = pad.counted, Button("More", control(PadDo.MORE, pad.id))
     correct = Button("Correct", control(PadDo.HAND, pad.id)) if done else None
     sheet: Screen = [scores_image(pad.sheet(done - 1), pad.names)] if done else []
-    if won := pad.winners:
-        verb = "share the win" if won[1:] else "win" if pad.sides < len(pad.players) else "wins"
+    if pad.winners:
         return [
-            f"### Scorepad: {listed([side_name(pad, side) for side in won])} {verb}",
+            f"### Scorepad: {_winning(pad)}",
             *sheet,
             lines(
                 _standing(pad),
@@ -63,7 +62,7 @@ def hand_screen(pad: Pad, number: int, notice: str = "") -> Screen:
         lines(
             f"### {which_hand(pad.sheet(number)) if complete else hand_of_game(pad.rules, number)}",
             notice,
-            "Press a side to correct its score." if complete else _still_wanted(pad, number),
+            _how_to_correct(pad, number) if complete else _still_wanted(pad, number),
             "⚠️ Choose who went out: nobody has that bonus yet."
             if complete and pad.hand(number).lacks_ending
             else "",
@@ -76,6 +75,11 @@ def hand_screen(pad: Pad, number: int, notice: str = "") -> Screen:
         *_hand_controls(pad, number, _carry_on(pad) if short else None),
         Menu("Another hand…", control(PadDo.HAND, pad.id), hands) if hands[1:] else "",
     ]
+
+
+def written(pad: Pad, won_before: tuple[int, ...]) -> str:
+    changed = won_before and pad.winners and pad.winners != won_before
+    return "That is on the pad." + (f" **Now {_winning(pad)}.**" if changed else "")
 
 
 def unreadable_screen(pad: Pad, slip: Slip, draft: Draft, faults: str) -> Screen:
@@ -114,6 +118,18 @@ def throw_away_screen(pad: Pad) -> Screen:
             Button("Keep it", control(Do.DISMISS)),
         ),
     ]
+
+
+def _how_to_correct(pad: Pad, number: int) -> str:
+    if any(isinstance(entry.score, int) for entry in pad.hand(number).entries.values()):
+        return "Press **Totals** to correct a total, or a side to give its score in full."
+    return "Press a side to correct its score."
+
+
+def _winning(pad: Pad) -> str:
+    won = pad.winners
+    verb = "share the win" if won[1:] else "win" if pad.sides < len(pad.players) else "wins"
+    return f"{listed([side_name(pad, side) for side in won])} {verb}"
 
 
 def _carry_on(pad: Pad) -> Button:

@@ -60,9 +60,9 @@ class SettingUp(Feature):
         pad_id = chosen.get(request.choice or "", 0)
         async with self.pads.locks[pad_id]:
             pad = await self.pads.get(request, pad_id, to_write=True)
-            await self.pads.require_fit_to_post(request, pad)
-            await request.reply.show(["That scorepad is at the bottom of this channel."])
+            await request.reply.acknowledge()
             await self.pads.post(request, pad)
+        await request.reply.show(["That scorepad is at the bottom of this channel."])
 
     @OnClick(PadDo.ASK_PLAYERS)
     async def ask_players(self, request: Request, pad_id: int) -> None:

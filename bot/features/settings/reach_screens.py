@@ -76,7 +76,7 @@ def page(chosen: Preferences, moment: float, notice: str = "") -> Screen:
         Beside(
             lines(
                 f"**Quiet hours: {_span(quiet) if quiet else 'off'}**",
-                "-# No pings, and in a relaxed game your clock stands still.",
+                "-# No pings for a turn, and in a relaxed game your clock stands still.",
             ),
             Button("Turn off", control(ReachDo.NO_QUIET))
             if quiet

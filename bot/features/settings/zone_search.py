@@ -58,7 +58,7 @@ def _named(known: Gazetteer, rest: list[str]) -> Sequence[Place]:
         start = next((at for at in range(len(rest)) if known.meanings(rest[at:])), None)
         if start is None:
             # An unknown town still lies in its state, but "New Boston" is not near Boston.
-            return region
+            return () if rest[-1] == "new" else region  # Nor is "New England" in England.
         meanings, rest = known.meanings(rest[start:]), rest[:start]
         found = _narrowed(found, meanings) if found else meanings
         region = _without_cities(found) or region

@@ -318,9 +318,9 @@ async def test_erasing_leaves_nothing_of_a_person_and_the_others_their_game(worl
     [
         ("1 dirty", "12500", "0", "12,500 points melded is more than the 2,900 in 5 decks."),
         ("3 clean 2 dirty", "100", "0", "100 points melded is too few, with at least 205 in"),
-        ("", "1253", "0", "1,253 points melded cannot be, as cards count in 5s."),
+        ("", "1253", "0", "1,253 points melded looks wrong, as cards count in 5s."),
         ("", "0", "2955", "2,955 points left is more than the 2,950 in 5 decks."),
-        ("", "0", "47 pts", "47 points left cannot be"),
+        ("", "0", "47 pts", "47 points left looks wrong"),
         ("3 clean 2 dirty", "205", "2745", None),
     ],
 )
@@ -371,3 +371,10 @@ async def test_a_finished_pad_gives_the_series_unless_someone_is_hidden(four, dr
     await prefer(bob, "hidden", on=True)
     await play_out(ann)
     assert "lead" not in ann.table.text
+
+
+async def test_a_total_is_corrected_as_a_total_and_a_new_winner_is_told(four, drawn):
+    ann, _ = four
+    await play_out(ann)
+    await ann.press(await ann.press(ann.table, "Correct"), "Totals")
+    assert "Now Bob & Joe win." in (await ann.fill_in({"Bob": "9000"})).text

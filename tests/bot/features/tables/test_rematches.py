@@ -20,8 +20,9 @@ async def test_everyone_keeps_their_neighbours_and_the_lead_passes_on(world):
     ann, bob = world.people("Ann", "Bob")
     await world.start_table(ann, bob)
     order = await seating(world)
-    for presser in (bob, ann, bob, bob):
+    for games, presser in enumerate((bob, ann, bob, bob), 1):
         await presser.press(await finish(world, ann, wins=True), "Rematch")
+        assert f"Ann and Patsy lead {games}–0." in world.table().text
         await presser.press(world.table(), "Start")
         order = [*order[1:], order[0]]
         assert await seating(world) == order
@@ -125,7 +126,7 @@ async def test_removing_the_others_does_not_let_an_opener_end_the_game(world):
     await remove(ann, "Bob")
     assert "1 of the 2 needed" in (await ann.press(question, "Vote")).text
     await remove(ann, "Cy")
-    assert "too few are left" in (await ann.press(question, "Vote")).text
+    assert "few are left" in (await ann.press(question, "Vote")).text
     assert (await world.room()).status is Status.PLAYING
 
 
