@@ -13,7 +13,7 @@ import traceback
 from collections import Counter
 from pathlib import Path
 
-from engine import par
+from engine.analysis import par
 from tests.kit import chaos
 
 CLICKS_A_ROUND = 5000

@@ -12,10 +12,10 @@ import sys
 from collections import defaultdict
 from statistics import mean, median, quantiles
 
+from engine.analysis.simulation import play_game
 from engine.deal import Deal
 from engine.players import CHOOSERS
 from engine.rules import PRESETS, Rules
-from engine.simulation import play_game
 from tests.kit.routes import Click, after_moves, next_moves, route
 
 MEAN_TARGET = 2.0

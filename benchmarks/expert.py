@@ -11,13 +11,13 @@ from typing import NamedTuple
 
 from benchmarks import expert_styles
 from benchmarks.players import TABLES, percent, tips
+from engine.analysis.match_statistics import Ratio, Tally, percentile
+from engine.analysis.simulation import play_match, timed
 from engine.game import Game
-from engine.match_statistics import Ratio, Tally, percentile
 from engine.moves import Move
 from engine.players import CHOOSERS, Chooser
 from engine.rules import Rules
 from engine.shuffle import shuffled_deck
-from engine.simulation import play_match, timed
 from engine.views import SeatView
 
 OPPONENTS: dict[str, Chooser] = CHOOSERS | {

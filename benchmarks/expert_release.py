@@ -9,8 +9,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from engine.analysis.match_statistics import Ratio
 from engine.game import Game
-from engine.match_statistics import Ratio
 from engine.moves import Move
 from engine.players import CHOOSERS
 from engine.rules import Rules

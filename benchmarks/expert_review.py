@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from statistics import fmean
 
 from benchmarks.players import TABLES
+from engine.analysis.guessing import guessed_deal
+from engine.analysis.match_statistics import Ratio
 from engine.deal import Deal
-from engine.guessing import guessed_deal
-from engine.match_statistics import Ratio
 from engine.moves import Move
 from engine.players import choose
 from engine.players.expert.memory import recall

@@ -9,11 +9,11 @@ from math import sqrt
 from statistics import fmean, median, stdev
 
 from benchmarks.skill import DAILY
-from engine import par
+from engine.analysis import par
+from engine.analysis.simulation import play_hand
 from engine.game import Game
 from engine.players import CHOOSERS, normal
 from engine.shuffle import shuffled_deck
-from engine.simulation import play_hand
 
 _COMPARED_PER_DEAL = 40
 """One play says little, so its strength is measured on many more deals."""

@@ -10,13 +10,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine import going_out, plays
+from engine.analysis.match_statistics import Estimate, Tally, percentile
+from engine.analysis.simulation import play_match, timed
 from engine.cards import NATURALS, RANK_OF, THREES, WILDS, Card, by_rank
-from engine.match_statistics import Estimate, Tally, percentile
 from engine.melds import Kind, books_missing
 from engine.moves import Move, Placement, Placements, Verb
 from engine.players import CHOOSERS, Chooser, options
 from engine.rules import Rules
-from engine.simulation import play_match, timed
 from engine.views import Phase, SeatView
 
 TABLES = {

@@ -28,9 +28,9 @@ from bot.runtime.clock import Clock
 from bot.runtime.tasks import Tasks
 from bot.storage.database import Database
 from bot.storage.preferences import PreferenceStore
+from engine.analysis.simulation import play_hand
 from engine.game import Game
 from engine.players import CHOOSERS
-from engine.simulation import play_hand
 from tests.kit.loopback.client import Discord
 from tests.kit.loopback.messages import Message
 from tests.kit.loopback.people import Table

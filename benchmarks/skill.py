@@ -13,13 +13,13 @@ from operator import gt
 from statistics import correlation, fmean, linear_regression, quantiles, stdev
 
 from benchmarks.skill_styles import STYLES, TRICKS, card_by_card
+from engine.analysis.match_statistics import percentile
+from engine.analysis.rating import assess, luck_words, rate_hand
+from engine.analysis.simulation import play_hand
 from engine.game import Game, Log
-from engine.match_statistics import percentile
 from engine.players import Chooser, normal
-from engine.rating import assess, luck_words, rate_hand
 from engine.rules import Rules
 from engine.shuffle import shuffled_deck
-from engine.simulation import play_hand
 
 DAILY = Rules.of(minimums=[50])
 _PLAYED_PER_RATED = 3

@@ -24,7 +24,7 @@ from bot.config import Config
 from bot.storage import games, ratings, schema
 from bot.storage.database import Database
 from engine import records
-from engine.rating import rate_hand
+from engine.analysis.rating import rate_hand
 from tests.kit.loopback.seeding import moments
 
 _WEEK = Path(__file__).parents[1] / "tests/bot/storage/data/database-1-week.sql.gz"

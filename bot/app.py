@@ -14,10 +14,11 @@ from discord.ext import tasks
 
 from bot import features
 from bot.config import Config, load_config
-from bot.discord_io import access, commands, pacing
-from bot.discord_io.feature import Command, Feature
-from bot.discord_io.router import Router
-from bot.discord_io.services import Services
+from bot.discord_io.incoming import commands
+from bot.discord_io.incoming.feature import Command, Feature
+from bot.discord_io.incoming.router import Router
+from bot.discord_io.incoming.services import Services
+from bot.discord_io.wire import pacing, permissions
 from bot.storage.database import StorageError
 
 log = logging.getLogger(__name__)
@@ -60,7 +61,7 @@ class HandFootBot(discord.AutoShardedClient):
 
     @property
     def invite_url(self) -> str:
-        return access.invite_url(self)
+        return permissions.invite_url(self)
 
     async def setup_hook(self) -> None:
         services = self.services
@@ -132,7 +133,7 @@ class HandFootBot(discord.AutoShardedClient):
     async def on_guild_channel_update(
         self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
     ) -> None:
-        if access.granted_in(before) != access.granted_in(after):
+        if permissions.granted_in(before) != permissions.granted_in(after):
             await self._access_changed(after.guild.id)
         elif before.overwrites != after.overwrites:
             await self.services.audiences.refresh(after.guild.id)

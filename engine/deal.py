@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from engine import events, judge
+from engine import events, legality
 from engine.cards import ONE_DECK, RANK_OF, RED_THREE, WILD_CARDS, Card, in_order, without
 from engine.errors import DealError, IllegalMove
 from engine.melds import placed
@@ -77,7 +77,7 @@ class Deal:
         if not 0 <= move.seat < len(self.held):
             raise IllegalMove(f"There is no seat {move.seat} at a table of {len(self.held)}.")
         view = self.view(move.seat)
-        judge.check(view, move)
+        legality.check(view, move)
         dealer = _Dealer(self)
         match move.verb:
             case Verb.DRAW:
@@ -166,7 +166,7 @@ class _Dealer:
             self.receive(seat, taken[:-1])
             self.phase = Phase.PLAY
         melds = view.melds
-        for placement in judge.as_laid(view, move.placements, taking=taking):
+        for placement in legality.as_laid(view, move.placements, taking=taking):
             melds = placed(self.rules, melds, placement)
             meld = melds[-1 if placement.target is None else placement.target]
             self.events.append(events.Melded(seat, placement.cards, meld))
@@ -189,7 +189,7 @@ class _Dealer:
         if not self.held[seat]:
             if view.in_foot:
                 # The judge lets a seat that may not go out get here only on an empty stock.
-                self.finish(None if judge.going_out_obstacle(view, view.melds) else seat)
+                self.finish(None if legality.going_out_obstacle(view, view.melds) else seat)
                 return
             if self.rules.foot_after_discard == "at_once":
                 self.pick_up_foot(seat)

@@ -6,7 +6,7 @@ These find sound melds; whether the whole move is legal now is still for the jud
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 
-from engine import judge
+from engine import legality
 from engine.cards import NATURALS, RANK_OF, WILD_CARDS, Card, by_rank, without
 from engine.melds import Melds, fits, may_start, room_for_wilds
 from engine.moves import Move, Placement, Placements, Verb, cards_of
@@ -63,11 +63,11 @@ def lay_naturals(
 
 def pile_places(view: SeatView) -> list[Placement]:
     """Each sound place for the pile's top card, with the fewest cards, the obvious one first."""
-    if judge.pile_obstacle(view):
+    if legality.pile_obstacle(view):
         return []
     rules, melds, top = view.rules, view.melds, view.table.pile[-1]
     pair = tuple(by_rank(view.held).get(RANK_OF[top], ())[:2])
-    joining = pair if judge.needs_a_pair(view) else ()
+    joining = pair if legality.needs_a_pair(view) else ()
     rank = None if top in WILD_CARDS else RANK_OF[top]
     room = [at for at, meld in enumerate(melds) if fits(rules, meld, (*joining, top))]
     room.sort(key=lambda at: -melds[at].size)
@@ -98,7 +98,7 @@ def openings(view: SeatView, *, taking: bool = False) -> Iterator[Placements]:
     Those with fewer wilds come first. With `taking` they are for taking the pile. If there is
     none, no first meld is possible, short of rare ones, such as must hold cards back in the foot.
     """
-    if view.melds or (taking and judge.pile_obstacle(view)):
+    if view.melds or (taking and legality.pile_obstacle(view)):
         return
     rules, top = view.rules, view.table.pile[-1:] if taking else ()
     held, short, head = view.held, view.minimum, tuple(pile_places(view)[:1] if taking else ())
@@ -138,7 +138,7 @@ def openings(view: SeatView, *, taking: bool = False) -> Iterator[Placements]:
                     break
                 melds[:1] = [without(meld, top) for meld in melds[:1]]
                 placements = head + tuple(Placement(None, meld) for meld in melds)
-                if not judge.is_legal(view, melding(view, placements, taking=taking)):
+                if not legality.is_legal(view, melding(view, placements, taking=taking)):
                     break  # Other pairs would leave as few cards.
                 yield placements
 

@@ -15,10 +15,10 @@ from math import ceil, sqrt
 from statistics import mean, variance
 from typing import NamedTuple
 
-from engine import judge
+from engine import legality
+from engine.analysis.guessing import guessed_deal
 from engine.cards import RANK_OF
 from engine.deal import Deal
-from engine.guessing import guessed_deal
 from engine.moves import Move, Verb
 from engine.players.expert.deciding import Decision, choose, decide
 from engine.players.expert.outlook import Outlook
@@ -121,7 +121,7 @@ def _work(view: SeatView) -> float:
     """About how many simple moves the expert's decision is worth. It grows with the cards held."""
     table, cards, plans = view.table, len(view.held), 1
     if table.phase is Phase.DRAW and not table.unanswered:
-        if judge.pile_obstacle(view):
+        if legality.pile_obstacle(view):
             return 0.4
         cards, plans = cards + len(table.pile_on_offer), 2
     return 1 + len(table.events) / 800 + plans * (cards / 6 + cards * cards / 200)
@@ -133,7 +133,7 @@ def _rest_of_turn(decisions: Sequence[tuple[SeatView, Move]], at: int) -> list[M
     for (before, made), (view, move) in pairwise(decisions[at:]):
         if made.verb not in (Verb.MELD, Verb.TAKE, Verb.ASK):
             break
-        laid = judge.melds_after(before, made.placements, taking=made.verb is Verb.TAKE)
+        laid = legality.melds_after(before, made.placements, taking=made.verb is Verb.TAKE)
         if view.table.turns_played != first.table.turns_played or view.melds != laid:
             break
         moves.append(move)
@@ -143,7 +143,7 @@ def _rest_of_turn(decisions: Sequence[tuple[SeatView, Move]], at: int) -> list[M
 def _suspect(at: int, view: SeatView, move: Move) -> _Suspect | None:
     if move.verb in (Verb.ASK, Verb.YES, Verb.NO):
         return None
-    if move.verb is Verb.DRAW and judge.pile_obstacle(view):
+    if move.verb is Verb.DRAW and legality.pile_obstacle(view):
         return None
     if (expert := decide(view)).move == move:
         return None

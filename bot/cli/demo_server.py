@@ -14,8 +14,8 @@ import simcord
 
 from bot.app import create_bot
 from bot.config import Config
-from bot.discord_io import faces
-from bot.discord_io.services import Services
+from bot.discord_io.incoming.services import Services
+from bot.discord_io.wire import faces
 from bot.features.daily.deals import Attempt
 from bot.features.daily.kind import DailyKind, result_of
 from bot.features.daily.pars import SEATED_LEVEL

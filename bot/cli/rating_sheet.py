@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from engine.analysis.rating import Rating, luck_words, rate_seats
 from engine.game import Game
-from engine.rating import Rating, luck_words, rate_seats
 
 Ratings = list[list[Rating]]
 """A row per finished hand and an entry per seat."""

@@ -13,12 +13,12 @@ import click
 from tqdm import tqdm
 
 from engine import records
+from engine.analysis.match_statistics import Estimate, Tally, percentile
+from engine.analysis.simulation import HAND_LIMIT, play_match, seatings, timed
 from engine.errors import RulesError
 from engine.game import Game
-from engine.match_statistics import Estimate, Tally, percentile
 from engine.players import CHOOSERS, LEVELS
 from engine.rules import PRESETS, SETTINGS, Rules
-from engine.simulation import HAND_LIMIT, play_match, seatings, timed
 
 
 @click.command()

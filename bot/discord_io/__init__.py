@@ -1,1 +1,1 @@
-"""Interactions in and messages out, whatever Discord answers."""
+"""Discord, in three layers: what comes in, a game's messages, and the wire."""

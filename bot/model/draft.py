@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from engine import judge, plays
+from engine import legality, plays
 from engine.cards import NATURALS, RANK_OF, WILDS, Card, Rank, by_rank, in_order
 from engine.melds import Melds
 from engine.moves import Placements, cards_of
@@ -31,7 +31,7 @@ class Draft:
 
     def melds(self, view: SeatView) -> Melds:
         """The side's melds as if the waiting ones were down."""
-        return judge.melds_after(view, self.waiting, taking=self.taking)
+        return legality.melds_after(view, self.waiting, taking=self.taking)
 
     def ahead(self, view: SeatView) -> SeatView:
         """The view as if the waiting melds were down, from which to find and judge what follows."""

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 
 from bot.model.parts import Button, Screen
 from bot.runtime.transaction import Transaction
+from engine.analysis.rating import Rating
 from engine.cards import Card
 from engine.players import CHOOSERS, Chooser
-from engine.rating import Rating
 from engine.rules import Rules
 from engine.shuffle import shuffled_deck
 

@@ -13,8 +13,8 @@ from bot.runtime import workers
 from bot.runtime.tasks import Tasks
 from bot.storage import ratings
 from bot.storage.database import Database, StorageError
+from engine.analysis.rating import Rating, rate_people
 from engine.errors import IllegalMove
-from engine.rating import Rating, rate_people
 
 log = logging.getLogger(__name__)
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from bot.model.kinds import GameKind
 from bot.model.room import Person, Presence, Room, Status
-from bot.play import deadlines, flow, limits, manners, news, presence
+from bot.play import deadlines, flow, limits, moderation, news, presence
 from bot.runtime.clock import Clock, wall_time
 from bot.runtime.errors import Refusal
 from bot.runtime.pool import Pool
@@ -192,7 +192,7 @@ class Rooms:
         self, live: _Live, before: Room | None, room: Room, companion: Companion | None = None
     ) -> None:
         await self.keep_time(room)
-        manners.pass_on_opening(room)
+        moderation.pass_on_opening(room)
         news.forget_old(room)
         room.seat_request = room.open_request
         changed = before is None or room.game is not before.game or room != before

@@ -2,7 +2,7 @@
 
 from bot.model.room import Act, Pace, Room, Status
 from bot.model.wait import Wait
-from bot.play import limits, manners, news
+from bot.play import limits, moderation, news
 from bot.play.actors import Actor, require_lobby
 from bot.play.limits import HOUR
 from bot.runtime.errors import Refusal
@@ -18,7 +18,7 @@ def require_say_in_pace(room: Room, actor: Actor) -> None:
     if room.status is Status.PLAYING and not actor.is_moderator_of(room):
         actor.playing_seat(room)
     else:
-        manners.require_order(room, actor)
+        moderation.require_order(room, actor)
 
 
 def set_pace(room: Room, actor: Actor, pace: Pace) -> None:
@@ -36,7 +36,7 @@ def set_pace(room: Room, actor: Actor, pace: Pace) -> None:
 def set_start(room: Room, actor: Actor, moment: int, wall: float) -> None:
     """A `moment` of 0 takes the start time away."""
     require_lobby(room)
-    manners.require_order(room, actor)
+    moderation.require_order(room, actor)
     if moment and moment <= wall:
         raise Refusal(f"<t:{min(moment, int(wall))}:t> has passed. Choose a later time.")
     if moment > wall + FURTHEST:

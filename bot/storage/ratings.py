@@ -5,7 +5,7 @@ import json
 from bot.model.room import Room
 from bot.runtime.transaction import Transaction
 from bot.storage.database import Database
-from engine.rating import JUDGE, Habit, Rating
+from engine.analysis.rating import JUDGE, Habit, Rating
 
 
 def owe(tx: Transaction, room: Room, hand: int, ended: float) -> None:

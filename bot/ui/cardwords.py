@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable
 
 from bot.model.parts import Cards
 from bot.ui.taps.play import Play
-from engine import judge
+from engine import legality
 from engine.cards import WILD_CARDS, Card, by_rank, rank_name, rank_symbol, spoken
 from engine.melds import Meld, Melds, placed
 from engine.moves import Placement
@@ -102,8 +102,8 @@ def _steps(
     view: SeatView, play: Play, but: Container[Placement]
 ) -> list[tuple[Placement, Meld | None, Meld]]:
     """Each placement, `but` those, with its meld before and after. The play must be sound."""
-    melds: Melds = judge.melds_after(view, play.after, taking=play.taking)
-    landing = judge.as_laid(view, play.placements, taking=play.taking and not play.after)
+    melds: Melds = legality.melds_after(view, play.after, taking=play.taking)
+    landing = legality.as_laid(view, play.placements, taking=play.taking and not play.after)
     steps = []
     for place, laid in zip(play.placements, landing, strict=True):
         before = None if place.target is None else melds[place.target]

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from bot.model.room import Room
 from bot.ui.taps import shortcuts
-from engine import judge
+from engine import legality
 from engine.errors import IllegalMove
 from engine.game import Game
 from engine.moves import Move, Verb
@@ -44,7 +44,7 @@ def must_draw(view: SeatView) -> bool:
     try:
         shortcuts.takes(view)
     except IllegalMove:  # A partner's yes may still open the pile, to go out with it.
-        return bool(judge.pile_obstacle(view)) or not shortcuts.offers_asking(view)
+        return bool(legality.pile_obstacle(view)) or not shortcuts.offers_asking(view)
     return False
 
 

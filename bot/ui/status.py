@@ -3,7 +3,7 @@
 from bot.model import names
 from bot.model.parts import Button, Row, Screen, Style, capitalised, lines, row
 from bot.model.room import Act, Holder, News, Pace, Person, Presence, Room, Status
-from bot.play import endings, limits, manners, news
+from bot.play import endings, limits, moderation, news
 from bot.play.actors import Actor
 from bot.ui.controls import Do, control
 from bot.ui.pictures import hand_title
@@ -77,7 +77,7 @@ def table_controls(room: Room, actor: Actor) -> list[Row]:
     return row(
         Button("Change pace", control(Do.PACE, room.id)) if has_a_say(room, actor) else None,
         Button("Remove a player", control(Do.REMOVE, room.id))
-        if manners.removable(room, actor)
+        if moderation.removable(room, actor)
         else None,
     )
 

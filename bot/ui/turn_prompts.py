@@ -11,7 +11,7 @@ from bot.ui import cardwords, choices
 from bot.ui.taps import first_meld, shortcuts
 from bot.ui.taps.play import Play
 from bot.ui.taps.ways import Ways
-from engine import events, judge
+from engine import events, legality
 from engine.cards import RANK_OF, RED_THREE, WILDS, rank_name, spoken
 from engine.errors import MustKeepCards
 from engine.moves import cards_of
@@ -151,7 +151,7 @@ def _goal(view: SeatView, *, can_meld: bool) -> str:
         return f"Your first melds (3 or more of a kind) need {minimum} points; {reach}."
     if not view.in_foot:
         return ""
-    obstacle = judge.going_out_obstacle(view, view.melds)
+    obstacle = legality.going_out_obstacle(view, view.melds)
     goal = "Play every card and you go out." if can_meld else ""
     if obstacle:
         goal = f"To go out, {obstacle}" + ("" if obstacle.endswith('?"') else ".")

@@ -1,6 +1,6 @@
 """Going out, and answering a partner who asks to."""
 
-from engine import judge, plays
+from engine import legality, plays
 from engine.cards import RANK_OF, RED_THREE
 from engine.melds import Books
 from engine.moves import Move, Verb
@@ -33,5 +33,5 @@ def _wants_a_turn(view: SeatView) -> bool:
     """Whether this seat holds a red 3 to be rid of, or the naturals to finish a book."""
     if any(RANK_OF[card] == RED_THREE for card in view.held):
         return True
-    after = judge.melds_after(view, plays.lay_naturals(view.rules, view.melds, view.held))
+    after = legality.melds_after(view, plays.lay_naturals(view.rules, view.melds, view.held))
     return Books.among(after).total > Books.among(view.melds).total

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from engine import judge, plays
+from engine import legality, plays
 from engine.cards import WILD_CARDS
 from engine.melds import Books
 from engine.moves import Move, Placements
@@ -27,7 +27,7 @@ def _wanted(view: SeatView) -> Iterator[Placements]:
 
 
 def _worth_opening(view: SeatView, placements: Placements) -> bool:
-    spent = sum(meld.wilds for meld in judge.melds_after(view, placements) if meld.rank)
+    spent = sum(meld.wilds for meld in legality.melds_after(view, placements) if meld.rank)
     waited = view.table.turns_played >= _PATIENT_ROUNDS * view.rules.players
     return spent <= 1 or waited or standing.end_is_near(view)
 
@@ -41,4 +41,4 @@ def _costs_a_wild_for_little(view: SeatView, placements: Placements) -> bool:
     needed = books.kept_clean(view.rules, view.melds)
     if any(placement.target in needed for placement in placements):
         return False
-    return Books.among(judge.melds_after(view, placements)) == Books.among(view.melds)
+    return Books.among(legality.melds_after(view, placements)) == Books.among(view.melds)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from engine import going_out, judge, plays
+from engine import going_out, legality, plays
 from engine.cards import NATURALS, RANK_OF, Card, by_rank
 from engine.errors import BelowMinimum
 from engine.melds import fits
@@ -24,7 +24,7 @@ def first_legal(
         left = len(view.held) - len(cards_of(placements)) + arriving
         if placements and (left >= 2 or not view.in_foot):
             move = plays.melding(view, placements, taking=taking)
-            if judge.is_legal(view, move):
+            if legality.is_legal(view, move):
                 return move
     return None
 
@@ -79,20 +79,20 @@ def searchable(view: SeatView) -> bool:
 
 def way_out(view: SeatView) -> Placements | None:
     """What to lay before going out, if the cards and all but a partner's yes allow it."""
-    if not (view.in_foot and judge.partners_in_foot(view) and searchable(view)):
+    if not (view.in_foot and legality.partners_in_foot(view) and searchable(view)):
         return None
     placements = going_out.lay_out(view.rules, view.melds, view.held)
     if placements and not view.melds:
-        refusal = judge.refusal(view, plays.melding(view, placements))
+        refusal = legality.refusal(view, plays.melding(view, placements))
         return None if isinstance(refusal, BelowMinimum) else placements
     return placements
 
 
 def leaving(view: SeatView, placements: Placements) -> Move | None:
     """The next step of going out with `way_out`'s placements: ask, lay them, or discard."""
-    if judge.must_ask(view):
+    if legality.must_ask(view):
         ask = Move(view.seat, Verb.ASK)
-        return ask if judge.is_legal(view, ask) else None
+        return ask if legality.is_legal(view, ask) else None
     if placements:
         return plays.melding(view, placements)
     return Move(view.seat, Verb.DISCARD, card=view.held[0])

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from engine import judge, plays
+from engine import legality, plays
 from engine.cards import RANK_OF, RED_THREE, THREES
 from engine.moves import Move
 from engine.players import options, standing
@@ -13,7 +13,7 @@ _COSTLY = 100
 
 def take(view: SeatView) -> Move | None:
     """The move that takes the pile, if it can be taken and is worth having."""
-    if judge.pile_obstacle(view) or not _worth_taking(view):
+    if legality.pile_obstacle(view) or not _worth_taking(view):
         return None
     if view.melds:
         return options.first_legal(

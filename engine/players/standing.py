@@ -1,6 +1,6 @@
 """How the game stands, judged from the table: who is about to end the hand, and who would win."""
 
-from engine import judge, plays
+from engine import legality, plays
 from engine.melds import SEVENS, Kind, books_missing
 from engine.moves import Placements
 from engine.scoring import kind_bonus, score_side
@@ -46,7 +46,7 @@ def going_out_loses(view: SeatView, placements: Placements = ()) -> bool:
 def _total(view: SeatView, side: int, placements: Placements) -> int:
     """A side's likely score for the game after that going out."""
     table, rules, ours = view.table, view.rules, side == view.side
-    melds = judge.melds_after(view, placements) if ours else table.sides[side].melds
+    melds = legality.melds_after(view, placements) if ours else table.sides[side].melds
     left = plays.left_after(view, placements) if ours and view.seat != table.turn else ()
     score = score_side(rules, melds, table.sides[side].red_threes, left, went_out=ours)
     total = table.carried[side] + score.total

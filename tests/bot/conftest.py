@@ -41,10 +41,10 @@ def undrawn():
 @pytest.fixture
 def pressing_draw(monkeypatch):
     """As if everyone had turned off Draw for me, for tests that need some click to make."""
-    monkeypatch.setattr("bot.discord_io.panels.as_if_drawn", lambda room, seat: room)
+    monkeypatch.setattr("bot.discord_io.games.panels.as_if_drawn", lambda room, seat: room)
 
 
 @pytest.fixture(autouse=True)
 def quick_pars(monkeypatch):
     """Par is made as ever, from fewer plays."""
-    monkeypatch.setattr("engine.par.PLAYS", 3)
+    monkeypatch.setattr("engine.analysis.par.PLAYS", 3)

@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from bot.app import create_bot
-from bot.discord_io.feature import Argument, Command, Feature, OnClick
-from bot.discord_io.request import Request
+from bot.discord_io.incoming.feature import Argument, Command, Feature, OnClick
+from bot.discord_io.incoming.request import Request
 from bot.model import names
 from bot.model.kinds import Details, GameKind, Seal
 from bot.model.parts import Button, row

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from tests.bot.features.record_book.test_record_book import exported, tab
-from tests.bot.features.tables.test_manners import remove
+from tests.bot.features.tables.test_moderation import remove
 from tests.kit.privacy import erase, private_channel, traces_of
 from tests.kit.scorepads import start_pad, totals
 from tests.kit.sitting import finish, prefer

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from engine import par
+from engine.analysis import par
 from engine.deal import Deal
 from engine.players import choose
 from engine.rules import Rules

@@ -7,7 +7,7 @@ from functools import cache
 
 import pytest
 
-from engine import judge, records
+from engine import legality, records
 from engine.cards import ONE_DECK, RANK_OF, RED_THREE
 from engine.errors import IllegalMove
 from engine.game import Game
@@ -79,7 +79,7 @@ def test_the_seat_to_act_can_always_answer_draw_or_discard(seed):
                 plainest = Move(view.seat, Verb.DRAW)
             else:
                 plainest = Move(view.seat, Verb.DISCARD, card=view.held[0])
-            assert judge.refusal(view, plainest) is None
+            assert legality.refusal(view, plainest) is None
 
 
 @every_seed

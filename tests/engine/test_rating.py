@@ -9,17 +9,25 @@ from random import Random
 import pytest
 
 from benchmarks.skill_styles import STYLES, card_by_card, never_melding
-from engine import rating
+from engine.analysis import rating
+from engine.analysis.costs import Prices
+from engine.analysis.rating import (
+    HABIT_WORDS,
+    JUDGE,
+    Habit,
+    assess,
+    luck_words,
+    rate_hand,
+    rate_seats,
+)
+from engine.analysis.simulation import play_hand
+from engine.analysis.stretches import played_by, replayed, turns
 from engine.cards import NATURALS, RANK_OF, WILD_CARDS
-from engine.costs import Prices
 from engine.game import Game
 from engine.moves import Verb
 from engine.players import CHOOSERS
-from engine.rating import HABIT_WORDS, JUDGE, Habit, assess, luck_words, rate_hand, rate_seats
 from engine.rules import Rules
 from engine.shuffle import shuffled_deck
-from engine.simulation import play_hand
-from engine.stretches import played_by, replayed, turns
 from tests.engine.players.test_every_level import with_unseen_cards_shuffled
 from tests.kit.positions import STANDARD_BOOKS, move, situation
 from tests.kit.random_play import narrow_rules, random_move
@@ -226,7 +234,7 @@ def test_each_habit_is_true_of_the_moves_put_under_it():
 
 
 def fits(habit, stretch):
-    """Judged from the cards and the judge of legality, not as engine.habits does it."""
+    """Judged from the cards and the judge of legality, not as engine.analysis.habits does it."""
     view, end, last = stretch.view, stretch.before_last, stretch.last
     placed = [card for placement in last.placements for card in placement.cards]
     wilds_laid = sum(m.wilds for m in end.melds) - sum(m.wilds for m in view.melds)

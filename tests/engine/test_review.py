@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from engine import review as reviewing
+from engine.analysis.guessing import guessed_deal
 from engine.cards import RANK_OF, RED_THREE
 from engine.deal import Deal
-from engine.guessing import guessed_deal
 from engine.moves import Verb
 from engine.players import choose
 from engine.players.expert.memory import recall

@@ -2,14 +2,14 @@ from itertools import count
 
 import pytest
 
-from engine import simulation
+from engine.analysis import simulation
+from engine.analysis.match_statistics import Ratio, Tally, percentile
+from engine.analysis.simulation import play_game, play_hand, play_match, seatings, timed
 from engine.game import Game
-from engine.match_statistics import Ratio, Tally, percentile
 from engine.moves import Move, Verb
 from engine.players import CHOOSERS
 from engine.rules import Rules
 from engine.shuffle import shuffled_deck
-from engine.simulation import play_game, play_hand, play_match, seatings, timed
 from engine.views import Phase
 
 NORMAL = CHOOSERS["normal"]

@@ -11,7 +11,7 @@ from bot.model.draft import Draft
 from bot.model.parts import Beside, Menu, Row
 from bot.ui.taps.ways import ways_to_meld
 from bot.ui.turn import Turn
-from engine import judge
+from engine import legality
 from engine.cards import RANK_OF, WILDS
 from engine.melds import fits
 from engine.moves import cards_of
@@ -71,7 +71,7 @@ class Pressed:
         self.melds = self._with_waiting(self.after, self.drafted)
 
     def _with_waiting(self, deal, draft):
-        return judge.melds_after(deal.view(self.seat), draft.waiting, taking=draft.taking)
+        return legality.melds_after(deal.view(self.seat), draft.waiting, taking=draft.taking)
 
     def changes(self, *, with_waiting):
         """Each meld that gained cards from the hand: as it was, as it is, and those cards."""

@@ -5,7 +5,7 @@ It asks only the judge, never engine.plays or engine.going_out, so it can be use
 
 from contextlib import suppress
 
-from engine import judge
+from engine import legality
 from engine.cards import NATURALS, RANK_OF, WILD_CARDS, by_rank, without
 from engine.errors import IllegalMove, RulesError
 from engine.melds import Kind, books_missing, placed
@@ -76,7 +76,7 @@ def narrow_rules(rng, **fixed):
 
 def random_move(view, rng):
     """A legal move for the seat to act, whose view this is."""
-    return next(move for move in _ideas(view, rng) if judge.is_legal(view, move))
+    return next(move for move in _ideas(view, rng) if legality.is_legal(view, move))
 
 
 def _ideas(view, rng):
@@ -86,7 +86,7 @@ def _ideas(view, rng):
     if view.in_foot and rng.random() < (0.05 if _missing(view.rules, view.melds) else 0.5):
         yield Move(seat, Verb.ASK)
     if view.table.phase is Phase.DRAW:
-        if not judge.pile_obstacle(view) and rng.random() < 0.6:
+        if not legality.pile_obstacle(view) and rng.random() < 0.6:
             yield from _meldings(view, rng, Verb.TAKE)
         yield Move(seat, Verb.DRAW)
     if rng.random() < 0.85:
@@ -101,7 +101,7 @@ def _meldings(view, rng, verb):
         placements = (_pile_placement(view, rng),)
         if not _is_sound(view, placements[0]):
             return
-        melds = judge.melds_after(view, placements, taking=True)
+        melds = legality.melds_after(view, placements, taking=True)
         held = without(held, cards_of(placements))
     most = rng.choice([1, 2, 3, 99, 99]) if view.melds else 99
     while len(placements) < most:
@@ -121,7 +121,7 @@ def _pile_placement(view, rng):
     same = by_rank(view.held).get(RANK_OF[top], [])
     rng.shuffle(same)
     wilds = [card for card in view.held if card in WILD_CARDS and card not in same]
-    least = 2 if judge.needs_a_pair(view) else 0
+    least = 2 if legality.needs_a_pair(view) else 0
     for _ in range(4):
         cards = (*same[: rng.randint(least, len(same))], *wilds[: rng.choice([0, 0, 0, 1, 2])])
         target = _target(view.melds, None if top in WILD_CARDS else RANK_OF[top], rng)
@@ -132,7 +132,7 @@ def _pile_placement(view, rng):
 
 def _is_sound(view, first):
     with suppress(IllegalMove):
-        return judge.melds_after(view, (first,), taking=True)
+        return legality.melds_after(view, (first,), taking=True)
 
 
 def _placement(rules, melds, held, rng, *, eager):

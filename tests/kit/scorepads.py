@@ -5,10 +5,10 @@ import re
 
 from bot.model.rule_sets import RuleSet
 from bot.storage import record_book, rule_sets
+from engine.analysis.simulation import play_game
 from engine.cards import RANK_OF, RED_THREE
 from engine.melds import Kind
 from engine.players import CHOOSERS
-from engine.simulation import play_game
 
 GOOD = {
     "Books": "2 clean 2 dirty",

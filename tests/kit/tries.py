@@ -5,7 +5,7 @@ from datetime import datetime
 from bot.features.daily.days import number_of
 from bot.features.daily.queries import boards, tries
 from bot.storage import meta
-from engine.rating import JUDGE
+from engine.analysis.rating import JUDGE
 from tests.kit.players import click_once
 
 MINUTE, HOUR, DAY = 60, 60 * 60, 24 * 60 * 60

@@ -27,7 +27,7 @@ from simcord.results import InteractionResult
 
 from bot.app import create_bot
 from bot.config import Config
-from bot.discord_io.faces import NAMES
+from bot.discord_io.wire.faces import NAMES
 from bot.model import kinds
 from engine.cards import TWO, rank_symbol
 from engine.shuffle import shuffled_deck

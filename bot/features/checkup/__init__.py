@@ -1,7 +1,7 @@
 """/checkup: tries in one channel each thing that the bot assumes of Discord."""
 
-from bot.discord_io.feature import Feature
-from bot.discord_io.services import Services
+from bot.discord_io.incoming.feature import Feature
+from bot.discord_io.incoming.services import Services
 from bot.features.checkup.handlers import Checkup
 
 

@@ -4,10 +4,10 @@ from importlib.metadata import version
 
 import discord
 
-from bot.discord_io.feature import Command, Feature, OnClick
-from bot.discord_io.layout import Layouts
-from bot.discord_io.request import Request
-from bot.discord_io.tokens import Tokens
+from bot.discord_io.incoming.feature import Command, Feature, OnClick
+from bot.discord_io.incoming.request import Request
+from bot.discord_io.wire.layout import Layouts
+from bot.discord_io.wire.tokens import Tokens
 from bot.features.checkup import screens
 from bot.features.checkup.screens import CHECKUP_CONTROL
 from bot.features.checkup.trials import Trials

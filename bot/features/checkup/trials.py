@@ -12,12 +12,12 @@ from typing import Any
 
 import discord
 
-from bot.discord_io import access
-from bot.discord_io.attachments import pictures_on
-from bot.discord_io.layout import Layouts, notification
-from bot.discord_io.reply import DEFER_AFTER
-from bot.discord_io.tokens import Tokens
-from bot.discord_io.trouble import Trouble, Undelivered, one_request
+from bot.discord_io.wire import permissions
+from bot.discord_io.wire.attachments import pictures_on
+from bot.discord_io.wire.layout import Layouts, notification
+from bot.discord_io.wire.reply import DEFER_AFTER
+from bot.discord_io.wire.tokens import Tokens
+from bot.discord_io.wire.trouble import Trouble, Undelivered, one_request
 from bot.features.checkup import screens
 from bot.features.checkup.screens import Check, Finding
 from bot.ui.access import LIKELIEST, remedy
@@ -196,7 +196,7 @@ class Trials:
     def _remedy(self, check: Check, trouble: Trouble) -> str:
         granted, channel = self._interaction.app_permissions, self._interaction.channel
         if trouble is Trouble.NO_ACCESS and check is Check.POST:
-            lacking = access.lacking(granted, channel) + access.suspects(granted, channel)
+            lacking = permissions.lacking(granted, channel) + permissions.suspects(granted, channel)
             return remedy(lacking or LIKELIEST)
         return {
             Trouble.NO_UPLOADS: screens.UPLOADS_LIMITED,

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from engine import judge, plays
+from engine import legality, plays
 from engine.cards import NATURALS, RANK_OF, RANKS, WILDS, by_rank
 from engine.moves import Move, Placements, Verb, cards_of
 from engine.players import choose, options
@@ -38,7 +38,7 @@ def choices(view: SeatView, found: Difference) -> tuple[Choice, ...]:
     """The expert's move, the one played and a few more, in an order that tells nothing."""
     best, played, expert = found.better[0], found.played[0], decide(view)
     offered = [Choice(best, 0), Choice(played, found.cost)]
-    others = {_gist(view, move): move for move in _likely(view) if judge.is_legal(view, move)}
+    others = {_gist(view, move): move for move in _likely(view) if legality.is_legal(view, move)}
     for move in (best, played):
         others.pop(_gist(view, move), None)
 
@@ -69,7 +69,7 @@ def _likely(view: SeatView) -> Iterator[Move]:
 
 
 def _melds(view: SeatView, *, taking: bool) -> Iterator[Placements]:
-    if taking and judge.pile_obstacle(view):
+    if taking and legality.pile_obstacle(view):
         return
     if not view.melds:
         yield from islice(plays.openings(view, taking=taking), 2)
@@ -101,7 +101,7 @@ def _cost(expert: Decision, move: Move) -> int | None:
 
 def _gist(view: SeatView, move: Move) -> Hashable:
     """The same for moves that differ only in suits or order, or between melds of one rank."""
-    laid, melds = [], judge.melds_after(view, move.placements, taking=move.verb is Verb.TAKE)
+    laid, melds = [], legality.melds_after(view, move.placements, taking=move.verb is Verb.TAKE)
     for place in move.placements:
         ranks = sorted(RANK_OF[card] for card in place.cards)
         onto = place.target if set(ranks) <= set(WILDS) else None

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.discord_io.feature import Feature, OnClick
-from bot.discord_io.request import Request
+from bot.discord_io.incoming.feature import Feature, OnClick
+from bot.discord_io.incoming.request import Request
 from bot.features.coaching import screens
 from bot.features.coaching.controls import CoachingDo
 from bot.model.draft import WHERE, Draft

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from bot.discord_io.feature import Feature, OnClick
-from bot.discord_io.request import Request
-from bot.discord_io.sender import Sender
+from bot.discord_io.incoming.feature import Feature, OnClick
+from bot.discord_io.incoming.request import Request
+from bot.discord_io.wire.sender import Sender
 from bot.features.coaching import review_screens, screens
 from bot.features.coaching.coach import Coach
 from bot.features.coaching.controls import CoachingDo

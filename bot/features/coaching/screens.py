@@ -9,7 +9,7 @@ from bot.model.room import Room
 from bot.ui.cardwords import cards_spoken, play_effect, play_spoken
 from bot.ui.controls import control
 from bot.ui.taps.play import Play
-from engine import judge, plays, records
+from engine import legality, plays, records
 from engine.moves import Move, Verb
 from engine.players import Advice
 from engine.views import SeatView
@@ -71,7 +71,7 @@ def moves_spoken(view: SeatView, moves: Sequence[Move], *, exact: bool = False) 
 def _small_print(view: SeatView, move: Move) -> str:
     """Which meld is meant where there are several of a rank, and what going out still takes."""
     taking = move.verb is Verb.TAKE
-    melds = judge.melds_after(view, move.placements, taking=taking)
+    melds = legality.melds_after(view, move.placements, taking=taking)
     ranks = [meld.rank for meld in melds]
     changed = (meld for at, meld in enumerate(melds) if view.melds[at : at + 1] != (meld,))
     notes = []

@@ -1,7 +1,7 @@
 """The Daily Deal: its days, its cards, its results and its boards."""
 
-from bot.discord_io.feature import Feature
-from bot.discord_io.services import Services
+from bot.discord_io.incoming.feature import Feature
+from bot.discord_io.incoming.services import Services
 from bot.features.daily.boards import Boards
 from bot.features.daily.bulletins import Bulletins
 from bot.features.daily.days import Calendar

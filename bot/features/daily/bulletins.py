@@ -7,10 +7,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
-from bot.discord_io.messages import Posted
-from bot.discord_io.sender import Sender
-from bot.discord_io.servers import Servers
-from bot.discord_io.trouble import Trouble, Undelivered
+from bot.discord_io.wire.posted import Posted
+from bot.discord_io.wire.sender import Sender
+from bot.discord_io.wire.servers import Servers
+from bot.discord_io.wire.trouble import Trouble, Undelivered
 from bot.features.daily import news
 from bot.features.daily.boards import Boards
 from bot.features.daily.days import Calendar

@@ -22,9 +22,9 @@ from bot.play.registry import Rooms
 from bot.runtime.transaction import Transaction
 from bot.storage.database import Database
 from engine import records
+from engine.analysis.rating import Rating
 from engine.cards import RANK_OF, Card
 from engine.moves import Move, Verb
-from engine.rating import Rating
 from engine.views import TableView
 
 

@@ -4,8 +4,8 @@ import asyncio
 import logging
 from dataclasses import dataclass, field
 
-from bot.discord_io.feature import Feature
-from bot.discord_io.servers import Servers
+from bot.discord_io.incoming.feature import Feature
+from bot.discord_io.wire.servers import Servers
 from bot.features.daily import bookmark, outages, titles
 from bot.features.daily.boards import Boards
 from bot.features.daily.bulletins import Bulletins

@@ -11,7 +11,8 @@ from bot.play import computers
 from bot.runtime import workers
 from bot.runtime.tasks import Tasks
 from bot.storage.database import Database, StorageError
-from engine import par, records
+from engine import records
+from engine.analysis import par
 from engine.game import Game
 from engine.players import CHOOSERS
 

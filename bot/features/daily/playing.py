@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.discord_io.feature import Argument, Command, Feature, OnClick
-from bot.discord_io.request import Request
+from bot.discord_io.incoming.feature import Argument, Command, Feature, OnClick
+from bot.discord_io.incoming.request import Request
 from bot.features.daily import dates, results
 from bot.features.daily.bulletins import Bulletins
 from bot.features.daily.controls import DailyDo

@@ -3,11 +3,11 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bot.discord_io.feature import Feature, OnClick
-from bot.discord_io.messages import Posted
-from bot.discord_io.request import Request
-from bot.discord_io.sender import Sender
-from bot.discord_io.trouble import Trouble, Undelivered
+from bot.discord_io.incoming.feature import Feature, OnClick
+from bot.discord_io.incoming.request import Request
+from bot.discord_io.wire.posted import Posted
+from bot.discord_io.wire.sender import Sender
+from bot.discord_io.wire.trouble import Trouble, Undelivered
 from bot.features.daily import results
 from bot.features.daily.boards import Boards
 from bot.features.daily.controls import DailyDo

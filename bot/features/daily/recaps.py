@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.discord_io.feature import Feature, OnClick
-from bot.discord_io.request import Request
-from bot.discord_io.servers import Servers
-from bot.discord_io.trouble import Trouble
+from bot.discord_io.incoming.feature import Feature, OnClick
+from bot.discord_io.incoming.request import Request
+from bot.discord_io.wire.servers import Servers
+from bot.discord_io.wire.trouble import Trouble
 from bot.features.daily.bulletins import Bulletins
 from bot.features.daily.controls import DailyDo
 from bot.features.daily.queries import servers

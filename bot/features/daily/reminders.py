@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from bot.discord_io.feature import Feature, OnClick
-from bot.discord_io.request import Request
-from bot.discord_io.sender import Sender
-from bot.discord_io.trouble import Trouble, Undelivered
+from bot.discord_io.incoming.feature import Feature, OnClick
+from bot.discord_io.incoming.request import Request
+from bot.discord_io.wire.sender import Sender
+from bot.discord_io.wire.trouble import Trouble, Undelivered
 from bot.features.daily.days import Calendar
 from bot.features.daily.deals import Deals
 from bot.features.daily.queries import reminders, tries

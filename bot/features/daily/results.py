@@ -9,7 +9,7 @@ from bot.features.daily.queries.tries import Try
 from bot.features.daily.standing import Place
 from bot.storage import ratings
 from bot.storage.database import Database
-from engine.rating import Habit, luck_words
+from engine.analysis.rating import Habit, luck_words
 from renders.daily_card import Brag
 
 CHARTED = 30

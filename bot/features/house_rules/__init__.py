@@ -1,7 +1,7 @@
 """House rules: the editor, and the rule sets that servers save."""
 
-from bot.discord_io.feature import Feature
-from bot.discord_io.services import Services
+from bot.discord_io.incoming.feature import Feature
+from bot.discord_io.incoming.services import Services
 from bot.features.house_rules.editor import Editor
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 from urllib.parse import unquote
 
-from bot.discord_io.feature import Feature, OnClick
-from bot.discord_io.request import Request
+from bot.discord_io.incoming.feature import Feature, OnClick
+from bot.discord_io.incoming.request import Request
 from bot.features.house_rules import changes, codes, forms, screens
 from bot.features.house_rules.card import card
 from bot.features.house_rules.controls import HouseDo

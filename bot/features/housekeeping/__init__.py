@@ -1,7 +1,7 @@
 """Looking after the data: backups, erasing a person, and forgetting a server."""
 
-from bot.discord_io.feature import Feature
-from bot.discord_io.services import Services
+from bot.discord_io.incoming.feature import Feature
+from bot.discord_io.incoming.services import Services
 from bot.features.housekeeping.departures import Departures
 from bot.features.housekeeping.erasure import Erasure
 from bot.features.housekeeping.rounds import Rounds

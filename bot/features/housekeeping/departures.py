@@ -5,9 +5,9 @@ import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from bot.discord_io.events import Events
-from bot.discord_io.feature import Feature
-from bot.discord_io.servers import Servers
+from bot.discord_io.games.channel_events import Events
+from bot.discord_io.incoming.feature import Feature
+from bot.discord_io.wire.servers import Servers
 from bot.features.housekeeping import installs
 from bot.play.registry import Rooms
 from bot.runtime.clock import wall_time

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.discord_io.feature import Feature, OnClick
-from bot.discord_io.messages import MessageRecords
-from bot.discord_io.request import Request
+from bot.discord_io.games.messages import MessageRecords
+from bot.discord_io.incoming.feature import Feature, OnClick
+from bot.discord_io.incoming.request import Request
 from bot.features.housekeeping import screens
 from bot.features.housekeeping.rounds import Rounds
 from bot.features.housekeeping.screens import ERASE_NOW_CONTROL

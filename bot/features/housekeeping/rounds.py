@@ -4,7 +4,7 @@ import asyncio
 import logging
 from dataclasses import dataclass
 
-from bot.discord_io.feature import Feature
+from bot.discord_io.incoming.feature import Feature
 from bot.features.housekeeping.departures import Departures
 from bot.runtime.tasks import Tasks
 from bot.storage import backups

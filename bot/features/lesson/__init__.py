@@ -1,7 +1,7 @@
 """Learn to play: a prepared deal, a gentle opponent, and a guide to each move."""
 
-from bot.discord_io.feature import Feature
-from bot.discord_io.services import Services
+from bot.discord_io.incoming.feature import Feature
+from bot.discord_io.incoming.services import Services
 from bot.features.lesson.handlers import LESSON, Lesson
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from engine import events, going_out, judge, plays
+from engine import events, going_out, legality, plays
 from engine.cards import BLACK_THREE, NATURALS, RANK_OF, WILD_CARDS, Card, by_rank
 from engine.melds import Kind, fits, placed
 from engine.moves import Placement, Placements, Verb, cards_of
@@ -35,7 +35,7 @@ class NextStep:
 def next_step(view: SeatView) -> NextStep:
     if view.table.phase is Phase.DRAW:
         pairs = plays.pile_places(view) if view.melds else []
-        if pairs and judge.is_legal(view, plays.melding(view, (pairs[0],), taking=True)):
+        if pairs and legality.is_legal(view, plays.melding(view, (pairs[0],), taking=True)):
             return NextStep(Verb.TAKE, pairs[0].cards, Topic.PILE)
         return NextStep(Verb.DRAW, topic=Topic.DRAWING)
     if not view.melds:
@@ -48,7 +48,7 @@ def next_step(view: SeatView) -> NextStep:
 
     naturals = plays.lay_naturals(view.rules, view.melds, view.held)
     for placements in (naturals, *((each,) for each in naturals), *_wild_plays(view)):
-        if placements and judge.is_legal(view, plays.melding(view, placements)):
+        if placements and legality.is_legal(view, plays.melding(view, placements)):
             return _melding(view, placements)
     return _discard(view)
 

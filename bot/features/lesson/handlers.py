@@ -1,8 +1,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.discord_io.feature import Feature, OnClick
-from bot.discord_io.request import Request
+from bot.discord_io.incoming.feature import Feature, OnClick
+from bot.discord_io.incoming.request import Request
 from bot.features.lesson import deal, screens, teacher
 from bot.features.lesson.screens import LESSON_CONTROL
 from bot.model import names

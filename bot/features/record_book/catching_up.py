@@ -4,7 +4,7 @@ import logging
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from bot.discord_io.feature import Feature
+from bot.discord_io.incoming.feature import Feature
 from bot.features.record_book import queries
 from bot.model.kinds import GameKind
 from bot.model.result import Result

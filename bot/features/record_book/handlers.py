@@ -2,8 +2,8 @@ import asyncio
 from dataclasses import dataclass, field
 from zoneinfo import ZoneInfo
 
-from bot.discord_io.feature import Argument, Command, Feature, OnClick
-from bot.discord_io.request import Request
+from bot.discord_io.incoming.feature import Argument, Command, Feature, OnClick
+from bot.discord_io.incoming.request import Request
 from bot.features.record_book import screens
 from bot.features.record_book.book import Book
 from bot.features.record_book.controls import EVERYONE, BookDo, Tally

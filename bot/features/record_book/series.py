@@ -4,8 +4,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from math import inf
 
-from bot.discord_io.audiences import Audiences
-from bot.discord_io.feature import Feature
+from bot.discord_io.incoming.feature import Feature
+from bot.discord_io.wire.audiences import Audiences
 from bot.model import names
 from bot.model.kinds import PanelExtras
 from bot.model.result import Lineup, Player

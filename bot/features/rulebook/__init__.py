@@ -1,7 +1,7 @@
 """/rules: the rules in force, by topic."""
 
-from bot.discord_io.feature import Feature
-from bot.discord_io.services import Services
+from bot.discord_io.incoming.feature import Feature
+from bot.discord_io.incoming.services import Services
 from bot.features.rulebook.handlers import Rulebook
 
 

@@ -1,10 +1,10 @@
 from dataclasses import dataclass
 
-from bot.discord_io.feature import Command, Feature, OnClick
-from bot.discord_io.messages import MessageRecords
-from bot.discord_io.options import chosen_rules
-from bot.discord_io.request import Request
-from bot.discord_io.whereabouts import being_played
+from bot.discord_io.games.messages import MessageRecords
+from bot.discord_io.incoming.current_game import being_played
+from bot.discord_io.incoming.feature import Command, Feature, OnClick
+from bot.discord_io.incoming.options import chosen_rules
+from bot.discord_io.incoming.request import Request
 from bot.features.rulebook.screens import NEW_GAME, SERVERS_DEFAULT, TOPIC_CONTROL, rules_screen
 from bot.model.kinds import GameKind
 from bot.model.parts import Screen

@@ -1,7 +1,7 @@
 """/scorepad: keeping score of a game played with real cards."""
 
-from bot.discord_io.feature import Feature
-from bot.discord_io.services import Services
+from bot.discord_io.incoming.feature import Feature
+from bot.discord_io.incoming.services import Services
 from bot.features.scorepad.keeping import Keeping
 from bot.features.scorepad.pads import Pads
 from bot.features.scorepad.scoring import Scoring

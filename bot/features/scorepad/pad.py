@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel, Field
 
-from bot.discord_io.messages import Posted
+from bot.discord_io.wire.posted import Posted
 from bot.features.scorepad import partners
 from bot.model import result
 from bot.model.result import Player, Result

@@ -4,12 +4,12 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from bot.discord_io import access
-from bot.discord_io.audiences import Audiences
-from bot.discord_io.messages import Posted
-from bot.discord_io.request import Request
-from bot.discord_io.sender import Sender
-from bot.discord_io.trouble import Trouble, Undelivered
+from bot.discord_io.incoming.request import Request
+from bot.discord_io.wire import permissions
+from bot.discord_io.wire.audiences import Audiences
+from bot.discord_io.wire.posted import Posted
+from bot.discord_io.wire.sender import Sender
+from bot.discord_io.wire.trouble import Trouble, Undelivered
 from bot.features.scorepad import queries, screens
 from bot.features.scorepad.pad import Pad
 from bot.model.parts import Screen
@@ -105,7 +105,7 @@ class Pads:
         """Says whether it could."""
         if not posted or not posted.message_id:
             return False
-        words = not posted.has_token and not access.may_attach(request.interaction)
+        words = not posted.has_token and not permissions.may_attach(request.interaction)
         try:
             await self._sender.edit(posted, screen, in_words=words)
         except Undelivered as error:

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.discord_io.feature import Feature, OnClick
-from bot.discord_io.request import Request
+from bot.discord_io.incoming.feature import Feature, OnClick
+from bot.discord_io.incoming.request import Request
 from bot.features.scorepad import queries, screens, slips
 from bot.features.scorepad.controls import PadDo
 from bot.features.scorepad.pad import NOBODY, Draft, Pad, Slip

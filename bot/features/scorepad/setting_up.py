@@ -5,9 +5,9 @@ from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
-from bot.discord_io.feature import Command, Feature, OnClick
-from bot.discord_io.options import GAME_OPTIONS, chosen_rules
-from bot.discord_io.request import Request
+from bot.discord_io.incoming.feature import Command, Feature, OnClick
+from bot.discord_io.incoming.options import GAME_OPTIONS, chosen_rules
+from bot.discord_io.incoming.request import Request
 from bot.features.scorepad import queries, setup_screens
 from bot.features.scorepad.controls import PadDo
 from bot.features.scorepad.pad import Pad

@@ -1,7 +1,7 @@
 """/settings: a person's own choices, and each feature's for those who manage the server."""
 
-from bot.discord_io.feature import Feature
-from bot.discord_io.services import Services
+from bot.discord_io.incoming.feature import Feature
+from bot.discord_io.incoming.services import Services
 from bot.features.settings.handlers import Settings
 from bot.features.settings.own_time import OwnTime
 from bot.features.settings.reach import Reach

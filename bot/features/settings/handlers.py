@@ -2,8 +2,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bot.discord_io.feature import Command, Feature, OnClick
-from bot.discord_io.request import Request
+from bot.discord_io.incoming.feature import Command, Feature, OnClick
+from bot.discord_io.incoming.request import Request
 from bot.features.settings import screens
 from bot.features.settings.screens import PREFER_CONTROL
 from bot.play.registry import Rooms

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bot.discord_io.request import Request
+from bot.discord_io.incoming.request import Request
 from bot.play import limits
 from bot.play.registry import Rooms
 from bot.storage.preferences import Preferences, PreferenceStore

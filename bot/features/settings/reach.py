@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from bot.discord_io.feature import Feature, OnClick
-from bot.discord_io.request import Request
-from bot.discord_io.sender import Sender
-from bot.discord_io.trouble import Trouble, Undelivered
+from bot.discord_io.incoming.feature import Feature, OnClick
+from bot.discord_io.incoming.request import Request
+from bot.discord_io.wire.sender import Sender
+from bot.discord_io.wire.trouble import Trouble, Undelivered
 from bot.features.settings import reach_screens as screens
 from bot.features.settings.own_time import OwnTime
 from bot.features.settings.reach_screens import ReachDo

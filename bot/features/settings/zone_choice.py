@@ -3,8 +3,8 @@
 import asyncio
 from dataclasses import dataclass, replace
 
-from bot.discord_io.feature import Feature, OnClick
-from bot.discord_io.request import Request
+from bot.discord_io.incoming.feature import Feature, OnClick
+from bot.discord_io.incoming.request import Request
 from bot.features.settings import zone_screens as screens
 from bot.features.settings.own_time import OwnTime
 from bot.features.settings.reach_screens import ReachDo

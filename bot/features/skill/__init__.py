@@ -1,7 +1,7 @@
 """Tells each person their Skill and their luck when a hand ends."""
 
-from bot.discord_io.feature import Feature
-from bot.discord_io.services import Services
+from bot.discord_io.incoming.feature import Feature
+from bot.discord_io.incoming.services import Services
 from bot.features.skill.verdicts import Verdicts
 
 

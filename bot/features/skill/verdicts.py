@@ -1,7 +1,7 @@
 import logging
 from dataclasses import dataclass
 
-from bot.discord_io.feature import Feature
+from bot.discord_io.incoming.feature import Feature
 from bot.model.kinds import PanelExtras
 from bot.model.parts import Beside, Button, Screen
 from bot.model.room import Room
@@ -11,7 +11,7 @@ from bot.runtime.transaction import Transaction
 from bot.storage import ratings
 from bot.storage.database import StorageError
 from bot.ui.controls import Do, control
-from engine.rating import luck_words
+from engine.analysis.rating import luck_words
 
 log = logging.getLogger(__name__)
 

@@ -1,7 +1,7 @@
 """/solo: a private game against computers that follows a person to any channel."""
 
-from bot.discord_io.feature import Feature
-from bot.discord_io.services import Services
+from bot.discord_io.incoming.feature import Feature
+from bot.discord_io.incoming.services import Services
 from bot.features.solo.handlers import SOLO, Solo
 
 

@@ -1,9 +1,9 @@
 import re
 from dataclasses import dataclass
 
-from bot.discord_io.feature import Command, Feature, OnClick
-from bot.discord_io.options import GAME_OPTIONS, chosen_rules
-from bot.discord_io.request import Request
+from bot.discord_io.incoming.feature import Command, Feature, OnClick
+from bot.discord_io.incoming.options import GAME_OPTIONS, chosen_rules
+from bot.discord_io.incoming.request import Request
 from bot.features.solo.screens import ANEW_CONTROL, saved_game_screen
 from bot.model.kinds import GameKind
 from bot.model.room import Room, Status

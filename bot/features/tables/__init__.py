@@ -1,7 +1,7 @@
 """A table in a channel: opening it, its lobby, its seats and ending it."""
 
-from bot.discord_io.feature import Feature
-from bot.discord_io.services import Services
+from bot.discord_io.incoming.feature import Feature
+from bot.discord_io.incoming.services import Services
 from bot.features.tables.arranging import Arranging
 from bot.features.tables.ending import Ending
 from bot.features.tables.gathering import Gathering

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from bot.discord_io.feature import Feature, OnClick
-from bot.discord_io.messages import MessageRecords
-from bot.discord_io.request import Request
-from bot.discord_io.sender import Sender
+from bot.discord_io.games.messages import MessageRecords
+from bot.discord_io.incoming.feature import Feature, OnClick
+from bot.discord_io.incoming.request import Request
+from bot.discord_io.wire.sender import Sender
 from bot.features.tables import arranging_screens as screens
 from bot.features.tables.controls import TableDo
 from bot.model.room import Pace, Room, Status
-from bot.play import manners, schedule
+from bot.play import moderation, schedule
 from bot.play.actors import require_lobby
 from bot.runtime.clock import wall_time
 from bot.runtime.errors import Refusal
@@ -52,11 +52,11 @@ class Arranging(Feature):
     @OnClick(Do.REMOVE)
     async def choose_person(self, request: Request, game_id: int, user_id: int = 0) -> None:
         room, actor = await request.visit(game_id), request.actor
-        manners.require_order(room, actor)
+        moderation.require_order(room, actor)
         if user_id:
-            number = manners.seat_to_clear(room, actor, user_id)
+            number = moderation.seat_to_clear(room, actor, user_id)
             await request.reply.show(screens.removal(room, number, user_id))
-        elif seats := manners.removable(room, actor):
+        elif seats := moderation.removable(room, actor):
             await request.reply.show(screens.people(room, seats))
         else:
             raise Refusal("Nobody else is at this table.")
@@ -65,7 +65,7 @@ class Arranging(Feature):
     async def remove(self, request: Request, game_id: int, user_id: int) -> None:
         async with request.edit(game_id) as room:
             panel = (await self.records.of(room)).panels.get(user_id)
-            await manners.remove(room, request.actor, user_id)
+            await moderation.remove(room, request.actor, user_id)
         await _go_back(request, room, "They are removed from this table.")
         await self.sender.amend(panel, screens.removed(room, request.person))
 
@@ -73,7 +73,7 @@ class Arranging(Feature):
 async def _lobby(request: Request, game_id: int) -> Room:
     room = await request.visit(game_id)
     require_lobby(room)
-    manners.require_order(room, request.actor)
+    moderation.require_order(room, request.actor)
     return room
 
 

@@ -4,7 +4,7 @@ from bot.features.tables.controls import TableDo
 from bot.model import names
 from bot.model.parts import Beside, Button, Screen, Style, capitalised, lines, row, rows
 from bot.model.room import Holder, Person, Room, Status
-from bot.play import manners, schedule
+from bot.play import moderation, schedule
 from bot.play.actors import Actor
 from bot.play.limits import HOUR, MINUTE
 from bot.ui.controls import Do, control
@@ -19,7 +19,7 @@ def lobby_more(room: Room, actor: Actor) -> Screen:
     return [
         Beside(f"**Start time:** {when}", Button("Set time", control(TableDo.START_TIME, room.id))),
         Beside(f"**Pace:** {room.pace}", Button("Change pace", control(Do.PACE, room.id))),
-        *row(remove if manners.removable(room, actor) else None),
+        *row(remove if moderation.removable(room, actor) else None),
     ]
 
 

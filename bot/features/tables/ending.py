@@ -1,7 +1,7 @@
 """End game, and the vote on it."""
 
-from bot.discord_io.feature import Feature, OnClick
-from bot.discord_io.request import Request
+from bot.discord_io.incoming.feature import Feature, OnClick
+from bot.discord_io.incoming.request import Request
 from bot.features.tables.controls import TableDo
 from bot.features.tables.screens import ending_screen, vote_screen
 from bot.play import endings

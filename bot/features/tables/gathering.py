@@ -1,7 +1,7 @@
 """The lobby's buttons."""
 
-from bot.discord_io.feature import Feature, OnClick
-from bot.discord_io.request import Request
+from bot.discord_io.incoming.feature import Feature, OnClick
+from bot.discord_io.incoming.request import Request
 from bot.model import names
 from bot.model.room import Status
 from bot.play import lobby, turns

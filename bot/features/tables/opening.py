@@ -3,13 +3,13 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bot.discord_io import access
-from bot.discord_io.feature import Argument, Command, Feature, OnClick
-from bot.discord_io.messages import MessageRecords, Messages
-from bot.discord_io.options import GAME_OPTIONS, chosen_rules
-from bot.discord_io.request import Request
-from bot.discord_io.sender import Sender
-from bot.discord_io.trouble import Undelivered
+from bot.discord_io.games.messages import MessageRecords, Messages
+from bot.discord_io.incoming.feature import Argument, Command, Feature, OnClick
+from bot.discord_io.incoming.options import GAME_OPTIONS, chosen_rules
+from bot.discord_io.incoming.request import Request
+from bot.discord_io.wire import permissions
+from bot.discord_io.wire.sender import Sender
+from bot.discord_io.wire.trouble import Undelivered
 from bot.features.tables.controls import TableDo
 from bot.features.tables.kind import TABLE, Origin
 from bot.features.tables.screens import shelf_screen
@@ -145,12 +145,12 @@ class Opening(Feature):
     async def _offer_more(self, request: Request, room: Room) -> None:
         """What the opener of a table may want to know, in private."""
         interaction = request.interaction
-        if not access.may_attach(interaction):
+        if not permissions.may_attach(interaction):
             await request.tell(
                 "I do not have **Attach Files** in this channel, so the table will be in words. "
                 "A server admin can allow it at any time."
             )
-        suspects = access.suspects(interaction.app_permissions, interaction.channel)
+        suspects = permissions.suspects(interaction.app_permissions, interaction.channel)
         if suspects and not (await self.records.of(room)).shut_out:
             await request.tell(
                 f"If the table stops updating, a server admin should allow me {CONNECT} here. "
@@ -191,7 +191,7 @@ async def _invite(request: Request) -> None:
     client = request.interaction.client
     await request.reply.send(
         invitation(
-            access.invite_url(client),
+            permissions.invite_url(client),
             in_a_server=request.guild_id is not None,
             public=not client.application or client.application.bot_public,
         )
@@ -202,7 +202,7 @@ def _require_access(request: Request) -> None:
     interaction = request.interaction
     if request.server_id is None:
         raise Refusal("A table needs a server that has added me. `/play` has the link.")
-    if missing := access.lacking(interaction.app_permissions, interaction.channel):
+    if missing := permissions.lacking(interaction.app_permissions, interaction.channel):
         raise Refusal(
             f"I need {listed(missing)} in this channel to run a table. Ask a server admin, "
             "or try another channel."

@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 
-from bot.discord_io.feature import Command, Feature, OnClick
-from bot.discord_io.messages import MessageRecords, Posted
-from bot.discord_io.request import Request
-from bot.discord_io.sender import Sender
+from bot.discord_io.games.messages import MessageRecords
+from bot.discord_io.incoming.feature import Command, Feature, OnClick
+from bot.discord_io.incoming.request import Request
+from bot.discord_io.wire.posted import Posted
+from bot.discord_io.wire.sender import Sender
 from bot.features.tables.controls import TableDo
 from bot.features.tables.screens import REQUEST_WITHDRAWN, asked_screen, seats_screen
 from bot.model.room import Presence, Room
-from bot.play import manners, presence, seat_requests
+from bot.play import moderation, presence, seat_requests
 from bot.play.actors import require_playing
 from bot.play.registry import Rooms
 from bot.runtime.errors import Refusal
@@ -63,7 +64,7 @@ class Seating(Feature):
     @OnClick(Do.UNPAUSE)
     async def unpause(self, request: Request, game_id: int) -> None:
         async with request.edit(game_id) as room:
-            await manners.resume(room, request.actor)
+            await moderation.resume(room, request.actor)
         await request.show_change(room)
 
     @OnClick(Do.SEATS)

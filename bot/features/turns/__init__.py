@@ -1,7 +1,7 @@
 """Playing a game of any kind: /hand, the panel's controls, History and Next hand."""
 
-from bot.discord_io.feature import Feature
-from bot.discord_io.services import Services
+from bot.discord_io.incoming.feature import Feature
+from bot.discord_io.incoming.services import Services
 from bot.features.turns.handlers import Turns
 
 

@@ -1,11 +1,11 @@
 from dataclasses import dataclass
 from functools import partial
 
-from bot.discord_io.feature import Command, Feature, OnClick
-from bot.discord_io.messages import MessageRecords
-from bot.discord_io.panels import Panels
-from bot.discord_io.request import Request
-from bot.discord_io.whereabouts import being_played
+from bot.discord_io.games.messages import MessageRecords
+from bot.discord_io.games.panels import Panels
+from bot.discord_io.incoming.current_game import being_played
+from bot.discord_io.incoming.feature import Command, Feature, OnClick
+from bot.discord_io.incoming.request import Request
 from bot.model.room import Room, Status
 from bot.play import turns
 from bot.play.actors import require_playing

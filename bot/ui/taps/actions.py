@@ -8,7 +8,7 @@ from bot.runtime.errors import Refusal
 from bot.ui.taps import shortcuts
 from bot.ui.taps.play import Play, Result
 from bot.ui.taps.ways import ways_to_meld
-from engine import judge, plays
+from engine import legality, plays
 from engine.cards import RANK_OF, RANKS, WILDS, Rank, by_rank, rank_name
 from engine.moves import Move, Verb
 from engine.views import Phase, SeatView
@@ -133,5 +133,5 @@ def _has_picked_a_meld(view: SeatView, draft: Draft, discard: Rank) -> bool:
 
 
 def _checked(view: SeatView, move: Move) -> tuple[Move, ...]:
-    judge.check(view, move)
+    legality.check(view, move)
     return (move,)

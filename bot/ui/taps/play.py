@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from bot.model.draft import Draft
-from engine import judge, plays
+from engine import legality, plays
 from engine.errors import BelowMinimum, IllegalMove, MustKeepCards
 from engine.melds import fits
 from engine.moves import Move, Placement, Placements, Verb, cards_of
@@ -78,7 +78,7 @@ def affordable(most: int, cards: int) -> int:
 def _waits(view: SeatView, move: Move) -> bool:
     """Whether it can go down only with more. Raises `IllegalMove` if more would not help."""
     try:
-        judge.check(view, move)
+        legality.check(view, move)
     except BelowMinimum:
         return True
     except MustKeepCards:
@@ -101,4 +101,4 @@ def _can_end(view: SeatView) -> bool:
         if meld.size == BOOK_SIZE - 1 and view.held and fits(view.rules, meld, view.held)
     }
     endings = ((Placement(at, view.held),) for at in targets.values())
-    return any(judge.is_legal(view, plays.melding(view, ending)) for ending in endings)
+    return any(legality.is_legal(view, plays.melding(view, ending)) for ending in endings)

@@ -9,7 +9,7 @@ from bot.model.draft import Draft
 from bot.ui.taps import first_meld
 from bot.ui.taps.play import Play, affordable, playable
 from bot.ui.taps.ways import distinct
-from engine import going_out, judge, plays
+from engine import going_out, legality, plays
 from engine.cards import NATURALS, RANK_OF, WILDS, Card, by_rank
 from engine.errors import IllegalMove
 from engine.melds import Kind, Melds, fits
@@ -93,7 +93,7 @@ def _found(view: SeatView, draft: Draft) -> tuple[tuple[tuple[Aim, Play], ...], 
 
 def takes(view: SeatView) -> list[Play]:
     """Taking the pile with the fewest cards. Raises `IllegalMove` if it cannot be taken."""
-    if obstacle := judge.pile_obstacle(view):
+    if obstacle := legality.pile_obstacle(view):
         raise IllegalMove(obstacle)
     if not (found := [(place,) for place in plays.pile_places(view)]):
         raise IllegalMove("No meld has room for the pile’s top card and your pair.")
@@ -119,7 +119,7 @@ def has_other_takes(view: SeatView) -> bool:
         and not view.rules.meld_limit
         and (top, BOOK_SIZE - 1, 0) in ((meld.rank, meld.size, meld.wilds) for meld in view.melds)
     )
-    with_a_wild = not judge.needs_a_pair(view) and (starts or dirties)
+    with_a_wild = not legality.needs_a_pair(view) and (starts or dirties)
     return bool(with_a_wild) or top in WILDS or len(plays.pile_places(view)) > 1
 
 
@@ -132,10 +132,10 @@ def can_meld(view: SeatView) -> bool:
 
 def offers_asking(view: SeatView) -> bool:
     """Asking is legal sooner, but it is offered only once the books are made or in hand."""
-    if not judge.is_legal(view, Move(view.seat, Verb.ASK)):
+    if not legality.is_legal(view, Move(view.seat, Verb.ASK)):
         return False
     held = view.held
-    if view.table.phase is Phase.DRAW and not judge.pile_obstacle(view):
+    if view.table.phase is Phase.DRAW and not legality.pile_obstacle(view):
         held += view.table.pile[-1:]
     return going_out.can_finish_books(view.rules, view.melds, held, quick=True)
 
@@ -157,10 +157,10 @@ def _finishing(view: SeatView, draft: Draft) -> Iterator[tuple[Aim, Play]]:
 
     def goes_down(laid: Placements) -> bool:
         whole = draft.waiting + laid
-        return not whole or judge.is_legal(view, plays.melding(view, whole))
+        return not whole or legality.is_legal(view, plays.melding(view, whole))
 
     if view.in_foot:
-        if judge.must_ask(view) or not judge.partners_in_foot(view):
+        if legality.must_ask(view) or not legality.partners_in_foot(view):
             return
         laid = going_out.lay_out(rules, melds, held, quick=True)
         if laid is not None and goes_down(laid):

@@ -6,7 +6,7 @@ from itertools import islice
 
 from bot.model.draft import Draft
 from bot.ui.taps.play import Play, affordable, playable
-from engine import judge, plays
+from engine import legality, plays
 from engine.cards import JOKER, RANK_OF, WILD_CARDS, WILDS, Card, Rank, by_rank
 from engine.errors import IllegalMove
 from engine.melds import Meld, Melds, fits, may_start
@@ -184,7 +184,7 @@ class _Table:
     def _fits(self, meld: Meld | None, cards: list[Card], top: tuple[Card, ...]) -> bool:
         if 0 < self.rules.meld_limit < len(cards) + (meld.size if meld else 0):
             return False
-        paired = top and judge.needs_a_pair(self.view)
+        paired = top and legality.needs_a_pair(self.view)
         if paired and sum(RANK_OF[card] == RANK_OF[top[0]] for card in cards) < 2:
             return False
         return fits(self.rules, meld, (*cards, *top))

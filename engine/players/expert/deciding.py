@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import takewhile
 
-from engine import judge, plays
+from engine import legality, plays
 from engine.cards import RANK_OF, by_rank
 from engine.moves import Move, Placements, Verb
 from engine.players import options, standing
@@ -27,7 +27,11 @@ class Decision:
 
 
 def choose(view: SeatView) -> Move:
-    if view.table.phase is Phase.DRAW and not view.table.unanswered and judge.pile_obstacle(view):
+    if (
+        view.table.phase is Phase.DRAW
+        and not view.table.unanswered
+        and legality.pile_obstacle(view)
+    ):
         return Move(view.seat, Verb.DRAW)
     return decide(view).move
 
@@ -67,7 +71,7 @@ def _answer(outlook: Outlook, start: Position) -> Decision:
 def _take_or_draw(outlook: Outlook, start: Position) -> Decision:
     view, waiting = outlook.view, start._replace(stage=Stage.TO_DRAW)
     drawing = Plan(waiting, outlook.expected(waiting))
-    takes = [] if judge.pile_obstacle(view) else _takes(outlook.with_pile_taken(), start)
+    takes = [] if legality.pile_obstacle(view) else _takes(outlook.with_pile_taken(), start)
     take = max(takes, key=lambda take: planning.books_then_margin(take.plan), default=None)
     if take and (take.plan.margin > drawing.margin or _wins(take, drawing)):
         return take
@@ -89,7 +93,7 @@ def _takes(outlook: Outlook, start: Position) -> list[Decision]:
         if laid is None:
             continue
         move = plays.melding(view, steps.placements(view, laid.steps, taking=True), taking=True)
-        if judge.is_legal(view, move):
+        if legality.is_legal(view, move):
             plan = rest_of_turn(outlook, laid.receiving(under))
             forced_out = view.in_foot and laid.cards + len(under) < 2
             if not (forced_out and Stakes.of(outlook, plan).lost):
@@ -135,7 +139,7 @@ def _way_out(outlook: Outlook, start: Position) -> tuple[Placements, Plan] | Non
     placements = options.way_out(view)
     if placements is None:
         return None
-    left, melds = plays.left_after(view, placements), judge.melds_after(view, placements)
+    left, melds = plays.left_after(view, placements), legality.melds_after(view, placements)
     end = Position.having(view, left, melds)
     return placements, Plan(end, outlook.going_out(end), goes_out=True)
 
@@ -151,7 +155,7 @@ def _may_try_going_out(outlook: Outlook, start: Position) -> bool:
     view = outlook.view
     return (
         view.in_foot
-        and judge.partners_in_foot(view)
+        and legality.partners_in_foot(view)
         and view.table.consent is not Consent.REFUSED
         and cards_short(needs(view.rules, start.books, start.melds), start.melds) <= start.cards
     )

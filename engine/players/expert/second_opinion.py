@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from engine import judge, plays
+from engine import legality, plays
 from engine.cards import NATURALS, RANK_OF, WILDS, Card, Rank, rank_name, spoken
 from engine.melds import Melds
 from engine.moves import Move, Placements, Verb, cards_of
@@ -40,7 +40,7 @@ def appraise(decision: Decision, move: Move) -> Plan:
     held = plays.left_after(view, move.placements) + (
         view.table.pile_on_offer[:-1] if taking else ()
     )
-    after = Position.having(view, held, judge.melds_after(view, move.placements, taking=taking))
+    after = Position.having(view, held, legality.melds_after(view, move.placements, taking=taking))
     return rest_of_turn(outlook.with_pile_taken() if taking else outlook, after)
 
 
@@ -103,7 +103,7 @@ class _Line:
             kept -= _ranks((move.card,) if move.card else cards_of(move.placements))
             thrown = RANK_OF[move.card] if move.card else None
         return cls(
-            judge.melds_after(view, placements, taking=taking),
+            legality.melds_after(view, placements, taking=taking),
             _ranks(cards_of(placements)),
             kept,
             thrown,

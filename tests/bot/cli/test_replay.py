@@ -13,13 +13,13 @@ from click.testing import CliRunner
 
 from bot.cli import main
 from engine import players, records
+from engine.analysis.rating import rate_hand
+from engine.analysis.simulation import play_hand
 from engine.cards import without
 from engine.game import Game
 from engine.moves import Move
-from engine.rating import rate_hand
 from engine.rules import Rules
 from engine.shuffle import shuffled_deck
-from engine.simulation import play_hand
 
 CHECKOUT = Path(__file__).parents[3]
 CASES_FILE = CHECKOUT / "tests/engine/data/cases.jsonl"

@@ -9,7 +9,7 @@ import aiohttp
 import discord
 import pytest
 
-from bot.discord_io.faces import NAMES
+from bot.discord_io.wire.faces import NAMES
 from bot.storage.lock import sole_use
 from tests.kit import databases
 from tests.kit.databases import TOKEN

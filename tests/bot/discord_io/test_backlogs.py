@@ -4,10 +4,11 @@ import asyncio
 
 import pytest
 
-from bot.discord_io import publisher, router, tables
+from bot.discord_io.games import publisher, tables
+from bot.discord_io.incoming import router
 from bot.play import ratings
 from bot.runtime import workers
-from engine.rating import rate_people
+from engine.analysis.rating import rate_people
 from tests.kit.mishaps import stalling
 from tests.kit.players import play_on
 from tests.kit.situations import HOUR, end_turn, headline, is_answer, two_people

@@ -4,7 +4,7 @@ from unittest import mock
 
 import pytest
 
-from bot.discord_io import panels
+from bot.discord_io.games import panels
 from tests.kit.sitting import prefer
 from tests.kit.situations import MINUTE, end_turn
 

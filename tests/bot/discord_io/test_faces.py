@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from bot.app import create_bot
-from bot.discord_io import trouble
-from bot.discord_io.faces import LOOK_AGAIN_AFTER
+from bot.discord_io.wire import trouble
+from bot.discord_io.wire.faces import LOOK_AGAIN_AFTER
 from bot.model.parts import Button, Cards, Menu, Option, row
 from engine.cards import RANKS
 from tests.kit.mishaps import refusing

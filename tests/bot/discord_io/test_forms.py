@@ -6,8 +6,8 @@ from urllib.parse import quote
 
 import pytest
 
-from bot.discord_io.feature import OnClick
-from bot.discord_io.modals import modal_for, without_digest
+from bot.discord_io.incoming.feature import OnClick
+from bot.discord_io.wire.modals import modal_for, without_digest
 from bot.model.forms import Choice, Form, Line, Look, Members
 from bot.model.parts import Option, Question
 

@@ -1,6 +1,7 @@
 from pydantic import BaseModel
 
-from bot.discord_io.messages import Messages, Ping, Posted
+from bot.discord_io.games.messages import Messages, Ping
+from bot.discord_io.wire.posted import Posted
 
 
 def changeable(value):

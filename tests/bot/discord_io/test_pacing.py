@@ -2,7 +2,7 @@ import discord
 
 from bot.app import create_bot
 from bot.config import Config
-from bot.discord_io.pacing import Pacer
+from bot.discord_io.wire.pacing import Pacer
 from tests.kit.loopback import payloads
 from tests.kit.loopback.server import BOT_TOKEN, REQUESTS_A_SECOND, serving
 

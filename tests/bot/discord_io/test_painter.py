@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from bot.discord_io.painter import BACKLOG, BUSY_FOR, CHANNELS, Painter
+from bot.discord_io.wire.painter import BACKLOG, BUSY_FOR, CHANNELS, Painter
 from bot.runtime import workers
 from renders.daily_charts import draw_spread
 

@@ -7,9 +7,9 @@ import pytest
 
 from bot.app import create_bot
 from bot.config import Config
-from bot.discord_io import reply, trouble
-from bot.discord_io.reply import Reply
-from bot.discord_io.trouble import Trouble, Undelivered
+from bot.discord_io.wire import reply, trouble
+from bot.discord_io.wire.reply import Reply
+from bot.discord_io.wire.trouble import Trouble, Undelivered
 from tests.kit.loopback import payloads
 from tests.kit.loopback.line import Fate
 from tests.kit.loopback.server import BOT_TOKEN, serving

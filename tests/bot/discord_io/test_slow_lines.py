@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.discord_io.trouble import REQUEST_PATIENCE
+from bot.discord_io.wire.trouble import REQUEST_PATIENCE
 from tests.kit.mishaps import losing_replies, refusing, stalling
 from tests.kit.situations import (
     MINUTE,

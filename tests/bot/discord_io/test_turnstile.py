@@ -1,7 +1,7 @@
 import asyncio
 
-from bot.discord_io import turnstile
-from bot.discord_io.turnstile import CHANNELS, Turnstile
+from bot.discord_io.incoming import turnstile
+from bot.discord_io.incoming.turnstile import CHANNELS, Turnstile
 
 
 async def arriving(gate, channels, inside):

@@ -2,8 +2,8 @@
 
 import re
 
-from bot.discord_io.reply import CUT_OFF_AFTER
-from bot.discord_io.trouble import REQUEST_PATIENCE
+from bot.discord_io.wire.reply import CUT_OFF_AFTER
+from bot.discord_io.wire.trouble import REQUEST_PATIENCE
 from tests.kit.loopback.evening import Evening, stored_games
 from tests.kit.loopback.people import Table
 from tests.kit.loopback.process import started

@@ -14,7 +14,7 @@ import pytest
 
 from bot.runtime import workers
 from bot.runtime.workers import Stuck, Workers
-from engine.rating import rate_people
+from engine.analysis.rating import rate_people
 
 
 async def hasty_workers():
@@ -130,7 +130,7 @@ async def test_warming_imports_the_work_in_a_process_once_however_often_it_is_as
             pool.warm(rate_people)
     (job,) = jobs
     await asyncio.wrap_future(job)
-    assert await pool.run(eval, "'engine.rating' in __import__('sys').modules")
+    assert await pool.run(eval, "'engine.analysis.rating' in __import__('sys').modules")
 
 
 async def test_starting_a_process_holds_up_no_other_pool(monkeypatch):

@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.discord_io.messages import Messages, Posted
+from bot.discord_io.games.messages import Messages
+from bot.discord_io.wire.posted import Posted
 from bot.features.solo.handlers import SOLO
 from bot.model.room import Person, Room, Seat, Status
 from bot.storage import games, people

@@ -10,7 +10,7 @@ from unittest.mock import AsyncMock
 
 import pytest
 
-from bot.discord_io.messages import Messages
+from bot.discord_io.games.messages import Messages
 from bot.features.daily.deals import Attempt
 from bot.features.tables.kind import TABLE, Origin
 from bot.model.room import Status

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from bot.model.draft import Draft
-from engine import judge
+from engine import legality
 from engine.deal import Deal
 from engine.players import CHOOSERS
 from engine.rules import PRESETS, Rules
@@ -29,7 +29,7 @@ def check_a_hand(seed, seen, share):
     while not deal.table.outcome:
         view = deal.view(deal.table.to_act)
         rare = not view.melds or len(view.held) < 5
-        taking = view.table.phase == "draw" and not judge.pile_obstacle(view)
+        taking = view.table.phase == "draw" and not legality.pile_obstacle(view)
         if rng.random() < share * (10 if taking else 3 if rare else 1):
             wander(deal, rng, seen, steps=7)
         deal = deal.play(CHOOSERS["normal"](view) if rng.random() < 0.5 else random_move(view, rng))

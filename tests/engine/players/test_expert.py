@@ -4,9 +4,10 @@ import hashlib
 
 import pytest
 
+from engine.analysis.match_statistics import Tally
+from engine.analysis.simulation import play_game, play_match
 from engine.cards import RANK_OF
 from engine.deal import Deal
-from engine.match_statistics import Tally
 from engine.moves import Verb
 from engine.players import CHOOSERS
 from engine.players.expert import choose
@@ -14,7 +15,6 @@ from engine.players.expert.memory import recall
 from engine.players.expert.position import counted
 from engine.rules import Rules
 from engine.shuffle import shuffled_deck
-from engine.simulation import play_game, play_match
 from engine.views import Consent
 from tests.engine.players.turns import discarded, turn, verb
 from tests.kit.positions import CLASSIC_BOOKS, STANDARD_BOOKS, held, melded, play, situation

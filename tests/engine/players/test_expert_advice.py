@@ -5,9 +5,9 @@ import re
 
 import pytest
 
+from engine.analysis.simulation import play_game
 from engine.players import advise, choose
 from engine.rules import Rules
-from engine.simulation import play_game
 from tests.engine.players.test_every_level import deals
 from tests.kit.positions import STANDARD_BOOKS, play, seat_view, situation
 

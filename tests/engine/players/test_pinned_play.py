@@ -10,12 +10,12 @@ from pathlib import Path
 
 import pytest
 
+from engine.analysis.simulation import play_game
 from engine.game import Game
 from engine.moves import Move
 from engine.players import CHOOSERS
 from engine.rules import Rules
 from engine.shuffle import shuffled, shuffled_deck
-from engine.simulation import play_game
 
 NORMAL = CHOOSERS["normal"]
 ERRATIC = Path(__file__).parents[1] / "data" / "normal-with-erratic-seat-0.jsonl"

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from engine import judge
+from engine import legality
 from engine.cards import BLACK_THREE, JOKER, NATURALS, RANK_OF, RED_THREE, TWO, by_rank, in_order
 from engine.deal import Deal
 from engine.moves import Move, Placement, Verb
@@ -95,10 +95,10 @@ def laying(deal, steps, taking):
         (rank, target, naturals, wilds), steps = steps[:4], steps[4:]
         cards = [groups[RANKS[rank]].pop() for _ in range(naturals - (taking and not placements))]
         cards += ((groups.get(JOKER) or groups[TWO]).pop() for _ in range(wilds))
-        melds = judge.melds_after(view, placements, taking=taking)
+        melds = legality.melds_after(view, placements, taking=taking)
         places = [at for at, meld in enumerate(melds) if takes_cards(view.rules, meld)]
         placements += (Placement(places[target] if target >= 0 else None, tuple(cards)),)
-        melds = judge.melds_after(view, placements, taking=taking)
+        melds = legality.melds_after(view, placements, taking=taking)
         if taking and sum(view.rules.points(meld.cards) for meld in melds) >= view.minimum:
             return laying(deal.play(Move(view.seat, Verb.TAKE, placements)), steps, False)
     return deal.play(Move(view.seat, Verb.MELD, placements)) if placements else deal

@@ -7,7 +7,7 @@ import os
 import sys
 
 if __name__ == "__main__":  # Worker processes may import this module, and need none of it.
-    from bot.discord_io import trouble
+    from bot.discord_io.wire import trouble
 
     if seconds := os.environ.get("REQUEST_PATIENCE"):
         trouble.REQUEST_PATIENCE = float(seconds)

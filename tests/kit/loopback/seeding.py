@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache, partial
 from pathlib import Path
 
-from bot.discord_io.messages import MessageRecords, Messages
+from bot.discord_io.games.messages import MessageRecords, Messages
 from bot.features.tables.kind import TABLE, Origin
 from bot.model.room import Person, Room, Seat, Status
 from bot.play import lobby

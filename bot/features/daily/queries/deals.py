@@ -4,7 +4,7 @@ import json
 from typing import NamedTuple
 
 from bot.storage.database import Database
-from engine.rating import JUDGE
+from engine.analysis.rating import JUDGE
 
 PAR = "CASE WHEN par_level != '' THEN par END"
 

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from bot.storage.database import Database
-from engine.rating import JUDGE
+from engine.analysis.rating import JUDGE
 
 _OPEN = "SELECT number FROM daily_deals WHERE number > :closed AND judge IS NOT :judge"
 _STRANDED = (

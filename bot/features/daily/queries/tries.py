@@ -6,7 +6,7 @@ from bot.features.daily import standing
 from bot.features.daily.queries import deals, outages
 from bot.runtime.transaction import Transaction
 from bot.storage.database import Database
-from engine.rating import JUDGE
+from engine.analysis.rating import JUDGE
 
 
 class Try(NamedTuple):

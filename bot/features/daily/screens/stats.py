@@ -8,7 +8,7 @@ from bot.features.daily.screens.boards import PRIZES
 from bot.features.daily.standing import By, spelled_period
 from bot.model import names
 from bot.model.parts import Image, Screen, lines
-from engine.rating import HABIT_WORDS
+from engine.analysis.rating import HABIT_WORDS
 from renders.daily_charts import draw_form, draw_skill, form_words, skill_words
 from renders.wording import against_par, counted, figure
 

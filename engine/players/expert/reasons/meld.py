@@ -1,6 +1,6 @@
 """Reasons for melding."""
 
-from engine import judge
+from engine import legality
 from engine.cards import NATURALS, WILD_CARDS, rank_name
 from engine.melds import Meld
 from engine.moves import cards_of
@@ -26,7 +26,7 @@ def sentence(decision: Decision) -> str:
             "and once your side has opened it can build its books."
         )
 
-    melds = judge.melds_after(view, placements)
+    melds = legality.melds_after(view, placements)
     sizes = {at: meld.size for at, meld in enumerate(view.melds)}
     were_books = {at for at, meld in enumerate(view.melds) if meld.is_book}
     grown = {at: meld for at, meld in enumerate(melds) if meld.size != sizes.get(at)}

@@ -1,6 +1,6 @@
 """Reasons for taking the pile, and for leaving it."""
 
-from engine import judge, plays
+from engine import legality, plays
 from engine.cards import BLACK_THREE, RANK_OF, RED_THREE, THREES, rank_name, spoken
 from engine.moves import cards_of
 from engine.players.expert.deciding import Decision, rest_of_turn
@@ -30,7 +30,7 @@ def why_take(decision: Decision) -> str:
 
 def why_draw(decision: Decision) -> str:
     view, take = decision.outlook.view, decision.declined
-    if obstacle := judge.pile_obstacle(view):
+    if obstacle := legality.pile_obstacle(view):
         return obstacle[0].lower() + obstacle[1:-1]
     if take is None:
         if not plays.pile_places(view):
@@ -51,7 +51,7 @@ def why_draw(decision: Decision) -> str:
     if take.position.cards > len(view.held):
         goal = "going out" if view.in_foot else "your foot"
         return f"the pile would put more odd cards between you and {goal}"
-    if not judge.needs_a_pair(view):
+    if not legality.needs_a_pair(view):
         return "this pile offers less than fresh cards do"
     pair = rank_name(RANK_OF[view.table.pile[-1]], plural=True)
     return f"this pile offers less than fresh cards do, and your {pair} will keep"

@@ -10,7 +10,7 @@ from bot.features.coaching import review_screens
 from bot.features.coaching.choices import choices
 from bot.features.coaching.coach import Finding, Review
 from bot.model.parts import LABEL_FITS, Beside, Row
-from engine import judge
+from engine import legality
 from engine.players import choose
 from engine.review import Difference
 from tests.bot.features.coaching.test_coaching import throw_wilds_away
@@ -32,7 +32,7 @@ def costs(found):
 
 def test_the_choices_are_legal_and_neither_answer_is_the_only_one_of_its_sort():
     found = finding("K K Q Q Q 4 7 9 2", "discard 2", melds=["K*5", "8*3"])
-    assert all(judge.is_legal(found.view, choice.move) for choice in found.choices)
+    assert all(legality.is_legal(found.view, choice.move) for choice in found.choices)
     assert [each.split()[0] for each in costs(found)] == ["meld", "meld", "discard", "discard"]
     assert costs(found)["discard 2S"] == 777
 

@@ -103,7 +103,7 @@ async def test_settings_say_when_the_channel_is_gone(world, boss, news):
 async def test_a_server_without_the_bot_has_no_settings(world, boss):
     old = await boss.choose(await boss.slash("settings"), "Default rules", "Classic")
 
-    with mock.patch("bot.discord_io.access.is_absent", return_value=True):
+    with mock.patch("bot.discord_io.wire.permissions.is_absent", return_value=True):
         settings = await boss.slash("settings")
         refused = await boss.choose(old, "Default rules", "Kitchen")
         rules = await boss.slash("rules")

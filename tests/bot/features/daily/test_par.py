@@ -8,11 +8,12 @@ import pytest
 
 from bot.features.daily.queries import deals
 from bot.runtime import workers
-from engine import par, players, records
+from engine import players, records
+from engine.analysis import par
+from engine.analysis.simulation import play_hand
 from engine.game import Game
 from engine.rules import Rules
 from engine.shuffle import shuffled_deck
-from engine.simulation import play_hand
 from tests.kit.situations import begin_turn
 from tests.kit.tries import DAY, MINUTE, TODAY, begin, given, play, stored
 

@@ -7,7 +7,7 @@ import pytest
 
 from bot.runtime import workers
 from bot.storage import ratings
-from engine.rating import HABIT_WORDS, JUDGE, Habit, Rating, luck_words, rate_hand
+from engine.analysis.rating import HABIT_WORDS, JUDGE, Habit, Rating, luck_words, rate_hand
 from tests.bot.features.daily.test_boards import board
 from tests.kit.players import play_turn
 from tests.kit.tries import DAY, HOUR, TODAY, begin, finish, given, go_to, play, rows, stored

@@ -28,7 +28,7 @@ from engine.players import CHOOSERS
 from engine.rules import Rules
 from engine.scoring import SideScore
 from engine.shuffle import shuffled_deck
-from tests.bot.features.tables.test_manners import remove
+from tests.bot.features.tables.test_moderation import remove
 from tests.kit.scorepads import start_pad, totals
 from tests.kit.sitting import assert_within_limits, finish, prefer
 

@@ -8,7 +8,7 @@ import pytest
 from bot.play.ratings import Ratings
 from bot.runtime import workers
 from bot.storage import ratings
-from engine.rating import rate_hand, rate_people
+from engine.analysis.rating import rate_hand, rate_people
 from tests.kit.players import click_once, play_on
 from tests.kit.situations import two_people
 from tests.kit.tries import HOUR, MINUTE

@@ -5,7 +5,7 @@ import pytest
 from bot.model.room import Status
 from bot.play import flow
 from engine import players
-from tests.bot.features.tables.test_manners import remove
+from tests.bot.features.tables.test_moderation import remove
 from tests.kit.sitting import finish
 from tests.kit.situations import ask_to_end
 

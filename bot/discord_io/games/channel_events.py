@@ -1,0 +1,78 @@
+"""Things that happen to a table's channel or server."""
+
+import logging
+from collections.abc import Collection
+from dataclasses import dataclass
+
+import discord
+
+from bot.discord_io.games.messages import MessageRecords, Messages
+from bot.discord_io.games.publisher import Publisher
+from bot.discord_io.games.tables import Tables
+from bot.discord_io.wire import permissions
+from bot.model.room import Room
+from bot.play.registry import NoSuchGame, Rooms
+from bot.storage import games
+from bot.storage import messages as stored_messages
+from bot.storage.database import Database, StorageError
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Events:
+    client: discord.Client
+    db: Database
+    rooms: Rooms
+    records: MessageRecords
+    tables: Tables
+    publisher: Publisher
+
+    async def started(self) -> None:
+        """Post what was saved but never shown."""
+        for game_id in await stored_messages.owed(self.db):
+            await self.publisher.catch_up(game_id)
+
+    async def messages_deleted(self, channel_id: int, ids: Collection[int]) -> None:
+        room = await self.rooms.table_in(channel_id)
+        table = (await self.records.of(room)).table if room else None
+        if room and table and table.message_id and table.message_id in ids:
+            await self.publisher.table_was_deleted(room.id, table.message_id)
+
+    async def channel_deleted(self, channel_id: int) -> None:
+        if game_id := await games.table_in(self.db, channel_id):
+            await self._shelve(game_id, "its channel is gone", channel_id)
+
+    async def server_left(self, guild_id: int) -> None:
+        for game_id in await games.tables_of_server(self.db, guild_id):
+            await self._shelve(game_id, "I was removed from the server", None)
+
+    async def access_changed(self, guild_id: int | None) -> None:
+        """Tables catch up without waiting for a click, which may need a ping to prompt it."""
+        for room in await self.rooms.readable(await stored_messages.hindered(self.db, guild_id)):
+            await self._review_access(room)
+
+    async def thread_opened(self, thread_id: int) -> None:
+        room = await self.rooms.table_in(thread_id)
+        if room and (await self.records.of(room)).shut_out:
+            await self._review_access(room)
+
+    async def _review_access(self, room: Room) -> None:
+        def review(messages: Messages) -> None:
+            channel = self.client.get_channel(room.channel_id or 0)
+            if room.open and (granted := permissions.granted_in(channel)) is not None:
+                messages.shut_out, messages.refused_at = permissions.lacking(granted, channel), None
+                messages.no_pictures = not permissions.allows_files(granted)
+
+        try:
+            await self.records.change(room, review, room.channel_id)
+            await self.publisher.catch_up(room.id)
+        except StorageError as error:
+            log.warning("game %d will notice its permissions at the next click: %s", room.id, error)
+
+    async def _shelve(self, game_id: int, because: str, if_still_in: int | None) -> None:
+        try:
+            await self.tables.lose_channel(game_id, because, if_still_in)
+        except (NoSuchGame, StorageError) as error:
+            # Left alone it falls idle, and /play offers an idle table to its players too.
+            log.warning("game %d was not shelved: %s", game_id, error)

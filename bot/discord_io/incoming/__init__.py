@@ -1,0 +1,1 @@
+"""What comes in: commands and clicks, on their way to a feature."""

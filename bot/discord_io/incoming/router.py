@@ -1,0 +1,151 @@
+"""Takes every interaction to its handler, and sees that it is answered whatever happens.
+
+One router, not a view for each message: it also gets clicks on controls that have since been
+replaced, or were posted before a restart.
+"""
+
+import asyncio
+import inspect
+import logging
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+import discord
+
+from bot.discord_io.incoming.feature import Handler, OnClick
+from bot.discord_io.incoming.request import Request
+from bot.discord_io.incoming.services import Services
+from bot.discord_io.incoming.turnstile import Turnstile
+from bot.discord_io.wire.modals import without_digest
+from bot.discord_io.wire.reply import Reply
+from bot.discord_io.wire.trouble import Trouble, Undelivered
+from bot.runtime.errors import Refusal
+from bot.storage.database import StorageError
+from bot.ui.controls import PREFIX
+from engine.errors import IllegalMove
+
+log = logging.getLogger(__name__)
+
+MOST_AT_ONCE = 20
+"""Interactions of one person in flight. Quick fingers stay well under it."""
+MOST_IN_ALL = 300
+"""The same for everyone. Beyond it answers would come too late, so a click is turned away."""
+_LARGEST_NUMBER = 2**63 - 1
+_UNKNOWN = "I do not know that button. Use `/hand` for your current cards."
+_MADE_PRIVATE = (
+    "Discord would not let me post that here for you, so nobody else saw it. Try another channel, "
+    "or ask a server admin to allow you **Send Messages** and **Use External Apps**."
+)
+
+
+class _Route(NamedTuple):
+    handler: Handler
+    types: list[Any]
+    """Of the words that follow the control's own."""
+    least: int
+    """How many of those it cannot do without."""
+
+
+class Router:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._routes: dict[str, dict[str, _Route]] = {}
+        """By a control's word, and then by the kind of game, if that matters."""
+        self._in_flight: Counter[int] = Counter()
+        """How many interactions of each person are being handled."""
+        self._turnstile = Turnstile()
+
+    def add(self, click: OnClick, handler: Handler) -> None:
+        routes = self._routes.setdefault(click.word, {})
+        assert click.kind not in routes, f"two features answer {click}"
+        _, *wanted = inspect.signature(handler).parameters.values()
+        least = sum(each.default is each.empty for each in wanted)
+        routes[click.kind] = _Route(handler, [each.annotation for each in wanted], least)
+
+    async def route(self, request: Request, control_id: str) -> None:
+        try:
+            prefix, word, *words = without_digest(control_id).split(":")
+            routes, kind = self._routes[word if prefix == PREFIX else ""], ""
+            if routes.keys() != {""}:
+                kind = (await self._services.rooms.get(_read(int, words[0]))).kind.name
+            handler, types, least = routes.get(kind) or routes[""]
+            given = types[: max(len(words), least)]
+            arguments = [_read(kind, word) for kind, word in zip(given, words, strict=True)]
+        except (LookupError, TypeError, ValueError):
+            raise Refusal(_UNKNOWN) from None
+        await handler(request, *arguments)
+
+    async def serve(
+        self, interaction: discord.Interaction, handler: Callable[[Request], Awaitable[None]]
+    ) -> None:
+        """The one error handler is here."""
+        services, user_id = self._services, interaction.user.id
+        reply = Reply(interaction, services.layouts, services.tasks, services.tokens)
+        request = Request(
+            interaction,
+            reply,
+            services.rooms,
+            services.records,
+            services.publisher,
+            services.clock,
+            services.audiences,
+            self.route,
+        )
+        if task := asyncio.current_task():
+            services.tasks.track(task)
+        self._in_flight[user_id] += 1
+        with reply.once_answered:
+            try:
+                if services.tasks.closing:
+                    raise Refusal("I am restarting. Your game is saved; try again in a moment.")
+                if self._in_flight[user_id] > MOST_AT_ONCE:
+                    raise Refusal("That is more taps than I can follow, so this one did nothing.")
+                if self._in_flight.total() > MOST_IN_ALL:
+                    raise Refusal("I am very busy, so that did nothing. Try again in a moment.")
+                await self._turnstile.enter(request.channel_id)
+                reply.in_words = (await services.preferences.of(user_id)).text_mode
+                await handler(request)
+            except Exception as error:
+                try:
+                    await request.tell(_explain(request, error))
+                except Undelivered as refusal:
+                    with suppress(Undelivered):
+                        await request.tell(_explain(request, refusal))
+            finally:
+                self._in_flight[user_id] -= 1
+                if not self._in_flight[user_id]:
+                    del self._in_flight[user_id]
+            await reply.acknowledge()
+        interaction.message = None  # An interaction is freed only by the garbage collector.
+
+
+def _read(kind: Any, word: str) -> Any:
+    value = kind(word)
+    if kind is int and not 0 <= value <= _LARGEST_NUMBER:
+        raise ValueError(word)
+    return value
+
+
+def _explain(request: Request, error: Exception) -> str:
+    if isinstance(error, Refusal | IllegalMove):
+        return str(error)
+    where = ", ".join(f"game {game} move {step}" for game, step in request.games.items())
+    where = where or "no game"
+    if isinstance(error, Undelivered):
+        if error.trouble is Trouble.MADE_PRIVATE:
+            return _MADE_PRIVATE
+        log.warning("%s: a reply was lost: %s", where, error)
+        if error.trouble is Trouble.UNSURE:
+            return "Discord may have lost my answer. If you do not see it, try again."
+        who = "This server’s AutoMod" if error.trouble is Trouble.AUTOMOD else "Discord"
+        return f"{who} would not take my answer. Nothing is lost: `/hand` shows where you are."
+    if isinstance(error, StorageError):
+        log.error("%s: %s", where, error)
+        return (
+            "I could not save that, so it did not happen and nothing has changed. Try again; "
+            "if it keeps up, the bot’s host should look at its disk."
+        )
+    log.error("%s: a click failed", where, exc_info=error)
+    return "Something went wrong on my side. Your game is saved: `/hand` shows where you are."

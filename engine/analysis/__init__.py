@@ -1,0 +1,1 @@
+"""What is worked out about play, above the rules and the computer players."""
