@@ -1,8 +1,9 @@
-"""A server where everything goes wrong at once. What must hold of its games is in `soundness`.
+"""A server where everything goes wrong at once. What must hold of its games is in `soundness`,
+and who may see and change them is in `who_may`.
 
-The chaos knows no feature by name: it uses whatever commands, buttons, menus and forms it is
-shown. The seed fixes its choices, and makes some kinds of trouble far commoner than others, so
-that rare ones get to meet. How the bot's threads interleave is left to the machine.
+Apart from its `episodes`, the chaos knows no feature by name: it uses whatever commands, buttons,
+menus and forms it is shown. The seed fixes its choices, and makes some kinds of trouble far commoner
+than others, so that rare ones get to meet. How the bot's threads interleave is left to the machine.
 """
 
 import asyncio
@@ -14,15 +15,18 @@ from collections import Counter, defaultdict, deque
 
 import discord
 
+from tests.kit.episodes import Episodes
 from tests.kit.mishaps import STATUS_OF, full_disk, slow_disk
 from tests.kit.situations import blank_pictures
 from tests.kit.soundness import click_sensibly, finish_every_game, watching
+from tests.kit.who_may import WhoMay
 from tests.kit.world import CHANNEL_MENU, Person, running, seeded_decks
 
 NAMES = ["Ann", "Bob", "Cy", "@everyone **Di**", "Ed 🃏", "Flo"]
 TYPED = ["0", "1", "2", "7", "50", "500", "-1", "9" * 30, "50, 90", "yes", " ", "@here", "UTC", "٣"]
 JUMPS = [2, 20, 50, 50, 200, 200, 200, 400, 900, 2000, 25 * 3600, 49 * 3600]
 DENIALS = [("attach_files",), ("send_messages", "send_messages_in_threads"), ("view_channel",)]
+CLICKS_BETWEEN_EPISODES = 120
 
 TOKEN_GONE = (10015, 10062, 50027)
 UNANSWERABLE = (*TOKEN_GONE, 10003, 40060)
@@ -61,6 +65,7 @@ class Chaos:
         self.people = [world.person(name) for name in NAMES[:-1]]
         self.people.append(world.person(NAMES[-1], manage_messages=True, manage_guild=True))
         self.channels = [world.channel, self._new_channel(), world.thread()]
+        """The first episode adds a private one."""
         self.tally, self.used, self.injected = Counter(), Counter(), Counter()
         self.remembered, self.forms = deque(maxlen=300), deque(maxlen=5)
         self.recent = deque(maxlen=25)
@@ -69,21 +74,50 @@ class Chaos:
         self.refused = defaultdict(list)
         self.dead_tokens = set()
         self.faults = []
+        self.checks = WhoMay(world, self.faults, staff={self.people[-1].id})
+        for person, name in zip(self.people, NAMES, strict=True):
+            self.checks.names[person.id] = re.search("[A-Z][a-z]+", name)[0]
+        self.episodes = Episodes(self)
+
+    @contextlib.contextmanager
+    def watched(self):
+        with self.world.intercepting(self._line), watching(self.faults), self.checks.watching():
+            yield
 
     async def run(self, clicks):
-        with self.world.intercepting(self._line), watching(self.faults):
+        with self.watched():
             while self.tally["clicks"] < clicks:
-                await self._moment()
+                await self.episode()
+                until = min(clicks, self.tally["clicks"] + CLICKS_BETWEEN_EPISODES)
+                while self.tally["clicks"] < until:
+                    await self._moment()
             self.storm = 0
             for channel in self.channels[:2]:
                 await self.world.deny(channel=channel)
-            self.tally += await finish_every_game(self.world, self.people, self.channels)
+            people = self.people + self.episodes.guests
+            channels = self.channels + self.episodes.channels
+            self.tally += await finish_every_game(self.world, people, channels)
+        self.tally += self.checks.tally
         assert not self.faults, self.faults[0]
+
+    async def episode(self):
+        """In calm weather. Each of its clicks waits for its answer."""
+        self.storm, before = 0, self.world.clicks
+        try:
+            await self.episodes.next()
+        finally:
+            assert not self.faults, self.faults[0]
+        for kind in ("clicks", "answered", "clicks in episodes"):
+            self.tally[kind] += self.world.clicks - before
+
+    def remember(self, person, messages):
+        self.remembered.extend((Hasty(self, person, person.channel), each) for each in messages)
 
     def expect(self, person, message, result, what):
         self.in_flight.append((person, message, result, what))
         self.recent.append((person.id, what))
         self.tally["clicks"] += 1
+        self.tally["random clicks in private"] += person.channel.id in self.checks.let_in
         self.used[_kind_of(what)] += 1
 
     async def _moment(self):
@@ -143,9 +177,13 @@ class Chaos:
     def _someone(self):
         person = self.random.choice(self.people)
         places = [*self.channels, person.actor.user.dm_channel]
-        hasty = Hasty(self, person, self.random.choices(places, [55, 20, 15, 10])[0])
+        odds = [55, 20, 15, 40 * self._can_see(person, self.channels[3]), 10]
+        hasty = Hasty(self, person, self.random.choices(places, odds)[0])
         hasty.own_install = hasty.channel.guild is None and self.random.random() < 0.5
         return hasty
+
+    def _can_see(self, person, channel):
+        return self.checks.can_see(person.id, channel.id)
 
     async def _play(self):
         """A sensible click, so that games get somewhere."""
@@ -182,7 +220,10 @@ class Chaos:
             return min(self.used[_kind_of(each["custom_id"])] for each in _controls(pair[1]))
 
         people = [
-            Hasty(self, person, channel) for person in self.people for channel in self.channels
+            Hasty(self, person, channel)
+            for person in self.people
+            for channel in self.channels
+            if self._can_see(person, channel)
         ]
         shown = [(p, m) for p in people for m in (p.latest, p.table) if m and _controls(m)]
         if shown:
@@ -194,16 +235,21 @@ class Chaos:
             person, message = self.random.choice(self.remembered)
             if self.random.random() < 0.3:
                 person = self._someone()
-            if self._still_there(message.channel_id, person):
-                before = self.tally["clicks"]
+            before = self.tally["clicks"]
+            if not self.checks.can_see(person.id, message.channel_id):
+                if person.latest and self._still_there(person.channel.id, person):
+                    self._press_anything(person, message, sent_from=person.latest)
+                    self.tally["private controls sent at random"] += self.tally["clicks"] - before
+            elif self._still_there(message.channel_id, person):
                 self._press_anything(person, message)
-                self.tally["clicks on old messages"] += self.tally["clicks"] - before
+            self.tally["clicks on old messages"] += self.tally["clicks"] - before
 
     def _still_there(self, channel_id, person):
         return channel_id in [c.id for c in (*self.channels, person.actor.user.dm_channel)]
 
-    def _press_anything(self, person, message, curiosity=0.4):
+    def _press_anything(self, person, message, curiosity=0.4, sent_from=None):
         if controls := _controls(message):
+            message = sent_from or message
             weights = [(5 + self.used[_kind_of(c["custom_id"])]) ** -curiosity for c in controls]
             (chosen,) = self.random.choices(controls, weights)
             if chosen["type"] == CHANNEL_MENU:
@@ -296,7 +342,7 @@ class Chaos:
             if self.weather.random() < self.storm:
                 self.tally["injected errors"] += 1
                 await self._inject(call, self.weather.choice(_codes_for(call)))
-            return await call.send()
+            return await self.checks.deliver(call)
         except discord.HTTPException as error:
             self.refused[call.token].append(error.code)
             if call.token and error.code in TOKEN_GONE:
@@ -311,7 +357,7 @@ class Chaos:
             self.refused[call.token].append(trouble)
             raise TimeoutError
         if trouble == _REPLY_LOST:
-            await call.send()
+            await self.checks.deliver(call)
             call.refuse(500, 0)
         call.refuse(STATUS_OF.get(trouble, 400), trouble)
 

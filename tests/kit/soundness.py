@@ -119,7 +119,7 @@ async def _finish(world, room, people, channels):
         assert status.waiting_for(room) in table.text, f"game {room.id} shows {table}"
 
     async with world.inside_the_bot(), rooms.edit(room.id) as room:
-        await _play_out(room)
+        await play_out(room)
     await seated[0].send_control(await seated[0].slash("rules"), control(Do.HAND, room.id))
     if room.kind.shared:
         assert world.table(place).button("Rematch"), world.table(place)
@@ -130,7 +130,7 @@ def _is_unfinished(room):
     return room.status in (Status.PLAYING, Status.SHELVED)
 
 
-async def _play_out(room):
+async def play_out(room):
     room.level = "normal"
     while room.status is Status.PLAYING:
         if room.game.in_play:

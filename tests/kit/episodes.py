@@ -1,0 +1,146 @@
+"""What random clicks seldom reach, played out between them so that `who_may` has work to do."""
+
+import itertools
+import re
+
+from tests.kit.privacy import erase, private_channel, traces_of
+from tests.kit.scorepads import start_pad
+from tests.kit.sitting import prefer
+from tests.kit.soundness import play_out
+
+
+class Episodes:
+    def __init__(self, chaos):
+        self.chaos, self.world, self.checks = chaos, chaos.world, chaos.checks
+        self.random, self.tally = chaos.random, chaos.tally
+        self.moderator, self.regulars = chaos.people[-1], chaos.people[:-1]
+        self.guests, self.channels = [], []
+        """Those that the episodes have added. A guest's name is a marker."""
+        self._numbers = itertools.count()
+        self._order = itertools.cycle(
+            [self.play_in_private, self.pry, self.remove, self.hide, self.erase]
+        )
+        self._hall = self._open_channel()
+
+    async def next(self):
+        await next(self._order)()
+
+    async def play_in_private(self):
+        """The chaos then goes on in that channel, with the two regulars who are let in."""
+        self._zed, yolanda = self._guest("Zed"), self._guest("Yolanda")
+        insiders = [self._zed, yolanda, *self.regulars[:2]]
+        channel = private_channel(self.world, *insiders)
+        self.checks.let_in[channel.id] = {each.id for each in insiders}
+        self.channels.append(channel)
+        self.chaos.channels[3:] = [channel]
+        zed, yolanda = self._zed.at(channel), yolanda.at(channel)
+        pages = [await self._finished_table(zed, yolanda), pad := await self._finished_pad(zed)]
+        pages += [more := await zed.press(pad, "More"), await zed.press(more, "Throw")]
+        pages += [await zed.press(pad, "Correct"), await zed.slash("record")]
+        await self.world.start_table(zed, yolanda, hands=1)
+        pages += [zed.table, panel := await zed.slash("hand"), await zed.press(panel, "More")]
+        self._pad_id = pad.button("More")["custom_id"].split(":")[2]
+        self._controls = dict.fromkeys(_controls_of(*pages))
+        self.chaos.remember(self.regulars[0].at(channel), pages)
+
+    async def pry(self):
+        outsider = self.random.choice(self.regulars[2:])
+        for person in (self.moderator, outsider, self._zed):
+            await self._look_around(person.at(self._hall), self._zed)
+        moderator = self.moderator.at(self._hall)
+        anchor = await moderator.slash("rules")
+        sent = [(control, None) for control in self._controls]
+        sent += [(menu, self._pad_id) for menu in ("hf:padfind", "hf:recordgame:0:all")]
+        for control, value in sent:
+            await moderator.send_control(anchor, control, value)
+        self.tally["private controls sent by an outside moderator"] += len(sent)
+        await self._zed.send_control(await self._zed.slash("rules"), "hf:padfind", self._pad_id)
+
+    async def remove(self):
+        """From a rematch. They then try every way back in that the two games' messages offer."""
+        channel = self._open_channel()
+        opener, pest = (each.at(channel) for each in self.random.sample(self.regulars, 2))
+        winner = await self._finished_table(opener, pest)
+        lobby = await opener.press(winner, "Rematch")
+        if self.random.random() < 0.5:
+            await opener.press(opener.table, "Start")
+        moderator, game_id = self.moderator.at(channel), (await self.world.room(channel)).id
+        remover = self.random.choice([opener, moderator])
+        for person, whom in ((pest, opener), (remover, pest)):
+            removal = f"hf:removenow:{game_id}:{whom.id}"
+            await person.send_control(await person.slash("rules"), removal)
+        await pest.send_control(lobby, f"hf:join:{game_id}")
+        await moderator.send_control(await moderator.slash("rules"), f"hf:endvote:{game_id}")
+        await self.world.wait(2)
+        for control in sorted(_controls_of(winner), key=lambda each: "rematch" in each):
+            await pest.send_control(winner, control)
+        await opener.press(winner, "Rematch")
+        await pest.send_control(lobby, f"hf:join:{(await self.world.room(channel)).id}")
+        self.tally["removed people who tried Rematch and Join"] += 1
+
+    async def hide(self):
+        shy, friend = self._guest("Shy"), self.random.choice(self.regulars).at(self._hall)
+        await self._finished_pad(friend, shy)
+        await prefer(shy, "hidden", on=True)
+        for reader in (friend, self.moderator.at(self._hall)):
+            await self._look_around(reader, shy)
+
+    async def erase(self):
+        """A guest, whose name can be searched for, and a regular, who has been everywhere."""
+        guest, regular = self._guest("Gone"), self.random.choice(self.chaos.people)
+        channel = self._open_channel()
+        await self._finished_table(guest.at(channel), regular.at(channel))
+        await self._finished_pad(guest.at(channel), regular)
+        for person in (guest, regular.at(self._hall)):
+            anchor = await person.slash("rules")
+            for number, game in self.checks.games_of(person.id).items():
+                if game.channel and game.status in ("lobby", "playing"):
+                    await person.send_control(anchor, f"hf:leave:{number}")
+            await erase(person)
+            name = [self.checks.names[guest.id]] * (person is guest)
+            self.checks.erased.update(name)
+            kept = {"preferences"} if person.id in self.checks.hidden else set()
+            if left := traces_of(self.world.config.database_path, person.id, *name) - kept:
+                self.chaos.faults.append(f"erasing left {person.id} in {sorted(left)}")
+            self.tally["erasures followed by a search"] += 1
+        await self._look_around(self.moderator.at(self._hall), regular)
+
+    async def _look_around(self, reader, member):
+        book = await reader.slash("record")
+        for label in filter(book.button, ("Wins", "Partners", "Best", "Export")):
+            await reader.press(book, label)
+            self.tally["exports read"] += label == "Export"
+        await reader.slash("record", member=member.actor)
+        await reader.slash("stats", member=member.actor)
+        await reader.press(await reader.slash("scorepad", preset="standard"), "Players")
+        self.tally["tours of /record, /stats, /scorepad and Players"] += 1
+
+    async def _finished_table(self, opener, other):
+        await self.world.start_table(opener, other, players=2, hands=1)
+        game_id = (await self.world.room(opener.channel)).id
+        async with self.world.inside_the_bot(), self.world.services.rooms.edit(game_id) as room:
+            await play_out(room)
+        return opener.table
+
+    async def _finished_pad(self, keeper, *members):
+        await start_pad(keeper, members, "" if members else f"Auntieq{next(self._numbers)}")
+        await keeper.press(keeper.table, "Totals only")
+        await keeper.fill_in(dict(zip(keeper.form, ("2,775", "100"), strict=True)))
+        await keeper.press_in_more(keeper.table, "Finish")
+        return keeper.table
+
+    def _guest(self, name):
+        name = f"{name}q{next(self._numbers)}"
+        self.guests.append(guest := self.world.person(name, channel=self._hall))
+        self.checks.names[guest.id] = name
+        return guest
+
+    def _open_channel(self):
+        self.channels.append(channel := self.world.guild.create_text_channel("hall"))
+        return channel
+
+
+def _controls_of(*messages):
+    """Those that name a game or a pad."""
+    ids = (part.get("custom_id", "") for message in messages for part in message.parts)
+    return [each for each in ids if re.search(r":\d{12}\b", each)]
