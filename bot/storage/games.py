@@ -225,13 +225,25 @@ async def naming(db: Database, user_id: int) -> list[int]:
     return found
 
 
-async def barred_since(db: Database, channels: tuple[int | None, int], moment: float) -> list[int]:
-    """`Room.barred` of every table in those channels that was played at or after `moment`."""
+async def barred_since(
+    db: Database, guild_id: int | None, channels: tuple[int | None, int], moment: float
+) -> list[int]:
+    """`Room.barred` of the tables that were played at or after `moment` in those channels.
+
+    A rematch of one of their games counts too, wherever in the server it has moved to.
+    """
     rows = await db.rows(
-        "SELECT DISTINCT value FROM (SELECT room FROM games INDEXED BY tables_with_removals"
-        " WHERE channel_id IN (?, ?) AND instr(room, '\"barred\":[') AND json_valid(room) LIMIT -1)"
-        " CROSS JOIN json_each(room, '$.barred') WHERE json_extract(room, '$.active_at') >= ?",
-        (*channels, moment),
+        "WITH RECURSIVE line (barred, channel_id, older) AS ("
+        " SELECT json_extract(room, '$.barred'), channel_id,"
+        " json_extract(room, '$.details.rematch_of')"
+        " FROM (SELECT room, channel_id FROM games INDEXED BY tables_with_removals"
+        " WHERE channel_id IN (SELECT id FROM channels WHERE guild_id = ?)"
+        " AND instr(room, '\"barred\":[') AND json_valid(room) LIMIT -1)"
+        " WHERE json_extract(room, '$.active_at') >= ?"
+        " UNION SELECT barred, games.channel_id, json_extract(room, '$.details.rematch_of')"
+        " FROM line CROSS JOIN games ON id = older WHERE json_valid(room))"
+        " SELECT DISTINCT value FROM line CROSS JOIN json_each(barred) WHERE channel_id IN (?, ?)",
+        (guild_id, moment, *channels),
     )
     return [each for (each,) in rows]
 

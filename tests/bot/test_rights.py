@@ -6,12 +6,14 @@ from contextlib import closing
 
 import pytest
 
+from bot.model.room import Status
 from tests.bot.features.record_book.test_record_book import exported, tab
 from tests.bot.features.tables.test_moderation import remove
 from tests.kit.privacy import erase, private_channel, traces_of
 from tests.kit.scorepads import start_pad, totals
 from tests.kit.sitting import finish, prefer
 from tests.kit.situations import ask_to_end
+from tests.kit.soundness import play_out
 
 pytestmark = pytest.mark.usefixtures("undrawn")
 SECRETS = "Zed|Yolanda|Auntie"
@@ -155,7 +157,12 @@ async def test_a_public_series_counts_no_private_game(world, club):
 
 async def test_the_upgrade_finds_the_channel_of_each_older_result(world, club):
     zed, yolanda, insider, mod = club
-    await played_in(world, private_channel(world, zed, yolanda, insider), zed, yolanda)
+    inside = zed.at(private_channel(world, zed, yolanda, insider))
+    await world.start_table(inside, yolanda.at(inside.channel), hands=1)
+    game_id = (await world.room(inside.channel)).id
+    async with world.inside_the_bot(), world.services.rooms.edit(game_id) as room:
+        await play_out(room)  # A prepared position would not replay after the restart.
+    await finished_pad(inside)
     with closing(sqlite3.connect(world.config.database_path)) as db:
         lineups = db.execute("SELECT id, lineup FROM results").fetchall()
         db.executescript(
@@ -213,3 +220,58 @@ async def test_erasing_leaves_no_id_or_name_anywhere_in_the_database(world, zed_
     await erase(zed)
 
     assert not traces_of(world.config.database_path, zed.id, "Zed", zed.actor.user.name + '"')
+
+
+@pytest.mark.parametrize("place", ["a public channel", "another server"])
+async def test_a_rematch_takes_nobodys_name_out_of_a_private_channel(world, club, place):
+    zed, yolanda, *_ = club
+    channel = private_channel(world, zed, yolanda)
+    await world.start_table(zed.at(channel), yolanda.at(channel))
+    game_id = (await world.room(channel)).id
+    if place == "another server":
+        guild = world.env.create_guild("Work")
+        lounge = guild.create_text_channel("lounge")
+        outside = world.person("Yolanda", guild=guild, channel=lounge, user=yolanda.actor.user)
+    else:
+        outside = yolanda
+    await outside.send_control(await outside.slash("rules"), f"hf:hand:{game_id}")
+    await finish(world, zed.at(channel), wins=True)
+
+    answer = await outside.press(outside.panel, "Rematch")
+
+    assert "Zed" not in str(world.messages(outside.channel))
+    assert f"**Rematch** in <#{channel.id}>" in answer.text
+
+
+async def test_a_removal_holds_for_older_games_when_its_table_moves(world):
+    ann, pest, cy = world.people("Ann", "Pest", "Cy")
+    await world.start_table(ann, pest, cy)
+    winner = await finish(world, ann, wins=True)
+    await ann.press(winner, "Rematch")
+    await ann.press(ann.table, "Start")
+    await remove(ann, "Pest")
+    game_id = (await world.room()).id
+    await world.wait(49 * 3600)
+    moved = ann.at(world.guild.create_text_channel("other"))
+    await moved.send_control(await moved.slash("rules"), f"hf:resume:{game_id}")
+    assert (await world.room(moved.channel)).id == game_id
+
+    assert "You were removed" in (await pest.press(winner, "Rematch")).text
+
+
+@pytest.mark.parametrize("shelved", [False, True])
+async def test_a_table_kept_only_for_its_removal_ends_when_its_last_player_erases(world, shelved):
+    ann, pest = world.people("Ann", "Pest")
+    await world.start_table(ann, pest)
+    game_id = (await world.room()).id
+    await remove(ann, "Pest")
+    await ann.slash("leave")
+    if shelved:
+        await world.wait(49 * 3600)
+        await pest.slash("play")
+
+    await erase(ann)
+
+    room = await world.services.rooms.get(game_id)
+    assert room.status is Status.ENDED
+    assert room.is_barred(pest.id)

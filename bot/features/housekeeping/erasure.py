@@ -9,7 +9,8 @@ from bot.discord_io.incoming.request import Request
 from bot.features.housekeeping import screens
 from bot.features.housekeeping.rounds import Rounds
 from bot.features.housekeeping.screens import ERASE_NOW_CONTROL
-from bot.model.room import FORMER, Room, Seat
+from bot.model.room import FORMER, Room, Seat, Status
+from bot.play import endings
 from bot.play.registry import Rooms
 from bot.storage import games
 from bot.storage.database import Database
@@ -45,8 +46,10 @@ class Erasure(Feature):
                 return True
             had_seat = room.seat_of(user_id) is not None
             _forget(room, user_id)
-            others = any(seat.person for seat in room.seats) or room.barred
-            return bool(others) or not had_seat
+            if not had_seat or any(seat.person for seat in room.seats):
+                return True
+            endings.close(room, Status.ENDED, "everyone left")
+            return bool(room.barred)  # A removal still holds for the rematches of older games.
 
         async with self.rooms.person_locks[user_id]:
             theirs = await games.of_person(db, user_id) + await games.naming(db, user_id)

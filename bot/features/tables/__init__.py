@@ -14,7 +14,7 @@ def setup(services: Services) -> list[Feature]:
     rooms, records, sender = services.rooms, services.records, services.sender
     rooms.add_kind(TABLE)
     return [
-        Opening(services.db, rooms, records, sender),
+        Opening(services.db, rooms, records, sender, services.audiences),
         Gathering(),
         Seating(rooms, records, sender),
         Ending(),

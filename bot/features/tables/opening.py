@@ -8,6 +8,7 @@ from bot.discord_io.incoming.feature import Argument, Command, Feature, OnClick
 from bot.discord_io.incoming.options import GAME_OPTIONS, chosen_rules
 from bot.discord_io.incoming.request import Request
 from bot.discord_io.wire import permissions
+from bot.discord_io.wire.audiences import Audiences
 from bot.discord_io.wire.sender import Sender
 from bot.discord_io.wire.trouble import Undelivered
 from bot.features.tables.controls import TableDo
@@ -37,6 +38,7 @@ class Opening(Feature):
     rooms: Rooms
     records: MessageRecords
     sender: Sender
+    audiences: Audiences
 
     @Command(
         "play", "Open a table of Hand and Foot in this channel", GAME_OPTIONS | {"pace": _PACE}
@@ -100,11 +102,16 @@ class Opening(Feature):
     async def rematch(self, request: Request, game_id: int, new_partners: int = 0) -> None:
         old = await self.rooms.get(game_id)
         channels = (old.channel_id, request.channel_id)
-        barred = await games.barred_since(self.db, channels, old.active_at)
+        barred = await games.barred_since(self.db, old.guild_id, channels, old.active_at)
         seating = lobby.with_new_partners if new_partners else lobby.again
         room = seating(old, request.actor, barred)
         if request.guild_id is None:
             raise Refusal(f"A table needs its channel. Press **Rematch** in <#{old.channel_id}>.")
+        if len(room.people) > 1 and await self._has_new_readers(request, old):
+            raise Refusal(
+                "That game’s players are not for everyone here to see. "
+                f"Press **Rematch** in <#{old.channel_id}>, or use `/play` here."
+            )
         room.details = Origin(rematch_of=game_id)
         current = await self.rooms.table_in(request.channel_id)
         if current and current.details == room.details:
@@ -112,6 +119,13 @@ class Opening(Feature):
         if len(room.people) == 1:
             await flow.start(room)
         await self._set_up(request, room, with_panel=True)
+
+    async def _has_new_readers(self, request: Request, old: Room) -> bool:
+        """Whether someone may see this channel who cannot see the old game's."""
+        if old.guild_id != request.guild_id:
+            return True
+        closed = await self.audiences.more_private_than(old.guild_id or 0, request.channel_id)
+        return old.channel_id in closed
 
     async def _set_up(self, request: Request, room: Room, *, with_panel: bool = False) -> None:
         _require_access(request)
