@@ -2,8 +2,9 @@
 and who may see and change them is in `who_may`.
 
 Apart from its `episodes`, the chaos knows no feature by name: it uses whatever commands, buttons,
-menus and forms it is shown. The seed fixes its choices, and makes some kinds of trouble far commoner
-than others, so that rare ones get to meet. How the bot's threads interleave is left to the machine.
+menus and forms it is shown. The seed fixes its choices, and makes some kinds of trouble far
+commoner than others, so that rare ones get to meet. How the bot's threads interleave is left to the
+machine.
 """
 
 import asyncio

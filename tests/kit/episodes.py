@@ -54,7 +54,9 @@ class Episodes:
         for control, value in sent:
             await moderator.send_control(anchor, control, value)
         self.tally["private controls sent by an outside moderator"] += len(sent)
-        await self._zed.send_control(await self._zed.slash("rules"), "hf:padfind", self._pad_id)
+        anchor = await self._zed.slash("rules")
+        await self._zed.send_control(anchor, "hf:padfind", self._pad_id)
+        await self._zed.send_control(anchor, next(c for c in self._controls if "rematch" in c))
 
     async def remove(self):
         """From a rematch. They then try every way back in that the two games' messages offer."""

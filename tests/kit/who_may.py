@@ -188,8 +188,8 @@ class WhoMay:
 
     async def deliver(self, call):
         """Send a request, and check what it showed against who got to read it."""
-        files = [file.fp.getvalue() for file in call.send.keywords.get("files") or ()]
-        texts = [data.decode(errors="replace") for data in files if not data.startswith(b"\x89PNG")]
+        files = call.send.keywords.get("files") or ()
+        texts = [file.fp.getvalue().decode() for file in files if not file.filename.endswith("png")]
         reply = await call.send()
         if "components" in call.body.get("data", call.body) or texts:
             click = self._by_token.get(call.token)
@@ -285,6 +285,10 @@ class WhoMay:
             self._dealt_to[number] |= after.players
             if not before and (older := after.room["details"].get("rematch_of")):
                 self._rematch_of[number] = older
+                old = Game.of(self.stored["game"][older])
+                wider = self._readers_of(after.channel) - self._readers_of(old.channel)
+                if old.channel in self.let_in and wider and len(after.players) > 1:
+                    yield "names the players of a more private channel"
                 family = [each for each in self._removed if older in self._line_of(each)]
                 self._removed[number].update(*(self._removed[each] for each in family))
             if after.players & self._removed[number]:

@@ -1,5 +1,8 @@
 """A short spell of the chaos that `benchmarks.chaos` keeps up for 100,000 clicks."""
 
+import asyncio
+import contextlib
+
 import pytest
 
 from bot.model.room import Person, Status
@@ -13,8 +16,66 @@ async def test_every_click_is_answered_and_every_game_finishes_and_replays(tmp_p
     tally = (await chaos.run(tmp_path / "handfoot.db", "ci", clicks=1000)).tally
 
     assert tally["answered"] + tally["answers that Discord refused"] == tally["clicks"]
-    for kind in ("injected errors", "clicks on old messages", "clock jumps", "games replayed"):
+    for kind in (
+        "injected errors",
+        "clicks on old messages",
+        "clock jumps",
+        "games replayed",
+        "tables finished in private",
+        "pads finished in private",
+        "random clicks in private",
+        "private things shown",
+        "private controls sent by an outside moderator",
+        "tours of /record, /stats, /scorepad and Players",
+        "files checked",
+        "changes checked",
+        "removals",
+        "removed people who tried Rematch and Join",
+        "people who hid",
+        "lists read while someone hid",
+        "erasures followed by a search",
+    ):
         assert tally[kind], kind
+
+
+def always(value):
+    return lambda *_, **__: value
+
+
+def awaited(value):
+    return lambda *_, **__: asyncio.sleep(0, value)
+
+
+PRYING = ["play_in_private", "pry"]
+
+
+@pytest.mark.usefixtures("undrawn")
+@pytest.mark.parametrize(
+    ("guard", "broken", "episodes", "fault"),
+    [
+        ("model.rights.Viewer.may_see", always(True), PRYING, "shown to someone who may not"),
+        ("model.rights.Viewer.may_moderate", always(True), PRYING, "changed by someone who may"),
+        ("storage.people.games_won", awaited((1, 1)), PRYING, "/stats counted a game"),
+        ("features.scorepad.pads.Pads.kept_from", awaited(()), PRYING, "left its private channel"),
+        (
+            "features.tables.opening.Opening._has_new_readers",
+            awaited(False),
+            PRYING,
+            "more private",
+        ),
+        ("model.rights.Viewer.may_control", always(True), ["remove"], "may not remove"),
+        ("storage.games.barred_since", awaited([]), ["remove"], "seats someone who was removed"),
+        ("storage.record_book.hidden_among", awaited(set()), ["hide"], "listed while hidden"),
+        ("storage.record_book.erase_person", always(None), ["erase"], "erasing left"),
+    ],
+)
+async def test_the_chaos_notices_a_broken_guard(world, monkeypatch, guard, broken, episodes, fault):
+    monkeypatch.setattr(f"bot.{guard}", broken)
+    server = chaos.Chaos(world, "guards")
+    with server.watched(), contextlib.suppress(Exception):  # The fault may derail its episode.
+        for episode in episodes:
+            await getattr(server.episodes, episode)()
+    assert any(fault in each for each in server.faults), server.faults
 
 
 ANN = Person(id=1, name="Ann", username="ann")
