@@ -15,7 +15,7 @@ from unittest import mock
 
 import discord
 
-from bot.discord_io.router import Router
+from bot.discord_io.incoming.router import Router
 from bot.storage.database import Database
 
 MARKER = re.compile(r"\b[A-Z][a-z]+q\d+\b")
