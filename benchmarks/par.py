@@ -8,7 +8,7 @@ import time
 from math import sqrt
 from statistics import fmean, median, stdev
 
-from benchmarks.skill import DAILY
+from benchmarks.skill.styles import DAILY
 from engine.analysis import par
 from engine.analysis.simulation import play_hand
 from engine.game import Game

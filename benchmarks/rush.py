@@ -15,8 +15,7 @@ from pathlib import Path
 from time import monotonic
 from zoneinfo import ZoneInfo
 
-from benchmarks.load import percentile
-from benchmarks.load_run import WARM_UP, Figures, Load, run
+from benchmarks.load.run import WARM_UP, Figures, Load, percentile, run
 from bot.features.daily.days import Calendar
 from bot.features.daily.deals import Attempt, Deals
 from bot.features.daily.kind import DailyKind

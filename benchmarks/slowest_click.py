@@ -1,18 +1,16 @@
 """The slowest click that can be found on the turn's panel, in CPU time on the event loop.
 
-    python -m benchmarks.slowest_click [--positions N] [--baseline CHECKOUT]
+    python -m benchmarks.slowest_click [--positions N]
 
 Positions have ten decks, odd house rules, up to all of the cards in one hand and up to a hundred
 melds down. In each, a player picks more and more and tries every sort of control. A click is its
-action, its moves and the next screen, with every cache empty. The baseline is another checkout,
-given the same positions. Exits with 1 if a click takes over 100 ms.
+action, its moves and the next screen, with every cache empty. Exits with 1 if a click takes
+over 100 ms.
 """
 
 import argparse
-import os
 import random
 import signal
-import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -177,14 +175,9 @@ def search(positions: int) -> float:
 def main() -> int:
     parser = argparse.ArgumentParser(description="Search for the slowest click.")
     parser.add_argument("--positions", type=int, default=200)
-    parser.add_argument("--baseline", metavar="CHECKOUT")
     options = parser.parse_args()
     positions = max(options.positions, 1)
     slowest = search(positions)
-    if options.baseline:
-        print("Baseline:", flush=True)
-        command = [sys.executable, "-P", __file__, f"--positions={positions}"]
-        subprocess.run(command, env=os.environ | {"PYTHONPATH": options.baseline}, check=False)
     return 0 if slowest <= TARGET else 1
 
 

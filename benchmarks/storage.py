@@ -80,11 +80,10 @@ def as_released(path: Path, kind: str, ids: list[int]) -> int:
 
 
 async def measure(folder: Path, kind: str, count: int) -> tuple[list[float], float, float]:
-    """Bytes a game (released, upgraded, new), and the upgrade's seconds of clock and processor."""
+    """Bytes a game (upgraded, new), and the upgrade's seconds of clock and processor."""
     ids = random.Random(0).sample(range(10**11, 10**12), count)
     old, new = Database(folder / f"old-{kind}.db"), Database(folder / f"new-{kind}.db")
     different = as_released(old.path, kind, ids)
-    released = old.path.stat().st_size
     kinds = create_bot(Config(database_path=old.path)).services.rooms.kinds
     began = time.monotonic(), time.process_time()
     await old.open()
@@ -112,7 +111,7 @@ async def measure(folder: Path, kind: str, count: int) -> tuple[list[float], flo
     finally:
         await old.close()
         await new.close()
-    sizes = released, old.path.stat().st_size, new.path.stat().st_size
+    sizes = old.path.stat().st_size, new.path.stat().st_size
     return [size / count for size in sizes], clock, processor
 
 
@@ -122,14 +121,14 @@ def main() -> int:
     count = parser.parse_args().games
     if count < 1000:
         parser.error("it takes at least 1,000 games")
-    print("Bytes a game        games  released  upgraded       new   upgrade (processor)")
+    print("Bytes a game        games  upgraded       new   upgrade (processor)")
     largest = {}
     for kind, name, copies in ("daily", "Daily Deal", count), ("table", "Four hands", count // 5):
         with tempfile.TemporaryDirectory() as folder:
             sizes, clock, processor = asyncio.run(measure(Path(folder), kind, copies))
         figures = "".join(f"{figure:10,.0f}" for figure in (copies, *sizes))
         print(f"{name:15}{figures}{clock:8.1f} s ({processor:.1f} s)")
-        largest[kind] = max(sizes[1:])
+        largest[kind] = max(sizes)
     met = largest["daily"] <= _TARGET
     print(f"Target: a Daily Deal in {_TARGET:,} bytes: {'met' if met else 'MISSED'}")
     return 0 if met else 1

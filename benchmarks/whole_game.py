@@ -17,7 +17,7 @@ from contextlib import nullcontext
 from pathlib import Path
 from time import monotonic
 
-from benchmarks.load import percentile
+from benchmarks.load.run import percentile
 from tests.kit.loopback.evening import DEADLINE, Evening, stored_games
 from tests.kit.loopback.line import Fate
 from tests.kit.loopback.process import started

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.skill_styles import STYLES, card_by_card, never_melding
+from benchmarks.skill.styles import STYLES, card_by_card, never_melding
 from engine.analysis import rating
 from engine.analysis.costs import Prices
 from engine.analysis.rating import (

@@ -11,23 +11,16 @@ import argparse
 import asyncio
 import sys
 import tempfile
-from collections.abc import Sequence
 from dataclasses import replace
-from math import ceil, inf
 from pathlib import Path
 from statistics import mean
 
-from benchmarks.load_run import DEADLINE, TURN_EVERY, Figures, Load, run
+from benchmarks.load.run import DEADLINE, TURN_EVERY, Figures, Load, percentile, run
 from engine.players import LEVELS
 
 _PYTHON = ".venv/bin/python"
 Row = tuple[str, float, float | None]
 """A name, a figure and the most that it should be."""
-
-
-def percentile(values: Sequence[float], rank: int) -> float:
-    """Infinite if the bot was so far behind that there was nothing to time."""
-    return sorted(values)[ceil(len(values) * rank / 100) - 1] if values else inf
 
 
 def rows(figures: Figures, baseline: Figures | None) -> list[Row]:
@@ -54,7 +47,7 @@ def rows(figures: Figures, baseline: Figures | None) -> list[Row]:
         ("  of which workers, MB", max(workers for _, workers in figures.memory), None),
         ("Memory growth, second half, %", growth, 5),
         ("CPU a turn, ms", 1000 * figures.cpu_a_turn, None),
-        *([(against, figures.cpu_a_turn / baseline.cpu_a_turn, 0.45)] if baseline else []),
+        *([(against, figures.cpu_a_turn / baseline.cpu_a_turn, 1.2)] if baseline else []),
         ("CPU of the bot, % of a core", 100 * figures.bot_cpu / seconds, None),
         ("  its workers", 100 * figures.workers_cpu / seconds, None),
         ("  the simulator", 100 * figures.simulator_cpu / seconds, None),

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import reduce
 from hashlib import sha256
 
-from benchmarks.expert_styles import counter, hoarder
+from benchmarks.expert.styles import counter, hoarder
 from engine import plays
 from engine.cards import WILD_CARDS
 from engine.deal import Deal
@@ -23,7 +23,10 @@ from engine.players import (
     normal,
     options,
 )
+from engine.rules import Rules
 from engine.views import Phase, SeatView
+
+DAILY = Rules.of(minimums=[50])
 
 
 def _roll(view: SeatView, what: str) -> float:

@@ -10,14 +10,14 @@ from collections import Counter
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass, field
-from math import inf
+from math import ceil, inf
 from pathlib import Path
 from time import monotonic, process_time
 from typing import Protocol
 
 import psutil
 
-from benchmarks.load_turns import IN_TIME, Sitting
+from benchmarks.load.turns import IN_TIME, Sitting
 from tests.kit.loopback.client import Discord
 from tests.kit.loopback.interactions import Interaction
 from tests.kit.loopback.messages import Message
@@ -32,6 +32,11 @@ WARM_UP = TURN_EVERY
 _HERE = Path(__file__).parent
 
 
+def percentile(values: Sequence[float], rank: int) -> float:
+    """Infinite if the bot was so far behind that there was nothing to time."""
+    return sorted(values)[ceil(len(values) * rank / 100) - 1] if values else inf
+
+
 @dataclass(frozen=True)
 class Load:
     tables: int
@@ -39,16 +44,10 @@ class Load:
     people: int = 4
     level: str = "normal"
     hog: bool = False
-    checkout: Path = _HERE.parent
+    checkout: Path = _HERE.parents[1]
     """Whose bot is run."""
     python: str = sys.executable
     """One that has that checkout's requirements."""
-
-    @property
-    def kit(self) -> str:
-        """The package from which that checkout starts its bot, and seats people in its database."""
-        moved = (self.checkout / "tests/kit/loopback").is_dir()
-        return "tests.kit.loopback" if moved else "tests.bot.loopback"
 
 
 @dataclass
@@ -102,8 +101,8 @@ async def run(folder: Path, load: Load, beside: Beside | None = None) -> Figures
         await _seed(folder / DATABASE, load, tables)
         if beside:
             await beside.gather(discord, folder / DATABASE)
-        launch, code = f"{load.kit}.launch", str(load.checkout)
-        async with started(discord, folder, launch, load.python, PYTHONPATH=code) as bot:
+        code = str(load.checkout)
+        async with started(discord, folder, python=load.python, PYTHONPATH=code) as bot:
             await bot.connected()
             await _open_panels(bot, tables)
             async with _hog() if load.hog else nullcontext(), asyncio.TaskGroup() as group:
@@ -122,7 +121,7 @@ async def _seed(database: Path, load: Load, tables: Sequence[Table]) -> None:
         for table in tables
     ]
     seeding = await asyncio.create_subprocess_exec(
-        *(load.python, "-P", _HERE / "load_seed.py", database, load.kit),
+        *(load.python, "-P", _HERE / "seed.py", database),
         env=os.environ | {"PYTHONPATH": str(load.checkout)},
         stdin=asyncio.subprocess.PIPE,
     )
@@ -133,7 +132,7 @@ async def _seed(database: Path, load: Load, tables: Sequence[Table]) -> None:
 
 @asynccontextmanager
 async def _hog() -> AsyncIterator[None]:
-    hog = await asyncio.create_subprocess_exec(sys.executable, "-P", _HERE / "load_hog.py")
+    hog = await asyncio.create_subprocess_exec(sys.executable, "-P", _HERE / "hog.py")
     try:
         yield
     finally:

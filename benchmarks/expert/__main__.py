@@ -9,7 +9,7 @@ import time
 from array import array
 from typing import NamedTuple
 
-from benchmarks import expert_styles
+from benchmarks.expert import styles
 from benchmarks.players import TABLES, percent, tips
 from engine.analysis.match_statistics import Ratio, Tally, percentile
 from engine.analysis.simulation import play_match, timed
@@ -22,9 +22,9 @@ from engine.views import SeatView
 
 OPPONENTS: dict[str, Chooser] = CHOOSERS | {
     "tips": tips,
-    "counter": expert_styles.counter,
-    "hoarder": expert_styles.hoarder,
-    "stayer": expert_styles.stayer,
+    "counter": styles.counter,
+    "hoarder": styles.hoarder,
+    "stayer": styles.stayer,
 }
 
 

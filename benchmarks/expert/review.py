@@ -1,6 +1,6 @@
 """Times the review, and checks its costs by playing the hands out.
 
-Run from the checkout: python -m benchmarks.expert_review [--hands N] [--seed TEXT]
+Run from the checkout: python -m benchmarks.expert.review [--hands N] [--seed TEXT]
 """
 
 import argparse

@@ -12,7 +12,7 @@ from math import sqrt
 from operator import gt
 from statistics import correlation, fmean, linear_regression, quantiles, stdev
 
-from benchmarks.skill_styles import STYLES, TRICKS, card_by_card
+from benchmarks.skill.styles import DAILY, STYLES, TRICKS, card_by_card
 from engine.analysis.match_statistics import percentile
 from engine.analysis.rating import assess, luck_words, rate_hand
 from engine.analysis.simulation import play_hand
@@ -21,7 +21,6 @@ from engine.players import Chooser, normal
 from engine.rules import Rules
 from engine.shuffle import shuffled_deck
 
-DAILY = Rules.of(minimums=[50])
 _PLAYED_PER_RATED = 3
 """Margins vary so much that they need more deals than ratings do."""
 _RATED_PER_TIMED = 4

@@ -1,0 +1,1 @@
+"""The strength and speed of the expert, and of its review."""

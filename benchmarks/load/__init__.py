@@ -1,0 +1,1 @@
+"""The real bot under load. `__main__` has the options and the method."""

@@ -1,0 +1,1 @@
+"""How well Skill tells good play from bad."""
