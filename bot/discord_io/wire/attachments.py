@@ -10,12 +10,12 @@ from cachetools import LRUCache
 log = logging.getLogger(__name__)
 
 _MESSAGES_REMEMBERED = 3000
-_REFUSALS_BORNE = 3
+_MAX_REFUSALS = 3
 
 
 @dataclass(frozen=True, slots=True)
 class Kept:
-    """An edit drops every file it does not list."""
+    """A picture on a message, to list in an edit, which drops every file it does not list."""
 
     id: int
     filename: str
@@ -46,8 +46,8 @@ class Attachments:
 
     @property
     def can_be_kept(self) -> bool:
-        """Discord's documentation does not promise it, so the bot goes by what it finds."""
-        return self._refusals < _REFUSALS_BORNE
+        """Whether pictures outlast an edit. Discord does not promise it, so failures count."""
+        return self._refusals < _MAX_REFUSALS
 
     def note_keeping(self, *, worked: bool) -> None:
         if self.can_be_kept:

@@ -31,7 +31,7 @@ _NOBODY = discord.AllowedMentions.none()
 
 @dataclass
 class Layout:
-    """Good for one request: sending uses up its files."""
+    """A screen ready for one request, since sending uses up its files."""
 
     view: ui.LayoutView
     files: list[Any]
@@ -134,7 +134,7 @@ class Layouts:
         salt = zlib.crc32(
             repr([p for p in screen if isinstance(p, str)]).encode(), next(self.salts)
         )
-        shown: list[components.Json] = []
+        shown: list[ui.Item[Any]] = []
         files: list[Any] = []
         for part in screen:
             if isinstance(part, parts.Image):
@@ -153,7 +153,7 @@ class Layouts:
                 shown.append(components.download(part.filename))
             elif not isinstance(part, parts.Cards):
                 shown.append(components.component(part, salt, emojis))
-        return Layout(components.Components(shown), files, has_faces)
+        return Layout(components.view_of(ui.LayoutView, shown), files, has_faces)
 
     def _picture(self, image: parts.Image) -> asyncio.Future[Picture]:
         drawn = self._pictures.get(image.filename)
@@ -176,20 +176,13 @@ def notification(notice: parts.Notification) -> dict[str, Any]:
 
 
 def direct_message(message: parts.DirectMessage) -> dict[str, Any]:
-    """Plain content too, for the same reason."""
+    """Plain content with a classic row: a V2 message reaches a phone with no text."""
     view = _classic_row(message.buttons)
     return {"content": message.text, "view": view, "allowed_mentions": _NOBODY}
 
 
 def _classic_row(buttons: Iterable[parts.Button]) -> ui.View:
-    view = ui.View(timeout=None)
-    for button in buttons:
-        label, style = clipped(button.label, 80), components.STYLES[button.style]
-        view.add_item(
-            ui.Button(label=label, custom_id=button.id, style=style, disabled=button.disabled)
-        )
-    view.stop()
-    return view
+    return components.view_of(ui.View, [components.button(each, {}) for each in buttons])
 
 
 def _names_a_face(part: parts.Part) -> bool:
@@ -215,7 +208,7 @@ def _cards_as_text(screen: Screen, emojis: Emojis) -> Screen:
 
 
 def _excess(screen: Screen) -> int:
-    """Of one that is `_joined`."""
+    """Characters over the text limit, in a screen whose texts are already joined."""
     shown = (part.text if isinstance(part, parts.Beside) else part for part in screen)
     return sum(len(part) for part in shown if isinstance(part, str)) - TEXT_LIMIT
 

@@ -14,7 +14,7 @@ from bot.model.room import Person
 from renders.wording import clipped
 
 ANSWER = "answer"
-"""The name of a `Question`'s one field. Forms that are already open have it."""
+"""The name of a `Question`'s one field."""
 _DIGEST = re.compile(r"#[0-9a-f]{10}$")
 
 
@@ -38,7 +38,7 @@ def without_digest(custom_id: str) -> str:
 
 
 def answers_in(data: Any) -> Answers:
-    """From an interaction's data."""
+    """The answers in the data of a submitted modal's interaction."""
     values = {}
     for label in data.get("components", ()):
         given = label["component"]
