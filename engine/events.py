@@ -4,24 +4,23 @@ from dataclasses import dataclass
 
 from engine.cards import Card
 from engine.melds import Meld
-from engine.pickling import Pickled
 
 
 @dataclass(frozen=True, slots=True)
-class Drew(Pickled):
+class Drew:
     seat: int
     count: int
 
 
 @dataclass(frozen=True, slots=True)
-class TookPile(Pickled):
+class TookPile:
     seat: int
     cards: tuple[Card, ...]
     """Bottom first. The last was the top card, and a `Melded` with it follows."""
 
 
 @dataclass(frozen=True, slots=True)
-class Melded(Pickled):
+class Melded:
     """One placement."""
 
     seat: int
@@ -35,7 +34,7 @@ class Melded(Pickled):
 
 
 @dataclass(frozen=True, slots=True)
-class Discarded(Pickled):
+class Discarded:
     seat: int
     card: Card
 

@@ -8,7 +8,6 @@ from typing import Final, Literal, NamedTuple
 from engine.cards import RANK_OF, THREES, WILD_CARDS, Card, Rank, rank_name
 from engine.errors import IllegalMove
 from engine.moves import Placement
-from engine.pickling import Pickled
 from engine.rules import BOOK_SIZE, Rules
 
 
@@ -19,7 +18,7 @@ class Kind(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Meld(Pickled):
+class Meld:
     rank: Rank | None
     """None for a meld of wilds only."""
     cards: tuple[Card, ...]

@@ -6,7 +6,6 @@ from enum import StrEnum
 
 from engine.cards import Card, parse_card
 from engine.errors import NotationError
-from engine.pickling import Pickled
 
 
 class Verb(StrEnum):
@@ -20,7 +19,7 @@ class Verb(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Placement(Pickled):
+class Placement:
     """Cards from the hand for one meld: the side's meld at `target` (from 0), or a new one."""
 
     target: int | None
@@ -34,7 +33,7 @@ Placements = tuple[Placement, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Move(Pickled):
+class Move:
     seat: int
     verb: Verb
     placements: Placements = ()

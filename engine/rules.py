@@ -1,7 +1,7 @@
 """The settings of a game, as one frozen value, and the presets."""
 
 import reprlib
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass
 from functools import lru_cache
 from itertools import pairwise
@@ -9,7 +9,6 @@ from typing import Any, Literal
 
 from engine.cards import BLACK_THREE, JOKER, NATURALS, ONE_DECK, RANK_OF, RED_THREE, TWO, Card, Rank
 from engine.errors import RulesError
-from engine.pickling import Pickled
 
 BOOK_SIZE = 7
 MAX_PLAYERS = 8
@@ -107,7 +106,7 @@ PRESETS: dict[str, dict[str, Any]] = {
 
 
 @dataclass(frozen=True, slots=True)
-class Rules(Pickled):
+class Rules:
     """Every setting, checked. Build one with `Rules.of`; docs/rules.md gives the meanings."""
 
     preset: str
@@ -172,9 +171,6 @@ class Rules(Pickled):
     def from_dict(cls, settings: Mapping[str, Any]) -> "Rules":
         rest = dict(settings)
         return cls.of(rest.pop("preset", "standard"), **rest)
-
-    def __reduce__(self) -> tuple[Callable[..., "Rules"], tuple[Any, ...]]:
-        return _unpickled, Rules._field_values(self)
 
     def to_dict(self) -> dict[str, Any]:
         """Every setting spelled out, ready for JSON."""
@@ -251,12 +247,6 @@ class Rules(Pickled):
 
 
 _OPTIONAL = ("sides", "decks", "max_wilds", "target_score", "sevens_bonus")
-
-
-@lru_cache(maxsize=64)
-def _unpickled(*settings: Any) -> Rules:
-    """A worker meets the same few rules again and again."""
-    return Rules(*settings)
 
 
 @lru_cache(maxsize=64)

@@ -6,7 +6,6 @@ from enum import StrEnum
 from engine.cards import Card
 from engine.events import Event
 from engine.melds import Books, Melds
-from engine.pickling import Pickled
 from engine.rules import Rules
 from engine.scoring import SideScore, winners
 
@@ -28,7 +27,7 @@ class Consent(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Player(Pickled):
+class Player:
     cards: int
     """How many cards they hold, not counting a foot still on the table."""
     in_foot: bool = False
@@ -36,7 +35,7 @@ class Player(Pickled):
 
 
 @dataclass(frozen=True, slots=True)
-class Side(Pickled):
+class Side:
     melds: Melds = ()
     red_threes: int = 0
 
@@ -53,7 +52,7 @@ class Outcome:
 
 
 @dataclass(frozen=True, slots=True)
-class TableView(Pickled):
+class TableView:
     """One hand of the game, as a watcher sees it."""
 
     rules: Rules

@@ -43,12 +43,10 @@ def test_everyone_hears_the_ask_and_the_answer():
     assert deal.view(1).table.events == (events.Asked(0), events.Answered(2, yes=False))
 
 
-def test_a_view_comes_back_whole_from_a_worker_which_keeps_one_copy_of_its_rules():
+def test_a_view_comes_back_whole_from_a_worker():
     deal = situation("A 5", pile="7", melds=["K*4"], hands={1: "A A 9"}, preset="kitchen")
     view = play(deal, "discard A", "take new:A,A").view(1)
-    one, another = (pickle.loads(pickle.dumps(view)) for _ in range(2))
-    assert one == another == view
-    assert one.rules is another.rules
+    assert pickle.loads(pickle.dumps(view)) == view
 
 
 def test_new_cards_are_marked_until_the_discard():
