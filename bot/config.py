@@ -18,11 +18,9 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 _LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 _FILE = Path(".env")
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
-_UTF8_LETTER = re.compile(rb"[\xc2-\xdf][\x80-\xbf]|[\xe0-\xf4][\x80-\xbf]{2}")
-_GARBLED = ".env has stray characters or mixed encodings. Type it afresh, and save it as UTF-8."
 _QUOTES = "\"'`“”„‘’«»"  # noqa: RUF001
-_INVISIBLE = re.compile("[\0\u200b-\u200f\u202a-\u202e\u2060\ufeff]|^ÿþ")
-"""What pasting leaves behind, and the UTF-16 that PowerShell's >> adds to a UTF-8 file."""
+_INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
+"""Characters that pasting a value from a web page or a chat leaves behind."""
 
 
 class ConfigError(Exception):
@@ -150,29 +148,24 @@ def _assignments() -> Iterator[tuple[int, str, str]]:
     except OSError as error:
         raise ConfigError(f".env cannot be read: {error.strerror}.") from None
     text = from_bytes(content, cp_isolation=_ENCODINGS, threshold=1).best()
-    if text is None or (text.encoding == "cp1252" and _UTF8_LETTER.search(content)):
-        raise ConfigError(_GARBLED)
-    for number, written in enumerate(str(text).splitlines(), 1):
-        line = re.sub(r"(?i)^(export\s+|set\s+|\$env:)", "", _bare(written))
-        # Backslashes are hidden from dotenv, which would take those of a Windows path for escapes.
-        for key, value, _, failed in parse_stream(StringIO(line.replace("\\", "\0"))):
-            if failed and (misquoted := re.fullmatch(r"([\w.-]+)\s*=(.*)", line)):
-                key, value = misquoted.groups()
-            if key and not key.isascii():
-                raise ConfigError(_GARBLED)
-            if key and value is not None:
-                value = _bare(value.replace("\0", "\\"))
-                if key.lower() in Config.model_fields and value.startswith(tuple(_QUOTES)):
-                    raise ConfigError(
-                        f"{key.upper()} on line {number} of .env opens a quote "
-                        "but does not end with one."
-                    )
-                yield number, key.lower(), value
-            elif key or failed:
+    if text is None:
+        raise ConfigError(".env is not plain text. Type it afresh, and save it as UTF-8.")
+    for key, value, (written, start), failed in parse_stream(StringIO(str(text), newline=None)):
+        # dotenv counts the blank lines above a setting as part of it.
+        number = start + written.removesuffix(written.lstrip()).count("\n")
+        if failed or (key and (value is None or not key.isascii())):
+            raise ConfigError(
+                f"Line {number} of .env cannot be read. Write KEY=value with any quotes in pairs, "
+                "or start the line with # to skip it, and save it as UTF-8."
+            )
+        if key and value is not None:
+            is_as_typed = re.search(rf"""=\s*['"]?{re.escape(value)}""", written)
+            if key.lower() in Config.model_fields and not is_as_typed:
                 raise ConfigError(
-                    f"Line {number} of .env cannot be read. Write KEY=value, such as "
-                    "DISCORD_TOKEN= and then the token, or start the line with # to skip it."
+                    f"{key.upper()} on line {number} of .env has a backslash inside quotes, "
+                    "which changes its meaning. Leave the quotes out."
                 )
+            yield number, key.lower(), _bare(value)
 
 
 def _bare(value: str) -> str:

@@ -4,7 +4,9 @@ import codecs
 import json
 import re
 from collections.abc import Iterator
+from functools import partial
 from io import BufferedIOBase, IncrementalNewlineDecoder
+from itertools import chain
 
 LONGEST = 1_000_000
 """Bytes in a line, or in a record of several lines."""
@@ -20,6 +22,7 @@ def read_records(stream: BufferedIOBase, *, conversation: bool) -> Iterator[tupl
     """
     start, text, last, margin = 0, "", "", ""
     for number, (line, followed) in enumerate(_lines(stream), 1):
+        line = line.removeprefix("\ufeff")  # Each of several joined files may bring its own mark.
         if line.strip() or len(line) > LONGEST:
             if text and not _goes_on(last, line.removeprefix(margin)):
                 yield start, text
@@ -42,14 +45,13 @@ def read_records(stream: BufferedIOBase, *, conversation: bool) -> Iterator[tupl
 
 def _lines(stream: BufferedIOBase) -> Iterator[tuple[str, bool]]:
     """Each line as soon as it ends, and whether more has already arrived."""
-    chunk, rest = stream.read1(_CHUNK), ""
-    letters = codecs.getincrementaldecoder(json.detect_encoding(chunk))("replace")
-    decoder = IncrementalNewlineDecoder(letters, translate=True)
-    while chunk:
-        *lines, rest = (rest + decoder.decode(chunk).replace("\ufeff", "")).split("\n")
+    first, rest = stream.read1(_CHUNK), ""
+    chunks = chain([first], iter(partial(stream.read1, _CHUNK), b""))
+    newlines = IncrementalNewlineDecoder(None, translate=True)
+    for text in codecs.iterdecode(chunks, json.detect_encoding(first), "replace"):
+        *lines, rest = (rest + newlines.decode(text)).split("\n")
         rest = rest[: LONGEST + 1]
         yield from ((line, at < len(lines) or rest != "") for at, line in enumerate(lines, 1))
-        chunk = stream.read1(_CHUNK)
     yield rest, False
 
 

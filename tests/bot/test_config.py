@@ -46,9 +46,9 @@ def test_the_file_reads_the_same_however_it_is_saved(encoding, ending):
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16"])
-def test_a_line_added_by_powershell_to_a_copy_of_the_example_is_read(encoding):
-    added = f"DISCORD_TOKEN={TOKEN}\r\n".encode(encoding)
-    assert token(loaded(EXAMPLE.read_bytes() + added)) == TOKEN
+def test_a_line_added_by_powershell_to_a_copy_of_the_example_is_refused_with_the_cure(encoding):
+    with pytest.raises(ConfigError, match="save it as UTF-8"):
+        loaded(EXAMPLE.read_bytes() + f"DISCORD_TOKEN={TOKEN}\r\n".encode(encoding))
 
 
 @pytest.mark.parametrize(
@@ -64,10 +64,8 @@ def test_a_line_added_by_powershell_to_a_copy_of_the_example_is_read(encoding):
         "DISCORD_TOKEN=\u200b{}\u00a0",
         "discord_token={}",
         "export DISCORD_TOKEN={}",
-        '$env:DISCORD_TOKEN = "{}"',
-        '"DISCORD_TOKEN={}" ',
         "DISCORD_TOKEN={}\nDISCORD_TOKEN=",
-        "DISCORD_TOKEN=old\nDISCORD_TOKEN={}\nOTHER_PROGRAM='anything",
+        "DISCORD_TOKEN=old\nDISCORD_TOKEN={}\nOTHER_PROGRAM='any\\nthing'",
     ],
 )
 def test_the_token_is_found_however_it_is_typed(line):
@@ -87,7 +85,7 @@ def test_a_time_zone_is_found_in_any_case(name):
 
 
 def test_a_path_keeps_its_backslashes_and_a_tilde_is_the_home_folder():
-    path = loaded(r'DATABASE_PATH="games\new #1\table.db"').database_path
+    path = loaded(r"DATABASE_PATH='games\new #1\table.db'").database_path
     assert path == Path.cwd() / r"games\new #1\table.db"
     assert loaded('DATABASE_PATH="Joes\' #1.db" # Ours').database_path.name == "Joes' #1.db"
     assert loaded("DATABASE_PATH=~/cards.db").database_path == Path.home() / "cards.db"
@@ -104,7 +102,11 @@ def test_a_path_keeps_its_backslashes_and_a_tilde_is_the_home_folder():
         ("LOG_LEVEL={}", "LOG_LEVEL in .env must be one of"),
         ("DATABASE_PATH=.", "DATABASE_PATH in .env is a folder"),
         ("DISCORD_TOKEN={} and more", "DISCORD_TOKEN in .env has a space"),
-        ('DISCORD_TOKEN="{}', "DISCORD_TOKEN on line 1 of .env opens a quote"),
+        ('DISCORD_TOKEN="{}', "Line 1 of .env cannot be read.* quotes in pairs"),
+        ("\n\nOTHER='a\nDISCORD_TOKEN={}", "Line 3 of .env cannot be read"),
+        ("set DISCORD_TOKEN={}", "Line 1 of .env cannot be read"),
+        (r'DATABASE_PATH="C:\new.db"', "DATABASE_PATH on line 1 of .env has a backslash"),
+        (r"DATABASE_PATH='\\nas\x.db'", "DATABASE_PATH on line 1 of .env has a backslash"),
         ("# Token\n{}", "Line 2 of .env cannot be read"),
         ("DISCORD_TOKEN: {}", "Line 1 of .env cannot be read"),
         ("LOG_LEVEL=1\nDAILY_TIMEZONE=2", "DAILY_TIMEZONE .*\nLOG_LEVEL"),
@@ -137,6 +139,8 @@ def test_a_virtual_environment_named_env_is_no_trouble():
     [
         ("DISCORD_BOT_TOKEN={}", "Line 1 of .env is not a setting. Did you mean DISCORD_TOKEN?"),
         ("\nDAILY_TIME_ZONE=UTC", "Line 2 of .env is not a setting. Did you mean DAILY_TIMEZONE?"),
+        ('$env:DISCORD_TOKEN = "{}"', "Did you mean DISCORD_TOKEN?"),
+        ('"DISCORD_TOKEN={}" ', "Did you mean DISCORD_TOKEN?"),
         ("LOGLEVEL=debug", "Did you mean LOG_LEVEL?"),
         ("DATABASE=cards.db", "Did you mean DATABASE_PATH?"),
         ("DISCORD_TOKEN=<{}>", "has a sign"),
@@ -155,15 +159,10 @@ def test_sound_settings_and_those_of_other_programs_raise_no_doubt():
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-@pytest.mark.parametrize("quote", ["", "'", '"'])
 @pytest.mark.parametrize("path", [r"C:\new\José’s\a.db", r"\\nas\李\${HOME}$x.db", "Joe's.db"])
-def test_a_path_is_taken_as_typed(encoding, quote, path):
-    config = loaded(f"DATABASE_PATH={quote}{path}{quote}\r\n".encode(encoding))
+def test_a_path_without_quotes_is_taken_as_typed(encoding, path):
+    config = loaded(f"DATABASE_PATH={path}\r\n".encode(encoding))
     assert config.database_path == Path.cwd() / path
-
-
-def test_an_open_quote_swallows_no_later_line():
-    assert token(loaded(f"OTHER='a\nDISCORD_TOKEN={TOKEN}\n# The Joneses'")) == TOKEN
 
 
 @pytest.mark.parametrize("name", ["Zoë", "Zoëy", "Zoey"])
