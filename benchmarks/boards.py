@@ -2,6 +2,22 @@
 
 One server of 2,000 players, who all play every day. Each figure is the median time from the
 question to the finished message, its picture included, with no Discord in between.
+
+It is the last day of a week and a month, and twenty results have been taken off the boards. As
+history grows a board may slow at most in proportion, and today's may at most double. A closed day's
+points are added to the totals once, which is why they hardly do. Measured, in ms:
+
+                                                         100,000 results  1,000,000  By Skill
+    Today                                                12               13         11
+    Yesterday                                            13               15         14
+    This week                                            18               19         19
+    Last week                                            11               15         15
+    This month                                           19               21         21
+    Last month                                           11               11         12
+    All time                                             22               19         19
+    Streaks                                              15               11
+    /stats, with no rated hands                          7                10
+    Baseline: all time, ranked afresh from every result  131              1,219
 """
 
 import asyncio

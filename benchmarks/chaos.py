@@ -1,6 +1,20 @@
 """The long chaos run: clicks, errors, restarts and clock jumps, and what must hold through them.
 
 Run from the checkout: python -m benchmarks.chaos [--clicks N] [--seed TEXT]
+
+Rounds of 5,000 clicks on SimCord are old, doubled and simultaneous, by the right and wrong people,
+among injected errors, deleted messages and channels, lost permissions and a full or slow disk. Each
+round makes some of these far commoner than others.
+
+Every click must be answered, unless an injected error refused the answer, and no dead token reused.
+No saved change may lose a move, reopen a finished game, leave a game waiting for nobody, or show
+someone a second seat's cards. Afterwards every game takes a few more moves by click and plays out
+by computer, and every stored game must replay.
+
+A seed fixes the choices but not the timing of threads, so a failure may not repeat. One round in
+ten draws real pictures. Autocomplete is not used, and there are too few channels for clicks to be
+let in by groups. The run in docs/performance.md drew no pictures, and had 130 clock jumps, 174
+refused answers and 127 games replayed.
 """
 
 import argparse
@@ -23,7 +37,7 @@ REAL_PICTURES_EVERY = 10
 
 def main() -> int:
     par.PLAYS = 3  # Each jump of the clock brings a new deal, and SimCord waits for its par.
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--clicks", type=int, default=100_000)
     parser.add_argument("--seed", default="chaos")
     arguments = parser.parse_args()

@@ -5,6 +5,10 @@
 Both databases also hold 20 tables in play. Start-up lasts from launching the process until each
 of those has answered `/hand`. The history needs about 5 KB a game in the temporary folder.
 Exits with 1 if either figure grows by more than 20%.
+
+The history is copies of one whole game, just written and so likely in the system's file cache.
+Memory includes any workers. The medians of five starts were 1.52 s and 132.1 MB with no history,
+and 1.51 s and 136.5 MB with it.
 """
 
 import argparse

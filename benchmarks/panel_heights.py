@@ -3,6 +3,15 @@
     python -m benchmarks.panel_heights [--every N] [--save FOLDER]
 
 Needs the `screenshots` extra, and Chromium on PATH. Exits with 1 if the target is missed.
+
+Each panel on which one person has to move is measured, and the target is that 95% fit at 390 wide.
+A hint, a notice or the lesson's guide adds to the height. At 360 wide a row of four cards wraps,
+and on a desktop the preview draws the picture 600 px wide. The preview has only a dark theme.
+
+    Screen      Height shown  Median px, four players  Six
+    390 x 844   730           687                      649
+    360 x 780   666           699                      661
+    1100 x 900  786           968                      930
 """
 
 import argparse

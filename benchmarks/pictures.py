@@ -6,6 +6,21 @@ The tables take turns as those of a busy bot do, each with its own names and at 
 standard game of `normal` players. A turn draws the table after the discard, after the draw, and
 later after each meld. Views are unpickled, as a worker gets them. Each table's first turn fills the
 caches and is not counted. Exits with 1 if a table misses its targets.
+
+Times are processor time, with the alt text. A table's targets are 0.12 of the save's time, a median
+of 25 KB, and 98% of positions no taller than 285 px on a phone, which shows it 302 px wide.
+
+    Picture        Mean    p95     RGB save  Median size  Largest  RGB size  Tallest
+    Table of four  1.0 ms  1.6 ms  13.4 ms   22.6 KB      26 KB    35 KB     285 px
+    Table of six   1.2 ms  1.9 ms  13.9 ms   24.6 KB      28 KB    38 KB     285 px
+    Score sheet    4.1 ms  7.9 ms  16.5 ms   18.5 KB      21 KB    28 KB     256 px
+
+A picture is joined from bands that are packed apart, and only those whose pixels changed are packed
+again. A process that draws keeps the latest bands of up to 700 tables.
+
+To keep its type at 12 px, no picture may pass the 350 px of height that Discord allows. So cards
+close up and then become lines of type, and with five to seven sides each player has one row. A
+sheet of that many sides is two blocks, without the rows in which nobody scored.
 """
 
 import argparse

@@ -1,6 +1,20 @@
 """Measures the computer players against each other and against the usual printed tips.
 
 Run from the checkout: python -m benchmarks.players [--games N] [--seed TEXT]
+
+On a shared AMD EPYC this takes 7 minutes. Below are the percentages of 200 games won, with 95%
+intervals; of hands that end by going out, when all are `normal` or all `easy`; and `normal`'s p99.
+
+    Table                   normal-easy  tips-easy   normal-tips  Out, normal  easy  ms
+    standard                96 (93-98)   88 (84-92)  75 (69-80)   98           69    0.26
+    classic                 88 (82-91)   74 (68-80)  68 (62-75)   89           47    0.26
+    kitchen                 86 (81-90)   79 (73-84)  66 (60-72)   100          100   0.28
+    2 players               89 (84-93)   78 (72-83)  70 (64-75)   89           43    0.34
+    6 players, classic      98 (94-99)   88 (83-92)  72 (66-78)   88           29    0.24
+    8 players               94 (90-97)   86 (81-90)  78 (72-82)   99           71    0.22
+    whole pile, growing     87 (81-91)   78 (72-83)  66 (60-72)   100          100   0.29
+    7s, 2 wilds, to 10,000  95 (91-97)   80 (74-85)  74 (69-80)   99           81    0.28
+    kitchen, open first     92 (88-95)   78 (72-83)  63 (58-68)   100          100   0.30
 """
 
 import argparse
@@ -127,7 +141,7 @@ def _row(rules: Rules, games: int, seed: str) -> list[str]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--games", type=int, default=200, help="games for each figure")
     parser.add_argument("--seed", default="benchmark")
     arguments = parser.parse_args()

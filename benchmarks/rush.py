@@ -2,6 +2,10 @@
 
 The load benchmark's tables, first alone and then while the last of one server's 2,000 people
 finish, at 2,000 an hour. Each of them has a real try, stopped before its last turn.
+
+With --seconds 60, the median acknowledgement went from 0.17 s to 0.19, and the public table's p99
+from 0.35 s to 0.37. A result with its Skill came 0.34 s after the last click (longest 0.51). The
+day's post was edited 13 times, at least 5.0 s apart.
 """
 
 import argparse
@@ -116,7 +120,7 @@ class Crowd:
 
 
 def main() -> bool:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--tables", type=int, default=100)
     parser.add_argument("--seconds", type=int, default=90)
     options = parser.parse_args()

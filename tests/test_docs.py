@@ -17,7 +17,7 @@ from engine.players import LEVELS
 from engine.rules import CHOICES, MAX_HANDS, NUMBERS, PRESETS, SETTINGS, Rules
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = sorted([*ROOT.glob("*.md"), *(ROOT / "docs").rglob("*.md")])
 FENCED = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 
 
@@ -87,6 +87,10 @@ def test_the_commands_on_the_records_page_print_what_it_shows(tmp_path, monkeypa
         printed = CliRunner().invoke(main, shlex.split(command)).stdout
         pattern = ".*".join(map(re.escape, shown.split("...")))
         assert re.fullmatch(pattern, printed, re.DOTALL), f"{command} now prints:\n{printed}"
+
+
+def test_the_manual_stays_short():
+    assert sum(len(path.read_text(encoding="utf-8").split()) for path in PAGES) < 14_000
 
 
 def prose(path):

@@ -1,5 +1,23 @@
-// Trains the expert's network further in self-play, saving and reporting as it goes.
-// docs/computer-players.md has the command.
+// Trains the expert's network further in self-play, saving and reporting as it goes. It plays by
+// rank alone, and needs GCC 12 or later:
+//
+//   gcc -O3 -march=native -mprefer-vector-width=512 -ffast-math training/train.c -o train -lm
+//   ./train 600000 engine/players/expert/weights.py
+//
+// That plays 600,000 hands in about half an hour on one core, and reports the margin gained over
+// the weights it began with. Half are at the three presets for four players, and half have other
+// numbers of players and settings, which are among the network's inputs. The weights have had about
+// a million hands. Another compiler or processor rounds differently and gives other weights.
+//
+// tests/engine/players/test_trainer.py replays the trainer's hands in the engine, under 30 sets of
+// rules. Every move must be legal, and every feature, judgement and final margin the same. New
+// weights change the game pinned in test_expert.py, and need a new JUDGE in
+// engine/analysis/rating.py.
+//
+// None of these gained more than 40 points a hand under standard rules, so none is used: dirtying
+// any meld, putting off a clean book, discarding any card, looking up to three placements ahead,
+// judging melds by the discard that follows, and leaning toward or against the pile, going out, or
+// keeping wilds.
 
 #include <stdlib.h>
 

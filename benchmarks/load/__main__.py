@@ -5,6 +5,27 @@
 Each table plays a turn every 14 s. Discord is 150 ms away (a round trip) and allows 50 requests a
 second. Each number of tables gives a run, and the baseline's bot is run with the first. Exits with
 1 if this checkout's bot misses a target.
+
+People press what their panels offer, 1.5 s after each answer, and games start at random points.
+Every edit of a public table counts toward the rate limit. The simulator shares the cores, and has
+no TLS. After each turn the public table must name the next player, whose panel must offer their
+move; a refresh that has not come in 5 s is missed. Memory is the sum of the processes' resident
+sizes, so shared pages count more than once.
+
+docs/performance.md has the main figures. The same runs gave:
+
+                                         300   600   300 and the hog
+    Turns a second                       21.3  42.7  21.4
+    Clicks a turn                        2.2   2.2   2.2
+    Acknowledged, median, s              0.30  0.33  0.30
+    Memory growth in the second half, %  0.9   1.0   0.9
+    Rate-limited requests a second       23    45    23
+
+A table costs 0.15% of a core, 0.05 Mbit/s and 0.08 rate-limited requests a second, of the 47 that
+the bot allows itself. With `--people 1 --level expert`, 300 tables show a result in 0.65 s at p99,
+in 257 MB. Drawing takes a fifth to a quarter of the processor time, and its process up to 70 MB.
+Rating takes a tenth and about 20 MB; few of these moves are the people's own, and a hand that is
+all theirs takes a third longer. Windows has no uvloop, which saves about 3%.
 """
 
 import argparse
