@@ -24,10 +24,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine import going_out, plays
-from engine.analysis.match_statistics import Estimate, Tally, percentile
+from engine.analysis.match_statistics import Estimate, MatchResults, percentile
 from engine.analysis.simulation import play_match, timed
 from engine.cards import NATURALS, RANK_OF, THREES, WILDS, Card, by_rank
-from engine.melds import Kind, books_missing
+from engine.melds import MeldKind, books_missing
 from engine.moves import Move, Placement, Placements, Verb
 from engine.players import CHOOSERS, Chooser, options
 from engine.rules import Rules
@@ -85,10 +85,12 @@ def _tips_melds(view: SeatView) -> Iterator[Placements]:
     missing = books_missing(rules, view.melds)
     unfinished = [at for at, meld in enumerate(melds) if not meld.is_book]
     unfinished.sort(key=lambda at: -melds[at].size)
-    clean = [at for at in unfinished if melds[at].kind is Kind.CLEAN][: missing.get(Kind.CLEAN, 0)]
+    clean = [at for at in unfinished if melds[at].kind is MeldKind.CLEAN][
+        : missing.get(MeldKind.CLEAN, 0)
+    ]
     free = [at for at in unfinished if at not in clean]
-    if Kind.WILD in missing:
-        started = [at for at in unfinished if melds[at].kind is Kind.WILD]
+    if MeldKind.WILD in missing:
+        started = [at for at in unfinished if melds[at].kind is MeldKind.WILD]
         yield from (options.one_wild(view, at) for at in started)
         if not started and len(wilds) >= 3:
             yield (Placement(None, wilds[:7]),)
@@ -130,8 +132,8 @@ def _row(rules: Rules, games: int, seed: str) -> list[str]:
     choosers: dict[str, Chooser] = CHOOSERS | {"tips": tips}
     choosers["normal"] = timed(choosers["normal"], time.process_time, times)
 
-    def match(first: str, second: str) -> Tally:
-        return Tally(play_match(rules, (first, second), choosers, games, seed))
+    def match(first: str, second: str) -> MatchResults:
+        return MatchResults(play_match(rules, (first, second), choosers, games, seed))
 
     pairings = (("normal", "easy"), ("tips", "easy"), ("normal", "tips"))
     wins = [percent(match(first, second).wins[first].share()) for first, second in pairings]

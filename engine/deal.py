@@ -12,12 +12,12 @@ from engine.melds import placed
 from engine.moves import Move, Verb, cards_of
 from engine.rules import Rules
 from engine.scoring import score_side
-from engine.views import Consent, Outcome, Phase, Player, SeatView, Side, TableView
+from engine.views import Consent, Outcome, Phase, SeatStatus, SeatView, Side, TableView
 
 Cards = tuple[Card, ...]
 
 # Few of these differ, so all games share them.
-_player = lru_cache(maxsize=256)(Player)
+_player = lru_cache(maxsize=256)(SeatStatus)
 _drew = lru_cache(maxsize=32)(events.Drew)
 _discarded = lru_cache(maxsize=512)(events.Discarded)
 
@@ -56,7 +56,7 @@ class Deal:
             rules,
             number,
             carried=tuple(carried) or (0,) * rules.sides,
-            players=(Player(0),) * rules.players,
+            players=(SeatStatus(0),) * rules.players,
             sides=(Side(),) * rules.sides,
             stock=len(stock),
             first_up=up,

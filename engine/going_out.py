@@ -13,7 +13,15 @@ from contextlib import suppress
 from functools import lru_cache
 
 from engine.cards import NATURALS, RANK_OF, THREES, WILDS, Card, Rank, by_rank, without
-from engine.melds import Books, Kind, Melds, books_missing, has_sevens, may_start, room_for_wilds
+from engine.melds import (
+    Books,
+    MeldKind,
+    Melds,
+    books_missing,
+    has_sevens,
+    may_start,
+    room_for_wilds,
+)
 from engine.moves import Placement, Placements, cards_of
 from engine.plays import wilds_in
 from engine.rules import BOOK_SIZE, Rules
@@ -122,7 +130,7 @@ def _best(
         return tally[1] + len(wilds) - tally[0]
 
     def merit(tally: _Tally) -> tuple[int, int]:
-        counts = zip((Kind.CLEAN, Kind.DIRTY, Kind.WILD), tally[2:], strict=True)
+        counts = zip((MeldKind.CLEAN, MeldKind.DIRTY, MeldKind.WILD), tally[2:], strict=True)
         return sum(kind_bonus(rules, kind) * count for kind, count in counts), -left(tally)
 
     good = [
@@ -153,9 +161,9 @@ def _plain_books(rules: Rules, melds: Melds, held: Sequence[Card]) -> tuple[Plac
         clean = len(longest) >= BOOK_SIZE + 3
         dirty = len(wilds) > _FEW_WILDS and len(longest) >= BOOK_SIZE - mixed + 3
         wild = rules.wild_melds and len(wilds) >= BOOK_SIZE + 3 and may_start(rules, melds, None)
-        if clean and (Kind.CLEAN in missing or not (dirty or wild)):
+        if clean and (MeldKind.CLEAN in missing or not (dirty or wild)):
             count, books = 0, books._replace(clean=books.clean + 1)
-        elif dirty and (Kind.DIRTY in missing or not wild):
+        elif dirty and (MeldKind.DIRTY in missing or not wild):
             count, books = mixed, books._replace(dirty=books.dirty + 1)
         elif wild:
             count, books = BOOK_SIZE, books._replace(wild=books.wild + 1)

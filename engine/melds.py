@@ -11,7 +11,7 @@ from engine.moves import Placement
 from engine.rules import BOOK_SIZE, Rules
 
 
-class Kind(StrEnum):
+class MeldKind(StrEnum):
     CLEAN = "clean"
     DIRTY = "dirty"
     WILD = "wild"
@@ -37,10 +37,10 @@ class Meld:
         return len(self.cards) >= BOOK_SIZE
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> MeldKind:
         if self.rank is None:
-            return Kind.WILD
-        return Kind.DIRTY if self.wilds else Kind.CLEAN
+            return MeldKind.WILD
+        return MeldKind.DIRTY if self.wilds else MeldKind.CLEAN
 
     @property
     def is_sevens(self) -> bool:
@@ -56,7 +56,7 @@ class Meld:
 Melds = tuple[Meld, ...]
 
 SEVENS: Final = "7s"
-Wanted = Kind | Literal["7s"] | None
+Wanted = MeldKind | Literal["7s"] | None
 """A book that going out needs: of a kind, the clean one of 7s, or any."""
 
 
@@ -70,7 +70,9 @@ class Books(NamedTuple):
     @classmethod
     def among(cls, melds: Iterable[Meld]) -> "Books":
         kinds = [meld.kind for meld in melds if meld.is_book]
-        return cls(kinds.count(Kind.CLEAN), kinds.count(Kind.DIRTY), kinds.count(Kind.WILD))
+        return cls(
+            kinds.count(MeldKind.CLEAN), kinds.count(MeldKind.DIRTY), kinds.count(MeldKind.WILD)
+        )
 
     @property
     def total(self) -> int:
@@ -80,9 +82,9 @@ class Books(NamedTuple):
         """The books still needed to go out. `sevens` is whether a clean one is of 7s."""
         short: dict[Wanted, int] = {
             SEVENS: int(rules.need_sevens and not sevens),
-            Kind.CLEAN: max(rules.need_clean - self.clean + (rules.need_sevens and sevens), 0),
-            Kind.DIRTY: max(rules.need_dirty - self.dirty, 0),
-            Kind.WILD: max(rules.need_wild - self.wild, 0),
+            MeldKind.CLEAN: max(rules.need_clean - self.clean + (rules.need_sevens and sevens), 0),
+            MeldKind.DIRTY: max(rules.need_dirty - self.dirty, 0),
+            MeldKind.WILD: max(rules.need_wild - self.wild, 0),
         }
         short[None] = rules.need_books - self.total - sum(short.values())
         return {kind: count for kind, count in short.items() if count > 0}
@@ -103,7 +105,7 @@ def books_in_words(missing: dict[Wanted, int]) -> str:
         books = "book" if count == 1 else "books"
         if kind == SEVENS:
             parts.append("a clean book of 7s")
-        elif kind is Kind.CLEAN and SEVENS in missing:
+        elif kind is MeldKind.CLEAN and SEVENS in missing:
             parts.append(f"{count} other clean {books}")
         else:
             parts.append(f"{count} {kind} {books}" if kind else f"{count} {books} of any kind")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from engine.cards import RANK_OF, RED_THREE, Card
-from engine.melds import Books, Kind, Meld, Melds
+from engine.melds import Books, Meld, MeldKind, Melds
 from engine.rules import Rules
 
 
@@ -70,11 +70,11 @@ class Counts:
     other: int = 0
 
 
-def kind_bonus(rules: Rules, kind: Kind) -> int:
+def kind_bonus(rules: Rules, kind: MeldKind) -> int:
     """What a book of that kind earns, 7s aside."""
-    if kind is Kind.CLEAN:
+    if kind is MeldKind.CLEAN:
         return rules.clean_bonus
-    return rules.dirty_bonus if kind is Kind.DIRTY else rules.wild_bonus
+    return rules.dirty_bonus if kind is MeldKind.DIRTY else rules.wild_bonus
 
 
 def book_bonus(rules: Rules, meld: Meld) -> int:

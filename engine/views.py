@@ -27,7 +27,7 @@ class Consent(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Player:
+class SeatStatus:
     cards: int
     """How many cards they hold, not counting a foot still on the table."""
     in_foot: bool = False
@@ -60,7 +60,7 @@ class TableView:
     """Which hand of the game this is, from 0."""
     carried: tuple[int, ...]
     """Each side's score before this hand."""
-    players: tuple[Player, ...]
+    players: tuple[SeatStatus, ...]
     sides: tuple[Side, ...]
     stock: int
     first_up: Card

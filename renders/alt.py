@@ -6,7 +6,7 @@ from enum import IntEnum
 from functools import partial
 
 from engine.cards import RANK_OF, rank_name, spoken
-from engine.melds import Books, Kind, Meld
+from engine.melds import Books, Meld, MeldKind
 from engine.views import Consent, TableView
 from renders.last_moves import LastMoves, oldest_first
 from renders.names import cut_apart
@@ -106,8 +106,8 @@ def _books(melds: Sequence[Meld], books: Books, detail: _Detail) -> str:
     if detail is _Detail.BARE:
         return counted(books.total, "book")
     kinds = []
-    for kind, count in zip(Kind, books, strict=True):
-        if count and detail is _Detail.FULL and kind is not Kind.WILD:
+    for kind, count in zip(MeldKind, books, strict=True):
+        if count and detail is _Detail.FULL and kind is not MeldKind.WILD:
             ranks = Counter(meld.name for meld in melds if meld.is_book and meld.kind is kind)
             each = (name if n == 1 else f"{name} ×{n}" for name, n in ranks.items())
             kinds.append(f"{count} {kind} ({', '.join(each)})")

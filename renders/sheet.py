@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.melds import Kind
+from engine.melds import MeldKind
 from engine.scoring import Item, SideScore
 from renders.alt import sheet_alt
 from renders.felt import LEGIBLE, felt, tallest
@@ -26,7 +26,7 @@ _ROOM = WIDTH - 44
 _MOST_COLUMNS = 4
 """More sides than this are split between two blocks, so that the figures stay large."""
 
-_BOOK_ROWS = {Item.CLEAN: Kind.CLEAN, Item.DIRTY: Kind.DIRTY, Item.WILD: Kind.WILD}
+_BOOK_ROWS = {Item.CLEAN: MeldKind.CLEAN, Item.DIRTY: MeldKind.DIRTY, Item.WILD: MeldKind.WILD}
 _HEADLINE = Font(36, 800)
 _SHORTER = {
     Item.CLEAN: "Clean",
@@ -190,7 +190,7 @@ def _figures(
     measures: _Measures,
 ) -> None:
     size = measures.type_size
-    books = dict(zip(Kind, score.books, strict=True))
+    books = dict(zip(MeldKind, score.books, strict=True))
     canvas.fill(
         Box(column.x, column.y + 2, 2, _foot(column, measures).y - column.y - 2), Colour.STONE
     )
@@ -210,7 +210,9 @@ def _figures(
             _book_count(canvas, space, kind, books[kind], measures)
 
 
-def _book_count(canvas: Canvas, space: Box, kind: Kind, count: int, measures: _Measures) -> None:
+def _book_count(
+    canvas: Canvas, space: Box, kind: MeldKind, count: int, measures: _Measures
+) -> None:
     """At the left of `space`, if the points leave room for it."""
     colour, ink = BOOK_COLOURS[kind]
     label, font = f"×{count}" if measures.labels == _ROOMY.labels else str(count), Font(LEGIBLE)

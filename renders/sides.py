@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from engine.cards import RANKS
-from engine.melds import Kind, Meld, books_missing
+from engine.melds import Meld, MeldKind, books_missing
 from engine.views import Side
 from renders.felt import BOLD, BOTTOM, LEFT, RIGHT, SMALL, TOP, table_felt
 from renders.kit.canvas import Align, Box, Canvas
@@ -33,7 +33,7 @@ from renders.wording import figure, listed
 _HEADING, _GAP = 31, 4
 _ROOM = RIGHT - LEFT
 _NAMES, _TOTAL = Font(26, 800), Font(28, 800)
-_KINDS = tuple(Kind)
+_KINDS = tuple(MeldKind)
 _MOST_SLOTS = 7
 _MOST_OVERLAPPED = 14
 _CUTS = (Cut(72, 86, 6), Cut(70, 86, 3), Cut(58, 86, 3), Cut(48, 86, 3), Cut(48, 86, 0))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.cards import JOKER, WILD_CARDS, Card, Rank, rank_symbol
-from engine.melds import SEVENS, Kind, Meld, Wanted
+from engine.melds import SEVENS, Meld, MeldKind, Wanted
 from renders.felt import BOLD, SMALL
 from renders.kit.cache import CACHE
 from renders.kit.canvas import Align, Box, Canvas
@@ -23,9 +23,9 @@ LINE = 28
 DECK_WIDTH = 64
 
 BOOK_COLOURS = {
-    Kind.CLEAN: (Colour.RED, Colour.IVORY),
-    Kind.DIRTY: (Colour.INK, Colour.IVORY),
-    Kind.WILD: (Colour.GOLD, Colour.INK),
+    MeldKind.CLEAN: (Colour.RED, Colour.IVORY),
+    MeldKind.DIRTY: (Colour.INK, Colour.IVORY),
+    MeldKind.WILD: (Colour.GOLD, Colour.INK),
 }
 """Face and lettering. At a real table a red card tops a clean book and a black one a dirty."""
 
@@ -163,7 +163,7 @@ def books_tile(books: Sequence[Meld], height: int, *, tight: bool = False) -> Ca
 
 @CACHE.keep(120)
 def _books(
-    ranks: tuple[str, ...], kind: Kind, height: int, more: str = "", *, tight: bool = False
+    ranks: tuple[str, ...], kind: MeldKind, height: int, more: str = "", *, tight: bool = False
 ) -> Canvas:
     colour, ink = BOOK_COLOURS[kind]
     if height == LINE:
@@ -188,7 +188,7 @@ def _books(
 
 
 @CACHE.keep(20)
-def book_count_tile(kind: Kind, count: int) -> Canvas:
+def book_count_tile(kind: MeldKind, count: int) -> Canvas:
     return _line(f"{count} {kind}", *BOOK_COLOURS[kind])
 
 

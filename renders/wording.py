@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.melds import SEVENS, Melds, Wanted, books_missing
 from engine.rules import Rules
 from engine.scoring import score_side
-from engine.views import Player, Side, TableView
+from engine.views import SeatStatus, Side, TableView
 from renders.scores import Sheet
 
 
@@ -50,7 +50,7 @@ def hand_of_game(rules: Rules, number: int) -> str:
     return f"Hand {number + 1} of {len(rules.minimums)}"
 
 
-def holding(player: Player) -> str:
+def holding(player: SeatStatus) -> str:
     return f"{player.cards} in {'foot' if player.in_foot else 'hand'}"
 
 

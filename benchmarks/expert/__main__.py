@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from benchmarks.expert import styles
 from benchmarks.players import TABLES, percent, tips
-from engine.analysis.match_statistics import Ratio, Tally, percentile
+from engine.analysis.match_statistics import MatchResults, Ratio, percentile
 from engine.analysis.simulation import play_match, timed
 from engine.game import Game
 from engine.moves import Move
@@ -76,7 +76,7 @@ def _result(contest: Contest, chooser: Chooser, games: int, seed: str) -> tuple[
     if contest.partner:
         chooser = _beside(chooser, CHOOSERS[contest.partner])
     names = ("us", *[contest.opponent] * (contest.rules.sides - 1))
-    tally, margin = Tally(), Ratio()
+    tally, margin = MatchResults(), Ratio()
     for played in play_match(contest.rules, names, OPPONENTS | {"us": chooser}, games, seed):
         tally.add(played)
         theirs = list(played.game.table.totals)

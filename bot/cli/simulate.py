@@ -13,7 +13,7 @@ import click
 from tqdm import tqdm
 
 from engine import records
-from engine.analysis.match_statistics import Estimate, Tally, percentile
+from engine.analysis.match_statistics import Estimate, MatchResults, percentile
 from engine.analysis.simulation import HAND_LIMIT, play_match, seatings, timed
 from engine.errors import RulesError
 from engine.game import Game
@@ -73,18 +73,18 @@ def simulate(
 
     times = {name: array("d") for name in names}
     choosers = {name: timed(CHOOSERS[name], time.perf_counter, times[name]) for name in times}
-    tally = Tally()
+    results = MatchResults()
     with _recording(record) as write:
         match = play_match(rules, names, choosers, games, seed)
         for played in tqdm(match, total=games, unit="game", file=sys.stderr, leave=False):
-            tally.add(played)
+            results.add(played)
             write(played.game)
 
     swapped = f", each set of decks played {rounds} times with the sides swapped" * (rounds > 1)
     click.echo(
         f"{_counted(games, 'game')} of {preset}, {rules.players} players, seed {seed}{swapped}\n"
     )
-    click.echo("\n".join(_results(tally)))
+    click.echo("\n".join(_summary(results)))
     for name, seconds in times.items():
         median, p99, most = (percentile(seconds, percent) * 1000 for percent in (50, 99, 100))
         click.echo(
@@ -151,24 +151,25 @@ def _recording(path: Path | None) -> Iterator[Callable[[Game], None]]:
         raise click.UsageError(f"Cannot write to {path}: {error.strerror}.") from None
 
 
-def _results(tally: Tally) -> Iterator[str]:
+def _summary(results: MatchResults) -> Iterator[str]:
     yield f"{'':8}{'Games won (95% interval)':36}Points per hand (95% interval)"
-    for name, wins in tally.wins.items():
+    for name, wins in results.wins.items():
         count = f"{wins.total:.1f}".removesuffix(".0")
         won = f"{count}, {_estimate(wins.share(), '.1%')}"
-        yield f"{name:8}{won:36}{_estimate(tally.points[name].estimate(), ',.0f')}"
+        yield f"{name:8}{won:36}{_estimate(results.points[name].estimate(), ',.0f')}"
     yield ""
-    if tally.ties:
-        yield f"Tied: {_counted(tally.ties, 'game')}, split between the winners"
-    if tally.given_up:
+    if results.ties:
+        yield f"Tied: {_counted(results.ties, 'game')}, split between the winners"
+    if results.given_up:
         yield (
-            f"Given up: {_counted(tally.given_up, 'game')} in which no side had the target score "
+            f"Given up: {_counted(results.given_up, 'game')} in which no side had the target score "
             f"after {HAND_LIMIT} hands"
         )
-    ran_out = tally.hands - tally.went_out
+    hands, went_out = results.hands, results.went_out
+    ran_out = hands - went_out
     yield (
-        f"{_counted(tally.hands, 'hand')}: {tally.went_out} ({tally.went_out / tally.hands:.1%}) "
-        f"ended by going out, {ran_out} ({ran_out / tally.hands:.1%}) by the stock running out"
+        f"{_counted(hands, 'hand')}: {went_out} ({went_out / hands:.1%}) "
+        f"ended by going out, {ran_out} ({ran_out / hands:.1%}) by the stock running out"
     )
 
 

@@ -13,7 +13,7 @@ from engine.cards import (
     spoken,
 )
 from engine.events import Discarded, Melded
-from engine.melds import Kind, Meld, books_in_words, books_missing
+from engine.melds import Meld, MeldKind, books_in_words, books_missing
 from engine.views import TableView
 from renders.last_moves import LastMove, LastMoves, last_moves, oldest_first
 from renders.names import Name
@@ -120,7 +120,7 @@ def _side_words(room: Room, table: TableView, number: int, *, brief: bool) -> st
         "" if side.melds else f"No first meld yet: it needs {table.minimum(number):,} points.",
         *(
             f"{kind.title()} books: {', '.join(book(m) for m in books if m.kind is kind)}."
-            for kind in Kind
+            for kind in MeldKind
             if any(meld.kind is kind for meld in books)
         ),
         f"Melds: {', '.join(map(open_meld, melds))}." if melds else "",

@@ -6,7 +6,7 @@ from bot.model import names
 from bot.model.room import Room
 from bot.ui.rule_questions import SETTINGS
 from engine.cards import JOKER, NATURALS, TWO
-from engine.melds import Kind, books_in_words, books_missing
+from engine.melds import MeldKind, books_in_words, books_missing
 from engine.rules import Rules
 from engine.scoring import kind_bonus
 from renders.wording import counted
@@ -68,7 +68,7 @@ def books_needed(rules: Rules) -> str:
 
 
 def bonuses(rules: Rules) -> dict[str, int]:
-    kinds = list(Kind) if rules.wild_melds else [Kind.CLEAN, Kind.DIRTY]
+    kinds = list(MeldKind) if rules.wild_melds else [MeldKind.CLEAN, MeldKind.DIRTY]
     books = {f"{kind} book": kind_bonus(rules, kind) for kind in kinds}
     sevens = {"clean book of 7s": rules.sevens_bonus} if rules.sevens_bonus else {}
     return books | sevens | {"going out": rules.going_out_bonus}

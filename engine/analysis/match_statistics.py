@@ -66,7 +66,7 @@ class Ratio:
         return squares * sets / (sets - 1) / self._counts.total() ** 2
 
 
-class Tally:
+class MatchResults:
     """The running results of a match, by contestant.
 
     A contestant is a name, or a side ("Side 1") where every side has the same name.

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine import legality
 from engine.analysis.costs import Cost, Prices
 from engine.analysis.habits import HABIT_WORDS, Habit
-from engine.analysis.stretches import Replay, Stretch, Turn, played_by, replayed, turns
+from engine.analysis.stretches import PlayedTurn, Replay, Stretch, played_by, replayed, turns
 from engine.game import Log
 from engine.players import easy, normal
 from engine.views import TableView
@@ -128,7 +128,7 @@ def _assess(
     return Assessment(skill, lost, dict(habits.most_common()))
 
 
-def _ceiling(played: Sequence[Turn], lost: int) -> int:
+def _ceiling(played: Sequence[PlayedTurn], lost: int) -> int:
     """The most Skill there can be for so much lost, and with so many turns left to a computer."""
     begun = sum(bool(turn.stretches) for turn in played)
     whole = sum(not turn.left_out for turn in played)
@@ -138,7 +138,7 @@ def _ceiling(played: Sequence[Turn], lost: int) -> int:
     )
 
 
-def _luck(table: TableView, played: Sequence[Turn], priced: _Priced) -> list[int]:
+def _luck(table: TableView, played: Sequence[PlayedTurn], priced: _Priced) -> list[int]:
     """For each side, the margin it would have had if nobody at the table had given any up."""
     if not table.outcome:
         raise ValueError("Only a finished hand can be rated.")
@@ -151,7 +151,7 @@ def _luck(table: TableView, played: Sequence[Turn], priced: _Priced) -> list[int
     return [round(score - (sum(scores) - score) / (len(scores) - 1)) for score in scores]
 
 
-def _sampled(played: Sequence[Turn]) -> Iterator[tuple[Stretch, int]]:
+def _sampled(played: Sequence[PlayedTurn]) -> Iterator[tuple[Stretch, int]]:
     """Each stretch with a weight of 1; or, if that is too much work, every nth turn's with n."""
     step = 1 + sum(map(_work, played)) // _MOST_WORK
     for turn in played[min(step, len(played)) // 2 :: step]:
@@ -159,7 +159,7 @@ def _sampled(played: Sequence[Turn]) -> Iterator[tuple[Stretch, int]]:
             yield stretch, min(step, len(played))
 
 
-def _work(turn: Turn) -> int:
+def _work(turn: PlayedTurn) -> int:
     """Planning a turn grows with the square of the cards there are to plan with."""
     view = turn.start
     cards = len(view.held) + (0 if legality.pile_obstacle(view) else len(view.table.pile_on_offer))

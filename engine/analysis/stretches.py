@@ -34,7 +34,7 @@ class Stretch(NamedTuple):
         return len(self.start.table.events), len(self.before_last.table.events)
 
 
-class Turn(NamedTuple):
+class PlayedTurn(NamedTuple):
     start: SeatView
     stretches: list[Stretch]
     left_out: list[Move]
@@ -54,16 +54,16 @@ def replayed(log: Log) -> Replay:
     return found
 
 
-def turns(replay: Replay, left_out: Collection[int] = ()) -> list[Turn]:
+def turns(replay: Replay, left_out: Collection[int] = ()) -> list[PlayedTurn]:
     """Every turn of the hand. The moves at the indexes `left_out` are in no stretch."""
-    found: list[Turn] = []
+    found: list[PlayedTurn] = []
     news = True
     for at, (before, view, move, after) in enumerate(replay):
         if move.verb in _TALK:
             news = news or move.verb is Verb.NO
             continue
         if move.verb in (Verb.DRAW, Verb.TAKE):
-            found.append(Turn(view, [], []))
+            found.append(PlayedTurn(view, [], []))
         stretches = found[-1].stretches
         if at in left_out:
             found[-1].left_out.append(move)

@@ -1,6 +1,6 @@
 """Which of a side's melds are nearest to being books, and which of them must stay clean."""
 
-from engine.melds import SEVENS, Kind, Melds, books_missing
+from engine.melds import SEVENS, MeldKind, Melds, books_missing
 from engine.rules import Rules
 
 
@@ -15,11 +15,11 @@ def kept_clean(rules: Rules, melds: Melds, *, spare: int = 0) -> list[int]:
 
     They are the longest, as many as going out still needs plus `spare`, and 7s that are prized.
     """
-    clean = [at for at in unfinished(melds) if melds[at].kind is Kind.CLEAN]
+    clean = [at for at in unfinished(melds) if melds[at].kind is MeldKind.CLEAN]
     missing = books_missing(rules, melds)
     sevens = [at for at in clean if melds[at].is_sevens and prizes_sevens(rules, melds)]
     others = [at for at in clean if SEVENS not in missing or at not in sevens[:1]]
-    kept = others[: missing.get(Kind.CLEAN, 0) + spare]
+    kept = others[: missing.get(MeldKind.CLEAN, 0) + spare]
     return kept + [at for at in sevens if at not in kept]
 
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from engine import plays
-from engine.melds import Kind, books_missing
+from engine.melds import MeldKind, books_missing
 from engine.moves import Move, Placement, Placements, Verb
 from engine.players import books, options
 from engine.views import Phase, SeatView
@@ -48,8 +48,8 @@ def _melds(view: SeatView) -> Iterator[Placements]:
     free = [at for at in books.unfinished(melds) if at not in kept]
     wilds = tuple(plays.wilds_in(view.held))
     nearly_empty = len(view.held) <= len(wilds) + 1
-    if Kind.WILD in books_missing(rules, melds):
-        started = [at for at in free if melds[at].kind is Kind.WILD]
+    if MeldKind.WILD in books_missing(rules, melds):
+        started = [at for at in free if melds[at].kind is MeldKind.WILD]
         yield from (options.one_wild(view, at) for at in started)
         if not started and len(wilds) >= 3:
             yield (Placement(None, wilds[:3]),)

@@ -1,7 +1,7 @@
 """How the game stands, judged from the table: who is about to end the hand, and who would win."""
 
 from engine import legality, plays
-from engine.melds import SEVENS, Kind, books_missing
+from engine.melds import SEVENS, MeldKind, books_missing
 from engine.moves import Placements
 from engine.scoring import kind_bonus, score_side
 from engine.views import SeatView
@@ -59,5 +59,7 @@ def _total(view: SeatView, side: int, placements: Placements) -> int:
     if ours:
         # A partner who asks means to finish the books that are missing.
         for kind, count in books_missing(rules, melds).items():
-            total += count * kind_bonus(rules, Kind.CLEAN if kind == SEVENS else kind or Kind.DIRTY)
+            total += count * kind_bonus(
+                rules, MeldKind.CLEAN if kind == SEVENS else kind or MeldKind.DIRTY
+            )
     return total

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine import plays
 from engine.cards import NATURALS, THREES, by_rank
-from engine.melds import Kind, books_missing
+from engine.melds import MeldKind, books_missing
 from engine.moves import Placement, Placements
 from engine.players import books, options, standing
 from engine.rules import BOOK_SIZE
@@ -24,7 +24,7 @@ def uses(view: SeatView) -> Iterator[Placements]:
     if not held:
         return
     hurry = standing.end_is_near(view)
-    needed = Kind.WILD in books_missing(view.rules, view.melds)
+    needed = MeldKind.WILD in books_missing(view.rules, view.melds)
     yield from _wild_book(view, needed=needed)
     if hurry or not needed:
         yield from _dirty_books(view, hurry=hurry)
@@ -39,7 +39,7 @@ def uses(view: SeatView) -> Iterator[Placements]:
 
 def _wild_book(view: SeatView, *, needed: bool) -> Iterator[Placements]:
     wilds = tuple(plays.wilds_in(view.held))
-    started = [at for at in books.unfinished(view.melds) if view.melds[at].kind is Kind.WILD]
+    started = [at for at in books.unfinished(view.melds) if view.melds[at].kind is MeldKind.WILD]
     for at in started[:1]:
         yield options.finishing(view, at)
         if needed or not books_missing(view.rules, view.melds):

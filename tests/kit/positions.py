@@ -18,7 +18,7 @@ from engine.errors import IllegalMove
 from engine.melds import grown
 from engine.moves import Move
 from engine.rules import Rules
-from engine.views import Consent, Phase, Player, Side, TableView
+from engine.views import Consent, Phase, SeatStatus, Side, TableView
 
 STANDARD_BOOKS = ("4*7", "5*7", "6*5 2 2", "8*5 2 2")
 CLASSIC_BOOKS = (*STANDARD_BOOKS, "2*7")
@@ -87,7 +87,7 @@ def situation(
         number,
         carried=tuple(carried or (0,) * rules.sides),
         players=tuple(
-            Player(len(all_held[s]), not all_feet[s], s in played_from_foot) for s in seats
+            SeatStatus(len(all_held[s]), not all_feet[s], s in played_from_foot) for s in seats
         ),
         sides=tuple(sides),
         stock=len(cards(stock)),

@@ -8,7 +8,7 @@ from contextlib import suppress
 from engine import legality
 from engine.cards import NATURALS, RANK_OF, WILD_CARDS, by_rank, without
 from engine.errors import IllegalMove, RulesError
-from engine.melds import Kind, books_missing, placed
+from engine.melds import MeldKind, books_missing, placed
 from engine.moves import Move, Placement, Verb, cards_of
 from engine.rules import BOOK_SIZE, CHOICES, PRESETS, Rules
 from engine.views import Phase
@@ -158,7 +158,9 @@ def _placement(rules, melds, held, rng, *, eager):
             short = BOOK_SIZE - meld.size
             if eager or not missing or rng.random() < 0.02:
                 ideas.append((at, wilds[: rng.randint(1, 2)]))
-            elif 0 < short <= len(wilds) and (meld.wilds or missing.keys() & {Kind.DIRTY, None}):
+            elif 0 < short <= len(wilds) and (
+                meld.wilds or missing.keys() & {MeldKind.DIRTY, None}
+            ):
                 ideas.append((at, wilds[:short]))
     rng.shuffle(ideas)
     for target, cards in ideas:

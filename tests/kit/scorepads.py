@@ -7,7 +7,7 @@ from bot.model.rule_sets import RuleSet
 from bot.storage import record_book, rule_sets
 from engine.analysis.simulation import play_game
 from engine.cards import RANK_OF, RED_THREE
-from engine.melds import Kind
+from engine.melds import MeldKind
 from engine.players import CHOOSERS
 
 GOOD = {
@@ -101,7 +101,9 @@ def _counted(deal, side, chance):
     held = sum(RANK_OF[card] == RED_THREE for card in left)
     laid = deal.table.sides[side].red_threes
     kinds = [
-        "sevens" if rules.sevens_bonus and m.rank == "7" and m.kind is Kind.CLEAN else str(m.kind)
+        "sevens"
+        if rules.sevens_bonus and m.rank == "7" and m.kind is MeldKind.CLEAN
+        else str(m.kind)
         for m in melds
         if m.is_book
     ]

@@ -13,7 +13,7 @@ from engine.players import choose
 from engine.rules import Rules
 from engine.scoring import score_side
 from engine.shuffle import shuffled_deck
-from engine.views import Outcome, Player, Side, TableView
+from engine.views import Outcome, SeatStatus, Side, TableView
 from renders.names import Name
 from renders.picture import Picture
 
@@ -33,7 +33,7 @@ def table_of(*melds: Meld, rules: Rules | None = None, **changes) -> TableView:
         rules,
         number=1,
         carried=(1250, *[-85] * (rules.sides - 1)),
-        players=(Player(11),) * rules.players,
+        players=(SeatStatus(11),) * rules.players,
         sides=(Side(melds), *[Side()] * (rules.sides - 1)),
         stock=61,
         first_up="QS",
@@ -53,7 +53,7 @@ def crowded(players: int, sides: int, melds: int | None = None, **settings) -> T
     return table_of(
         rules=rules,
         carried=tuple(-12_345 if n % 2 else 98_765 for n in range(sides)),
-        players=(Player(104, in_foot=True),) * players,
+        players=(SeatStatus(104, in_foot=True),) * players,
         sides=(side,) * sides,
         stock=388,
         pile=("TH",) * 120,

@@ -6,7 +6,7 @@ import pytest
 
 from engine.cards import NATURALS
 from engine.rules import Rules
-from engine.views import Player, Side
+from engine.views import SeatStatus, Side
 from renders.last_moves import LastMove
 from renders.table import draw_table
 from tests.renders.tables import FAMILY, meld, opened, table_of
@@ -57,6 +57,6 @@ def test_a_meld_of_every_rank_at_every_seat_makes_it_no_taller(marks):
 def test_a_row_is_drawn_again_when_only_its_plate_changes(marks):
     table = table_of(rules=RULES)
     draw_table(table, SEVEN)
-    draw_table(replace(table, players=(Player(13), *table.players[1:])), SEVEN)
+    draw_table(replace(table, players=(SeatStatus(13), *table.players[1:])), SEVEN)
     assert "13 in hand" in first_row(marks)
     assert (marks.words.count("Ann"), marks.words.count("Glen")) == (2, 1)

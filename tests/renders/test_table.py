@@ -7,7 +7,7 @@ from statistics import median
 import pytest
 
 from engine.rules import Rules
-from engine.views import Consent, Player, Side
+from engine.views import Consent, SeatStatus, Side
 from renders.kit.cache import CACHE, STRIPS
 from renders.last_moves import LastMove
 from renders.names import Name
@@ -170,7 +170,7 @@ def test_every_public_change_changes_the_picture():
         replace(table, rules=Rules.of(need_books=5)),
         replace(table, rules=Rules.of(minimums=[50, 95, 120, 150])),
         replace(table, turn=1),
-        replace(table, players=(Player(11, in_foot=True), *table.players[1:])),
+        replace(table, players=(SeatStatus(11, in_foot=True), *table.players[1:])),
         replace(table, sides=(table.sides[0], Side(red_threes=1))),
         finished(table),
         finished(table, None),

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from engine import events, going_out, legality, plays
 from engine.cards import BLACK_THREE, NATURALS, RANK_OF, WILD_CARDS, Card, by_rank
-from engine.melds import Kind, fits, placed
+from engine.melds import MeldKind, fits, placed
 from engine.moves import Placement, Placements, Verb, cards_of
 from engine.views import Phase, SeatView
 
@@ -93,7 +93,7 @@ def _wild_plays(view: SeatView) -> list[Placements]:
     wild = wilds[:1]
     room = [at for at, meld in enumerate(view.melds) if fits(view.rules, meld, wild)]
     room.sort(key=lambda at: view.melds[at].size)
-    places = [Placement(at, wild) for at in room[::-1] if view.melds[at].kind is Kind.DIRTY]
+    places = [Placement(at, wild) for at in room[::-1] if view.melds[at].kind is MeldKind.DIRTY]
     groups = [cards for rank, cards in by_rank(view.held).items() if rank in NATURALS]
     places += [Placement(None, (*cards, *wild)) for cards in groups if len(cards) == 2]
     if len(wilds) == len(view.held):

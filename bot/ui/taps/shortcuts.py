@@ -12,7 +12,7 @@ from bot.ui.taps.ways import distinct
 from engine import going_out, legality, plays
 from engine.cards import NATURALS, RANK_OF, WILDS, Card, by_rank
 from engine.errors import IllegalMove
-from engine.melds import Kind, Melds, fits
+from engine.melds import MeldKind, Melds, fits
 from engine.moves import Move, Placement, Placements, Verb
 from engine.rules import BOOK_SIZE, Rules
 from engine.views import Phase, SeatView
@@ -214,6 +214,8 @@ def _single_plays(rules: Rules, melds: Melds, held: tuple[Card, ...]) -> Iterabl
 
     def lateness(place: Placement) -> bool:
         meld = None if place.target is None else melds[place.target]
-        return bool(meld and meld.kind is Kind.CLEAN and meld.size + len(place.cards) < BOOK_SIZE)
+        return bool(
+            meld and meld.kind is MeldKind.CLEAN and meld.size + len(place.cards) < BOOK_SIZE
+        )
 
     yield from ((place,) for place in sorted(places, key=lateness))

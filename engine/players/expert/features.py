@@ -20,7 +20,7 @@ from engine.players.expert.memory import Memory
 from engine.players.expert.position import Position, Shape, counted, shapes
 from engine.players.expert.progress import cards_short, lacks_sevens, needs, progress
 from engine.rules import BOOK_SIZE, Rules
-from engine.views import Player, SeatView
+from engine.views import SeatStatus, SeatView
 
 _RECENT_TURNS = 6
 _WHOLE_PILE = 12
@@ -336,10 +336,10 @@ def _minimum_level(minimum: int, *, opened: bool) -> int:
     return 0 if opened else 1 + minimum // 30
 
 
-def _race(players: list[Player]) -> tuple[int, int, int]:
+def _race(players: list[SeatStatus]) -> tuple[int, int, int]:
     """What share of them are in the foot, and the fewest cards held in a hand and in a foot."""
 
-    def fewest(some: Iterable[Player]) -> int:
+    def fewest(some: Iterable[SeatStatus]) -> int:
         return min((1 + _coarse(player.cards, 10) for player in some), default=0)
 
     in_foot = [player for player in players if player.in_foot]

@@ -16,7 +16,7 @@ from engine.cards import (
     Card,
     Rank,
 )
-from engine.melds import Books, Kind, Melds
+from engine.melds import Books, MeldKind, Melds
 from engine.rules import BOOK_SIZE, Rules
 from engine.scoring import book_bonus, kind_bonus
 from engine.views import SeatView
@@ -104,8 +104,10 @@ class Position(NamedTuple):
         bonus = 0
         if sum(before) < BOOK_SIZE <= sum(shape):
             kind = kind_of(shape)
-            books = Books(*(count + (kind is of) for count, of in zip(books, Kind, strict=True)))
-            prized = rank == "7" and kind is Kind.CLEAN
+            books = Books(
+                *(count + (kind is of) for count, of in zip(books, MeldKind, strict=True))
+            )
+            prized = rank == "7" and kind is MeldKind.CLEAN
             bonus = (prized and rules.sevens_bonus) or kind_bonus(rules, kind)
         owed = max(self.owed - laid, 0)
         return Position(held, melds, books, self.points + laid + bonus, owed, (*self.steps, step))
@@ -155,11 +157,11 @@ def shapes(melds: Melds) -> Shapes:
     return found
 
 
-def kind_of(shape: Shape) -> Kind:
+def kind_of(shape: Shape) -> MeldKind:
     naturals, wilds = shape
     if not naturals:
-        return Kind.WILD
-    return Kind.DIRTY if wilds else Kind.CLEAN
+        return MeldKind.WILD
+    return MeldKind.DIRTY if wilds else MeldKind.CLEAN
 
 
 def worth(rules: Rules, melds: Melds) -> int:

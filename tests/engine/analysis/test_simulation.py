@@ -3,7 +3,7 @@ from itertools import count
 import pytest
 
 from engine.analysis import simulation
-from engine.analysis.match_statistics import Ratio, Tally, percentile
+from engine.analysis.match_statistics import MatchResults, Ratio, percentile
 from engine.analysis.simulation import play_game, play_hand, play_match, seatings, timed
 from engine.game import Game
 from engine.moves import Move, Verb
@@ -44,7 +44,7 @@ def test_a_target_that_is_never_reached_is_given_up_and_nobody_wins():
     rules = Rules.of(players=2, decks=1, target_score=1000)
     (played,) = play_match(rules, ["x", "x"], {"x": never_melds}, 1, "a")
     assert (len(played.game.logs), played.game.over) == (simulation.HAND_LIMIT, False)
-    tally = Tally([played])
+    tally = MatchResults([played])
     assert (tally.given_up, [wins.total for wins in tally.wins.values()]) == (1, [0, 0])
 
 
@@ -63,7 +63,7 @@ def test_every_level_gets_every_sides_cards_once():
 
 def test_results_follow_the_level_and_not_the_side():
     choosers = {"normal": NORMAL, "idle": never_melds}
-    tally = Tally(play_match(ONE_HAND, ["normal", "idle"], choosers, 4, "a"))
+    tally = MatchResults(play_match(ONE_HAND, ["normal", "idle"], choosers, 4, "a"))
     assert (tally.wins["normal"].total, tally.wins["idle"].total) == (4, 0)
     assert tally.points["idle"].estimate().mean < 0 < tally.points["normal"].estimate().mean
     assert (tally.hands, tally.went_out) == (4, 4)
@@ -72,7 +72,7 @@ def test_results_follow_the_level_and_not_the_side():
 def test_a_tie_is_split():
     rules = Rules.of(players=2, decks=1, minimums=[50])
     games = play_match(rules, ["x", "x"], {"x": never_melds}, 500, "a")
-    tally = Tally([next(played for played in games if len(played.game.table.winners) == 2)])
+    tally = MatchResults([next(played for played in games if len(played.game.table.winners) == 2)])
     assert (tally.ties, [wins.total for wins in tally.wins.values()]) == (1, [0.5, 0.5])
 
 

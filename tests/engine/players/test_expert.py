@@ -4,7 +4,7 @@ import hashlib
 
 import pytest
 
-from engine.analysis.match_statistics import Tally
+from engine.analysis.match_statistics import MatchResults
 from engine.analysis.simulation import play_game, play_match
 from engine.cards import RANK_OF
 from engine.deal import Deal
@@ -157,7 +157,7 @@ def test_its_count_of_the_cards_matches_the_real_deal(preset):
 
 
 def test_it_outscores_normal():
-    tally = Tally(play_match(Rules.of(), ("expert", "normal"), CHOOSERS, 10, "test"))
+    tally = MatchResults(play_match(Rules.of(), ("expert", "normal"), CHOOSERS, 10, "test"))
     assert tally.points["expert"].total > tally.points["normal"].total
 
 

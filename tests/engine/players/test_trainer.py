@@ -18,7 +18,7 @@ from engine.players.expert import features, weights
 from engine.players.expert.outlook import Outlook
 from engine.players.expert.position import Position, Stage
 from engine.rules import CHOICES, SETTINGS, Rules
-from engine.views import Player, Side, TableView
+from engine.views import SeatStatus, Side, TableView
 
 TRAINING = Path(__file__).parents[3] / "training"
 RANKS = (*NATURALS, TWO, JOKER, BLACK_THREE, RED_THREE)
@@ -80,7 +80,7 @@ def start(dealt, played):
     )
     stock = [CARD[numbers[0]] for word, numbers in played if word == "stock"]
     stock += CARD[:1] * (said["stock_size"][0][0] - len(stock))
-    players = tuple(Player(len(cards)) for cards in held)
+    players = tuple(SeatStatus(len(cards)) for cards in held)
     sides = tuple(Side((), count) for (count,) in said["laid_red"])
     up, carried = CARD[said["pile"][0][0]], (0,) * len(sides)
     table = TableView(rules_of(said), 0, carried, players, sides, len(stock), up, (up,), turn=0)
