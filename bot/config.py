@@ -61,9 +61,12 @@ class Config(BaseSettings):
     def _database_file(cls, given: str | Path) -> Path:
         try:
             path = Path(given).expanduser().absolute()
+            os.fsencode(path)
             is_folder = path.is_dir() or (str(given).endswith(("/", os.sep)) and not path.exists())
         except RuntimeError:
             raise ValueError("starts with a home folder (~) that cannot be found.") from None
+        except UnicodeEncodeError:
+            raise ValueError("has a letter that this locale lacks. Set LANG=C.UTF-8.") from None
         except OSError as error:
             raise ValueError(f"cannot be used: {error.strerror}.") from None
         if is_folder:

@@ -118,6 +118,12 @@ def test_a_wrong_value_names_its_key_or_line_and_is_never_quoted(text, cause):
     assert TOKEN not in str(refused.value)
 
 
+def test_a_path_that_the_locale_cannot_spell_is_refused(monkeypatch):
+    monkeypatch.setattr("os.fsencode", lambda path: str(path).encode("ascii"))
+    with pytest.raises(ConfigError, match=r"DATABASE_PATH in \.env has a letter"):
+        loaded("DATABASE_PATH=Zoë.db")
+
+
 def test_printing_the_settings_does_not_show_the_token():
     config = loaded(f"DISCORD_TOKEN={TOKEN}")
     assert TOKEN not in f"{config} {config!r}"
