@@ -1,7 +1,13 @@
 import logging
+import os
+import shutil
 
 import pytest
 
+from bot.runtime import workers
+from bot.storage.files import PRAGMAS
+from bot.storage.upgrade import upgrade
+from tests.kit.shared_answers import SharedAnswers
 from tests.kit.situations import blank_pictures
 from tests.kit.world import running, seeded_decks
 
@@ -25,8 +31,18 @@ def errors():
     assert not handler.messages, "\n".join(handler.messages)
 
 
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """It is migrated once, and copied for each test."""
+    path = tmp_path_factory.mktemp("empty") / "handfoot.db"
+    upgrade(path, 0)
+    return path
+
+
 @pytest.fixture
-async def world(tmp_path, errors):
+async def world(tmp_path, errors, empty_database):
+    if not (tmp_path / "handfoot.db").exists():
+        shutil.copy(empty_database, tmp_path)
     with seeded_decks():
         async with running(tmp_path / "handfoot.db", frozen=True) as world:
             yield world
@@ -48,3 +64,19 @@ def pressing_draw(monkeypatch):
 def quick_pars(monkeypatch):
     """Par is made as ever, from fewer plays."""
     monkeypatch.setattr("engine.analysis.par.PLAYS", 3)
+
+
+@pytest.fixture(autouse=True)
+def shared_answers(monkeypatch, tmp_path_factory):
+    """Ratings, par, hints and reviews are worked out once for all the tests that ask the same."""
+    folder = tmp_path_factory.getbasetemp()
+    answers = SharedAnswers(folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder)
+    for pool in (workers.TURNS, workers.STUDY, workers.RATINGS):
+        monkeypatch.setattr(pool, "_see_through", answers.see_through)
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    """Only a power cut could tell. A bot in a process of its own still waits."""
+    for module in ("database", "upgrade"):
+        monkeypatch.setattr(f"bot.storage.{module}.PRAGMAS", PRAGMAS.replace("= FULL", "= OFF"))

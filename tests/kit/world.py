@@ -1,6 +1,6 @@
 """The real bot on SimCord, and people who use it as they would on screen.
 
-This is the only test code that reaches into SimCord's internals.
+This and `frozen` are the only test code that reaches into SimCord's internals.
 """
 
 import asyncio
@@ -31,6 +31,7 @@ from bot.discord_io.wire.faces import NAMES
 from bot.model import kinds
 from engine.cards import TWO, rank_symbol
 from engine.shuffle import shuffled_deck
+from tests.kit.frozen import FrozenEnv
 
 BUTTON, MENU, CHANNEL_MENU, TEXT, GALLERY = 2, 3, 8, 10, 12
 LINE, RADIO = 4, 21
@@ -591,10 +592,10 @@ def seeded_decks(seed="tests"):
 async def running(database, *, frozen=False, **settings):
     """With `frozen`, time passes only in `World.wait`, however slow the machine is."""
     config = Config(database_path=database, **settings)
-    # Timers nearer than SimCord's patience are waited out in real time, so it stays short.
-    env = simcord.Env(create_bot(config), settle_timeout=9)
     if frozen:
-        env._schedule_timer, env.settle_timeout = lambda *timer: None, 120
+        env = FrozenEnv(create_bot(config), settle_timeout=300)
+    else:  # Timers nearer than SimCord's patience are waited out in real time, so it stays short.
+        env = simcord.Env(create_bot(config), settle_timeout=9)
     await env.start()
     try:
         yield World(env, config)
