@@ -24,6 +24,8 @@ from time import monotonic
 
 from bot.play.registry import Rooms
 from bot.runtime.clock import Clock
+from bot.runtime.events import Events
+from bot.runtime.tasks import Tasks
 from bot.storage.database import Database
 from bot.storage.preferences import PreferenceStore
 from tests.kit.loopback.client import Discord
@@ -43,7 +45,8 @@ async def add_history(path: Path, table: Table, games: int) -> None:
     db = Database(path)
     await db.open()
     try:
-        await Rooms(db, Clock(), PreferenceStore(db)).add(room)
+        events = Events(Tasks())
+        await Rooms(db, Clock(), PreferenceStore(db, events), events).add(room)
         await db.write("UPDATE games SET awake = 0 WHERE id = ?", (room.id,))
     finally:
         await db.close()

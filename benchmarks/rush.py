@@ -28,6 +28,9 @@ from bot.features.daily.queries import boards, servers
 from bot.model.room import Person
 from bot.play.registry import Rooms
 from bot.runtime.clock import Clock
+from bot.runtime.events import Events
+from bot.model.events import GameOpened
+from bot.play import flow
 from bot.runtime.tasks import Tasks
 from bot.storage.database import Database
 from bot.storage.preferences import PreferenceStore
@@ -91,7 +94,8 @@ class Crowd:
 
     async def _seed(self, db: Database, guild_id: int) -> None:
         calendar, tasks = Calendar(ZoneInfo("UTC")), Tasks()
-        rooms = Rooms(db, Clock(), PreferenceStore(db))
+        events = Events(tasks)
+        rooms = Rooms(db, Clock(), PreferenceStore(db, events), events)
         tasks.closing = True  # Par is left for the bot to make, in the thick of it.
         cards = Deals(db, calendar, Pars(db, tasks))
         await cards.open()
@@ -100,12 +104,14 @@ class Crowd:
             calendar.today(),
             random.Random(0),
         )
+        events.store_with(GameOpened, kind.store_start)
         await servers.set_recap_channel(db, guild_id, guild_id, today - 1)
         for table in self.finishers:
             (who,) = table.people
             room = await kind.room_for(
                 Person(id=who.id, name=who.name, username=""), Attempt(today)
             )
+            await flow.start(room)
             moves = play_hand(room.game, [CHOOSERS["normal"]] * 4).logs[0].moves
             last = max(at for at, move in enumerate(moves) if move.seat == 0)
             room.game = reduce(Game.play, moves[:last], room.game)

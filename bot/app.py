@@ -44,7 +44,7 @@ class HandFootBot(discord.AutoShardedClient):
         self.services = Services(self, config)
         self.tree = app_commands.CommandTree(self)
         self._router = Router(self.services)
-        self._events = self.services.events
+        self._events = self.services.channel_events
         for folder in pkgutil.iter_modules(features.__path__, f"{features.__name__}."):
             self.add_features(import_module(folder.name).setup)
 

@@ -27,6 +27,7 @@ from bot.model.parts import Button, Screen, row
 from bot.model.result import Player, Result, hands_of
 from bot.model.room import Person, Room
 from bot.play import flow
+from bot.play.opening import open_private_game
 from bot.storage import record_book
 from bot.ui.controls import LEARN, Do, control
 from engine.game import Game
@@ -133,7 +134,7 @@ async def _fill_the_boards(services: Services, guild_id: int) -> None:
         await boards.enrol(services.db, guild_id, rival.id, rival.name)
         for number in range(today, today - _DAYS_PLAYED, -1):
             begun = await kind.room_for(rival, Attempt(number))
-            await services.rooms.add(begun)
+            await open_private_game(services.rooms, begun)
             async with services.rooms.edit(begun.id) as room:
                 await _play_out(room, levels)
                 async with services.db.transaction() as tx:  # Its day may be over.

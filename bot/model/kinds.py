@@ -8,8 +8,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from bot.model.parts import Button, Screen
-from bot.runtime.transaction import Transaction
-from engine.analysis.rating import Rating
+from bot.model.place import Place
 from engine.cards import Card
 from engine.players import CHOOSERS, Chooser
 from engine.rules import Rules
@@ -44,7 +43,7 @@ class PanelExtras:
     """Behind More."""
     verdict: Screen = field(default_factory=list)
     """How well they played the hand that has ended."""
-    epilogue: str = ""
+    series: str = ""
     """Under the winner."""
     finale: Screen | None = None
     """Replaces the winner and Rematch."""
@@ -65,8 +64,8 @@ class GameKind:
 
     name = ""
     """It is stored with each game, so it never changes."""
-    shared = False
-    """Played at a channel's table, which others may watch and join."""
+    multiplayer = False
+    """Several people may sit in it, so it has an opener, a pace and seats to take."""
     coached = True
     """Its panel offers hints and reviews, and its hands are rated."""
     introduced = False
@@ -95,16 +94,10 @@ class GameKind:
     def seal(self, room: Room) -> Seal | None:
         return None
 
-    async def record(self, tx: Transaction, before: Room | None, room: Room) -> None:
-        """Runs in the transaction that saves each change, so a result is stored exactly once."""
-
-    def record_rating(self, tx: Transaction, room: Room, rating: Rating) -> None:
-        """Runs in the transaction that saves how well someone played a hand of it."""
-
     async def add_to_panel(
-        self, extras: PanelExtras, room: Room, seat: int, group_id: int | None
+        self, extras: PanelExtras, room: Room, seat: int, place: Place | None
     ) -> None:
-        """`group_id` is the server or group DM in which the panel is being read."""
+        """`place` is where the panel is being read, if that is known."""
 
     async def add_to_review(self, room: Room) -> Screen:
         return []

@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field, InstanceOf
 
 from bot.model.draft import Draft
 from bot.model.kinds import Details, GameKind
+from bot.model.place import Place, Venue
 from bot.model.rights import Ownership
 from bot.model.wait import Wait
 from engine.events import Discarded
@@ -224,6 +225,11 @@ class Room(BaseModel):
         return self.game.rules
 
     @property
+    def place(self) -> Place | None:
+        """Where its public table is. A private game has none."""
+        return Place(Venue.SERVER, self.channel_id, self.guild_id) if self.channel_id else None
+
+    @property
     def open(self) -> bool:
         return self.status in (Status.LOBBY, Status.PLAYING)
 
@@ -268,7 +274,7 @@ class Room(BaseModel):
 
     @property
     def ownership(self) -> Ownership:
-        owner = self.host if self.kind.shared and self.has_sitter(self.host) else None
+        owner = self.host if self.kind.multiplayer and self.has_sitter(self.host) else None
         return Ownership(self.channel_id, [person.id for person in self.people], owner)
 
     def alias(self, user_id: int) -> int:

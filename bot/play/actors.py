@@ -22,7 +22,7 @@ class Actor:
         if number is not None:
             return number
         require_welcome(room, self.person.id)
-        if not room.kind.shared:
+        if not room.kind.multiplayer:
             raise Refusal("That is someone else’s game. Use `/solo` for one of your own.")
         if room.status is Status.LOBBY:
             raise Refusal("You are not at this table yet. Press **Join** first.")

@@ -42,7 +42,7 @@ def host_is_gone(room: Room, now: float) -> bool:
 
 def needs_waking(room: Room, now: float) -> bool:
     """Whether a start must look at it: a clock runs, or its table is in use."""
-    in_use = room.kind.shared and room.open and not is_idle(room, now)
+    in_use = room.kind.multiplayer and room.open and not is_idle(room, now)
     return in_use or seconds_to_next(room, now) is not None
 
 
@@ -88,7 +88,7 @@ def _deadlines(room: Room) -> dict[str, float]:
         return {"call": room.starts_at - wait.skew}
     if room.status is Status.LOBBY:
         return deadlines | {"expire": _idle_at(room)}
-    if not room.kind.shared or not room.awaited:
+    if not room.kind.multiplayer or not room.awaited:
         return {}
     company = len(room.people) > 1
     if company and not wait.ping_due and not wait.answered:

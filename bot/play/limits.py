@@ -26,7 +26,7 @@ def concerned(room: Room) -> list[int]:
     """The seats whose people's quiet hours matter just now."""
     if room.status is Status.LOBBY and room.wait.ping_due:
         return [number for number, seat in enumerate(room.seats) if seat.person]
-    return room.awaited if room.kind.shared else []
+    return room.awaited if room.kind.multiplayer else []
 
 
 def plan(room: Room, now: float, wall: float, quiet: Mapping[int, QuietHours | None]) -> None:

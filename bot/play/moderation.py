@@ -63,7 +63,7 @@ async def remove(room: Room, actor: Actor, user_id: int) -> None:
 def pass_on_opening(room: Room) -> None:
     """A table always has an opener among those who sit at it, or else among those who left."""
     people = room.people or [seat.person for seat in room.seats if seat.person]
-    if room.kind.shared and people and room.host not in [person.id for person in people]:
+    if room.kind.multiplayer and people and room.host not in [person.id for person in people]:
         room.host = people[0].id
 
 

@@ -3,14 +3,17 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from bot.model.events import HandEnded, HandRated, RoomChanged
 from bot.model.room import Room
 from bot.play.registry import Rooms
 from bot.runtime import workers
+from bot.runtime.clock import wall_time
+from bot.runtime.events import Events
 from bot.runtime.tasks import Tasks
+from bot.runtime.transaction import Transaction
 from bot.storage import ratings
 from bot.storage.database import Database, StorageError
 from engine.analysis.rating import Rating, rate_people
@@ -40,7 +43,7 @@ class Verdict(NamedTuple):
 
 
 class Ratings:
-    def __init__(self, db: Database, rooms: Rooms, tasks: Tasks) -> None:
+    def __init__(self, db: Database, rooms: Rooms, tasks: Tasks, events: Events) -> None:
         self._db = db
         self._rooms = rooms
         self._tasks = tasks
@@ -52,16 +55,16 @@ class Ratings:
         """The last rest of each hand that its worker has failed on."""
         self._resting: set[Key] = set()
         self._retrying = asyncio.Lock()
-        self.watchers: list[Callable[[Room], None]] = []
-        """Called with a room once a rating of its is saved."""
-        rooms.watchers.append(self._keep_warm)
-        rooms.hand_watchers.append(self._hand_ended)
+        self._events = events
+        events.store_with(HandEnded, _owe)
+        events.listen(HandEnded, lambda event: self._begin(event.room, event.hand))
+        events.listen(RoomChanged, self._keep_warm)
 
     async def of(self, room: Room, hand: int, user_id: int) -> Verdict:
         key = (room.id, hand, user_id)
         if not (verdict := Verdict(*await ratings.get(self._db, key))).owed:
             return verdict
-        self._hand_ended(room, hand)
+        self._begin(room, hand)
         if (room.id, hand) in self._jobs and self._keeping_up():
             job, until = self._jobs[room.id, hand]
             await asyncio.wait([job], timeout=max(until - time.monotonic(), 0))
@@ -73,16 +76,17 @@ class Ratings:
             if not self._tasks.closing and key not in self._resting:
                 await asyncio.wait([self._job(key)[0]])
 
-    def _hand_ended(self, room: Room, hand: int) -> None:
-        if (room.id, hand) in self._resting:
+    def _begin(self, room: Room, hand: int) -> None:
+        if not room.kind.coached or (room.id, hand) in self._resting:
             return
         if len(self._jobs) < MOST_WAITING:
             self._job((room.id, hand))
         else:
             self._put_off = True
 
-    def _keep_warm(self, room: Room) -> None:
+    def _keep_warm(self, event: RoomChanged) -> None:
         """A worker can take longer to start than a result will wait."""
+        room = event.room
         to_rate = room.kind.coached and room.game.in_play
         if to_rate and any(each.in_foot for each in room.game.table.players):
             workers.RATINGS.warm(rate_people)
@@ -114,11 +118,12 @@ class Ratings:
             owed = [each for each in await ratings.owed(self._db, game_id) if each[:2] == key]
             rooms = await self._rooms.readable([game_id] if owed else [])
             found = await _judged(rooms[0], hand) if rooms else {}
+            rated = {each: found.get(each[2], _UNRATED) for each in owed}
+            events = [HandRated(room, rating) for room in rooms for rating in rated.values()]
             async with self._db.transaction() as tx:
-                for each in owed:
-                    ratings.put(tx, each, rating := found.get(each[2], _UNRATED))
-                    for room in rooms:
-                        room.kind.record_rating(tx, room, rating)
+                for each, rating in rated.items():
+                    ratings.put(tx, each, rating)
+                await self._events.store(tx, *events)
         except StorageError as error:
             log.warning("game %d: a hand will be rated later: %s", game_id, error)
             return
@@ -134,9 +139,7 @@ class Ratings:
             )
             return
         self._rests.pop(key, None)
-        for room in rooms:
-            for watch in self.watchers:
-                watch(room)
+        self._events.publish(*events)
 
     async def _retry(self, key: Key) -> None:
         """One at a time, so that a hand that has just ended queues behind one retry at most."""
@@ -144,6 +147,11 @@ class Ratings:
             self._resting.discard(key)
             if not self._tasks.closing:
                 await asyncio.wait([self._job(key)[0]])
+
+
+def _owe(tx: Transaction, event: HandEnded) -> None:
+    if event.room.kind.coached:
+        ratings.owe(tx, event.room, event.hand, wall_time())
 
 
 async def _judged(room: Room, hand: int) -> dict[int, Rating]:

@@ -6,14 +6,16 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
 
+from bot.model.events import GameDeleted, what_happened
 from bot.model.kinds import GameKind
 from bot.model.room import Person, Presence, Room, Status
 from bot.play import deadlines, flow, limits, moderation, news, presence
 from bot.runtime.clock import Clock, wall_time
 from bot.runtime.errors import Refusal
+from bot.runtime.events import Events
 from bot.runtime.pool import Pool
 from bot.runtime.transaction import Transaction
-from bot.storage import games, meta, ratings
+from bot.storage import games, meta
 from bot.storage.database import Database, StorageError
 from bot.storage.preferences import PreferenceStore
 from engine.errors import IllegalMove
@@ -43,10 +45,13 @@ class _Live:
 class Rooms:
     """What `get` returns has been committed, and must not be changed. `edit` lends a copy."""
 
-    def __init__(self, db: Database, clock: Clock, preferences: PreferenceStore) -> None:
+    def __init__(
+        self, db: Database, clock: Clock, preferences: PreferenceStore, events: Events
+    ) -> None:
+        self._events = events
         self._db = db
         self._preferences = preferences
-        self._clock = clock
+        self.clock = clock
         self._live: Pool[int, _Live] = Pool(_Live, LIVE_ROOMS, _KEPT_UNUSED)
         self._stamped = 0.0
         self.channel_locks: Pool[int, asyncio.Lock] = Pool(asyncio.Lock, 0)
@@ -55,23 +60,19 @@ class Rooms:
         """Held while deciding which private game a person gets."""
         self.kinds: dict[str, GameKind] = {}
         self.companion: Companion = lambda room: nullcontext()
-        self.watchers: list[Callable[[Room], None]] = []
-        """Called with a room once it is saved."""
-        self.hand_watchers: list[Callable[[Room, int], None]] = []
-        """Called before those, with each hand that has just ended and is to be rated."""
 
     def add_kind(self, kind: GameKind) -> None:
         assert self.kinds.setdefault(kind.name, kind) is kind, f"two kinds are called {kind.name}"
 
     async def resume_clock(self) -> None:
         try:
-            self._clock.resume(float(await meta.get(self._db, _CLOCK_KEY) or wall_time()))
+            self.clock.resume(float(await meta.get(self._db, _CLOCK_KEY) or wall_time()))
         except ValueError:
             log.warning("The stored clock is damaged, so waits at tables may end early")
-            self._clock.resume(wall_time())
+            self.clock.resume(wall_time())
 
     async def store_clock(self) -> None:
-        await meta.put(self._db, _CLOCK_KEY, repr(self._clock.now()))
+        await meta.put(self._db, _CLOCK_KEY, repr(self.clock.now()))
 
     async def get(self, game_id: int) -> Room:
         live = self._live[game_id]
@@ -97,15 +98,15 @@ class Rooms:
         ids = await games.of_person(self._db, user_id, kind, Status.PLAYING)
         return next(iter(await self.readable(ids[:1])), None)
 
-    async def in_play(self, user_id: int, *, shared: bool, most: int = 5) -> list[Room]:
+    async def in_play(self, user_id: int, *, at_tables: bool, most: int = 5) -> list[Room]:
         """A person's unfinished tables or private games, the one last played first."""
         found: list[Room] = []
-        for game_id in await games.in_play(self._db, user_id, shared=shared):
+        for game_id in await games.in_play(self._db, user_id, at_tables=at_tables):
             found += await self.readable([game_id] if len(found) < most else [])
         return found
 
     async def add(self, room: Room, companion: Companion | None = None) -> None:
-        room.active_at = room.host_active_at = self._clock.now()
+        room.active_at = room.host_active_at = self.clock.now()
         live = self._live[room.id]
         async with live.lock:
             await self._commit(live, None, room, companion)
@@ -122,26 +123,30 @@ class Rooms:
 
     @asynccontextmanager
     async def acting(
-        self, person: Person, game_id: int, companion: Companion | None = None
+        self, person: Person, room: Room, companion: Companion | None = None
     ) -> AsyncIterator[Room]:
         """`edit` on a person's behalf. That is a sign of life, even if what they ask is refused."""
-        room = await self.get(game_id)
-        number = room.seat_of(person.id)
+        game_id, number = room.id, room.seat_of(person.id)
         seat = None if number is None else room.seats[number]
         if seat and room.open and (seat.presence is Presence.AWAY or seat.missed):
             async with self.edit(game_id) as room:
-                presence.greet(room, person, self._clock.now())
+                presence.greet(room, person, self.clock.now())
                 await flow.carry_on(room)
         try:
             async with self.edit(game_id, companion) as room:
-                presence.greet(room, person, self._clock.now())
+                presence.greet(room, person, self.clock.now())
                 yield room
         except (Refusal, IllegalMove):
             if number in room.awaited:
                 with suppress(StorageError):
                     async with self.edit(game_id) as room:
-                        presence.greet(room, person, self._clock.now())
+                        presence.greet(room, person, self.clock.now())
             raise
+
+    async def mask(self, game_id: int) -> None:
+        """Have its people go by their seat numbers from now on, as AutoMod refuses a name."""
+        async with self.edit(game_id) as room:
+            room.masked = True
 
     async def edit_or_delete(self, game_id: int, change: Callable[[Room], bool]) -> None:
         """`change` says whether the room is to be kept. One that cannot be read is not."""
@@ -154,12 +159,13 @@ class Rooms:
                     return
             await games.delete(self._db, game_id)
             live.room = None
+        self._events.publish(GameDeleted(game_id))
 
     async def let_sleep(self, game_id: int) -> None:
         """Spare later starts a room that has fallen idle since it was last saved."""
         live = self._live[game_id]
         async with live.lock:
-            if not deadlines.needs_waking(await self._loaded(live, game_id), self._clock.now()):
+            if not deadlines.needs_waking(await self._loaded(live, game_id), self.clock.now()):
                 await games.let_sleep(self._db, game_id)
 
     async def keep_time(self, room: Room) -> None:
@@ -169,7 +175,7 @@ class Rooms:
             for number in limits.concerned(room)
             if (person := room.seats[number].person)
         }
-        now = self._clock.now()
+        now = self.clock.now()
         deadlines.note_wait(room, now)
         limits.plan(room, now, wall_time(), quiet)
 
@@ -196,10 +202,12 @@ class Rooms:
         news.forget_old(room)
         room.seat_request = room.open_request
         changed = before is None or room.game is not before.game or room != before
+        events = what_happened(before, room)
         async with (companion or self.companion)(room) as write_too:
             async with self._db.transaction() as tx:
                 if changed:
                     await self._save(tx, before, room)
+                    await self._events.store(tx, *events)
                 if write_too:
                     write_too(tx)
             live.room = room
@@ -207,25 +215,11 @@ class Rooms:
             log.debug("game %d move %d saved", room.id, room.game.step)
         if before is None or room.status is not before.status:
             log.info("game %d move %d: %s %s", room.id, room.game.step, room.kind.name, room.status)
-        for hand in _to_rate(before, room):
-            for watch_hand in self.hand_watchers:
-                watch_hand(room, hand)
-        for watch in self.watchers:
-            watch(room)
+        self._events.publish(*events)
 
     async def _save(self, tx: Transaction, before: Room | None, room: Room) -> None:
-        now = self._clock.now()
+        now = self.clock.now()
         await games.save(tx, before, room, awake=deadlines.needs_waking(room, now))
-        await room.kind.record(tx, before, room)
-        for hand in _to_rate(before, room):
-            ratings.owe(tx, room, hand, wall_time())
         if abs(now - self._stamped) >= _STAMP_EVERY:
             meta.put_within(tx, _CLOCK_KEY, repr(now))
             self._stamped = now
-
-
-def _to_rate(before: Room | None, room: Room) -> range:
-    """The hands that this change has finished."""
-    if before is None or not room.kind.coached:
-        return range(0)
-    return range(len(before.game.finished), len(room.game.finished))

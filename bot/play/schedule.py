@@ -13,7 +13,7 @@ FURTHEST = MOST_DAYS_AHEAD * 24 * HOUR
 
 def require_say_in_pace(room: Room, actor: Actor) -> None:
     """In a game anyone seated has one, as with Pause."""
-    if not room.kind.shared:
+    if not room.kind.multiplayer:
         raise Refusal("A private game has no clock.")
     if room.status is Status.PLAYING and not actor.is_moderator_of(room):
         actor.playing_seat(room)

@@ -13,7 +13,7 @@ def seats_on_offer(room: Room, user_id: int) -> list[int]:
 
 
 def check_may_sit(room: Room, user_id: int) -> None:
-    if not room.kind.shared:
+    if not room.kind.multiplayer:
         raise Refusal("That is a private game, with no seat to take.")
     require_welcome(room, user_id)
     if room.has_sitter(user_id):

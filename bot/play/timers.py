@@ -3,10 +3,10 @@
 import logging
 from functools import partial
 
-from bot.model.room import Room
+from bot.model.events import RoomChanged
 from bot.play import deadlines
 from bot.play.registry import NoSuchGame, Rooms
-from bot.runtime.clock import Clock
+from bot.runtime.events import Events
 from bot.runtime.tasks import Tasks
 from bot.storage import games
 from bot.storage.database import Database, StorageError
@@ -17,11 +17,11 @@ _RETRY_AFTER = 30
 
 
 class Timers:
-    def __init__(self, rooms: Rooms, clock: Clock, tasks: Tasks) -> None:
+    def __init__(self, rooms: Rooms, tasks: Tasks, events: Events) -> None:
         self._rooms = rooms
-        self._clock = clock
+        self._clock = rooms.clock
         self._tasks = tasks
-        rooms.watchers.append(self._watch)
+        events.listen(RoomChanged, self._set_for)
 
     async def wake_all(self, db: Database) -> None:
         """After a start: set the clocks going, and tell whoever watches each game."""
@@ -38,8 +38,8 @@ class Timers:
             except Exception:
                 log.exception("game %d could not be woken", game_id)
 
-    def _watch(self, room: Room) -> None:
-        self._set(room.id, deadlines.seconds_to_next(room, self._clock.now()))
+    def _set_for(self, event: RoomChanged) -> None:
+        self._set(event.room.id, deadlines.seconds_to_next(event.room, self._clock.now()))
 
     def _set(self, game_id: int, delay: float | None) -> None:
         self._tasks.later(f"game {game_id}: clock", delay, partial(self._ring, game_id))

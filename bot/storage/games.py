@@ -201,13 +201,13 @@ async def of_person(
     return [game_id for (game_id,) in rows]
 
 
-async def in_play(db: Database, user_id: int, *, shared: bool) -> list[int]:
+async def in_play(db: Database, user_id: int, *, at_tables: bool) -> list[int]:
     """A person's unfinished tables or private games, the one last played first."""
     rows = await db.rows(
         "SELECT id FROM players CROSS JOIN games ON id = game_id"
         " WHERE user_id = ? AND players.status = 'playing' AND (channel_id IS NOT NULL) = ?"
         " ORDER BY CASE WHEN json_valid(room) THEN json_extract(room, '$.active_at') END DESC",
-        (user_id, shared),
+        (user_id, at_tables),
     )
     return [game_id for (game_id,) in rows]
 

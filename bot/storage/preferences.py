@@ -1,14 +1,15 @@
 """What each person has chosen in /settings."""
 
-from collections.abc import Callable
 from dataclasses import astuple, dataclass, replace
 from typing import Any
 
 from cachetools import LRUCache
 
 from bot.model.daily_time import DailyTime
+from bot.model.events import PreferencesChanged
 from bot.model.quiet_hours import QuietHours
 from bot.runtime.clock import wall_time
+from bot.runtime.events import Events
 from bot.runtime.transaction import Transaction
 from bot.storage.database import Database
 
@@ -37,11 +38,10 @@ class Preferences:
 class PreferenceStore:
     """Cached, since every click asks."""
 
-    def __init__(self, db: Database) -> None:
+    def __init__(self, db: Database, events: Events) -> None:
         self._db = db
         self._known: LRUCache[int, Preferences] = LRUCache(_REMEMBERED)
-        self.watchers: list[Callable[[int], object]] = []
-        """Called with a person once theirs are saved."""
+        self._events = events
 
     async def of(self, user_id: int) -> Preferences:
         if user_id not in self._known:
@@ -67,8 +67,7 @@ class PreferenceStore:
             if zone and zone != old_zone:
                 await _move_reminder(tx, user_id, zone, is_first_zone=old_zone is None)
         self._known[user_id] = preferences
-        for watch in self.watchers:
-            watch(user_id)
+        self._events.publish(PreferencesChanged(user_id))
 
 
 async def _move_reminder(tx: Transaction, user_id: int, zone: str, *, is_first_zone: bool) -> None:

@@ -352,6 +352,10 @@ MIGRATIONS: tuple[str, ...] = (
         AND game_id NOT IN (SELECT game_id FROM daily_tries JOIN daily_deals USING (number)
             WHERE daily_deals.judge IS NOT 2);
 
+    -- A group DM's boards go by the id of its channel, and no longer by its negative.
+    UPDATE daily_members SET guild_id = -guild_id WHERE guild_id < 0;
+    UPDATE daily_titles SET guild_id = -guild_id WHERE guild_id < 0;
+
     DROP INDEX finished_with_removals;
     CREATE INDEX tables_with_removals ON games (channel_id) WHERE instr(room, '"barred":[');
     """,

@@ -49,7 +49,7 @@ def panel_screen(
         clock = status.own_deadline(room, seat)
         return _own_turn(room, seat, extras, [*top, clock, *notices, *above], [*top, *above])
 
-    live = room.kind.shared and room.open
+    live = room.kind.multiplayer and room.open
     buttons = [status.resume(room), refresh, *extras.buttons, status.more(room)]
     if not live:
         buttons = [*extras.buttons, status.more(room) if extras.rare and not room.open else None]
@@ -65,7 +65,7 @@ def panel_screen(
 def more_screen(room: Room, seat: int | None, rare: Sequence[Button], actor: Actor) -> Screen:
     """The rare controls. With no seat, it is for someone who is watching."""
     playing = seat is not None and room.game.in_play
-    live = room.kind.shared and room.open
+    live = room.kind.multiplayer and room.open
     back = Button("Back", control(Do.HAND, room.id), Style.MAIN)
     return [
         status.standing(room),
@@ -115,7 +115,7 @@ def _between_hands(room: Room, seat: int, extras: PanelExtras, above: Screen) ->
     ]
     if room.status is Status.OVER:
         again = row(status.rematch(room), status.new_partners(room))
-        return screen + (extras.finale or [f"## {status.winners(room)}", extras.epilogue, *again])
+        return screen + (extras.finale or [f"## {status.winners(room)}", extras.series, *again])
     if seat in room.awaited:
         return [*screen, *row(status.next_hand(room))]
     return [*screen, f"### {status.waiting_for(room)}"]

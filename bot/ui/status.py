@@ -72,7 +72,7 @@ def has_a_say(room: Room, actor: Actor) -> bool:
 
 def table_controls(room: Room, actor: Actor) -> list[Row]:
     """For More: those that this person may use."""
-    if not room.kind.shared or not room.open:
+    if not room.kind.multiplayer or not room.open:
         return []
     return row(
         Button("Change pace", control(Do.PACE, room.id)) if has_a_say(room, actor) else None,

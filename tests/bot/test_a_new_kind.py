@@ -8,9 +8,12 @@ from bot.app import create_bot
 from bot.discord_io.incoming.feature import Argument, Command, Feature, OnClick
 from bot.discord_io.incoming.request import Request
 from bot.model import names
+from bot.model.events import GameEnded
 from bot.model.kinds import Details, GameKind, Seal
 from bot.model.parts import Button, row
-from bot.play import flow, lobby
+from bot.play import lobby
+from bot.play.opening import open_private_game
+from bot.play.registry import Rooms
 from bot.storage import meta
 from bot.ui.controls import Do, control
 from engine.players import easy
@@ -44,24 +47,21 @@ class DareKind(GameKind):
     def seal(self, room):
         return Seal(2**31, "/dare") if room.open else None
 
-    async def record(self, tx, before, room):
-        meta.put_within(tx, "dare", str(room.game.step))
-
-    async def add_to_panel(self, extras, room, seat, guild_id):
+    async def add_to_panel(self, extras, room, seat, place):
         extras.heading = f"**Dare: {Dare.of(room).word}**"
         extras.buttons.append(Button("Whose idea?", control("dareidea", room.id)))
 
 
 @dataclass
 class Dares(Feature):
+    rooms: Rooms
     kind: DareKind = field(default_factory=DareKind)
 
     @Command("dare", "Play the cards that a word gives")
     async def dare(self, request, word: str):
         room = lobby.private_room(self.kind, request.person, RULES)
         room.details = Dare(word)
-        await flow.start(room)
-        await request.add(room)
+        await open_private_game(self.rooms, room, request.companion_for(room))
         await request.show_panel(room.id)
 
     @OnClick("dareidea")
@@ -74,7 +74,11 @@ class Dares(Feature):
 
 
 def setup(services):
-    dares = Dares()
+    def note_step(tx, event):
+        meta.put_within(tx, "dare", str(event.room.game.step))
+
+    dares = Dares(services.rooms)
+    services.events.store_with(GameEnded, note_step)
     services.rooms.add_kind(dares.kind)
     return [dares]
 

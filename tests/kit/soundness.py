@@ -92,7 +92,7 @@ async def _finish(world, room, people, channels):
     """Its people get back to it and move by clicks; a computer then plays their other moves."""
     rooms = world.services.rooms
     place = next((c for c in channels if c.id == room.channel_id), None)
-    gone = room.kind.shared and (place is None or room.status is Status.SHELVED)
+    gone = room.kind.multiplayer and (place is None or room.status is Status.SHELVED)
     place = world.guild.create_text_channel("spare") if gone else place or world.channel
     seated = [p.at(place) for p in people if room.seat_of(p.id) is not None]
     anchor = await seated[0].slash("rules")
@@ -114,14 +114,14 @@ async def _finish(world, room, people, channels):
     else:
         raise AssertionError(f"game {room.id} is stuck at {seated[0].panel}")
     record = await world.record_of(room)
-    if room.kind.shared and room.open and not record.shut_out:
+    if room.kind.multiplayer and room.open and not record.shut_out:
         (table,) = (each for each in world.messages(place) if each.id == record.table.message_id)
         assert status.waiting_for(room) in table.text, f"game {room.id} shows {table}"
 
     async with world.inside_the_bot(), rooms.edit(room.id) as room:
         await play_out(room)
     await seated[0].send_control(await seated[0].slash("rules"), control(Do.HAND, room.id))
-    if room.kind.shared:
+    if room.kind.multiplayer:
         assert world.table(place).button("Rematch"), world.table(place)
     world.forget()
 

@@ -379,7 +379,7 @@ class World:
 
     async def record_of(self, room):
         """Delivery's record of a room's messages."""
-        return await self.services.records.of(room)
+        return await self.services.shown.messages_of(room)
 
     def person(self, name, *, guild=None, channel=None, user=None, **permissions):
         guild = guild or self.guild

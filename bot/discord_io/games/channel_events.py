@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 import discord
 
-from bot.discord_io.games.messages import MessageRecords, Messages
+from bot.discord_io.games.messages import Messages
 from bot.discord_io.games.publisher import Publisher
+from bot.discord_io.games.shown_games import ShownGames
 from bot.discord_io.games.tables import Tables
 from bot.discord_io.wire import permissions
 from bot.model.room import Room
@@ -20,11 +21,11 @@ log = logging.getLogger(__name__)
 
 
 @dataclass
-class Events:
+class ChannelEvents:
     client: discord.Client
     db: Database
     rooms: Rooms
-    records: MessageRecords
+    shown: ShownGames
     tables: Tables
     publisher: Publisher
 
@@ -35,9 +36,9 @@ class Events:
 
     async def messages_deleted(self, channel_id: int, ids: Collection[int]) -> None:
         room = await self.rooms.table_in(channel_id)
-        table = (await self.records.of(room)).table if room else None
+        table = (await self.shown.messages_of(room)).table if room else None
         if room and table and table.message_id and table.message_id in ids:
-            await self.publisher.table_was_deleted(room.id, table.message_id)
+            await self.publisher.table_was_deleted(room.id, table)
 
     async def channel_deleted(self, channel_id: int) -> None:
         if game_id := await games.table_in(self.db, channel_id):
@@ -54,7 +55,7 @@ class Events:
 
     async def thread_opened(self, thread_id: int) -> None:
         room = await self.rooms.table_in(thread_id)
-        if room and (await self.records.of(room)).shut_out:
+        if room and (await self.shown.messages_of(room)).shut_out:
             await self._review_access(room)
 
     async def _review_access(self, room: Room) -> None:
@@ -65,14 +66,14 @@ class Events:
                 messages.no_pictures = not permissions.allows_files(granted)
 
         try:
-            await self.records.change(room, review, room.channel_id)
+            await (await self.shown.get(room.id)).change(review, room.channel_id)
             await self.publisher.catch_up(room.id)
         except StorageError as error:
             log.warning("game %d will notice its permissions at the next click: %s", room.id, error)
 
     async def _shelve(self, game_id: int, because: str, if_still_in: int | None) -> None:
         try:
-            await self.tables.lose_channel(game_id, because, if_still_in)
+            await self.tables.lose_channel(await self.shown.get(game_id), because, if_still_in)
         except (NoSuchGame, StorageError) as error:
             # Left alone it falls idle, and /play offers an idle table to its players too.
             log.warning("game %d was not shelved: %s", game_id, error)

@@ -1,24 +1,9 @@
 """Which of Discord's messages show each game. The game itself knows nothing of them."""
 
-import asyncio
-import logging
-from collections.abc import AsyncIterator, Callable
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
-from dataclasses import dataclass, field
-
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from bot.discord_io.wire.posted import Posted
 from bot.model.room import Room, Status
-from bot.play.registry import LIVE_ROOMS, Rooms
-from bot.runtime.pool import Pool
-from bot.runtime.transaction import Transaction
-from bot.storage import messages as stored_messages
-from bot.storage.database import Database
-
-log = logging.getLogger(__name__)
-
-_KEPT_UNUSED = 5 * 60
 
 
 class Ping(BaseModel):
@@ -44,6 +29,8 @@ class Messages(BaseModel):
     sheets_posted: int = 0
     panels: dict[int, Posted] = {}
     """By user id."""
+    panel_brought_down: str = ""
+    """The cue at which a buried panel was last sent afresh."""
     askers: dict[int, Posted] = {}
     """By user id, the private message that waits for the answer to a request for a seat."""
     pings: list[Ping] = []
@@ -63,11 +50,18 @@ class Messages(BaseModel):
         }
         return self.model_copy(update=changeable)
 
+    @property
+    def table_has_token(self) -> bool:
+        return self.table is not None and self.table.has_token
+
     def owes_a_post(self, room: Room) -> bool:
         """Whether the channel is still to be sent a score sheet, or the table itself."""
-        if not room.kind.shared or not (room.open or room.status is Status.OVER):
+        if not room.place or not (room.open or room.status is Status.OVER):
             return False
         return self.table is None or self.sheets_posted < len(room.game.finished)
+
+    def owes_a_sheet(self, room: Room) -> bool:
+        return self.owes_a_post(room) and self.sheets_posted < len(room.game.finished)
 
     def lose_channel(self) -> None:
         self.table, self.shut_out = None, ["the channel"]
@@ -86,91 +80,3 @@ class Messages(BaseModel):
         for ping in self.pings:
             if room.seat_of(ping.user_id) is None:
                 ping.user_id = 0
-
-
-Change = Callable[[Messages], object]
-
-
-@dataclass(eq=False)
-class _Record:
-    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    stored: stored_messages.Stored | None = None
-    messages: Messages = field(default_factory=Messages)
-    room: Room | None = None
-    """As last committed."""
-
-
-class MessageRecords:
-    """What `of` returns has been committed, and must not be changed."""
-
-    def __init__(self, db: Database, rooms: Rooms) -> None:
-        self._db = db
-        self._records: Pool[int, _Record] = Pool(_Record, LIVE_ROOMS, _KEPT_UNUSED)
-        self.watchers: list[Callable[[Room, Messages], None]] = []
-        """Called after each commit of a room or of its messages."""
-        rooms.companion = self.beside
-
-    async def of(self, room: Room) -> Messages:
-        record = self._records[room.id]
-        if record.stored is None:
-            async with record.lock:
-                await self._load(record, room)
-        return record.messages
-
-    async def change(self, room: Room, change: Change, if_still_in: int | None = None) -> bool:
-        """This neither waits for the game nor rewrites it. False if it has left that channel."""
-        record = self._records[room.id]
-
-        def is_there() -> bool:
-            return if_still_in in (None, (record.room or room).channel_id)
-
-        async with self._changing(room, lambda m: is_there() and change(m), latest=False) as write:
-            if write:
-                async with self._db.transaction() as tx:
-                    write(tx)
-            return is_there()
-
-    def beside(
-        self, room: Room, change: Change | None = None
-    ) -> AbstractAsyncContextManager[Callable[[Transaction], None] | None]:
-        """A room's companion: `change` is written with the room, or not at all."""
-        return self._changing(room, change, latest=True)
-
-    @asynccontextmanager
-    async def _changing(
-        self, room: Room, change: Change | None, *, latest: bool
-    ) -> AsyncIterator[Callable[[Transaction], None] | None]:
-        record = self._records[room.id]
-        async with record.lock:
-            before = await self._load(record, room)
-            room = room if latest else record.room or room
-            messages = record.messages.working_copy()
-            if change:
-                change(messages)
-            messages.forget_strangers(room)
-            hindered = room.open and (messages.shut_out or messages.no_pictures)
-            # Until the room's first commit, what was loaded may be damaged or in an older shape.
-            as_stored = record.room is not None and messages == record.messages
-            after = stored_messages.Stored(
-                messages.owes_a_post(room),
-                room.guild_id if hindered else None,
-                before.state if as_stored else messages.model_dump_json(exclude_defaults=True),
-            )
-            yield None if after == before else lambda tx: stored_messages.save(tx, room.id, after)
-            record.stored, record.messages = after, messages
-            if latest:
-                record.room = room
-        if latest or after != before:
-            for watch in self.watchers:
-                watch(room, messages)
-
-    async def _load(self, record: _Record, room: Room) -> stored_messages.Stored:
-        if record.stored is None:
-            stored = await stored_messages.load(self._db, room.id)
-            try:
-                record.messages = Messages.model_validate_json(stored.state)
-            except ValidationError:
-                log.warning("game %d: the record of its messages is damaged", room.id)
-                record.messages = Messages(sheets_posted=len(room.game.finished))
-            record.stored = stored
-        return record.stored

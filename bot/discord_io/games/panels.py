@@ -1,21 +1,23 @@
-"""Keeps each player's panel current."""
+"""What each player's private panel shows, and when it is sent afresh or let go."""
 
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Protocol
 
-from bot.discord_io.games.messages import MessageRecords, Messages
-from bot.discord_io.games.slots import Scene, Slot, scene, waiting_scene
+from bot.discord_io.games.messages import Messages
+from bot.discord_io.games.shown_games import ShownGame
 from bot.discord_io.wire import permissions
 from bot.discord_io.wire.chatter import Chatter
+from bot.discord_io.wire.kept_message import KeptMessage
 from bot.discord_io.wire.posted import Posted
 from bot.discord_io.wire.reply import Reply
-from bot.discord_io.wire.sender import Sender
 from bot.discord_io.wire.trouble import Trouble, Undelivered
 from bot.model.kinds import PanelExtras
-from bot.model.parts import Image, Screen, fingerprint
+from bot.model.parts import Screen
+from bot.model.place import Place
 from bot.model.room import Presence, Room, Status
 from bot.play.registry import Rooms
 from bot.runtime.errors import Refusal
@@ -26,10 +28,6 @@ from bot.ui.panel import panel_screen
 
 log = logging.getLogger(__name__)
 
-_TOKEN_GAIN_WORTH_A_WRITE = 60
-_AVOIDABLE = {Trouble.NO_ACCESS, Trouble.CANNOT_EDIT, Trouble.AUTOMOD}
-"""By writing in words, in a new message, and without names."""
-
 
 class AddsToPanels(Protocol):
     async def add_to_panel(self, extras: PanelExtras, room: Room, seat: int) -> None: ...
@@ -38,187 +36,167 @@ class AddsToPanels(Protocol):
 @dataclass
 class Panels:
     rooms: Rooms
-    records: MessageRecords
     preferences: PreferenceStore
-    sender: Sender
     chatter: Chatter
     features: Sequence[AddsToPanels]
 
-    async def answer(self, slot: Slot, reply: Reply, game_id: int, notice: str) -> None:
+    async def answer(self, kept: KeptMessage, game: ShownGame, reply: Reply, notice: str) -> None:
         """Answer an interaction with its user's panel, which becomes the one kept current."""
-        async with slot.turn_of(reply) as overtaken:
+        async with kept.turn(reply) as overtaken:
             if notice or not (overtaken and reply.on_private):
-                await self._answer(slot, reply, game_id, notice)
+                masked = game.room.masked
+                try:
+                    await self._answer(kept, game, reply, notice)
+                except Undelivered as error:
+                    if error.trouble is not Trouble.AUTOMOD or masked:
+                        raise
+                    await self.rooms.mask(game.room.id)
+                    await self._answer(kept, game, reply, notice)
         await reply.acknowledge()
 
-    async def sync(self, slot: Slot, game_id: int, user_id: int) -> None:
+    async def update(self, kept: KeptMessage, game: ShownGame, user_id: int) -> None:
         """Bring a panel up to date through the token of its last click."""
-        async with slot.lock:
-            room = await self.rooms.get(game_id)
-            number, panel = room.seat_of(user_id), (await self.records.of(room)).panels.get(user_id)
-            if number is None or panel is None or room.status is Status.LOBBY or slot.reserved:
-                return
-            stale, kept = room.kind.shared and room.open and panel.stale, None
-            if panel.has_token and (panel.message_id or room.open):
-                kept = await self._write_somehow(slot, room, number, panel, stale=stale)
-            if stale or not room.open or room.seats[number].presence is Presence.LEFT:
-                kept = None
-            if kept != panel:
-                await self._remember(room, user_id, kept, instead_of=panel)
-
-    def is_current(
-        self, slot: Slot, room: Room, messages: Messages, user_id: int, showing: Scene
-    ) -> bool:
-        """Whether `sync` would find nothing to do, as for most panels after most moves."""
-        number, panel = room.seat_of(user_id), messages.panels[user_id]
-        if slot.busy or not panel.message_id or panel.stale:
-            return False
-        if number is None or not (room.open and room.seats[number].sitter):
-            return False
-        if slot.waiting and slot.waiting == waiting_scene(room, showing, number):
-            return True
-        buried = self._is_buried(room, messages, number, panel)
-        return slot.shown == (showing, False) and not buried
+        room, panel = game.room, game.messages.panels.get(user_id)
+        seat = room.seat_of(user_id)
+        if seat is None or panel is None or room.status is Status.LOBBY:
+            return
+        stale = bool(room.place and room.open and panel.stale)
+        shown = None
+        if panel.has_token and (panel.message_id or room.open):
+            shown = await self._show_somehow(kept, game, user_id, panel, stale=stale)
+        if not shown or stale or not room.open or room.seats[seat].presence is Presence.LEFT:
+            await game.change(partial(_let_go, user_id, shown or panel))
 
     async def as_shown(self, room: Room, seat: int) -> Room:
         """The room as that seat's panel has it."""
-        drawing = room.status is Status.PLAYING and (await self._chosen(room, seat)).draw_for_me
-        return as_if_drawn(room, seat) if drawing else room
+        person = room.seats[seat].person
+        assert person
+        return _as_shown(room, seat, await self.preferences.of(person.id))
 
-    async def extras(self, room: Room, seat: int, group_id: int | None) -> PanelExtras:
+    async def extras(self, room: Room, seat: int, place: Place | None) -> PanelExtras:
         extras = PanelExtras()
         if room.status in (Status.PLAYING, Status.OVER):
             for feature in self.features:
                 await feature.add_to_panel(extras, room, seat)
-            await room.kind.add_to_panel(extras, room, seat, group_id)
+            await room.kind.add_to_panel(extras, room, seat, place)
         return extras
 
-    async def _answer(self, slot: Slot, reply: Reply, game_id: int, notice: str) -> None:
-        user_id, group_id = reply.interaction.user.id, permissions.group_of(reply.interaction)
-        room, channel_id = await self.rooms.get(game_id), reply.interaction.channel_id
-        messages, number = await self.records.of(room), room.seat_of(user_id)
-        if number is None:
-            raise Refusal("You no longer have a seat in this game.")
-        slot.shown = slot.content = slot.waiting = None
-        screen = await self._screen(room, messages, number, group_id, channel_id, notice)
-        try:
-            posted = await reply.show(screen)
-        except Undelivered as error:
-            if error.trouble is not Trouble.AUTOMOD or room.masked:
-                raise
-            room = await self._masked(room)
-            screen = await self._screen(room, messages, number, group_id, channel_id, notice)
-            posted = await reply.show(screen)
-        showing = scene(room, messages)
-        slot.shown, slot.content = (showing, False), (fingerprint(screen), reply.in_words)
-        if not notice and _is_brief(screen):  # A notice comes off at anyone's next turn.
-            slot.waiting = waiting_scene(room, showing, number)
-        old = (await self.records.of(room)).panels.get(user_id)
-        same = old is not None and old.message_id == posted.message_id
-        if old and same and posted.expires - old.expires < _TOKEN_GAIN_WORTH_A_WRITE:
-            return
-        if room.open:
-            # They have their answer. If this is not saved, the old panel is still kept current.
-            with suppress(StorageError):
-                await self._remember(room, user_id, posted)
-                if not same:
-                    await self.sender.remove(old, private=True)
+    async def _answer(self, kept: KeptMessage, game: ShownGame, reply: Reply, notice: str) -> None:
+        user_id, place = reply.interaction.user.id, permissions.place_of(reply.interaction)
+        chosen = await self.preferences.of(user_id)
+        scene = (game.scene, chosen, False)
+        screen = await self._screen(game, user_id, chosen, place.channel_id, place, notice)
 
-    async def _write_somehow(
-        self, slot: Slot, room: Room, number: int, panel: Posted, *, stale: bool
+        async def save(posted: Posted) -> bool:
+            with suppress(StorageError):  # They have their answer, and the old panel is kept up.
+                return game.room.open and await _save(game, user_id, posted)
+            return False
+
+        old = game.messages.panels.get(user_id)
+        await kept.answer(reply, old, screen, save, in_words=reply.in_words)
+        kept.scene = scene
+
+    async def _show_somehow(
+        self, kept: KeptMessage, game: ShownGame, user_id: int, panel: Posted, *, stale: bool
     ) -> Posted | None:
         """None if Discord will have it in no way. Their next click then gives a fresh panel."""
-        met: set[Trouble] = set()
-        while True:
+        in_words, chosen = False, await self.preferences.of(user_id)
+        while game.room.seat_of(user_id) is not None:
+            masked = game.room.masked
             try:
-                return await self._write(slot, room, number, panel, met, stale=stale)
+                return await self._show(
+                    kept, game, user_id, chosen, panel, stale=stale, in_words=in_words
+                )
             except Undelivered as error:
                 if error.trouble is Trouble.PASSING:
                     raise
-                if error.trouble not in _AVOIDABLE - met:
-                    log.info("game %d move %d: a panel is lost: %s", room.id, room.game.step, error)
-                    return None
-                met.add(error.trouble)
-                if error.trouble is Trouble.AUTOMOD:
-                    room = await self._masked(room)
+                if error.trouble is Trouble.NO_ACCESS and not in_words:
+                    in_words = True
+                elif error.trouble is Trouble.AUTOMOD and not masked:
+                    await self.rooms.mask(game.room.id)
+                else:
+                    log.info("game %d: a panel is lost: %s", game.room.id, error)
+                    break
+        return None
 
-    async def _write(
-        self, slot: Slot, room: Room, number: int, panel: Posted, met: set[Trouble], *, stale: bool
+    async def _show(
+        self,
+        kept: KeptMessage,
+        game: ShownGame,
+        user_id: int,
+        chosen: Preferences,
+        panel: Posted,
+        *,
+        stale: bool,
+        in_words: bool,
     ) -> Posted:
-        messages = await self.records.of(room)
-        showing = scene(room, messages)
-        buried = self._is_buried(room, messages, number, panel) and slot.brought_down != room.cue
-        if slot.shown == (showing, stale) and panel.message_id and not buried:
+        room = game.room
+        scene = (game.scene, chosen, stale)
+        buried = self._is_buried(game, user_id, panel)
+        if kept.scene == scene and panel.message_id and not buried:
             return panel
-
         screen = await self._screen(
-            room, messages, number, room.guild_id, panel.channel_id, stale=stale
+            game, user_id, chosen, panel.channel_id, room.place, stale=stale
         )
-        words = Trouble.NO_ACCESS in met or (await self._chosen(room, number)).text_mode
-        # A write that fails may have landed, so what the panel holds is unknown until one succeeds.
-        content, before = (fingerprint(screen), words), slot.content
-        slot.content = slot.waiting = None
-        if buried or not panel.message_id or Trouble.CANNOT_EDIT in met:
-            old, panel = panel, await self.sender.whisper(panel, screen, in_words=words)
-            slot.brought_down = room.cue
-            await self.sender.remove(old, private=True)
-        elif content != before:
-            await self.sender.edit(panel, screen, in_words=words)
-        slot.shown, slot.content = (showing, stale), content
-        if not stale and _is_brief(screen):
-            slot.waiting = waiting_scene(room, showing, number)
+        kept.scene = None
+        panel = await kept.show(
+            panel,
+            screen,
+            partial(_save, game, user_id, brought_down=room.cue if buried else None),
+            in_words=in_words or chosen.text_mode,
+            afresh=buried,
+            replace_on=[Trouble.CANNOT_EDIT],
+        )
+        kept.scene = scene
         return panel
 
-    def _is_buried(self, room: Room, messages: Messages, number: int, panel: Posted) -> bool:
+    def _is_buried(self, game: ShownGame, user_id: int, panel: Posted) -> bool:
         """Whether their turn has come, and finds the panel pushed up by chat or by the table."""
-        if not room.kind.shared or not room.game.in_play or panel.stale:
+        room, messages = game.room, game.messages
+        if not room.game.in_play or panel.stale or panel.channel_id != room.channel_id:
             return False
-        if room.awaited != [number] or room.wait.answered or panel.channel_id != room.channel_id:
+        if room.awaited != [room.seat_of(user_id)] or room.wait.answered:
             return False
         table_id = messages.table.message_id if messages.table else None
-        return self.chatter.buries(panel) or (table_id or 0) > (panel.message_id or 0)
+        below = self.chatter.buries(panel) or (table_id or 0) > (panel.message_id or 0)
+        return below and messages.panel_brought_down != room.cue
 
     async def _screen(
         self,
-        room: Room,
-        messages: Messages,
-        number: int,
-        group_id: int | None,
-        channel_id: int | None,
+        game: ShownGame,
+        user_id: int,
+        chosen: Preferences,
+        channel_id: int,
+        place: Place | None,
         notice: str = "",
         *,
         stale: bool = False,
     ) -> Screen:
-        room, lacking = await self.as_shown(room, number), messages.shut_out
-        extras = await self.extras(room, number, group_id)
-        words = (await self._chosen(room, number)).text_mode
-        alone = words or channel_id != room.channel_id
+        if (seat := game.room.seat_of(user_id)) is None:
+            raise Refusal("You no longer have a seat in this game.")
+        room, lacking = _as_shown(game.room, seat, chosen), game.messages.shut_out
+        extras = await self.extras(room, seat, place)
+        alone = chosen.text_mode or channel_id != room.channel_id
         return panel_screen(
-            room, number, extras, notice, stale=stale, lacking=lacking, standing_alone=alone
+            room, seat, extras, notice, stale=stale, lacking=lacking, standing_alone=alone
         )
 
-    async def _chosen(self, room: Room, number: int) -> Preferences:
-        person = room.seats[number].person
-        assert person
-        return await self.preferences.of(person.id)
 
-    async def _masked(self, room: Room) -> Room:
-        """The same moment of the room, in which people go by their seat numbers from now on."""
-        async with self.rooms.edit(room.id) as edited:
-            edited.masked = True
-        return room.model_copy(update={"masked": True})
-
-    async def _remember(
-        self, room: Room, user_id: int, panel: Posted | None, instead_of: Posted | None = None
-    ) -> None:
-        def change(messages: Messages) -> None:
-            if instead_of in (None, messages.panels.get(user_id)):
-                messages.panels.pop(user_id, None)
-                messages.panels |= {user_id: panel} if panel else {}
-
-        await self.records.change(room, change)
+def _as_shown(room: Room, seat: int, chosen: Preferences) -> Room:
+    drawing = room.status is Status.PLAYING and chosen.draw_for_me
+    return as_if_drawn(room, seat) if drawing else room
 
 
-def _is_brief(screen: Screen) -> bool:
-    """It has no table, which would change at every turn."""
-    return not any(isinstance(part, Image) for part in screen)
+async def _save(
+    game: ShownGame, user_id: int, panel: Posted, brought_down: str | None = None
+) -> bool:
+    def change(messages: Messages) -> None:
+        messages.panels[user_id] = panel
+        messages.panel_brought_down = brought_down or messages.panel_brought_down
+
+    return await game.change(change)
+
+
+def _let_go(user_id: int, panel: Posted, messages: Messages) -> None:
+    if messages.panels.get(user_id) == panel:
+        del messages.panels[user_id]

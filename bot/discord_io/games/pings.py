@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 import discord
 
-from bot.discord_io.games.messages import MessageRecords, Messages, Ping
+from bot.discord_io.games.messages import Messages, Ping
+from bot.discord_io.games.shown_games import ShownGame
 from bot.discord_io.wire import permissions
 from bot.discord_io.wire.sender import Sender
 from bot.discord_io.wire.trouble import Trouble, Undelivered
@@ -23,13 +24,12 @@ log = logging.getLogger(__name__)
 @dataclass
 class Pings:
     client: discord.Client
-    records: MessageRecords
     preferences: PreferenceStore
     sender: Sender
 
-    async def sync(self, room: Room, *, direct_only: bool = False) -> None:
+    async def update(self, game: ShownGame, *, direct_only: bool = False) -> None:
         """One message for each person, since a ping is for that person alone."""
-        messages = await self.records.of(room)
+        room, messages = game.room, game.messages
         owed = {
             who: seat
             for who, seat in _holding_up(room, messages).items()
@@ -40,19 +40,21 @@ class Pings:
             if seat is not None and _stands(ping, room, seat):
                 del owed[ping.user_id]
                 if ping.deadline != limits.shown(room, seat) and (ping.direct or not direct_only):
-                    await self._correct(room, ping, limits.shown(room, seat))
+                    await self._correct(game, room, ping, limits.shown(room, seat))
             elif ping.direct or not direct_only:
-                await self._take_down(room, ping)
+                await self._take_down(game, ping)
         for user_id, seat in owed.items():
-            await self._deliver(room, user_id, seat, shut_out=bool(messages.shut_out))
+            await self._deliver(game, room, user_id, seat, shut_out=bool(messages.shut_out))
 
-    async def _deliver(self, room: Room, user_id: int, seat: int, *, shut_out: bool) -> None:
+    async def _deliver(
+        self, game: ShownGame, room: Room, user_id: int, seat: int, *, shut_out: bool
+    ) -> None:
         chosen, bounced = await self.preferences.of(user_id), False
         if quiet_for(chosen.quiet, wall_time()):
             return
         if chosen.by_dm:
             try:
-                await self._put_up(room, seat, user_id, await self.sender.dm_channel(user_id))
+                await self._put_up(game, room, seat, user_id, await self.sender.dm_channel(user_id))
                 return
             except Undelivered as error:  # It must not be taken for trouble with the channel.
                 if error.trouble is Trouble.PASSING:
@@ -61,12 +63,12 @@ class Pings:
                 bounced = error.trouble is Trouble.DMS_CLOSED
         if not shut_out:
             assert room.channel_id
-            await self._put_up(room, seat, user_id, room.channel_id, bounced=bounced)
+            await self._put_up(game, room, seat, user_id, room.channel_id, bounced=bounced)
         if bounced:
             chosen = await self.preferences.of(user_id)
             await self.preferences.set(user_id, replace(chosen, by_dm=False))
 
-    async def _correct(self, room: Room, ping: Ping, deadline: int) -> None:
+    async def _correct(self, game: ShownGame, room: Room, ping: Ping, deadline: int) -> None:
         notice = pings.ping(room, ping.user_id, direct=ping.direct, bounced=ping.bounced)
         try:
             await self.sender.reword(ping.posted, notice)
@@ -79,9 +81,9 @@ class Pings:
                 if each.posted == ping.posted:
                     each.deadline = deadline
 
-        await self.records.change(room, note)
+        await game.change(note)
 
-    async def _take_down(self, room: Room, ping: Ping) -> None:
+    async def _take_down(self, game: ShownGame, ping: Ping) -> None:
         if VIEW in permissions.lacking_in(self.client, ping.posted.channel_id):
             return  # It is kept in mind until the bot can see the channel again.
         if not await self.sender.remove(ping.posted):
@@ -90,10 +92,17 @@ class Pings:
         def forget(messages: Messages) -> None:
             messages.pings = [each for each in messages.pings if each.posted != ping.posted]
 
-        await self.records.change(room, forget)
+        await game.change(forget)
 
     async def _put_up(
-        self, room: Room, seat: int, user_id: int, channel_id: int, *, bounced: bool = False
+        self,
+        game: ShownGame,
+        room: Room,
+        seat: int,
+        user_id: int,
+        channel_id: int,
+        *,
+        bounced: bool = False,
     ) -> None:
         direct = channel_id != room.channel_id
         notice = pings.ping(room, user_id, direct=direct, bounced=bounced)
@@ -108,15 +117,10 @@ class Pings:
             deadline=limits.shown(room, seat),
         )
         try:
-            await self.records.change(room, lambda messages: messages.pings.append(ping))
+            await game.change(lambda messages: messages.pings.append(ping))
         except Exception:
             await self.sender.remove(posted)  # Or else nothing ever would.
             raise
-
-
-def has_work(room: Room, messages: Messages) -> bool:
-    """Whether there may be a ping to put up or to take down."""
-    return bool(messages.pings or _holding_up(room, messages))
 
 
 def _stands(ping: Ping, room: Room, seat: int) -> bool:

@@ -1,146 +1,121 @@
-"""Brings a game's messages up to date after each commit. Bursts collapse to the latest."""
+"""Has a game's table and panels brought up to date after each commit."""
 
 import asyncio
-import logging
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import ExitStack, asynccontextmanager, contextmanager, nullcontext, suppress
 from functools import partial
 
-from bot.discord_io.games.messages import MessageRecords, Messages
 from bot.discord_io.games.panels import Panels
-from bot.discord_io.games.slots import GameSlots, Slot, scene
+from bot.discord_io.games.shown_games import MessagesChanged, ShownGame, ShownGames
 from bot.discord_io.games.tables import Tables
+from bot.discord_io.wire.kept_message import KeptMessage
+from bot.discord_io.wire.posted import Posted
 from bot.discord_io.wire.reply import Reply
-from bot.discord_io.wire.trouble import Trouble, Undelivered
-from bot.model.room import Room
+from bot.discord_io.wire.sender import Sender
+from bot.model.events import PreferencesChanged, RoomChanged
 from bot.play.registry import LIVE_ROOMS, NoSuchGame, Rooms
+from bot.runtime.events import Events
 from bot.runtime.pool import Pool
 from bot.runtime.tasks import Tasks
 from bot.storage.database import StorageError
 
-log = logging.getLogger(__name__)
-
-_RETRIES = (10, 30, 120, 600)
-"""Seconds before each further try at a message that Discord or the disk failed to take."""
-REFRESHES_AT_ONCE = 100
+PANELS_AT_ONCE = 100
 """Any more panels wait undrawn, and each then shows its game as it is by that time."""
+TABLES_AT_ONCE = 100
+"""The same for tables that no token reaches, which wait for Discord's rate limit."""
+
+
+class _KeptMessages(dict[int | None, KeptMessage]):
+    """One game's, by user id. The table is under None."""
 
 
 class Publisher:
     def __init__(
         self,
         rooms: Rooms,
-        records: MessageRecords,
+        games: ShownGames,
         tables: Tables,
         panels: Panels,
+        sender: Sender,
         tasks: Tasks,
+        events: Events,
     ) -> None:
-        self._rooms = rooms
-        self._records = records
-        self._tables = tables
-        self._panels = panels
-        self._tasks = tasks
-        self._slots: Pool[int, GameSlots] = Pool(GameSlots, LIVE_ROOMS)
-        self._refreshing = asyncio.Semaphore(REFRESHES_AT_ONCE)
-        records.watchers.append(self._publish)
-        panels.preferences.watchers.append(
-            lambda user_id: tasks.start(self._follow_settings(user_id), "following settings")
-        )
+        self._rooms, self._games, self._tables, self._panels = rooms, games, tables, panels
+        self._sender, self._tasks = sender, tasks
+        self._kept = Pool[int, _KeptMessages](_KeptMessages, LIVE_ROOMS)
+        self._panel_slots = asyncio.Semaphore(PANELS_AT_ONCE)
+        self._table_slots = asyncio.Semaphore(TABLES_AT_ONCE)
+        events.listen(RoomChanged, lambda event: self._publish(games[event.room.id]))
+        events.listen(MessagesChanged, lambda event: self._publish(event.game))
+        events.listen(PreferencesChanged, self._follow_settings)
 
-    async def answer_with_panel(self, reply: Reply, game_id: int, notice: str = "") -> None:
-        slot = self._slots[game_id].panels[reply.interaction.user.id]
-        await self._panels.answer(slot, reply, game_id, notice)
+    async def answer_with_panel(self, reply: Reply, game: ShownGame, notice: str = "") -> None:
+        panel = self._message(game.room.id, reply.interaction.user.id)
+        await self._panels.answer(panel, game, reply, notice)
 
-    async def answer_with_table(self, reply: Reply, game_id: int) -> None:
-        await self._tables.answer(self._slots[game_id].table, reply, game_id)
+    async def answer_with_table(self, reply: Reply, game: ShownGame) -> None:
+        await self._tables.answer(table := self._message(game.room.id), game, reply)
+        if game.messages.table and table.needs_replacing(game.messages.table):
+            self._publish(game)
 
     @contextmanager
-    def reserving(self, room: Room, user_id: int, *, table: bool) -> Iterator[None]:
+    def reserving(self, game_id: int, user_id: int, *, table: bool) -> Iterator[None]:
         """Keep a person's panel, and perhaps the table, for the answer to their interaction."""
-        slots, table = self._slots[room.id], table and room.kind.shared
-        slots.panels[user_id].reserved += 1
-        slots.table.reserved += table
-        try:
-            yield
-        finally:
-            slots.panels[user_id].reserved -= 1
-            slots.table.reserved -= table
+        with ExitStack() as reservations:
+            reservations.enter_context(self._message(game_id, user_id).reserved())
             if table:
-                self._keep_table(slots, room.id)
-            self._keep_panel(slots, room.id, user_id)
+                reservations.enter_context(self._message(game_id).reserved())
+            yield
 
-    async def table_was_deleted(self, game_id: int, message_id: int) -> None:
-        self._slots[game_id].table.deleted = message_id
+    async def table_was_deleted(self, game_id: int, table: Posted) -> None:
+        self._message(game_id).give_up(table, deleted=True)
         await self.catch_up(game_id)
 
     async def catch_up(self, game_id: int) -> None:
         """For when something other than a commit has left a message out of date."""
-        for room in await self._rooms.readable([game_id]):
-            self._publish(room, await self._records.of(room))
+        with suppress(NoSuchGame):
+            self._publish(await self._games.get(game_id))
 
-    async def _follow_settings(self, user_id: int) -> None:
-        playing: list[Room] = []
+    async def _follow_settings(self, event: PreferencesChanged) -> None:
         with suppress(StorageError):  # Their next click shows the change.
-            for shared in (True, False):
-                playing += await self._rooms.in_play(user_id, shared=shared)
-        for room in playing:
-            slots = self._slots[room.id]
-            async with (slot := slots.panels[user_id]).lock:
-                slot.shown = slot.waiting = None
-            self._keep_panel(slots, room.id, user_id)
+            for at_tables in (True, False):
+                for room in await self._rooms.in_play(event.user_id, at_tables=at_tables):
+                    await self.catch_up(room.id)
 
-    def _publish(self, room: Room, messages: Messages) -> None:
-        """No message waits for another."""
-        slots, again = self._slots[room.id], partial(self.catch_up, room.id)
-        showing = scene(room, messages)
-        if room.kind.shared:
-            if not self._tables.is_current(slots.table, room, messages, showing):
-                self._keep_table(slots, room.id)
-            fresh = (panel.fresh_for for panel in messages.panels.values() if not panel.stale)
+    def _publish(self, game: ShownGame) -> None:
+        room, panels = game.room, game.messages.panels
+        if room.place:
+            table = self._message(room.id)
+            needs_slot = table.scene != game.scene and not game.messages.table_has_token
+            update = partial(_unless_gone, self._tables.update, table, game)
+            table.refresh(update, (lambda: self._table_slots) if needs_slot else nullcontext)
+            fresh = (panel.fresh_for for panel in panels.values() if not panel.stale)
+            again = partial(self.catch_up, room.id)
             self._tasks.later(f"game {room.id}: stale panels", min(fresh, default=None), again)
-        for user_id in messages.panels:
-            if not self._panels.is_current(slots.panels[user_id], room, messages, user_id, showing):
-                self._keep_panel(slots, room.id, user_id)
+        for user_id in panels:
+            panel = self._message(room.id, user_id)
+            update = partial(_unless_gone, self._panels.update, panel, game, user_id)
+            panel.refresh(update, partial(self._after_the_table, room.id, game))
 
-    def _keep_table(self, slots: GameSlots, game_id: int) -> None:
-        self._keep(game_id, slots.table, lambda: self._tables.sync(slots.table, game_id))
-
-    def _keep_panel(self, slots: GameSlots, game_id: int, user_id: int) -> None:
-        async def sync() -> None:
-            room = await self._rooms.get(game_id)
-            if self._tables.will_post(slots.table, room, await self._records.of(room)):
-                async with slots.table.lock:  # A fresh panel belongs below the table.
+    @asynccontextmanager
+    async def _after_the_table(self, game_id: int, game: ShownGame) -> AsyncIterator[None]:
+        """A fresh panel belongs below the table, so it waits for one that is being posted."""
+        with suppress(NoSuchGame):
+            if game.room.place and self._tables.will_post(table := self._message(game_id), game):
+                async with table.turn():
                     pass
-            async with self._refreshing:
-                await self._panels.sync(slots.panels[user_id], game_id, user_id)
+        async with self._panel_slots:
+            yield
 
-        self._keep(game_id, slots.panels[user_id], sync)
+    def _message(self, game_id: int, user_id: int | None = None) -> KeptMessage:
+        """That person's panel, or with no person the table."""
+        game = self._kept[game_id]
+        if user_id not in game:
+            name = f"game {game_id}: " + (f"panel {len(game)}" if user_id else "the table")
+            game[user_id] = KeptMessage(self._sender, self._tasks, name, private=bool(user_id))
+        return game[user_id]
 
-    def _keep(self, game_id: int, slot: Slot, sync: Callable[[], Awaitable[None]]) -> None:
-        slot.outdated = True
-        if not slot.syncing and not slot.reserved:
-            slot.syncing = True
-            self._tasks.start(self._run(game_id, slot, sync), f"game {game_id}: publishing")
 
-    async def _run(self, game_id: int, slot: Slot, sync: Callable[[], Awaitable[None]]) -> None:
-        async def retry() -> None:
-            slot.retrying = False
-            self._keep(game_id, slot, sync)
-
-        timer = f"game {game_id}: retrying message {id(slot)}"
-        try:
-            while slot.outdated and not slot.reserved:
-                slot.outdated = False
-                await sync()
-            slot.failures, slot.retrying = 0, False
-            self._tasks.later(timer, None, retry)
-        except NoSuchGame:
-            pass
-        except (Undelivered, StorageError) as error:
-            passing = isinstance(error, StorageError) or error.trouble is Trouble.PASSING
-            log.warning("game %d: a message is out of date: %s", game_id, error)
-            if passing and not slot.retrying and slot.failures < len(_RETRIES):
-                self._tasks.later(timer, _RETRIES[slot.failures], retry)
-                slot.failures, slot.retrying = slot.failures + 1, True
-        finally:
-            slot.syncing = False
+async def _unless_gone(update: Callable[..., Awaitable[None]], *arguments: object) -> None:
+    with suppress(NoSuchGame):
+        await update(*arguments)

@@ -64,7 +64,7 @@ def _suggester(argument: Argument, db: Database) -> Any:
     async def suggest(interaction: discord.Interaction, typed: str) -> list[Any]:
         assert argument.suggest
         with suppress(StorageError):
-            found = await argument.suggest(db, permissions.server_of(interaction), typed)
+            found = await argument.suggest(db, permissions.place_of(interaction).server_id, typed)
             return [app_commands.Choice(name=each, value=each) for each in found]
         return []
 

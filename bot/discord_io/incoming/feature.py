@@ -69,8 +69,8 @@ class Feature:
     async def add_to_panel(self, extras: PanelExtras, room: Room, seat: int) -> None:
         """For games of every kind."""
 
-    async def epilogue(self, room: Room) -> str:
-        """A line under the winner of a table."""
+    async def series(self, room: Room) -> str:
+        """A line on how the sides stand, for the lobby of a table and under its winner."""
         return ""
 
     async def own_settings(self, request: Request) -> Screen:

@@ -3,13 +3,13 @@
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 import discord
 
-from bot.discord_io.games.messages import Change, MessageRecords, Messages
+from bot.discord_io.games.messages import Messages
 from bot.discord_io.games.publisher import Publisher
+from bot.discord_io.games.shown_games import Change, ShownGame, ShownGames
 from bot.discord_io.wire import permissions
 from bot.discord_io.wire.audiences import Audiences, viewer_here
 from bot.discord_io.wire.modals import ANSWER, answers_in
@@ -19,8 +19,7 @@ from bot.model.rights import Viewer
 from bot.model.room import Person, Room
 from bot.play import presence
 from bot.play.actors import Actor
-from bot.play.registry import Rooms
-from bot.runtime.clock import Clock
+from bot.play.registry import Companion, Rooms
 from bot.runtime.errors import Refusal
 from bot.storage.database import StorageError
 from bot.ui.access import NOT_A_MEMBER
@@ -36,30 +35,26 @@ class Request:
     interaction: discord.Interaction
     reply: Reply
     _rooms: Rooms
-    _records: MessageRecords
+    _shown: ShownGames
     _publisher: Publisher
-    _clock: Clock
     _audiences: Audiences
     _route: Callable[["Request", str], Awaitable[None]]
 
     def __post_init__(self) -> None:
         interaction = self.interaction
         self.person = person_of(interaction.user)
-        self.channel_id = interaction.channel_id or 0
-        self.guild_id = interaction.guild_id
-        self.server_id = permissions.server_of(interaction)
-        """`guild_id`, if the bot is in that server."""
-        self.group_id = permissions.group_of(interaction)
-        self.manages_server = (
+        self.place = permissions.place_of(interaction)
+        self.manages_server = self.place.has_moderators and (
             interaction.permissions.manage_guild or interaction.permissions.administrator
         )
         self.games: dict[int, int] = {}
         """For the log: each game that it has come to, and at which move."""
+        self._held: dict[int, ShownGame] = {}
         self._notes: list[Change] = []
 
     @property
     def actor(self) -> Actor:
-        return Actor(self.person, self._clock.now(), viewer_here(self.interaction))
+        return Actor(self.person, self._rooms.clock.now(), viewer_here(self.interaction))
 
     async def viewer(self) -> Viewer:
         """What they may see and do throughout this server."""
@@ -83,22 +78,24 @@ class Request:
         return answers_in(self.interaction.data or {})
 
     def managed_server(self) -> int:
-        if self.guild_id is None or not self.manages_server:
+        if not self.manages_server:
             raise Refusal("Only a member with **Manage Server** can change that.")
-        if self.server_id is None:
+        if self.place.server_id is None:
             raise Refusal(NOT_A_MEMBER)
-        return self.server_id
+        return self.place.server_id
 
     @asynccontextmanager
     async def edit(self, game_id: int, *, greeting: bool = True) -> AsyncIterator[Room]:
         """Change a room on this person's behalf."""
-        room = await self._rooms.get(game_id)
-        await self._require_sight(room)
-        pings = (await self._records.of(room)).pings
-        self._come_to(room)
-        editing = partial(self._rooms.acting, self.person) if greeting else self._rooms.edit
+        game = self._held[game_id] = await self._shown.get(game_id)
+        await self._require_sight(game.room)
+        pings, beside = game.messages.pings, self.companion_for(game.room)
+        if greeting:
+            editing = self._rooms.acting(self.person, game.room, beside)
+        else:
+            editing = self._rooms.edit(game_id, beside)
         try:
-            async with editing(game_id, self._beside) as room:
+            async with editing as room:
                 if any(ping.user_id == self.person.id for ping in pings):
                     presence.heed_ping(room, self.person)
                 yield room
@@ -114,13 +111,20 @@ class Request:
             return await self._rooms.get(game_id)
         return room
 
-    async def add(self, room: Room) -> None:
-        self._come_to(room)
-        await self._rooms.add(room, self._beside)
-        self._notes.clear()
+    def companion_for(self, room: Room) -> Companion:
+        """For a commit that this interaction will answer, such as one that opens a game.
+
+        It reserves the messages that may be the answer, and saves what has been noted of them.
+        """
+        if room.id not in self.games and not self.reply.answered:
+            table = not self.reply.on_private
+            reserved = self._publisher.reserving(room.id, self.person.id, table=table)
+            self.reply.once_answered.enter_context(reserved)
+        self.games[room.id] = room.game.step
+        return self._beside
 
     def note(self, change: Change) -> None:
-        """A change to the game's messages, to be saved with the `edit` or `add` under way."""
+        """A change to the game's messages, to be saved with the commit under way."""
         self._notes.append(change)
 
     def expect_panel(self) -> None:
@@ -135,41 +139,41 @@ class Request:
         await self._route(self, control(word, *arguments))
 
     async def show_panel(self, game_id: int, notice: str = "") -> None:
-        await self._publisher.answer_with_panel(self.reply, game_id, notice)
+        await self._publisher.answer_with_panel(self.reply, await self._game(game_id), notice)
 
     async def show_table(self, game_id: int) -> None:
-        await self._publisher.answer_with_table(self.reply, game_id)
+        await self._publisher.answer_with_table(self.reply, await self._game(game_id))
 
     async def show_change(self, room: Room) -> None:
         """Answer a button that is both on the table and on the panel, where it was pressed."""
-        table = (await self._records.of(room)).table
+        table = (await self._game(room.id)).messages.table
         if table and table.message_id == self.reply.clicked:
             await self.show_table(room.id)
         elif self.reply.on_private:
             await self.show_panel(room.id)
 
     async def _require_sight(self, room: Room) -> None:
-        if room.channel_id in (None, self.channel_id) or room.seat_of(self.person.id) is not None:
+        if (
+            room.channel_id in (None, self.place.channel_id)
+            or room.seat_of(self.person.id) is not None
+        ):
             return
         if not (await self.viewer()).may_see(room.ownership):
             raise Refusal("That table is in a channel that you cannot see from here.")
 
-    def _come_to(self, room: Room) -> None:
-        if room.id not in self.games and not self.reply.answered:
-            reserved = self._publisher.reserving(
-                room, self.person.id, table=not self.reply.on_private
-            )
-            self.reply.once_answered.enter_context(reserved)
-        self.games[room.id] = room.game.step
+    async def _game(self, game_id: int) -> ShownGame:
+        return self._held.get(game_id) or await self._shown.get(game_id)
 
     def _beside(self, room: Room) -> AbstractAsyncContextManager[Any]:
         def change(messages: Messages) -> None:
             for note in self._notes:
                 note(messages)
             # After a refusal that the permissions do not explain, the bot tries again once a turn.
-            shown = room.channel_id == self.channel_id and (room.open or messages.owes_a_post(room))
+            shown = room.channel_id == self.place.channel_id and (
+                room.open or messages.owes_a_post(room)
+            )
             if shown and messages.refused_at != room.cue:
                 messages.shut_out = permissions.lacking_at(self.interaction, messages.shut_out)
                 messages.no_pictures = not permissions.may_attach(self.interaction)
 
-        return self._records.beside(room, change)
+        return (self._held.get(room.id) or self._shown[room.id]).beside(room, change)

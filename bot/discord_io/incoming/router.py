@@ -87,9 +87,8 @@ class Router:
             interaction,
             reply,
             services.rooms,
-            services.records,
+            services.shown,
             services.publisher,
-            services.clock,
             services.audiences,
             self.route,
         )
@@ -104,7 +103,7 @@ class Router:
                     raise Refusal("That is more taps than I can follow, so this one did nothing.")
                 if self._in_flight.total() > MOST_IN_ALL:
                     raise Refusal("I am very busy, so that did nothing. Try again in a moment.")
-                await self._turnstile.enter(request.channel_id)
+                await self._turnstile.enter(request.place.channel_id)
                 reply.in_words = (await services.preferences.of(user_id)).text_mode
                 await handler(request)
             except Exception as error:

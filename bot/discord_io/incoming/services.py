@@ -3,11 +3,11 @@
 import discord
 
 from bot.config import Config
-from bot.discord_io.games.channel_events import Events
-from bot.discord_io.games.messages import MessageRecords
+from bot.discord_io.games.channel_events import ChannelEvents
 from bot.discord_io.games.panels import Panels
 from bot.discord_io.games.pings import Pings
 from bot.discord_io.games.publisher import Publisher
+from bot.discord_io.games.shown_games import ShownGames
 from bot.discord_io.games.tables import Tables
 from bot.discord_io.incoming.feature import Feature
 from bot.discord_io.wire.audiences import Audiences
@@ -21,6 +21,7 @@ from bot.play.ratings import Ratings
 from bot.play.registry import Rooms
 from bot.play.timers import Timers
 from bot.runtime.clock import Clock
+from bot.runtime.events import Events
 from bot.runtime.tasks import Tasks
 from bot.storage.database import Database
 from bot.storage.preferences import PreferenceStore
@@ -33,19 +34,20 @@ class Services:
         self.db = db = Database(config.database_path)
         self.clock = Clock()
         self.tasks = tasks = Tasks()
-        self.preferences = PreferenceStore(db)
-        self.rooms = rooms = Rooms(db, self.clock, self.preferences)
-        self.ratings = Ratings(db, rooms, tasks)
-        self.timers = Timers(rooms, self.clock, tasks)
+        self.events = events = Events(tasks)
+        self.preferences = PreferenceStore(db, events)
+        self.rooms = rooms = Rooms(db, self.clock, self.preferences, events)
+        self.ratings = Ratings(db, rooms, tasks, events)
+        self.timers = Timers(rooms, tasks, events)
         self.servers = Servers(client)
         self.audiences = Audiences(client, db)
         self.layouts = Layouts(Faces(client, tasks))
         self.chatter = Chatter()
         self.tokens = Tokens(db, tasks)
         self.sender = sender = Sender(client, self.layouts, self.tokens)
-        self.records = records = MessageRecords(db, rooms)
-        self.panels = Panels(rooms, records, self.preferences, sender, self.chatter, self.features)
-        pings = Pings(client, records, self.preferences, sender)
-        tables = Tables(client, rooms, records, pings, sender, self.chatter, self.features)
-        self.publisher = Publisher(rooms, records, tables, self.panels, tasks)
-        self.events = Events(client, db, rooms, records, tables, self.publisher)
+        self.shown = shown = ShownGames(db, rooms, events)
+        self.panels = Panels(rooms, self.preferences, self.chatter, self.features)
+        pings = Pings(client, self.preferences, sender)
+        tables = Tables(client, rooms, pings, sender, self.chatter, self.features)
+        self.publisher = Publisher(rooms, shown, tables, self.panels, sender, tasks, events)
+        self.channel_events = ChannelEvents(client, db, rooms, shown, tables, self.publisher)

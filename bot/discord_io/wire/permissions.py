@@ -4,6 +4,7 @@ from contextlib import suppress
 
 import discord
 
+from bot.model.place import Place, Venue
 from bot.ui.access import CONNECT, INVITATION, SEND, SEND_IN_THREADS, VIEW
 
 NEEDED = discord.Permissions(
@@ -49,25 +50,16 @@ def allows_files(granted: discord.Permissions) -> bool:
     return granted.attach_files or granted.administrator
 
 
-def is_absent(interaction: discord.Interaction) -> bool:
-    """Whether the bot is not in this server, whoever pressed and whatever they have installed.
-
-    The gateway's list of servers counts too, since the demo's interactions name no install.
-    """
-    listed = interaction.client.get_guild(interaction.guild_id or 0)
-    return not (interaction.is_guild_integration() or listed)
-
-
-def server_of(interaction: discord.Interaction) -> int | None:
-    """None also for a server that the bot is not in."""
-    return None if is_absent(interaction) else interaction.guild_id
-
-
-def group_of(interaction: discord.Interaction) -> int | None:
-    """Who is together here: a server's id, or the negative of a group DM's. None when alone."""
-    if interaction.guild_id is None and interaction.context.private_channel:
-        return -(interaction.channel_id or 0)
-    return interaction.guild_id
+def place_of(interaction: discord.Interaction) -> Place:
+    """It is the same whoever pressed, and whatever they have installed."""
+    guild_id = interaction.guild_id
+    if guild_id is None:
+        venue = Venue.GROUP_DM if interaction.context.private_channel else Venue.DM
+    else:
+        # The gateway's list of servers counts too, since the demo's interactions name no install.
+        present = interaction.is_guild_integration() or interaction.client.get_guild(guild_id)
+        venue = Venue.SERVER if present else Venue.SERVER_WITHOUT_BOT
+    return Place(venue, interaction.channel_id or 0, guild_id)
 
 
 def granted_in(channel: object) -> discord.Permissions | None:

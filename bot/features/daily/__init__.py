@@ -15,7 +15,7 @@ from bot.features.daily.playing import Playing
 from bot.features.daily.posting import Posting
 from bot.features.daily.recaps import Recaps
 from bot.features.daily.reminders import Reminders
-from bot.model.room import Room
+from bot.model.events import GameEnded, GameOpened, HandRated, PreferencesChanged, RoomChanged
 
 
 def setup(services: Services) -> list[Feature]:
@@ -26,17 +26,21 @@ def setup(services: Services) -> list[Feature]:
     rooms.add_kind(kind)
     bulletins = Bulletins(db, calendar, boards, services.sender, tasks, servers)
 
-    def rated(room: Room) -> None:
-        if room.kind is kind:
-            bulletins.person_changed(room.host)
+    async def rated(event: HandRated) -> None:
+        if event.room.kind is kind:
+            await bulletins.person_changed(event.room.host)
 
-    def played(room: Room) -> None:
-        if room.kind is kind:
-            deals.pars.make(Attempt.of(room).number)
+    def played(event: RoomChanged) -> None:
+        if event.room.kind is kind:
+            deals.pars.make(Attempt.of(event.room).number)
 
-    rooms.watchers.append(played)
-    ratings.watchers.append(rated)
-    services.preferences.watchers.append(bulletins.person_changed)
+    events = services.events
+    events.store_with(GameOpened, kind.store_start)
+    events.store_with(GameEnded, kind.store_result)
+    events.store_with(HandRated, kind.store_skill)
+    events.listen(HandRated, rated)
+    events.listen(RoomChanged, played)
+    events.listen(PreferencesChanged, lambda event: bulletins.person_changed(event.user_id))
     return [
         Midnight(db, calendar, deals, boards, bulletins, ratings, tasks, servers),
         Playing(db, rooms, calendar, deals, bulletins, kind),

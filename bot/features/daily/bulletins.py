@@ -1,12 +1,12 @@
 """Keeps each server's post of the day: posts it once, and edits it until the next deal closes."""
 
-import asyncio
-import logging
 import time
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
+from typing import NamedTuple
 
+from bot.discord_io.wire.kept_message import KeptMessage
 from bot.discord_io.wire.posted import Posted
 from bot.discord_io.wire.sender import Sender
 from bot.discord_io.wire.servers import Servers
@@ -15,36 +15,24 @@ from bot.features.daily import news
 from bot.features.daily.boards import Boards
 from bot.features.daily.days import Calendar
 from bot.features.daily.queries import servers
-from bot.features.daily.queries.servers import Bulletin, Server
+from bot.features.daily.queries.servers import Bulletin
 from bot.features.daily.screens.bulletin import bulletin_screen
 from bot.model.parts import Screen
 from bot.runtime.tasks import Tasks
 from bot.storage.database import Database, StorageError
 from bot.ui.access import VIEW
 
-log = logging.getLogger(__name__)
-
 EDIT_EVERY = 5
-_RETRY_AFTER = 60
-"""Discord knows a repeated post by its nonce for only a few minutes."""
-_REST_AFTER_REFUSAL = 59 * 60
+_WAIT_AFTER_REFUSAL = 59 * 60
 _GIVEN_UP_AFTER = 7
 """Days for which a post that the bot may not edit is tried again."""
 _GONE = (Trouble.MESSAGE_GONE, Trouble.CHANNEL_GONE)
 
 
-@dataclass
-class _Desk:
-    """What is remembered of one server's posts while the bot runs. Times are `time.monotonic`."""
-
-    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    shown: dict[int, Screen] = field(default_factory=dict)
-    waiting: bool = False
-    """A refresh is on its way."""
-    rests_until: float = 0
-    refusal: Trouble | None = None
-    """Why today's post has not been made."""
-    refused_until: float = 0
+class _Refused(NamedTuple):
+    trouble: Trouble
+    until: float = 0
+    """By `time.monotonic`, when the post is next worth trying."""
 
 
 @dataclass
@@ -55,148 +43,144 @@ class Bulletins:
     sender: Sender
     tasks: Tasks
     servers: Servers
-    _desks: dict[int, _Desk] = field(default_factory=dict)
+    _kept: dict[int, dict[int, KeptMessage]] = field(default_factory=dict)
+    """By server, and then by deal."""
+    _refused: dict[int, _Refused] = field(default_factory=dict)
+    """By server, why today's post has not been made."""
 
     async def keep_all(self) -> None:
         for guild_id in await servers.with_posts(self.db):
             await self.keep(guild_id)
 
+    async def keep(self, guild_id: int) -> None:
+        """Edit a server's posts, and then make today's if it is owed."""
+        stored = {each.number for each in await servers.bulletins(self.db, guild_id)}
+        for number in sorted({*stored, self.calendar.today()}):
+            if not self.tasks.closing:
+                await self._refresh(guild_id, number).refreshed()
+
     def outdated(self, guild_id: int) -> None:
-        """However often this is said, edits stay `EDIT_EVERY` apart."""
-        if (desk := self._desks.get(guild_id)) and not desk.waiting:
-            desk.waiting = True
-            self._keep_after(guild_id, desk.rests_until - time.monotonic())
+        """However often this is said, a post's edits stay `EDIT_EVERY` apart."""
+        for number in list(self._kept.get(guild_id, ())):
+            self._refresh(guild_id, number)
 
-    def person_changed(self, user_id: int) -> None:
-        async def tell() -> None:
-            with suppress(StorageError):  # The hourly round will see it.
-                for guild_id in await servers.posting_about(self.db, user_id):
-                    self.outdated(guild_id)
+    async def person_changed(self, user_id: int) -> None:
+        with suppress(StorageError):  # The hourly round will see it.
+            for guild_id in await servers.posting_about(self.db, user_id):
+                self.outdated(guild_id)
 
-        self.tasks.start(tell(), "the day's posts")
+    async def everyone_changed(self) -> None:
+        for guild_id in list(self._kept):
+            self.outdated(guild_id)
 
     def person_erased(self) -> None:
         """Where they played is no longer known, and the erasing is still to be committed."""
-        self.tasks.later("the day's posts", EDIT_EVERY, self.keep_all)
+        self.tasks.later("the day's posts", EDIT_EVERY, self.everyone_changed)
 
     async def access_changed(self, guild_id: int | None) -> None:
         """Try again what was refused in one server, or in all."""
-        for each, desk in list(self._desks.items()):
-            if guild_id in (None, each):
-                desk.refused_until = 0
-                await self.keep(each)
+        for each in [each for each in self._kept if guild_id in (None, each)]:
+            self._refused.pop(each, None)
+            self.outdated(each)
 
     def refusal(self, guild_id: int) -> Trouble | None:
-        return self._desk(guild_id).refusal
+        refused = self._refused.get(guild_id)
+        return refused.trouble if refused else None
 
     async def move(self, guild_id: int, channel_id: int | None) -> None:
         """Post in that channel from now on, beginning with today. None is nowhere."""
-        desk, today = self._desk(guild_id), self.calendar.today()
-        async with desk.lock:
+        today = self.calendar.today()
+        async with (kept := self._message(guild_id, today)).turn():
             await servers.set_recap_channel(self.db, guild_id, channel_id, today - 1)
-            desk.refusal, desk.refused_until, desk.waiting = None, 0, False
-            for bulletin in await servers.bulletins(self.db, guild_id) if channel_id else []:
-                desk.shown.pop(bulletin.number, None)
-                stays = bulletin.channel_id == channel_id and await self._edit(desk, bulletin)
-                if bulletin.number == today and not stays:
-                    await self.sender.remove(_posted(bulletin))
-                    await servers.drop(self.db, bulletin)
+            self._refused.pop(guild_id, None)
+            if channel_id and (bulletin := await self._stored(guild_id, today)):
+                kept.forget()
+                with suppress(Undelivered):  # It may well be there still.
+                    if bulletin.channel_id != channel_id or not await self._edit(kept, bulletin):
+                        await self.sender.remove(_posted(bulletin))
+                        await servers.drop(self.db, bulletin)
+                        kept.forget()
         await self.keep(guild_id)
 
-    async def keep(self, guild_id: int) -> None:
-        desk = self._desk(guild_id)
-        async with desk.lock:
-            if self.tasks.closing:
-                return
-            if desk.waiting and (rest := desk.rests_until - time.monotonic()) > 0.01:
-                self._keep_after(guild_id, rest)
-                return
-            desk.waiting = False
-            try:
-                await self._keep(desk, await servers.get(self.db, guild_id))
-            except StorageError as error:
-                log.warning("server %d: the day's post will be tried again: %s", guild_id, error)
-                self._keep_after(guild_id, _RETRY_AFTER)
+    def _message(self, guild_id: int, number: int) -> KeptMessage:
+        name = f"server {guild_id}: the post of deal {number}"
+        fresh = KeptMessage(self.sender, self.tasks, name, gap=EDIT_EVERY)
+        return self._kept.setdefault(guild_id, {}).setdefault(number, fresh)
 
-    async def _keep(self, desk: _Desk, server: Server) -> None:
+    def _refresh(self, guild_id: int, number: int) -> KeptMessage:
+        kept = self._message(guild_id, number)
+        kept.refresh(partial(self._update, kept, guild_id, number))
+        return kept
+
+    async def _update(self, kept: KeptMessage, guild_id: int, number: int) -> None:
         today, closed = self.calendar.today(), self.calendar.last_closed()
-        bulletins = await servers.bulletins(self.db, server.guild_id)
-        for bulletin in bulletins:
-            await self._edit(desk, bulletin)
-            final = bulletin.number in desk.shown or not bulletin.message_id
-            if bulletin.number < closed - (0 if final else _GIVEN_UP_AFTER):
-                desk.shown.pop(bulletin.number, None)
+        bulletin = await self._stored(guild_id, number)
+        if bulletin is None:
+            server = await servers.get(self.db, guild_id)
+            if number == today and server.recap_channel:
+                since = min(server.recapped + 1, today - 1)
+                await self._post(kept, Bulletin(guild_id, today, server.recap_channel, since))
+            elif number != today:
+                self._kept[guild_id].pop(number, None)
+        elif number < closed - _GIVEN_UP_AFTER:
+            await servers.drop(self.db, bulletin)
+        elif self._can_reach(bulletin):
+            await self._edit(kept, bulletin)
+            if number < closed:
                 await servers.drop(self.db, bulletin)
-        if server.recap_channel and today not in (bulletin.number for bulletin in bulletins):
-            since = min(server.recapped + 1, today - 1)
-            await self._post(desk, Bulletin(server.guild_id, today, server.recap_channel, since))
 
-    async def _post(self, desk: _Desk, bulletin: Bulletin) -> None:
+    async def _post(self, kept: KeptMessage, bulletin: Bulletin) -> None:
         guild_id, channel_id = bulletin.guild_id, bulletin.channel_id
-        if time.monotonic() < desk.refused_until:
+        if (refused := self._refused.get(guild_id)) and time.monotonic() < refused.until:
             return
         if self.servers.lacks_the_bot(guild_id) or self.servers.lacking_in(channel_id):
-            desk.refusal = Trouble.NO_ACCESS
+            self._refused[guild_id] = _Refused(Trouble.NO_ACCESS)
             return
         screen = await self._screen(bulletin)
         # Claimed before it is sent: a crash in between loses a post but never doubles one.
         await servers.keep(self.db, bulletin)
         try:
-            posted = await self.sender.post(channel_id, screen, purpose=f"deal {bulletin.number}")
-        except Undelivered as error:
+            await kept.show(_posted(bulletin), screen, partial(self._save, bulletin))
+        except (Undelivered, StorageError) as error:
             await servers.drop(self.db, bulletin)
-            if error.trouble is Trouble.CHANNEL_GONE:
+            trouble = error.trouble if isinstance(error, Undelivered) else Trouble.PASSING
+            if trouble is Trouble.CHANNEL_GONE:
                 await servers.set_recap_channel(self.db, guild_id, None)
-            elif error.trouble is not Trouble.PASSING:
-                desk.refusal = error.trouble
-                desk.refused_until = time.monotonic() + _REST_AFTER_REFUSAL
-            self._failed(desk, bulletin, error)
-            return
-        desk.refusal, desk.refused_until = None, 0
-        desk.shown[bulletin.number] = screen
-        await servers.keep(self.db, bulletin._replace(message_id=posted.message_id))
+            elif trouble is not Trouble.PASSING:
+                self._refused[guild_id] = _Refused(trouble, time.monotonic() + _WAIT_AFTER_REFUSAL)
+            raise
+        self._refused.pop(guild_id, None)
 
-    async def _edit(self, desk: _Desk, bulletin: Bulletin) -> bool:
-        """False if the message is gone. `desk.shown` has it only if it is up to date."""
+    async def _edit(self, kept: KeptMessage, bulletin: Bulletin) -> bool:
+        """False if the message is gone. It is not posted again."""
         if not bulletin.message_id:
             return False
-        screen = await self._screen(bulletin)
-        if desk.shown.get(bulletin.number) == screen:
-            return True
-        desk.shown.pop(bulletin.number, None)
-        unseen = VIEW in self.servers.lacking_in(bulletin.channel_id)
-        if unseen or self.servers.lacks_the_bot(bulletin.guild_id):
-            return True
-        desk.rests_until = time.monotonic() + EDIT_EVERY
+        screen, save = await self._screen(bulletin), partial(self._save, bulletin)
         try:
-            await self.sender.edit(_posted(bulletin), screen, in_words=False)
-            desk.shown[bulletin.number] = screen
+            await kept.show(_posted(bulletin), screen, save, replace_on=())
         except Undelivered as error:
             if error.trouble in _GONE:
                 await servers.keep(self.db, bulletin._replace(message_id=None))
                 return False
-            self._failed(desk, bulletin, error)
+            if error.trouble is Trouble.CANNOT_EDIT:  # Discord's limit on edits lifts by itself.
+                error.trouble = Trouble.PASSING
+            raise
         return True
 
-    def _failed(self, desk: _Desk, bulletin: Bulletin, error: Undelivered) -> None:
-        """What will not pass by itself is left to the hourly round."""
-        log.warning("server %d: the post of deal %d failed: %s", *bulletin[:2], error)
-        desk.rests_until = time.monotonic() + _RETRY_AFTER
-        if error.trouble in (Trouble.PASSING, Trouble.CANNOT_EDIT):
-            self._keep_after(bulletin.guild_id, _RETRY_AFTER)
+    def _can_reach(self, bulletin: Bulletin) -> bool:
+        unseen = VIEW in self.servers.lacking_in(bulletin.channel_id)
+        return not unseen and not self.servers.lacks_the_bot(bulletin.guild_id)
+
+    async def _stored(self, guild_id: int, number: int) -> Bulletin | None:
+        every = await servers.bulletins(self.db, guild_id)
+        return next((each for each in every if each.number == number), None)
+
+    async def _save(self, bulletin: Bulletin, posted: Posted) -> bool:
+        await servers.keep(self.db, bulletin._replace(message_id=posted.message_id))
+        return True
 
     async def _screen(self, bulletin: Bulletin) -> Screen:
         return bulletin_screen(await news.gather(self.db, self.calendar, self.boards, bulletin))
-
-    def _keep_after(self, guild_id: int, delay: float) -> None:
-        name = f"server {guild_id}: the day's post"
-        if delay > 0:
-            self.tasks.later(name, delay, partial(self.keep, guild_id))
-        else:
-            self.tasks.start(self.keep(guild_id), name)
-
-    def _desk(self, guild_id: int) -> _Desk:
-        return self._desks.setdefault(guild_id, _Desk())
 
 
 def _posted(bulletin: Bulletin) -> Posted:

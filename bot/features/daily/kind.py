@@ -14,15 +14,16 @@ from bot.features.daily.queries.tries import Try
 from bot.features.daily.screens import deal, lines_of_play
 from bot.features.daily.screens.lines_of_play import Whose
 from bot.features.daily.screens.reminders import REMIND_ME
+from bot.model.events import GameEnded, GameOpened, HandRated
 from bot.model.kinds import GameKind, PanelExtras, Seal
 from bot.model.parts import Screen
+from bot.model.place import Place
 from bot.model.room import Person, Room, Status
-from bot.play import flow, lobby
+from bot.play import lobby
 from bot.play.registry import Rooms
 from bot.runtime.transaction import Transaction
 from bot.storage.database import Database
 from engine import records
-from engine.analysis.rating import Rating
 from engine.cards import RANK_OF, Card
 from engine.moves import Move, Verb
 from engine.views import TableView
@@ -40,11 +41,10 @@ class DailyKind(GameKind):
     details = Attempt
 
     async def room_for(self, person: Person, attempt: Attempt) -> Room:
-        """A room with the cards dealt, not yet saved. Saving it begins the try."""
+        """A room that is not yet opened. Opening it begins the try."""
         rules, _ = await self.deals.hand(attempt.number)
         room = lobby.private_room(self, person, rules)
         room.level, room.details = SEATED_LEVEL, attempt
-        await flow.start(room)
         return room
 
     def title(self, room: Room) -> str:
@@ -59,21 +59,25 @@ class DailyKind(GameKind):
             return None
         return Seal(self.calendar.closes(number), f"/daily date:{number}")
 
-    async def record(self, tx: Transaction, before: Room | None, room: Room) -> None:
-        attempt = Attempt.of(room)
-        begun = Try(attempt.number, room.host, room.id)
-        if before is None:
+    async def store_start(self, tx: Transaction, event: GameOpened) -> None:
+        if (room := event.room).kind is self:
+            attempt = Attempt.of(room)
+            begun = Try(attempt.number, room.host, room.id)
             await (tries.begin_practice if attempt.practice else tries.begin)(tx, begun)
-        ending = room.status is Status.OVER and not (before and before.status is Status.OVER)
-        if ending and not attempt.practice and not self.calendar.is_closed(attempt.number):
-            await tries.finish(tx, result_of(room))
 
-    def record_rating(self, tx: Transaction, room: Room, rating: Rating) -> None:
-        rated = Try(Attempt.of(room).number, room.host, room.id, skill=rating.skill)
-        tries.rate(tx, rated, _digest(room.game.logs[0].moves))
+    async def store_result(self, tx: Transaction, event: GameEnded) -> None:
+        if (room := event.room).kind is self:
+            attempt = Attempt.of(room)
+            if not attempt.practice and not self.calendar.is_closed(attempt.number):
+                await tries.finish(tx, result_of(room))
+
+    def store_skill(self, tx: Transaction, event: HandRated) -> None:
+        if (room := event.room).kind is self:
+            rated = Try(Attempt.of(room).number, room.host, room.id, skill=event.rating.skill)
+            tries.rate(tx, rated, _digest(room.game.logs[0].moves))
 
     async def add_to_panel(
-        self, extras: PanelExtras, room: Room, seat: int, group_id: int | None
+        self, extras: PanelExtras, room: Room, seat: int, place: Place | None
     ) -> None:
         db, calendar, attempt = self.db, self.calendar, Attempt.of(room)
         counts = not calendar.is_closed(attempt.number)
@@ -85,7 +89,7 @@ class DailyKind(GameKind):
             extras.finale = [deal.score_line(score, par), *extras.verdict[: 1 if counts else None]]
             extras.verdict = []  # On a counted try, More has what Skill and luck mean.
             if tried and counts:
-                field = await results.field_of(db, number, room.host, score, group_id)
+                field = await results.field_of(db, number, room.host, score, place)
                 brag = await results.brag_of(db, tried)
                 extras.finale += deal.result(calendar, brag, field, par)
                 extras.rare.clear()  # The result has a More of its own.

@@ -54,7 +54,7 @@ class Leaderboards(Feature):
         await request.reply.show(await self._board(request, span, By.SKILL, page))
 
     async def _board(self, request: Request, word: str, by: By, page: int) -> Screen:
-        person, group_id, span = request.person, request.group_id, self._span(word)
+        person, group_id, span = request.person, request.place.group_id, self._span(word)
         if group_id is None:
             raise Refusal(
                 "Leaderboards belong to a server or a group DM. Here, `/stats` shows your own "
@@ -63,7 +63,7 @@ class Leaderboards(Feature):
         board = await self.boards.of(span, by, group_id, Asker(person.id, person.names))
         hidden = (await self.preferences.of(person.id)).hidden
         listed = not hidden and await boards.member_name(self.db, group_id, person.id) is not None
-        return board_screen(board, span, page, person.id, listed=listed, group_id=group_id)
+        return board_screen(board, span, page, person.id, listed=listed, place=request.place)
 
     def _span(self, word: str) -> Period | int:
         """A period, or the number of a deal."""
@@ -75,12 +75,12 @@ class Leaderboards(Feature):
 
     async def _stats(self, request: Request, person: Person) -> Screen:
         """Of someone else, only what they did in this server or have brought to its boards."""
-        db, group_id, viewer = self.db, request.group_id, await request.viewer()
+        db, group_id, viewer = self.db, request.place.group_id, await request.viewer()
         name = await self.boards.name_of(group_id, person.id, person.names)
         today = self.calendar.today()
         kinds = sorted(
             (kind for kind in self.rooms.kinds.values() if kind.counted_as),
-            key=lambda kind: not kind.shared,
+            key=lambda kind: not kind.multiplayer,
         )
         if person.id == request.person.id:
             games = {
@@ -99,6 +99,6 @@ class Leaderboards(Feature):
                 db, person.id, kind.name, group_id, viewer
             )
             for kind in kinds
-            if kind.shared and request.guild_id
+            if kind.multiplayer and request.place.guild_id
         }
         return stats_screen(name, form, here)

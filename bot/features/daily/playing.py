@@ -14,6 +14,7 @@ from bot.features.daily.queries import boards, deals, erasing, tries
 from bot.features.daily.screens import deal
 from bot.features.daily.screens.lines_of_play import Whose, line_screen
 from bot.model.room import Room
+from bot.play.opening import open_private_game
 from bot.play.registry import Rooms
 from bot.runtime.errors import Refusal
 from bot.runtime.transaction import Transaction
@@ -51,7 +52,7 @@ class Playing(Feature):
         async with self.rooms.person_locks[user_id]:
             number = self.calendar.today()
             if await self._has_first_try(request, number):
-                await request.add(await self.kind.room_for(request.person, Attempt(number)))
+                await self._deal(request, Attempt(number))
         await self._open(request, number)
 
     @OnClick(DailyDo.PRACTICE)
@@ -65,8 +66,7 @@ class Playing(Feature):
                     request, number
                 )
                 if room is None:
-                    room = await self.kind.room_for(request.person, Attempt(number, practice=True))
-                    await request.add(room)
+                    room = await self._deal(request, Attempt(number, practice=True))
         await (request.show_panel(room.id) if room else self._open(request, number))
 
     @OnClick(DailyDo.MORE)
@@ -94,10 +94,10 @@ class Playing(Feature):
     async def _open(self, request: Request, number: int) -> None:
         person = request.person
         db, calendar = self.db, self.calendar
-        if request.group_id and await boards.enrol(
-            db, request.group_id, person.id, person.name, person.username
+        if request.place.group_id and await boards.enrol(
+            db, request.place.group_id, person.id, person.name, person.username
         ):
-            self.bulletins.outdated(request.group_id)
+            self.bulletins.outdated(request.place.group_id)
         if await self._has_first_try(request, number):
             offer = LESSON_OFFER if await people.is_newcomer(db, person.id) else []
             yesterday = await tries.get(db, number - 1, person.id)
@@ -113,6 +113,11 @@ class Playing(Feature):
         else:
             last = await self.kind.last_practice(number, person.id)
             await request.reply.show(deal.practice_screen(calendar, person, number, tried, last))
+
+    async def _deal(self, request: Request, attempt: Attempt) -> Room:
+        room = await self.kind.room_for(request.person, attempt)
+        await open_private_game(self.rooms, room, request.companion_for(room))
+        return room
 
     async def _has_first_try(self, request: Request, number: int) -> bool:
         user_id = request.person.id

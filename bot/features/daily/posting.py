@@ -35,7 +35,7 @@ class Posting(Feature):
         """`instead_of` is the card that they say was deleted, so a double tap posts only one."""
         screen, card = (
             await self._card(request, number),
-            (request.person.id, number, request.channel_id),
+            (request.person.id, number, request.place.channel_id),
         )
         async with self.rooms.person_locks[request.person.id]:
             before = await cards.message_of(self.db, card)
@@ -56,7 +56,7 @@ class Posting(Feature):
                 await cards.put(self.db, card, posted.message_id)
 
     async def _card(self, request: Request, number: int) -> Screen:
-        person, group_id = request.person, request.group_id
+        person, group_id = request.person, request.place.group_id
         done = await tries.get(self.db, number, person.id)
         if done is None or done.score is None:
             raise Refusal("Only a counted try that was finished in time can be posted.")
@@ -70,10 +70,10 @@ class Posting(Feature):
 
     async def _is_there(self, request: Request, message_id: int, screen: Screen) -> bool | None:
         """Found by editing it, which needs no right to read the channel. None if unknown."""
-        if not message_id or request.server_id is None:
+        if not message_id or not request.place.bot_can_post:
             return None
         try:
-            posted = Posted(channel_id=request.channel_id, message_id=message_id)
+            posted = Posted(channel_id=request.place.channel_id, message_id=message_id)
             await self.sender.edit(posted, screen, in_words=False)
         except Undelivered as error:
             return False if error.trouble is Trouble.MESSAGE_GONE else None

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from bot.features.daily import standing
 from bot.features.daily.queries import boards, deals, judges, outages, removals, titles, tries
 from bot.features.daily.queries.tries import Try
-from bot.features.daily.standing import Place
+from bot.features.daily.standing import Placing
+from bot.model.place import Place
 from bot.storage import ratings
 from bot.storage.database import Database
 from engine.analysis.rating import Habit, luck_words
@@ -23,10 +24,10 @@ class Field:
 
     others: tuple[int, ...]
     """Their finished scores, in order."""
-    everywhere: Place
-    here: Place | None
+    everywhere: Placing
+    here: Placing | None
     """In this server or group DM, if there is one."""
-    group_id: int | None
+    place: Place | None
 
 
 @dataclass(frozen=True)
@@ -48,15 +49,15 @@ class Form:
 
 
 async def field_of(
-    db: Database, number: int, user_id: int, score: int, group_id: int | None
+    db: Database, number: int, user_id: int, score: int, place: Place | None
 ) -> Field:
     others = {user: each for user, each, _ in await tries.of_day(db, number) if user != user_id}
     here = None
-    if group_id:
-        members = await boards.members(db, group_id, number)
+    if place and place.group_id:
+        members = await boards.members(db, place.group_id, number)
         here = standing.place_among(score, (others[user] for user in members if user in others))
     finished = tuple(sorted(other for other in others.values() if other is not None))
-    return Field(finished, standing.place_among(score, others.values()), here, group_id)
+    return Field(finished, standing.place_among(score, others.values()), here, place)
 
 
 async def brag_of(db: Database, done: Try) -> Brag:

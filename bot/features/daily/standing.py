@@ -22,16 +22,16 @@ class By(StrEnum):
     SKILL = "skill "
 
 
-class Place(NamedTuple):
+class Placing(NamedTuple):
     place: int
     of: int
     shared: bool
 
 
-def place_among(score: int, others: Iterable[int | None]) -> Place:
+def place_among(score: int, others: Iterable[int | None]) -> Placing:
     others = list(others)
     better = sum(other is not None and other > score for other in others)
-    return Place(better + 1, len(others) + 1, score in others)
+    return Placing(better + 1, len(others) + 1, score in others)
 
 
 def places(ordered: Sequence[object]) -> list[int]:

@@ -12,6 +12,7 @@ from bot.features.house_rules.card import card
 from bot.features.house_rules.controls import HouseDo
 from bot.model import names
 from bot.model.parts import Screen, lines
+from bot.model.place import Venue
 from bot.model.room import Room
 from bot.model.rule_sets import LONGEST_NAME, MOST_SAVED, PRESET_SETS, RuleSet, key_of
 from bot.play import lobby
@@ -253,7 +254,7 @@ def _require_host(request: Request, room: Room) -> None:
 
 
 def _server_of(request: Request, room: Room) -> int:
-    if request.guild_id and not request.server_id:
+    if request.place.venue is Venue.SERVER_WITHOUT_BOT:
         raise Refusal(NOT_A_MEMBER)
     if room.guild_id is None:
         raise Refusal("Rules are saved from the lobby of a server’s table. Use `/play`.")

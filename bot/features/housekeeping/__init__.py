@@ -9,10 +9,10 @@ from bot.features.housekeeping.rounds import Rounds
 
 def setup(services: Services) -> list[Feature]:
     db, rooms, features = services.db, services.rooms, services.features
-    departures = Departures(db, rooms, services.servers, services.events, features)
+    departures = Departures(db, rooms, services.servers, services.channel_events, features)
     rounds = Rounds(db, departures, services.tasks)
     return [
         departures,
         rounds,
-        Erasure(db, rooms, services.records, services.preferences, rounds, features),
+        Erasure(db, rooms, services.shown, services.preferences, rounds, features),
     ]

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from bot.discord_io.games.channel_events import Events
+from bot.discord_io.games.channel_events import ChannelEvents
 from bot.discord_io.incoming.feature import Feature
 from bot.discord_io.wire.servers import Servers
 from bot.features.housekeeping import installs
@@ -26,7 +26,7 @@ class Departures(Feature):
     db: Database
     rooms: Rooms
     servers: Servers
-    events: Events
+    events: ChannelEvents
     features: Sequence[Feature]
     _comparing: asyncio.Lock = field(default_factory=asyncio.Lock)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.discord_io.games.messages import MessageRecords
+from bot.discord_io.games.shown_games import ShownGames
 from bot.discord_io.incoming.feature import Feature, OnClick
 from bot.discord_io.incoming.request import Request
 from bot.features.housekeeping import screens
@@ -22,7 +22,7 @@ from bot.ui.controls import Do
 class Erasure(Feature):
     db: Database
     rooms: Rooms
-    records: MessageRecords
+    shown: ShownGames
     preferences: PreferenceStore
     rounds: Rounds
     features: Sequence[Feature]
@@ -41,7 +41,7 @@ class Erasure(Feature):
 
         def withdraw(room: Room) -> bool:
             nonlocal seated
-            if room.kind.shared and room.open and room.has_sitter(user_id):
+            if room.kind.multiplayer and room.open and room.has_sitter(user_id):
                 seated += 1
                 return True
             had_seat = room.seat_of(user_id) is not None
@@ -56,7 +56,9 @@ class Erasure(Feature):
             for game_id in dict.fromkeys(theirs):
                 await self.rooms.edit_or_delete(game_id, withdraw)
                 for room in await self.rooms.readable([game_id]):
-                    await self.records.change(room, lambda kept: kept.askers.pop(user_id, None))
+                    await (await self.shown.get(room.id)).change(
+                        lambda kept: kept.askers.pop(user_id, None)
+                    )
             async with db.transaction() as tx:
                 for feature in self.features:
                     feature.erase_person(tx, user_id)

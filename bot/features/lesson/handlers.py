@@ -7,8 +7,10 @@ from bot.features.lesson import deal, screens, teacher
 from bot.features.lesson.screens import LESSON_CONTROL
 from bot.model import names
 from bot.model.kinds import GameKind, PanelExtras
-from bot.model.room import Room, Status
-from bot.play import endings, flow, lobby
+from bot.model.place import Place
+from bot.model.room import Room
+from bot.play import lobby
+from bot.play.opening import open_private_game
 from bot.play.registry import Rooms
 from bot.storage import people
 from bot.storage.database import Database
@@ -33,7 +35,7 @@ class LessonKind(GameKind):
         return teacher.choose
 
     async def add_to_panel(
-        self, extras: PanelExtras, room: Room, seat: int, group_id: int | None
+        self, extras: PanelExtras, room: Room, seat: int, place: Place | None
     ) -> None:
         view = room.game.view(seat)
         extras.heading = screens.heading(view)
@@ -64,16 +66,13 @@ class Lesson(Feature):
     @OnClick(LESSON_CONTROL)
     async def begin(self, request: Request) -> None:
         room = lobby.private_room(LESSON, request.person, deal.RULES)
-        await flow.start(room)
         async with self.rooms.person_locks[request.person.id]:
             saved = await self.rooms.saved_game(request.person.id, LESSON)
-            if saved and saved.game == room.game:
+            if saved and not saved.seats[0].own_steps:  # It is still at its start.
                 room = saved
             else:
-                await request.add(room)
-                if saved:
-                    async with self.rooms.edit(saved.id) as old:
-                        endings.close(old, Status.ENDED, "you started the lesson over")
+                beside, because = request.companion_for(room), "you started the lesson over"
+                await open_private_game(self.rooms, room, beside, instead_of=saved, because=because)
         await request.show_panel(room.id)
 
     async def add_to_panel(self, extras: PanelExtras, room: Room, seat: int) -> None:

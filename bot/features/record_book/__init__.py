@@ -5,10 +5,21 @@ from bot.discord_io.incoming.services import Services
 from bot.features.record_book.catching_up import CatchingUp
 from bot.features.record_book.handlers import RecordBook
 from bot.features.record_book.series import Series
+from bot.model.events import GameEnded
+from bot.model.result import Result
+from bot.runtime.clock import wall_time
+from bot.runtime.transaction import Transaction
+from bot.storage import record_book
+
+
+def _enter(tx: Transaction, event: GameEnded) -> None:
+    if event.room.place:
+        record_book.save(tx, Result.of(event.room, wall_time()))
 
 
 def setup(services: Services) -> list[Feature]:
     db = services.db
+    services.events.store_with(GameEnded, _enter)
     return [
         RecordBook(db, services.preferences, services.config.daily_timezone),
         Series(db, services.audiences),

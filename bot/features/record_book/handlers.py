@@ -74,7 +74,7 @@ class RecordBook(Feature):
         await request.reply.send(screens.export(data, book.zone))
 
     async def add_to_panel(self, extras: PanelExtras, room: Room, seat: int) -> None:
-        if room.status is Status.OVER and room.kind.shared:
+        if room.status is Status.OVER and room.kind.multiplayer:
             extras.rare.append(Button("Record book", control(BookDo.GAMES, 0, EVERYONE)))
 
     def erase_person(self, tx: Transaction, user_id: int) -> None:
@@ -84,8 +84,8 @@ class RecordBook(Feature):
         record_book.forget_server(tx, guild_id)
 
     async def _book(self, request: Request) -> Book:
-        if request.server_id is None:
+        if request.place.server_id is None:
             raise Refusal("A record book belongs to a server that has added me.")
         own = (await self.preferences.of(request.person.id)).zone
-        reading = Reading(request.server_id, await request.viewer())
+        reading = Reading(request.place.server_id, await request.viewer())
         return Book(self.db, reading, ZoneInfo(own) if own else self.usual_zone)

@@ -21,7 +21,7 @@ class Series(Feature):
     db: Database
     audiences: Audiences
 
-    async def epilogue(self, room: Room) -> str:
+    async def series(self, room: Room) -> str:
         if room.masked or not (room.guild_id and room.channel_id):
             return ""
         with suppress(StorageError):  # The table is shown all the same.
@@ -38,8 +38,8 @@ class Series(Feature):
         return series_line(lineup, wins, games, least=least)
 
     async def add_to_panel(self, extras: PanelExtras, room: Room, seat: int) -> None:
-        if room.status is Status.OVER and room.kind.shared:
-            extras.epilogue = await self.epilogue(room)
+        if room.status is Status.OVER and room.kind.multiplayer:
+            extras.series = await self.series(room)
 
 
 def _seated(room: Room) -> Lineup:

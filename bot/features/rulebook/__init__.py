@@ -6,4 +6,4 @@ from bot.features.rulebook.handlers import Rulebook
 
 
 def setup(services: Services) -> list[Feature]:
-    return [Rulebook(services.db, services.rooms, services.records)]
+    return [Rulebook(services.db, services.rooms, services.shown)]

@@ -1,6 +1,6 @@
 from dataclasses import dataclass
 
-from bot.discord_io.games.messages import MessageRecords
+from bot.discord_io.games.shown_games import ShownGames
 from bot.discord_io.incoming.current_game import being_played
 from bot.discord_io.incoming.feature import Command, Feature, OnClick
 from bot.discord_io.incoming.options import chosen_rules
@@ -20,17 +20,17 @@ NO_GAME = 0
 class Rulebook(Feature):
     db: Database
     rooms: Rooms
-    records: MessageRecords
+    shown: ShownGames
 
     @Command("rules", "How to play, by the rules in force here")
     async def rules_here(self, request: Request) -> None:
         """Of the game they are playing, or else the table they watch, or else the default."""
-        table, user_id = await self.rooms.table_in(request.channel_id), request.person.id
-        room = await being_played(self.rooms, self.records, request, table)
+        table, user_id = await self.rooms.table_in(request.place.channel_id), request.person.id
+        room = await being_played(self.rooms, self.shown, request, table)
         if table is None or not table.has_sitter(user_id):
             elsewhere = [
                 each
-                for each in await self.rooms.in_play(user_id, shared=True)
+                for each in await self.rooms.in_play(user_id, at_tables=True)
                 if each.has_sitter(user_id) and not deadlines.is_idle(each, request.actor.now)
             ]
             room = max(filter(None, [room, *elsewhere]), key=lambda r: r.active_at, default=table)
@@ -46,12 +46,12 @@ class Rulebook(Feature):
 
     async def _page(self, request: Request, game_id: int, topic: str) -> Screen:
         if game_id == NO_GAME:
-            chosen = await chosen_rules(self.db, request.server_id)
+            chosen = await chosen_rules(self.db, request.place.server_id)
             room = lobby.new_room(GameKind(), request.person, chosen, None, None, "normal")
             return rules_screen(
-                room, NO_GAME, topic, SERVERS_DEFAULT if request.server_id else NEW_GAME
+                room, NO_GAME, topic, SERVERS_DEFAULT if request.place.server_id else NEW_GAME
             )
         room = await self.rooms.get(game_id)
-        if room.kind.shared:  # Reading about a private game is not playing it.
+        if room.kind.multiplayer:  # Reading about a private game is not playing it.
             room = await request.visit(game_id)
         return rules_screen(room, game_id, topic, room.kind.title(room))

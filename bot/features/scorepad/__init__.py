@@ -9,5 +9,5 @@ from bot.features.scorepad.setting_up import SettingUp
 
 
 def setup(services: Services) -> list[Feature]:
-    pads = Pads(services.db, services.sender, services.audiences)
+    pads = Pads(services.db, services.sender, services.tasks, services.audiences)
     return [SettingUp(services.db, pads), Scoring(services.db, pads), Keeping(services.db, pads)]

@@ -26,7 +26,7 @@ class Keeping(Feature):
     @OnClick(PadDo.FINISH)
     async def finish(self, request: Request, pad_id: int, hands: int, begun: int = 0) -> None:
         """`begun` is as they were shown it, so no hand is left out unless they were told."""
-        async with self.pads.locks[pad_id]:
+        async with self.pads.turn(pad_id):
             async with self.pads.edit(request, pad_id) as (pad, _):
                 if not hands or hands != pad.counted or pad.begun > max(begun, hands):
                     raise Refusal("The pad has changed since. Press **More** on it again.")
@@ -37,7 +37,7 @@ class Keeping(Feature):
 
     @OnClick(PadDo.CARRY_ON)
     async def carry_on(self, request: Request, pad_id: int) -> None:
-        async with self.pads.locks[pad_id]:
+        async with self.pads.turn(pad_id):
             async with self.pads.edit(request, pad_id) as (pad, _):
                 if not pad.can_carry_on:
                     raise Refusal("That game is not one that was finished early.")
@@ -51,13 +51,13 @@ class Keeping(Feature):
 
     @OnClick(PadDo.THROW_AWAY_NOW)
     async def throw_away(self, request: Request, pad_id: int) -> None:
-        async with self.pads.locks[pad_id]:
+        async with self.pads.turn(pad_id):
             pad = await self._own(request, pad_id)
             async with self.db.transaction() as tx:
                 queries.delete(tx, pad_id)
                 record_book.remove(tx, pad_id)
             await request.reply.show(screens.THROWN_AWAY)
-            await self.pads.overwrite(request, pad.posted, screens.THROWN_AWAY)
+            await self.pads.overwrite(request, pad, screens.THROWN_AWAY)
 
     def erase_person(self, tx: Transaction, user_id: int) -> None:
         queries.erase_person(tx, user_id)

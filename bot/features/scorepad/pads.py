@@ -1,12 +1,13 @@
 """Changing a pad, and keeping its public message and the record book in step with it."""
 
-import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
+from functools import partial
 
 from bot.discord_io.incoming.request import Request
 from bot.discord_io.wire import permissions
 from bot.discord_io.wire.audiences import Audiences
+from bot.discord_io.wire.kept_message import KeptMessage
 from bot.discord_io.wire.posted import Posted
 from bot.discord_io.wire.sender import Sender
 from bot.discord_io.wire.trouble import Trouble, Undelivered
@@ -17,6 +18,7 @@ from bot.model.rights import Viewer
 from bot.runtime.clock import wall_time
 from bot.runtime.errors import Refusal
 from bot.runtime.pool import Pool
+from bot.runtime.tasks import Tasks
 from bot.runtime.transaction import Transaction
 from bot.storage import record_book
 from bot.storage.database import Database, StorageError
@@ -26,24 +28,25 @@ _GONE = "That scorepad is no longer here. `/scorepad` starts another."
 
 
 class Pads:
-    def __init__(self, db: Database, sender: Sender, audiences: Audiences) -> None:
-        self._db, self._sender, self._audiences = db, sender, audiences
-        self.locks: Pool[int, asyncio.Lock] = Pool(asyncio.Lock, 0)
+    def __init__(self, db: Database, sender: Sender, tasks: Tasks, audiences: Audiences) -> None:
+        self._db, self._audiences = db, audiences
+        self._kept = Pool[int, KeptMessage](partial(KeptMessage, sender, tasks, "a scorepad"), 0)
+
+    def turn(self, pad_id: int) -> AbstractAsyncContextManager[object]:
         """Held from reading a pad until it is shown, so an old picture never lands on a new one."""
+        return self._kept[pad_id].turn()
 
     async def get(self, request: Request, pad_id: int, *, to_write: bool = False) -> Pad:
-        pad = await queries.load(self._db.rows, request.server_id, pad_id)
+        pad = await queries.load(self._db.rows, request.place.server_id, pad_id)
         return _checked(await request.viewer(), pad, to_write=to_write)
 
     @asynccontextmanager
-    async def edit(
-        self, request: Request, pad_id: int, *, to_write: bool = True
-    ) -> AsyncIterator[tuple[Pad, Transaction]]:
+    async def edit(self, request: Request, pad_id: int) -> AsyncIterator[tuple[Pad, Transaction]]:
         """The pad is read in the transaction that saves it, so a name just erased stays erased."""
         viewer = await request.viewer()
         async with self._db.transaction() as tx:
-            found = await queries.load(tx.execute_fetchall, request.server_id, pad_id)
-            pad = _checked(viewer, found, to_write=to_write)
+            found = await queries.load(tx.execute_fetchall, request.place.server_id, pad_id)
+            pad = _checked(viewer, found, to_write=True)
             yield pad, tx
             if pad.winners:
                 pad.ended = pad.ended or pad.ended_before or wall_time()
@@ -55,32 +58,55 @@ class Pads:
 
     async def show_change(self, request: Request, pad: Pad, privately: Screen) -> None:
         """Redraw the public pad. A click on a private message is answered with `privately`."""
-        screen, shown = await self._screen(pad, pad.channel_id or request.channel_id), False
-        if request.reply.on_private:
-            with suppress(Undelivered):
+        screen = await self._screen(pad, pad.channel_id or request.place.channel_id)
+        with suppress(Undelivered):
+            if request.reply.on_private:
                 await request.reply.show(privately)
-        else:
-            with suppress(Undelivered):
+            elif pad.posted and pad.posted.message_id == request.reply.clicked:
+                await self._answer(request, pad, screen)
+                return
+            else:  # An older copy of the pad, which could not be deleted.
                 await request.reply.update(screen, in_words=False)
-                shown = _is_clicked(request, pad)
-        if not (shown or await self.overwrite(request, pad.posted, screen)):
+        if not await self.overwrite(request, pad, screen):
             await self.post(request, pad)
 
     async def post(self, request: Request, pad: Pad) -> None:
         """At the bottom of this channel. As an answer to a click it needs no permission there."""
         await request.note_channel()
         await self._require_movable(request, pad)
-        old, screen = pad.posted, await self._screen(pad, request.channel_id)
-        posted = await request.reply.send(screen, public=True, in_words=False)
-        async with self.edit(request, pad.id, to_write=False) as (saved, _):
-            if saved.ended is not None:
-                saved.ended_in = saved.ended_in or saved.channel_id
-            saved.started, saved.posted = True, posted
-        await self._sender.remove(old)
+        screen = await self._screen(pad, request.place.channel_id)
+        await self._answer(request, pad, screen, afresh=True)
+
+    async def overwrite(self, request: Request, pad: Pad, screen: Screen) -> bool:
+        """Says whether it could."""
+        if not (at := pad.posted) or not at.message_id:
+            return False
+        words = not at.has_token and not permissions.may_attach(request.interaction)
+        save = partial(self._save_message, pad.guild_id, pad.id)
+        try:
+            await self._kept[pad.id].show(at, screen, save, in_words=words, replace_on=())
+        except Undelivered:
+            return False
+        return True
+
+    async def _answer(
+        self, request: Request, pad: Pad, screen: Screen, *, afresh: bool = False
+    ) -> None:
+        kept, save = self._kept[pad.id], partial(self._save_message, pad.guild_id, pad.id)
+        await kept.answer(request.reply, pad.posted, screen, save, in_words=False, afresh=afresh)
+
+    async def _save_message(self, guild_id: int, pad_id: int, posted: Posted) -> bool:
+        async with self._db.transaction() as tx:
+            if pad := await queries.load(tx.execute_fetchall, guild_id, pad_id):
+                if pad.ended is not None:
+                    pad.ended_in = pad.ended_in or pad.channel_id
+                pad.started, pad.posted = True, posted
+                queries.save(tx, pad, wall_time())
+        return pad is not None
 
     async def _require_movable(self, request: Request, pad: Pad) -> None:
         """Only its own people move a pad, and only to a channel with the same readers."""
-        home, here = pad.channel_id, request.channel_id
+        home, here = pad.channel_id, request.place.channel_id
         if home is None or home == here:
             return
         stays = (
@@ -94,26 +120,14 @@ class Pads:
 
     async def kept_from(self, request: Request) -> frozenset[int]:
         """The channels whose pads must not be shown in this one."""
-        return await self._audiences.more_private_than(request.server_id or 0, request.channel_id)
+        return await self._audiences.more_private_than(
+            request.place.server_id or 0, request.place.channel_id
+        )
 
     async def hidden_on(self, request: Request, pad: Pad) -> set[int]:
         """Those of its players who hide from this person."""
         hidden = await record_book.hidden_among(self._db, (each.key for each in pad.players))
         return set(map(int, hidden)) - {request.person.id}
-
-    async def overwrite(self, request: Request, posted: Posted | None, screen: Screen) -> bool:
-        """Says whether it could."""
-        if not posted or not posted.message_id:
-            return False
-        words = not posted.has_token and not permissions.may_attach(request.interaction)
-        try:
-            await self._sender.edit(posted, screen, in_words=words)
-        except Undelivered as error:
-            if error.trouble is Trouble.TOKEN_DEAD and posted.has_token:
-                tokenless = posted.model_copy(update={"token": None})
-                return await self.overwrite(request, tokenless, screen)
-            return False
-        return True
 
     async def _screen(self, pad: Pad, channel_id: int) -> Screen:
         series = ""
@@ -124,17 +138,6 @@ class Pads:
                 met = await record_book.series(self._db, pad.guild_id, lineup, pad.ended, closed)
                 series = series_line(lineup, *met)
         return screens.pad_screen(pad, series)
-
-
-def keep_token(request: Request, pad: Pad) -> None:
-    """Only for a click that will be answered by redrawing the pad: no other token can edit it."""
-    if _is_clicked(request, pad):
-        pad.posted = request.reply.handle(request.reply.clicked)
-
-
-def _is_clicked(request: Request, pad: Pad) -> bool:
-    clicked = request.reply.clicked
-    return bool(clicked and pad.posted and pad.posted.message_id == clicked)
 
 
 def _checked(viewer: Viewer, pad: Pad | None, *, to_write: bool) -> Pad:

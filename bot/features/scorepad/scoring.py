@@ -7,7 +7,7 @@ from bot.discord_io.incoming.request import Request
 from bot.features.scorepad import queries, screens, slips
 from bot.features.scorepad.controls import PadDo
 from bot.features.scorepad.pad import NOBODY, Draft, Pad, Slip
-from bot.features.scorepad.pads import Pads, keep_token
+from bot.features.scorepad.pads import Pads
 from bot.features.scorepad.questions import draft_mark, question
 from bot.features.scorepad.sums import Unreadable
 from bot.model.parts import Screen
@@ -54,7 +54,7 @@ class Scoring(Feature):
         _require_side(pad, side)
         answers = request.answers
         typed = {name: answers.text(name) for name in slips.field_names(pad, slip)}
-        async with self.pads.locks[pad_id]:
+        async with self.pads.turn(pad_id):
             await self._write(request, pad_id, slip, Draft(typed, seen))
 
     @OnClick(PadDo.USE_MINE)
@@ -70,7 +70,7 @@ class Scoring(Feature):
         agreed: str = "",
     ) -> None:
         slip = Slip(hand, side, totals)
-        async with self.pads.locks[pad_id]:
+        async with self.pads.turn(pad_id):
             draft = await queries.draft(self.db.rows, pad_id, request.person.id, slip)
             if draft is None:
                 raise Refusal("That has been settled already. `/scorepad` shows the pad.")
@@ -91,7 +91,7 @@ class Scoring(Feature):
 
     @OnClick(PadDo.WENT_OUT)
     async def went_out(self, request: Request, pad_id: int, number: int, shown: str) -> None:
-        async with self.pads.locks[pad_id]:
+        async with self.pads.turn(pad_id):
             async with self.pads.edit(request, pad_id) as (pad, _):
                 _require_reached(pad, number)
                 seat = _chosen(request, otherwise=len(pad.players))
@@ -101,7 +101,6 @@ class Scoring(Feature):
                 crossed = str(hand.went_out) != shown and hand.went_out != seat
                 if not crossed:
                     pad.write_ending(number, seat)
-                keep_token(request, pad)
             await self.pads.show_change(request, pad, screens.hand_screen(pad, number))
         if crossed:
             await request.tell(
@@ -112,12 +111,10 @@ class Scoring(Feature):
     async def _write(
         self, request: Request, pad_id: int, slip: Slip, draft: Draft, agreed: str = ""
     ) -> None:
-        """The caller holds the pad's lock."""
+        """The caller has the pad's turn."""
         async with self.pads.edit(request, pad_id) as (pad, tx):
             won = pad.winners
             obstacle = _enter(pad, slip, draft, agreed)
-            if not obstacle:
-                keep_token(request, pad)
             if obstacle and any(draft.typed.values()):
                 queries.keep_draft(tx, pad_id, request.person.id, slip, draft)
             else:

@@ -44,8 +44,10 @@ class SettingUp(Feature):
         server = _server(request)
         if preset or rules:
             await self._set_up(request, await chosen_rules(self.db, server, preset, rules))
-        elif found := await queries.open_in(self.db, server, request.channel_id, request.person.id):
-            async with self.pads.locks[found]:
+        elif found := await queries.open_in(
+            self.db, server, request.place.channel_id, request.person.id
+        ):
+            async with self.pads.turn(found):
                 await self.pads.post(request, await self.pads.get(request, found))
         else:
             await self._set_up(request, None)
@@ -58,7 +60,7 @@ class SettingUp(Feature):
     async def find(self, request: Request) -> None:
         chosen = {str(pad.id): pad.id for pad in await self._earlier(request)}
         pad_id = chosen.get(request.choice or "", 0)
-        async with self.pads.locks[pad_id]:
+        async with self.pads.turn(pad_id):
             pad = await self.pads.get(request, pad_id, to_write=True)
             await request.reply.acknowledge()
             await self.pads.post(request, pad)
@@ -112,7 +114,7 @@ class SettingUp(Feature):
 
     @OnClick(PadDo.RULES)
     async def set_rules(self, request: Request, pad_id: int) -> None:
-        chosen = await rule_sets.marked(self.db, request.server_id, request.choice or "")
+        chosen = await rule_sets.marked(self.db, request.place.server_id, request.choice or "")
         async with self._editing(request, pad_id) as (pad, notices):
             if chosen:
                 pad.play_by(chosen)
@@ -122,7 +124,7 @@ class SettingUp(Feature):
     @OnClick(PadDo.START)
     async def begin(self, request: Request, pad_id: int) -> None:
         """It counts as started once it is posted, so names that Discord refuses can be changed."""
-        async with self.pads.locks[pad_id]:
+        async with self.pads.turn(pad_id):
             pad = _unstarted(await self.pads.get(request, pad_id, to_write=True))
             if problem := setup_screens.why_not_ready(pad):
                 raise Refusal(problem)
@@ -152,7 +154,7 @@ class SettingUp(Feature):
     @asynccontextmanager
     async def _editing(self, request: Request, pad_id: int) -> AsyncIterator[tuple[Pad, list[str]]]:
         notices: list[str] = []
-        async with self.pads.locks[pad_id]:
+        async with self.pads.turn(pad_id):
             async with self.pads.edit(request, pad_id) as (pad, _):
                 yield _unstarted(pad), notices
             await self._show(request, pad, " ".join(notices))
@@ -179,9 +181,9 @@ class SettingUp(Feature):
 
 
 def _server(request: Request) -> int:
-    if request.server_id is None:
+    if request.place.server_id is None:
         raise Refusal("A scorepad needs a channel in a server that has added me.")
-    return request.server_id
+    return request.place.server_id
 
 
 def _unstarted(pad: Pad) -> Pad:

@@ -27,11 +27,11 @@ class Settings(Feature):
     async def show(self, request: Request) -> None:
         added = [part for each in self.features for part in await each.own_settings(request)]
         screen = screens.own_settings(await self.preferences.of(request.person.id), added)
-        if request.server_id and request.manages_server:
+        if request.place.server_id and request.manages_server:
             screen.append("## This server")
             for feature in self.features:
-                screen += await feature.server_settings(request, request.server_id)
-        elif request.guild_id and request.manages_server:
+                screen += await feature.server_settings(request, request.place.server_id)
+        elif request.manages_server:
             screen.append(f"-# {NOT_A_MEMBER}")
         await request.reply.show(screen)
 

@@ -23,7 +23,7 @@ class OwnTime:
             old = await self.preferences.of(user_id)
             new = change(old)
             await self.preferences.set(user_id, new)
-            for table in await rooms.in_play(user_id, shared=True, most=_MOST_TABLES):
+            for table in await rooms.in_play(user_id, at_tables=True, most=_MOST_TABLES):
                 if table.seat_of(user_id) in table.awaited:
                     async with rooms.edit(table.id) as room:
                         now = request.actor.now

@@ -6,8 +6,9 @@ from bot.discord_io.incoming.options import GAME_OPTIONS, chosen_rules
 from bot.discord_io.incoming.request import Request
 from bot.features.solo.screens import ANEW_CONTROL, saved_game_screen
 from bot.model.kinds import GameKind
-from bot.model.room import Room, Status
-from bot.play import endings, flow, lobby
+from bot.model.room import Room
+from bot.play import lobby
+from bot.play.opening import open_private_game
 from bot.play.registry import Rooms
 from bot.runtime.errors import Refusal
 from bot.storage import rule_sets
@@ -48,7 +49,7 @@ class Solo(Feature):
         level: str = "normal",
         hands: int | None = None,
     ) -> None:
-        chosen = await chosen_rules(self.db, request.server_id, preset, rules)
+        chosen = await chosen_rules(self.db, request.place.server_id, preset, rules)
         room = lobby.new_room(SOLO, request.person, chosen, players, sides, level, hands)
         await self._begin(request, room, chosen.mark, hands or 0)
 
@@ -66,29 +67,25 @@ class Solo(Feature):
         self,
         request: Request,
         game_id: int,
-        ending: int = 0,
-        source: str = "",
-        level: str = "",
-        players: int = 0,
-        sides: int = 0,
-        hands: int = 0,
+        ending: int,
+        source: str,
+        level: str,
+        players: int,
+        sides: int,
+        hands: int,
     ) -> None:
-        """The button describes the new game, which is stored only now. An old one names a lobby."""
+        """The button describes the new game, which is stored only now."""
         async with self.rooms.person_locks[request.person.id]:
             saved = await self.rooms.saved_game(request.person.id, SOLO)
-            if not source or await self.rooms.readable([game_id]):
-                starting = await _start_stored(request, game_id)
-            else:
+            if not await self.rooms.readable([game_id]):
                 room = await self._described(request, source, level, players, sides, hands)
                 if saved and saved.id != ending:  # Not the game that they agreed to end.
                     await request.reply.show(saved_game_screen(saved, room, source, hands))
                     return
-                room.id, starting = game_id, True
-                await flow.start(room)
-                await request.add(room)
-            if saved and starting:
-                async with self.rooms.edit(saved.id) as old:
-                    endings.close(old, Status.ENDED, "you started another")
+                room.id = game_id
+                await open_private_game(
+                    self.rooms, room, request.companion_for(room), instead_of=saved
+                )
         await request.show_panel(game_id)
 
     async def _begin(self, request: Request, room: Room, source: str, hands: int = 0) -> None:
@@ -96,8 +93,7 @@ class Solo(Feature):
         async with self.rooms.person_locks[request.person.id]:
             saved = await self.rooms.saved_game(request.person.id, SOLO)
             if saved is None:
-                await flow.start(room)
-                await request.add(room)
+                await open_private_game(self.rooms, room, request.companion_for(room))
         if saved:
             await request.reply.show(saved_game_screen(saved, room, source, hands))
         else:
@@ -113,19 +109,7 @@ class Solo(Feature):
             if old.kind is not SOLO:
                 raise Refusal(_RUN_OUT)
             return lobby.again(old, request.actor)
-        chosen = await rule_sets.marked(self.db, request.server_id, source)
+        chosen = await rule_sets.marked(self.db, request.place.server_id, source)
         if chosen is None:
             raise Refusal("Those saved rules have been deleted since. Use `/solo` again.")
         return lobby.new_room(SOLO, request.person, chosen, players, sides, level, hands)
-
-
-async def _start_stored(request: Request, game_id: int) -> bool:
-    """False if it has been started already."""
-    async with request.edit(game_id) as room:
-        request.actor.seat_in(room)
-        if not room.open or room.kind is not SOLO:
-            raise Refusal(_RUN_OUT)
-        starting = room.status is Status.LOBBY
-        if starting:
-            await flow.start(room)
-    return starting

@@ -11,12 +11,12 @@ from bot.features.tables.seating import Seating
 
 
 def setup(services: Services) -> list[Feature]:
-    rooms, records, sender = services.rooms, services.records, services.sender
+    rooms, shown, sender = services.rooms, services.shown, services.sender
     rooms.add_kind(TABLE)
     return [
-        Opening(services.db, rooms, records, sender, services.audiences),
+        Opening(services.db, rooms, shown, sender, services.audiences),
         Gathering(),
-        Seating(rooms, records, sender),
+        Seating(rooms, shown, sender),
         Ending(),
-        Arranging(records, sender),
+        Arranging(shown, sender),
     ]

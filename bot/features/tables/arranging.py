@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.discord_io.games.messages import MessageRecords
+from bot.discord_io.games.shown_games import ShownGames
 from bot.discord_io.incoming.feature import Feature, OnClick
 from bot.discord_io.incoming.request import Request
 from bot.discord_io.wire.sender import Sender
@@ -18,7 +18,7 @@ from bot.ui.controls import Do
 
 @dataclass
 class Arranging(Feature):
-    records: MessageRecords
+    shown: ShownGames
     sender: Sender
 
     @OnClick(Do.LOBBY_MORE)
@@ -64,7 +64,7 @@ class Arranging(Feature):
     @OnClick(TableDo.REMOVE_NOW)
     async def remove(self, request: Request, game_id: int, user_id: int) -> None:
         async with request.edit(game_id) as room:
-            panel = (await self.records.of(room)).panels.get(user_id)
+            panel = (await self.shown.messages_of(room)).panels.get(user_id)
             await moderation.remove(room, request.actor, user_id)
         await _go_back(request, room, "They are removed from this table.")
         await self.sender.amend(panel, screens.removed(room, request.person))

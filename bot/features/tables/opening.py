@@ -3,7 +3,8 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bot.discord_io.games.messages import MessageRecords, Messages
+from bot.discord_io.games.messages import Messages
+from bot.discord_io.games.shown_games import ShownGames
 from bot.discord_io.incoming.feature import Argument, Command, Feature, OnClick
 from bot.discord_io.incoming.options import GAME_OPTIONS, chosen_rules
 from bot.discord_io.incoming.request import Request
@@ -15,7 +16,7 @@ from bot.features.tables.controls import TableDo
 from bot.features.tables.kind import TABLE, Origin
 from bot.features.tables.screens import shelf_screen
 from bot.model.room import Pace, Room, Status
-from bot.play import deadlines, endings, flow, lobby, presence
+from bot.play import deadlines, flow, lobby, opening, presence
 from bot.play.registry import Rooms
 from bot.runtime.errors import Refusal
 from bot.storage import games
@@ -36,7 +37,7 @@ _PACE = Argument(
 class Opening(Feature):
     db: Database
     rooms: Rooms
-    records: MessageRecords
+    shown: ShownGames
     sender: Sender
     audiences: Audiences
 
@@ -54,18 +55,18 @@ class Opening(Feature):
         pace: str = "friendly",
         hands: int | None = None,
     ) -> None:
-        if request.server_id is None:
+        if not request.place.bot_can_post:
             await _invite(request)
             return
-        chosen = await chosen_rules(self.db, request.server_id, preset, rules)
+        chosen = await chosen_rules(self.db, request.place.server_id, preset, rules)
         room = lobby.new_room(TABLE, request.person, chosen, players, sides, level, hands)
         room.pace, room.details = Pace(pace), Origin()
-        await self._set_up(request, room)
+        await self._open(request, room)
         await self._offer_more(request, room)
 
     @Command("table", "Bring the table to the bottom of the channel", needs_the_bot=True)
     async def bring_down(self, request: Request) -> None:
-        room = await self.rooms.table_in(request.channel_id)
+        room = await self.rooms.table_in(request.place.channel_id)
         if room is None:
             raise Refusal("There is no table in this channel. Use `/play` to open one.")
         _require_access(request)
@@ -75,19 +76,18 @@ class Opening(Feature):
     @OnClick(TableDo.RESUME)
     async def resume(self, request: Request, game_id: int) -> None:
         _require_access(request)
-        async with self.rooms.channel_locks[request.channel_id]:
-            room = await self.rooms.get(game_id)
-            request.actor.seat_in(room)
-            if room.guild_id != request.guild_id:
-                raise Refusal("That game can only be resumed in the server it began in.")
+        room = await self.rooms.get(game_id)
+        request.actor.seat_in(room)
+        if room.guild_id != request.place.guild_id:
+            raise Refusal("That game can only be resumed in the server it began in.")
+        await self._require_resumable(request, room)
+        await request.note_channel()
+        channel = opening.free_channel(self.rooms, request.place, room, request.person.id)
+        async with channel, request.edit(game_id, greeting=False) as room:
             await self._require_resumable(request, room)
-            await self._clear_channel(request, resuming=room)
-            await request.note_channel()
-            async with request.edit(game_id, greeting=False) as room:
-                await self._require_resumable(request, room)
-                old = await self.records.of(room)
-                await presence.resume(room, request.actor, request.channel_id)
-                request.note(Messages.start_afresh)
+            old = await self.shown.messages_of(room)
+            await presence.resume(room, request.actor, request.place.channel_id)
+            request.note(Messages.start_afresh)
         await request.show_panel(game_id)
         moved = f"This game is now in <#{room.channel_id}>."
         if old.table and old.table.channel_id != room.channel_id:
@@ -101,11 +101,11 @@ class Opening(Feature):
     @OnClick(Do.REMATCH, TABLE.name)
     async def rematch(self, request: Request, game_id: int, new_partners: int = 0) -> None:
         old = await self.rooms.get(game_id)
-        channels = (old.channel_id, request.channel_id)
+        channels = (old.channel_id, request.place.channel_id)
         barred = await games.barred_since(self.db, old.guild_id, channels, old.active_at)
         seating = lobby.with_new_partners if new_partners else lobby.again
         room = seating(old, request.actor, barred)
-        if request.guild_id is None:
+        if request.place.guild_id is None:
             raise Refusal(f"A table needs its channel. Press **Rematch** in <#{old.channel_id}>.")
         if len(room.people) > 1 and await self._has_new_readers(request, old):
             raise Refusal(
@@ -113,48 +113,26 @@ class Opening(Feature):
                 f"Press **Rematch** in <#{old.channel_id}>, or use `/play` here."
             )
         room.details = Origin(rematch_of=game_id)
-        current = await self.rooms.table_in(request.channel_id)
+        current = await self.rooms.table_in(request.place.channel_id)
         if current and current.details == room.details:
             raise Refusal("The rematch is already open in this channel. `/table` brings it down.")
         if len(room.people) == 1:
             await flow.start(room)
-        await self._set_up(request, room, with_panel=True)
+        request.expect_panel()
+        await self._open(request, room)
 
     async def _has_new_readers(self, request: Request, old: Room) -> bool:
         """Whether someone may see this channel who cannot see the old game's."""
-        if old.guild_id != request.guild_id:
+        if old.guild_id != request.place.guild_id:
             return True
-        closed = await self.audiences.more_private_than(old.guild_id or 0, request.channel_id)
+        closed = await self.audiences.more_private_than(old.guild_id or 0, request.place.channel_id)
         return old.channel_id in closed
 
-    async def _set_up(self, request: Request, room: Room, *, with_panel: bool = False) -> None:
+    async def _open(self, request: Request, room: Room) -> None:
         _require_access(request)
-        room.guild_id, room.channel_id = request.guild_id, request.channel_id
         await request.note_channel()
-        async with self.rooms.channel_locks[request.channel_id]:
-            await self._clear_channel(request)
-            if with_panel:
-                request.expect_panel()
-            await request.add(room)
+        await opening.open_table(self.rooms, room, request.place, request.companion_for(room))
         await request.show_table(room.id)
-
-    async def _clear_channel(self, request: Request, *, resuming: Room | None = None) -> None:
-        """Shelve the channel's table if it is idle; refuse if it is not."""
-        current = await self.rooms.table_in(request.channel_id)
-        if current is None or (resuming and resuming.id == current.id):
-            return
-        async with self.rooms.edit(current.id) as room:
-            in_lobby = room.status is Status.LOBBY
-            if resuming and in_lobby and _gathers_for(room, resuming, request.person.id):
-                endings.close(room, Status.ENDED, "a saved game was resumed instead")
-            elif deadlines.is_idle(room, request.actor.now):
-                endings.close(room, Status.SHELVED, "it was idle, and the channel was wanted")
-            elif room.open:
-                raise Refusal(
-                    f"This channel already has a table, {'filling up' if in_lobby else 'in play'}. "
-                    "`/table` shows it. For another, use `/play` in a different channel or a "
-                    "thread."
-                )
 
     async def _offer_more(self, request: Request, room: Room) -> None:
         """What the opener of a table may want to know, in private."""
@@ -165,7 +143,7 @@ class Opening(Feature):
                 "A server admin can allow it at any time."
             )
         suspects = permissions.suspects(interaction.app_permissions, interaction.channel)
-        if suspects and not (await self.records.of(room)).shut_out:
+        if suspects and not (await self.shown.messages_of(room)).shut_out:
             await request.tell(
                 f"If the table stops updating, a server admin should allow me {CONNECT} here. "
                 "A voice channel’s chat may need it."
@@ -184,7 +162,7 @@ class Opening(Feature):
             await request.reply.send(shelf_screen(saved[:_MOST_OFFERED]))
 
     async def _resumable(self, request: Request, room: Room) -> bool:
-        shut_out = bool((await self.records.of(room)).shut_out)
+        shut_out = bool((await self.shown.messages_of(room)).shut_out)
         return deadlines.may_be_resumed(room, request.actor.now, shut_out=shut_out)
 
     async def _require_resumable(self, request: Request, room: Room) -> None:
@@ -195,18 +173,12 @@ class Opening(Feature):
         raise Refusal("That game is over.")
 
 
-def _gathers_for(waiting: Room, saved: Room, asker: int) -> bool:
-    """Whether the asker is in the lobby, with nobody but fellow players of the saved game."""
-    fellows = all(saved.seat_of(person.id) is not None for person in waiting.people)
-    return fellows and waiting.seat_of(asker) is not None
-
-
 async def _invite(request: Request) -> None:
     client = request.interaction.client
     await request.reply.send(
         invitation(
             permissions.invite_url(client),
-            in_a_server=request.guild_id is not None,
+            in_a_server=request.place.guild_id is not None,
             public=not client.application or client.application.bot_public,
         )
     )
@@ -214,7 +186,7 @@ async def _invite(request: Request) -> None:
 
 def _require_access(request: Request) -> None:
     interaction = request.interaction
-    if request.server_id is None:
+    if not request.place.bot_can_post:
         raise Refusal("A table needs a server that has added me. `/play` has the link.")
     if missing := permissions.lacking(interaction.app_permissions, interaction.channel):
         raise Refusal(

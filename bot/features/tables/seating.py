@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.discord_io.games.messages import MessageRecords
+from bot.discord_io.games.shown_games import ShownGames
 from bot.discord_io.incoming.feature import Command, Feature, OnClick
 from bot.discord_io.incoming.request import Request
 from bot.discord_io.wire.posted import Posted
@@ -20,14 +20,14 @@ from bot.ui.controls import Do
 @dataclass
 class Seating(Feature):
     rooms: Rooms
-    records: MessageRecords
+    shown: ShownGames
     sender: Sender
 
     @Command("leave", "Leave this channel's table; a computer takes your seat", needs_the_bot=True)
     async def leave_here(self, request: Request) -> None:
-        room = await self.rooms.table_in(request.channel_id)
+        room = await self.rooms.table_in(request.place.channel_id)
         if room is None or room.seat_of(request.person.id) is None:
-            saved = await self.rooms.in_play(request.person.id, shared=False)
+            saved = await self.rooms.in_play(request.person.id, at_tables=False)
             aside = max((each.kind.reminder for each in saved), default="")
             raise Refusal(f"You have no seat at a table in this channel. {aside}".strip())
         await self.leave(request, room.id)
@@ -123,7 +123,7 @@ class Seating(Feature):
         request.note(lambda edited: edited.askers.pop(asker, None))
         if new:
             request.note(lambda edited: edited.askers.update({asker: new}))
-        return (await self.records.of(room)).askers.get(asker)
+        return (await self.shown.messages_of(room)).askers.get(asker)
 
     async def _take_down(self, request: Request, old: Posted | None) -> None:
         if old and old.message_id != request.reply.clicked:

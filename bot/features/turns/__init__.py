@@ -6,4 +6,4 @@ from bot.features.turns.handlers import Turns
 
 
 def setup(services: Services) -> list[Feature]:
-    return [Turns(services.rooms, services.records, services.preferences, services.panels)]
+    return [Turns(services.rooms, services.shown, services.preferences, services.panels)]

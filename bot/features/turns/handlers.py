@@ -1,11 +1,12 @@
 from dataclasses import dataclass
 from functools import partial
 
-from bot.discord_io.games.messages import MessageRecords
 from bot.discord_io.games.panels import Panels
+from bot.discord_io.games.shown_games import ShownGames
 from bot.discord_io.incoming.current_game import being_played
 from bot.discord_io.incoming.feature import Command, Feature, OnClick
 from bot.discord_io.incoming.request import Request
+from bot.model.place import Venue
 from bot.model.room import Room, Status
 from bot.play import turns
 from bot.play.actors import require_playing
@@ -22,20 +23,20 @@ from renders.wording import listed
 @dataclass
 class Turns(Feature):
     rooms: Rooms
-    records: MessageRecords
+    shown: ShownGames
     preferences: PreferenceStore
     panels: Panels
 
     @Command("hand", "Show your cards, only to you")
     async def find_hand(self, request: Request) -> None:
-        table = await self.rooms.table_in(request.channel_id)
+        table = await self.rooms.table_in(request.place.channel_id)
         dealt = table if table and table.status is Status.PLAYING else None
-        if request.guild_id is None and request.group_id is None:
+        if request.place.venue is Venue.DM:
             dealt = table = await self._table_for_dm(request.person.id)
-        if room := await being_played(self.rooms, self.records, request, dealt) or table:
+        if room := await being_played(self.rooms, self.shown, request, dealt) or table:
             await self.my_hand(request, room.id)
             return
-        tables = await self.rooms.in_play(request.person.id, shared=True)
+        tables = await self.rooms.in_play(request.person.id, at_tables=True)
         if elsewhere := [f"<#{room.channel_id}>" for room in tables]:
             raise Refusal(
                 f"You have no game here. Use `/hand` at your table in {listed(elsewhere, 'or')}."
@@ -48,7 +49,7 @@ class Turns(Feature):
         """For someone who plays by DM: a table that waits for them, or else their latest."""
         if not (await self.preferences.of(user_id)).by_dm:
             return None
-        tables = await self.rooms.in_play(user_id, shared=True)
+        tables = await self.rooms.in_play(user_id, at_tables=True)
         return max(tables, key=lambda room: room.seat_of(user_id) in room.awaited, default=None)
 
     @OnClick(Do.HAND)
@@ -85,12 +86,12 @@ class Turns(Feature):
         if not (over := room.status is Status.OVER):
             require_playing(room)
         seated = room.seat_of(user_id) is not None if over else room.has_sitter(user_id)
-        if not seated and room.kind.shared:
+        if not seated and room.kind.multiplayer:
             await request.reply.show(more_screen(room, None, (), request.actor))
             return
         seat = request.actor.seat_in(room) if over else request.actor.playing_seat(room)
         room = await self.panels.as_shown(room, seat)
-        extras = await self.panels.extras(room, seat, request.group_id)
+        extras = await self.panels.extras(room, seat, request.place)
         await request.reply.show(more_screen(room, seat, extras.rare, request.actor))
 
     @OnClick(Do.NEXT)

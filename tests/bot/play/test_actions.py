@@ -18,7 +18,7 @@ pytestmark = pytest.mark.usefixtures("undrawn")
 async def act(world, seat, action):
     room = await world.room()
     person = room.seats[seat].person
-    async with world.inside_the_bot(), world.services.rooms.acting(person, room.id) as room:
+    async with world.inside_the_bot(), world.services.rooms.acting(person, room) as room:
         await action(room, Actor(person, world.services.clock.now(), Viewer(person.id)))
 
 
@@ -50,7 +50,7 @@ async def test_saving_a_token_neither_waits_for_the_game_nor_rewrites_it(world):
     stored = await db.rows("SELECT * FROM games")
 
     async with rooms.edit(room.id), asyncio.timeout(30):
-        await world.services.records.change(room, lambda record: record.panels.pop(bob.id))
+        await world.services.shown[room.id].change(lambda record: record.panels.pop(bob.id))
         assert str(bob.id) not in await db.value("SELECT state FROM messages")
         assert await db.rows("SELECT * FROM games") == stored
 

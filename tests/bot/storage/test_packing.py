@@ -133,6 +133,7 @@ MESSAGES = {
     "table_posted_at": [-1, 0],
     "sheets_posted": 0,
     "panels": {},
+    "panel_brought_down": "",
     "askers": {},
     "pings": [],
     "shut_out": [],

@@ -5,12 +5,15 @@ from collections.abc import Sequence
 from functools import cache, partial
 from pathlib import Path
 
-from bot.discord_io.games.messages import MessageRecords, Messages
+from bot.discord_io.games.messages import Messages
+from bot.discord_io.games.shown_games import ShownGames
 from bot.features.tables.kind import TABLE, Origin
 from bot.model.room import Person, Room, Seat, Status
 from bot.play import lobby
 from bot.play.registry import Rooms
 from bot.runtime.clock import Clock
+from bot.runtime.events import Events
+from bot.runtime.tasks import Tasks
 from bot.storage.database import Database
 from bot.storage.preferences import PreferenceStore
 from engine.game import Game
@@ -39,8 +42,9 @@ async def seat_mid_game(path: Path, tables: Sequence[Table], different_games: in
     db = Database(path)
     await db.open()
     try:
-        rooms = Rooms(db, Clock(), PreferenceStore(db))
-        records = MessageRecords(db, rooms)
+        events = Events(Tasks())
+        rooms = Rooms(db, Clock(), PreferenceStore(db, events), events)
+        shown = ShownGames(db, rooms, events)
         for number, table in enumerate(tables):
             waiting = [
                 game
@@ -48,7 +52,7 @@ async def seat_mid_game(path: Path, tables: Sequence[Table], different_games: in
                 if game.in_play and game.table.to_act < len(table.people)
             ]
             room = room_at(table, chance.choice(waiting))
-            await rooms.add(room, partial(records.beside, change=partial(_with_sheets, room)))
+            await rooms.add(room, partial(shown.beside, change=partial(_with_sheets, room)))
     finally:
         await db.close()
 

@@ -6,10 +6,11 @@ from math import ceil
 from bot.features.daily.boards import Board, Entry, Period
 from bot.features.daily.controls import DailyDo
 from bot.features.daily.days import date_of, spelled
-from bot.features.daily.screens.deal import PLAY_TODAY, group_word
+from bot.features.daily.screens.deal import PLAY_TODAY
 from bot.features.daily.standing import FOR_FINISHING, FOR_WINNING, By, spelled_period
 from bot.model import names
 from bot.model.parts import Button, Screen, Style, capitalised, lines, ordinal, row, rows
+from bot.model.place import Place
 from bot.ui.controls import control
 from renders.wording import counted, figure, listed
 
@@ -32,7 +33,7 @@ _WINNERS_NAMED = 3
 
 
 def board_screen(
-    board: Board, span: Period | int, page: int, asker: int, *, listed: bool, group_id: int
+    board: Board, span: Period | int, page: int, asker: int, *, listed: bool, place: Place
 ) -> Screen:
     pages = max(ceil(len(board.entries) / PAGE_SIZE), 1)
     page = min(page, pages - 1)
@@ -53,7 +54,7 @@ def board_screen(
     other = By.SCORE if board.by is By.SKILL else By.SKILL
     return [
         _heading(board, span),
-        lines(*told) or f"Nobody in this {group_word(group_id)} is on this board yet.",
+        lines(*told) or f"Nobody in this {place.group_word} is on this board yet.",
         winners_line(other, board.others_winners, of_a_day=True),
         standing,
         lines(

@@ -9,7 +9,7 @@ from bot.features.daily.deals import Attempt
 from bot.features.daily.queries.deals import Par
 from bot.features.daily.queries.tries import Try
 from bot.features.daily.results import Field
-from bot.features.daily.standing import Place
+from bot.features.daily.standing import Placing
 from bot.model import names
 from bot.model.kinds import GameKind
 from bot.model.parts import Beside, Button, Image, Screen, Style, lines, ordinal, row
@@ -101,8 +101,8 @@ def score_line(score: int, par: Par | None) -> str:
 def result(calendar: Calendar, brag: Brag, field: Field, par: Par | None) -> Screen:
     """With the score sheet it fills a phone's screen, so anything else belongs in `more`."""
     plays, places = par.plays if par else (), []
-    if field.here and field.group_id and (field.here.of > 1 or not plays):
-        places.append(f"{_place(field.here)} in this {group_word(field.group_id)}")
+    if field.here and field.place and (field.here.of > 1 or not plays):
+        places.append(f"{_place(field.here)} in this {field.place.group_word}")
     if (field.everywhere.of > 1 or not plays) and field.everywhere != field.here:
         places.append(f"{_place(field.everywhere)} among everyone on this bot")
     so_far = "" if calendar.is_closed(brag.number) else " so far"
@@ -165,10 +165,6 @@ def posted_before(number: int, message_id: int) -> Screen:
     return [f"{ALREADY_POSTED} If it has been deleted, you can post it again.", *row(again)]
 
 
-def group_word(group_id: int) -> str:
-    return "server" if group_id > 0 else "group"
-
-
 def last_practice_button(room: Room) -> Button:
     return Button("Last practice", control(Do.HAND, room.id))
 
@@ -209,7 +205,7 @@ def practice_button(number: int) -> Button:
     return Button("Practice", control(DailyDo.PRACTICE, number))
 
 
-def _place(place: Place) -> str:
+def _place(place: Placing) -> str:
     return f"**{'joint ' * place.shared}{ordinal(place.place)} of {place.of:,}**"
 
 

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.discord_io.games import publisher, tables
+from bot.discord_io.games import publisher
 from bot.discord_io.incoming import router
 from bot.play import ratings
 from bot.runtime import workers
@@ -56,7 +56,7 @@ async def test_clicks_beyond_what_the_bot_can_hold_are_turned_away(world, monkey
 async def test_a_table_that_waits_for_the_rate_limit_is_written_once_as_it_then_is(
     world, monkeypatch
 ):
-    monkeypatch.setattr(tables, "WRITES_AT_ONCE", 1)
+    monkeypatch.setattr(publisher, "TABLES_AT_ONCE", 1)
     await world.restart()
     first, second = await pairs(world, 2)
     await world.wait(HOUR / 4)  # No token reaches a table any more.
@@ -83,7 +83,7 @@ async def test_a_table_that_waits_for_the_rate_limit_is_written_once_as_it_then_
 
 
 async def test_panels_are_refreshed_a_few_at_once_and_none_is_skipped(world, monkeypatch):
-    monkeypatch.setattr(publisher, "REFRESHES_AT_ONCE", 2)
+    monkeypatch.setattr(publisher, "PANELS_AT_ONCE", 2)
     await world.restart()
     seated = await pairs(world, 3)
     hurry(world, monkeypatch, [ann for ann, _ in seated])

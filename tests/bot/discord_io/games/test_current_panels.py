@@ -4,7 +4,7 @@ from unittest import mock
 
 import pytest
 
-from bot.discord_io.games import panels
+from bot.discord_io.games import shown_games
 from tests.kit.sitting import prefer
 from tests.kit.situations import MINUTE, end_turn
 
@@ -13,7 +13,7 @@ pytestmark = pytest.mark.usefixtures("undrawn")
 
 async def assert_all_current(world, people):
     shown = [repr(person.panel) for person in people]
-    with mock.patch.object(panels.Panels, "is_current", return_value=False):
+    with mock.patch.object(shown_games, "scene_of", return_value=object()):
         await world.person("Onlooker").press(world.table(), "More")
     assert [repr(person.panel) for person in people] == shown
 
@@ -57,12 +57,26 @@ async def test_every_panel_keeps_up_for_two_rounds_after(world, happening):
         await assert_all_current(world, people)
 
 
-async def test_a_turn_builds_no_panel_of_those_who_are_still_waiting(world):
+async def test_a_discard_edits_three_messages_from_two_fetches_of_each_kind(world):
     people = world.people("Ann", "Bob", "Cy", "Di")
     await world.start_table(*people)
-    with mock.patch.object(panels, "panel_screen", wraps=panels.panel_screen) as built:
-        await end_turn(people[0])
-    assert {call.args[1] for call in built.call_args_list} == {0, 1}
+    for person in people:
+        await end_turn(person)
+    await people[0].draw()
+    services, mark = world.services, len(world.env.http_requests)
+    with (
+        mock.patch.object(services.rooms, "_loaded", wraps=services.rooms._loaded) as lent,
+        mock.patch.object(services.rooms, "get", wraps=services.rooms.get) as fetched,
+        mock.patch.object(
+            services.shown, "_games", mock.MagicMock(wraps=services.shown._games)
+        ) as records,
+        mock.patch.object(shown_games, "scene_of", wraps=shown_games.scene_of) as scenes,
+    ):
+        records.__getitem__.side_effect = records._mock_wraps.__getitem__
+        await people[0].choose(people[0].panel, "Discard", "")
+    assert len(world.requests_since(mark)) == 3
+    assert (lent.call_count + fetched.call_count, records.__getitem__.call_count) == (2, 2)
+    assert scenes.call_count == 1
 
 
 @pytest.mark.parametrize("waiting", [False, True])

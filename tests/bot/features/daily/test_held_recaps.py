@@ -4,6 +4,7 @@ from unittest import mock
 
 import pytest
 
+from bot.model.place import Place, Venue
 from tests.kit.tries import DAY, HOUR, choose_recap_channel, given
 
 
@@ -103,7 +104,8 @@ async def test_settings_say_when_the_channel_is_gone(world, boss, news):
 async def test_a_server_without_the_bot_has_no_settings(world, boss):
     old = await boss.choose(await boss.slash("settings"), "Default rules", "Classic")
 
-    with mock.patch("bot.discord_io.wire.permissions.is_absent", return_value=True):
+    absent = Place(Venue.SERVER_WITHOUT_BOT, world.channel.id, world.guild.id)
+    with mock.patch("bot.discord_io.wire.permissions.place_of", return_value=absent):
         settings = await boss.slash("settings")
         refused = await boss.choose(old, "Default rules", "Kitchen")
         rules = await boss.slash("rules")

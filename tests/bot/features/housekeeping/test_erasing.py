@@ -36,7 +36,9 @@ async def test_erasing_resets_every_setting_but_hiding(world):
     await erase(ann)
 
     assert "Hide from leaderboards: on" in (await ann.slash("settings")).text
-    assert await PreferenceStore(world.services.db).of(ann.id) == Preferences(hidden=True)
+    assert await PreferenceStore(world.services.db, world.services.events).of(
+        ann.id
+    ) == Preferences(hidden=True)
 
 
 async def test_nothing_is_left_in_the_journal(world, tmp_path):
