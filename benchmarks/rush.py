@@ -25,12 +25,12 @@ from bot.features.daily.deals import Attempt, Deals
 from bot.features.daily.kind import DailyKind
 from bot.features.daily.pars import Pars
 from bot.features.daily.queries import boards, servers
+from bot.model.events import GameOpened
 from bot.model.room import Person
+from bot.play import flow
 from bot.play.registry import Rooms
 from bot.runtime.clock import Clock
 from bot.runtime.events import Events
-from bot.model.events import GameOpened
-from bot.play import flow
 from bot.runtime.tasks import Tasks
 from bot.storage.database import Database
 from bot.storage.preferences import PreferenceStore

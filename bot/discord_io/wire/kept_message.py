@@ -60,7 +60,7 @@ class KeptMessage:
         self._wanted: tuple[Update, Gate] | None = None
         self._task: asyncio.Task[None] | None = None
         self._next_edit_at = 0.0
-        self._failures = 0
+        self._delays = iter(_RETRIES)
         self._retry_is_set = False
 
     def refresh(self, update: Update, gate: Gate = nullcontext) -> None:
@@ -224,11 +224,13 @@ class KeptMessage:
         except (Undelivered, StorageError) as error:
             log.warning("%s is out of date: %s", self._name, error)
             passing = isinstance(error, StorageError) or error.trouble is Trouble.PASSING
-            if passing and not self._retry_is_set and self._failures < len(_RETRIES):
-                self._tasks.later(timer, _RETRIES[self._failures], retry)
-                self._failures, self._retry_is_set = self._failures + 1, True
+            if passing and not self._retry_is_set:
+                if (delay := next(self._delays, None)) is None:  # The next refresh starts over.
+                    self._delays = iter(_RETRIES)
+                self._tasks.later(timer, delay, retry)
+                self._retry_is_set = delay is not None
         else:
-            self._failures, self._retry_is_set = 0, False
+            self._delays, self._retry_is_set = iter(_RETRIES), False
             self._tasks.later(timer, None, retry)
 
     async def _wake(self) -> None:

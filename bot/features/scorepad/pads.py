@@ -10,7 +10,7 @@ from bot.discord_io.wire.audiences import Audiences
 from bot.discord_io.wire.kept_message import KeptMessage
 from bot.discord_io.wire.posted import Posted
 from bot.discord_io.wire.sender import Sender
-from bot.discord_io.wire.trouble import Trouble, Undelivered
+from bot.discord_io.wire.trouble import Undelivered
 from bot.features.scorepad import queries, screens
 from bot.features.scorepad.pad import Pad
 from bot.model.parts import Screen
