@@ -29,7 +29,7 @@ COMMAND_LINE = {
 }
 CONTROLS = """
     join:1 switch:1 leave:1 start:1 allowhints:1:1
-    hand:1 turn:1:5:0:draw turn:1:5:0:pick:K history:1 next:1:1 rematch:1 anew:1
+    hand:1 turn:1:5:0:draw turn:1:5:0:pick:K history:1 next:1:1 rematch:1
     cover:1:5 pause:1 unpause:1 comeback:1 seats:1 sit:1:2 admit:1:9:1 end:1 endvote:1 resume:1
     rules:0 topic:0 learn lesson
     daily dailystart practice:9 postscore:9 board boardpage:week:1:Next
@@ -50,7 +50,7 @@ CONTROLS = """
     recordexport recordgame:0:all
     recordwins:partners:1:1:Next recordwins:best:0:0 recordrivals:0:0 recordrivals:1:1:9:Next
     solo unvote:1 unsit:1 playhint:1:5:0 checkup replacerules:1:0a1b2c3d
-    replacerules:1:0a1b2c3d:Ours anew:1:2:0a1b2c3d:normal:4:2 anew:1:2:g3:normal:4:2
+    replacerules:1:0a1b2c3d:Ours
     anew:1:2:0a1b2c3d:normal:4:2:1 lobbymore:1 pace:1 setpace:1:timed starttime:1 starttime:1:9
     setstart:1:0 setstart:1:9 here:1 remove:1 remove:1:9 removenow:1:9
     reach bydm:1 bydm:0 zones zone askplace place quiethour:start quiethour:end noquiet

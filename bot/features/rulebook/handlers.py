@@ -54,4 +54,6 @@ class Rulebook(Feature):
         room = await self.rooms.get(game_id)
         if room.kind.multiplayer:  # Reading about a private game is not playing it.
             room = await request.visit(game_id)
+        else:
+            request.actor.seat_in(room)
         return rules_screen(room, game_id, topic, room.kind.title(room))

@@ -2,10 +2,7 @@
 
 import pytest
 
-from bot.features.solo.handlers import SOLO
-from bot.model.room import Person, Room
 from bot.model.rule_sets import RuleSet
-from bot.play import lobby
 from bot.storage import rule_sets
 from engine.rules import Rules
 from tests.bot.features.turns.test_getting_around import LAST_CARD, game_of
@@ -139,18 +136,11 @@ async def test_a_rematch_beside_a_saved_game_is_stored_only_once_chosen(world):
     assert (await room_of(world, await ann.press(offer, "Start anew"))).rules.minimums == (50,)
 
 
-async def test_a_start_anew_button_that_names_a_stored_lobby_still_works(world):
-    ann = world.person("Ann")
-    old = await ann.slash("solo")
-    room = Room(kind=SOLO, host=ann.id)
-    lobby.seat_host(room, Person(id=ann.id, name="Ann", username="ann"), Rules.of("classic"))
-    async with world.inside_the_bot():
-        await world.services.rooms.add(room)
-
-    assert (
-        game_of(await ann.send_control(await ann.slash("rules"), f"hf:anew:{room.id}")) == room.id
-    )
-    assert "you started another" in (await ann.press(old, a_card(old))).text
+async def test_a_private_games_rules_are_its_players_alone(world):
+    ann, bob = world.people("Ann", "Bob")
+    control = f"hf:rules:{game_of(await ann.slash('solo', preset='classic'))}"
+    assert "Classic" in (await ann.send_control(await ann.slash("rules"), control)).text
+    assert "someone else’s" in (await bob.send_control(await bob.slash("rules"), control)).text
 
 
 async def test_the_solo_button_answers_in_private(world):
