@@ -13,7 +13,7 @@ from bot.play import deadlines, flow, limits, moderation, news, presence
 from bot.runtime.clock import Clock, wall_time
 from bot.runtime.errors import Refusal
 from bot.runtime.events import Events
-from bot.runtime.pool import Pool
+from bot.runtime.keyed_cache import KeyedCache
 from bot.runtime.transaction import Transaction
 from bot.storage import games, meta
 from bot.storage.database import Database, StorageError
@@ -52,11 +52,11 @@ class Rooms:
         self._db = db
         self._preferences = preferences
         self.clock = clock
-        self._live: Pool[int, _Live] = Pool(_Live, LIVE_ROOMS, _KEPT_UNUSED)
+        self._live: KeyedCache[int, _Live] = KeyedCache(_Live, LIVE_ROOMS, _KEPT_UNUSED)
         self._stamped = 0.0
-        self.channel_locks: Pool[int, asyncio.Lock] = Pool(asyncio.Lock, 0)
+        self.channel_locks: KeyedCache[int, asyncio.Lock] = KeyedCache(asyncio.Lock, 0)
         """Held while deciding which table a channel gets."""
-        self.person_locks: Pool[int, asyncio.Lock] = Pool(asyncio.Lock, 0)
+        self.person_locks: KeyedCache[int, asyncio.Lock] = KeyedCache(asyncio.Lock, 0)
         """Held while deciding which private game a person gets."""
         self.kinds: dict[str, GameKind] = {}
         self.companion: Companion = lambda room: nullcontext()

@@ -15,7 +15,7 @@ from bot.discord_io.wire.sender import Sender
 from bot.model.events import PreferencesChanged, RoomChanged
 from bot.play.registry import LIVE_ROOMS, NoSuchGame, Rooms
 from bot.runtime.events import Events
-from bot.runtime.pool import Pool
+from bot.runtime.keyed_cache import KeyedCache
 from bot.runtime.tasks import Tasks
 from bot.storage.database import StorageError
 
@@ -42,7 +42,7 @@ class Publisher:
     ) -> None:
         self._rooms, self._games, self._tables, self._panels = rooms, games, tables, panels
         self._sender, self._tasks = sender, tasks
-        self._kept = Pool[int, _KeptMessages](_KeptMessages, LIVE_ROOMS)
+        self._kept = KeyedCache[int, _KeptMessages](_KeptMessages, LIVE_ROOMS)
         self._panel_slots = asyncio.Semaphore(PANELS_AT_ONCE)
         self._table_slots = asyncio.Semaphore(TABLES_AT_ONCE)
         events.listen(RoomChanged, lambda event: self._publish(games[event.room.id]))

@@ -15,7 +15,7 @@ from bot.model.events import GameDeleted
 from bot.model.room import Room
 from bot.play.registry import LIVE_ROOMS, NoSuchGame, Rooms
 from bot.runtime.events import Events
-from bot.runtime.pool import Pool
+from bot.runtime.keyed_cache import KeyedCache
 from bot.runtime.transaction import Transaction
 from bot.storage import messages as stored_messages
 from bot.storage.database import Database
@@ -112,7 +112,9 @@ class ShownGame:
 class ShownGames:
     def __init__(self, db: Database, rooms: Rooms, events: Events) -> None:
         self._rooms = rooms
-        self._games = Pool[int, ShownGame](partial(ShownGame, db, events), LIVE_ROOMS, _KEPT_UNUSED)
+        self._games = KeyedCache[int, ShownGame](
+            partial(ShownGame, db, events), LIVE_ROOMS, _KEPT_UNUSED
+        )
         rooms.companion = self.beside
         events.listen(GameDeleted, self._forget)
 

@@ -3,7 +3,7 @@
 from collections import deque
 
 from bot.discord_io.wire.posted import Posted
-from bot.runtime.pool import Pool
+from bot.runtime.keyed_cache import KeyedCache
 
 BURIED_UNDER = 5
 """Messages of chat that push one of ours off a phone's screen."""
@@ -13,7 +13,9 @@ class Chatter:
     """The ids of the last few messages in each busy channel. Their text is never seen."""
 
     def __init__(self) -> None:
-        self._recent: Pool[int, deque[int]] = Pool(lambda: deque(maxlen=BURIED_UNDER), 5000)
+        self._recent: KeyedCache[int, deque[int]] = KeyedCache(
+            lambda: deque(maxlen=BURIED_UNDER), 5000
+        )
 
     def hear(self, channel_id: int, message_id: int) -> None:
         self._recent[channel_id].append(message_id)

@@ -13,7 +13,7 @@ from bot.discord_io.wire.posted import Posted
 from bot.discord_io.wire.tokens import Tokens
 from bot.discord_io.wire.trouble import Trouble, Undelivered, one_request
 from bot.model.parts import DirectMessage, Notification, Screen
-from bot.runtime.pool import Pool
+from bot.runtime.keyed_cache import KeyedCache
 
 _POSTS_REMEMBERED = 1000
 
@@ -31,7 +31,7 @@ class Sender:
         self._client = client
         self._layouts = layouts
         self.tokens = tokens
-        self._posts: Pool[Hashable, _Post] = Pool(_Post, _POSTS_REMEMBERED)
+        self._posts: KeyedCache[Hashable, _Post] = KeyedCache(_Post, _POSTS_REMEMBERED)
 
     async def post(
         self, channel_id: int, screen: Screen, *, in_words: bool = False, purpose: str = ""

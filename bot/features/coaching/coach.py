@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.features.coaching.choices import Choice, choices
 from bot.model.room import Room
 from bot.runtime import workers
-from bot.runtime.pool import Pool
+from bot.runtime.keyed_cache import KeyedCache
 from engine.deal import Deal
 from engine.moves import Move
 from engine.review import Difference, examined, review
@@ -39,8 +39,8 @@ class _Shelf:
 
 class Coach:
     def __init__(self) -> None:
-        self._reviews: Pool[tuple[int, int, int], _Shelf] = Pool(_Shelf, _REVIEWS_KEPT)
-        self._places: Pool[int, asyncio.Lock] = Pool(asyncio.Lock, 0)
+        self._reviews: KeyedCache[tuple[int, int, int], _Shelf] = KeyedCache(_Shelf, _REVIEWS_KEPT)
+        self._places: KeyedCache[int, asyncio.Lock] = KeyedCache(asyncio.Lock, 0)
         """Each person has one place in the worker's queue, so people are served in turn."""
 
     def has_reviewed(self, room: Room, hand: int, seat: int) -> bool:

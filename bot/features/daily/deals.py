@@ -11,7 +11,7 @@ from bot.features.daily.days import Calendar, date_of
 from bot.features.daily.pars import Pars
 from bot.features.daily.queries import deals
 from bot.model.kinds import Details
-from bot.runtime.pool import Pool
+from bot.runtime.keyed_cache import KeyedCache
 from bot.storage import meta
 from bot.storage.database import Database
 from engine import records
@@ -38,7 +38,7 @@ class Deals:
         self._db = db
         self._calendar = calendar
         self._secret = b""
-        self._making: Pool[int, asyncio.Lock] = Pool(asyncio.Lock, 0)
+        self._making: KeyedCache[int, asyncio.Lock] = KeyedCache(asyncio.Lock, 0)
 
     async def open(self) -> None:
         """The secret is made on first start. Without it no deck can be worked out."""

@@ -17,7 +17,7 @@ from bot.model.parts import Screen
 from bot.model.rights import Viewer
 from bot.runtime.clock import wall_time
 from bot.runtime.errors import Refusal
-from bot.runtime.pool import Pool
+from bot.runtime.keyed_cache import KeyedCache
 from bot.runtime.tasks import Tasks
 from bot.runtime.transaction import Transaction
 from bot.storage import record_book
@@ -30,7 +30,9 @@ _GONE = "That scorepad is no longer here. `/scorepad` starts another."
 class Pads:
     def __init__(self, db: Database, sender: Sender, tasks: Tasks, audiences: Audiences) -> None:
         self._db, self._audiences = db, audiences
-        self._kept = Pool[int, KeptMessage](partial(KeptMessage, sender, tasks, "a scorepad"), 0)
+        self._kept = KeyedCache[int, KeptMessage](
+            partial(KeptMessage, sender, tasks, "a scorepad"), 0
+        )
 
     def turn(self, pad_id: int) -> AbstractAsyncContextManager[object]:
         """Held from reading a pad until it is shown, so an old picture never lands on a new one."""

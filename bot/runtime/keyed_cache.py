@@ -10,7 +10,7 @@ K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
 
 
-class Pool(Generic[K, V]):
+class KeyedCache(Generic[K, V]):
     """One value per key, made on demand.
 
     The `size` most recently used are kept, until they go unused for `idle` seconds. Any other
