@@ -114,7 +114,7 @@ async def measure(path: Path, days: int) -> dict[str, float]:
     async def stats() -> None:
         games = {"Table games": await people.games_won(db, ASKER, "table", None)}
         name = await every.name_of(GUILD, ASKER, Name("Asker", "asker"))
-        for part in stats_screen(name, await results.form_of(db, ASKER, TODAY), games):
+        for part in stats_screen(name, await results.stats_of(db, ASKER, TODAY), games):
             if isinstance(part, Image):
                 part.draw()
 

@@ -23,7 +23,7 @@ from benchmarks.boards import median_ms
 from bot.features.record_book import queries
 from bot.features.record_book.book import Book
 from bot.features.record_book.controls import Tally
-from bot.features.record_book.queries import Reading
+from bot.features.record_book.queries import BookView
 from bot.model.result import Hand, Player, Result
 from bot.model.rights import Viewer
 from bot.storage import record_book
@@ -77,7 +77,7 @@ async def main() -> bool:
     with tempfile.TemporaryDirectory() as folder:
         db = Database(Path(folder) / "book.db")
         await db.open()
-        reading, who = Reading(GUILD, Viewer(ASKER)), str(ASKER)
+        reading, who = BookView(GUILD, Viewer(ASKER)), str(ASKER)
         book = Book(db, reading, ZoneInfo("UTC"))
 
         async def from_every_result() -> Counter[str | None]:

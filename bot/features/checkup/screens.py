@@ -62,7 +62,7 @@ class Check(Enum):
         self.remedy = remedy
 
 
-class Finding(NamedTuple):
+class CheckResult(NamedTuple):
     works: bool
     detail: str = ""
     remedy: str = ""
@@ -91,7 +91,7 @@ def ping(user_id: int) -> Notification:
     return Notification(user_id, "this is how a turn ping looks.", button)
 
 
-def report(found: Mapping[Check, Finding], facts: Sequence[str]) -> Screen:
+def report(found: Mapping[Check, CheckResult], facts: Sequence[str]) -> Screen:
     """It holds no name, id or token, so it can be pasted anywhere."""
     faults = sum(not finding.works for finding in found.values())
     clicked = Check.CLICKED_EDIT in found
@@ -115,7 +115,7 @@ def report(found: Mapping[Check, Finding], facts: Sequence[str]) -> Screen:
     ]
 
 
-def _line(check: Check, finding: Finding | None) -> str:
+def _line(check: Check, finding: CheckResult | None) -> str:
     if finding is None:
         why = "needs the button below" if check is Check.CLICKED_EDIT else "not tried"
         return f"⬜ {check.title}: {why}"

@@ -19,7 +19,7 @@ from bot.discord_io.wire.reply import DEFER_AFTER
 from bot.discord_io.wire.tokens import Tokens
 from bot.discord_io.wire.trouble import Trouble, Undelivered, one_request
 from bot.features.checkup import screens
-from bot.features.checkup.screens import Check, Finding
+from bot.features.checkup.screens import Check, CheckResult
 from bot.ui.access import LIKELIEST, remedy
 
 _CLOCK_TOLERANCE = 60
@@ -41,10 +41,10 @@ class Trials:
         self._layouts = layouts
         self._tokens = tokens
         self._channel = interaction.client.get_partial_messageable(interaction.channel_id or 0)
-        self._found: dict[Check, Finding] = {}
+        self._found: dict[Check, CheckResult] = {}
         self._litter: list[Callable[[], Awaitable[None]]] = []
 
-    async def run(self) -> dict[Check, Finding]:
+    async def run(self) -> dict[Check, CheckResult]:
         """What could not be tried is left out."""
         async with self._trying(Check.CLOCK):
             off = (discord.utils.utcnow() - self._interaction.created_at).total_seconds()
@@ -67,7 +67,7 @@ class Trials:
             sent = await self._follow_up(ephemeral=True, **layout.to_send)
         if sent:
             took = monotonic() - began
-            self._found[Check.UPLOAD_TIME] = Finding(took < DEFER_AFTER, f"{took:.1f} s")
+            self._found[Check.UPLOAD_TIME] = CheckResult(took < DEFER_AFTER, f"{took:.1f} s")
             async with self._trying(Check.KEEPING), self._token():
                 if not (kept := pictures_on(sent)):
                     raise _Failed("Discord gave the picture no id")
@@ -94,7 +94,7 @@ class Trials:
                 layout = await self._layouts.lay_out(screens.face(), emojis=faces.emojis)
                 await self._follow_up(ephemeral=True, **layout.to_send)
         elif faces.failure:
-            self._found[Check.FACES] = Finding(False, faces.failure)
+            self._found[Check.FACES] = CheckResult(False, faces.failure)
 
     async def _public_reply(self) -> discord.Message | None:
         reply = None
@@ -187,11 +187,11 @@ class Trials:
         try:
             yield
         except _Failed as failure:
-            self._found[check] = Finding(False, str(failure))
+            self._found[check] = CheckResult(False, str(failure))
         except Undelivered as error:
-            self._found[check] = Finding(False, str(error), self._remedy(check, error.trouble))
+            self._found[check] = CheckResult(False, str(error), self._remedy(check, error.trouble))
         else:
-            self._found.setdefault(check, Finding(True))
+            self._found.setdefault(check, CheckResult(True))
 
     def _remedy(self, check: Check, trouble: Trouble) -> str:
         granted, channel = self._interaction.app_permissions, self._interaction.channel

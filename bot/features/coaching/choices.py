@@ -23,7 +23,7 @@ _AS_GOOD = 60
 
 
 @dataclass(frozen=True)
-class Choice:
+class Candidate:
     move: Move
     cost: int
     """In points against the expert's move. It is 0 for that, and for any that is as good."""
@@ -34,10 +34,10 @@ class Choice:
         return zlib.crc32(str(self.move).encode())
 
 
-def choices(view: SeatView, found: Difference) -> tuple[Choice, ...]:
+def choices(view: SeatView, found: Difference) -> tuple[Candidate, ...]:
     """The expert's move, the one played and a few more, in an order that tells nothing."""
     best, played, expert = found.better[0], found.played[0], decide(view)
-    offered = [Choice(best, 0), Choice(played, found.cost)]
+    offered = [Candidate(best, 0), Candidate(played, found.cost)]
     others = {_gist(view, move): move for move in _likely(view) if legality.is_legal(view, move)}
     for move in (best, played):
         others.pop(_gist(view, move), None)
@@ -51,7 +51,7 @@ def choices(view: SeatView, found: Difference) -> tuple[Choice, ...]:
         move = min(left, key=lambda move: verbs.count(move.verb) != 1)
         left.remove(move)
         if (cost := _cost(expert, move)) is not None:
-            offered.append(Choice(move, cost))
+            offered.append(Candidate(move, cost))
     return tuple(sorted(offered, key=lambda choice: _place(choice.move)))
 
 

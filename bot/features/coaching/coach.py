@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import dataclass
 
-from bot.features.coaching.choices import Choice, choices
+from bot.features.coaching.choices import Candidate, choices
 from bot.model.room import Room
 from bot.runtime import workers
 from bot.runtime.keyed_cache import KeyedCache
@@ -19,7 +19,7 @@ _REVIEWS_KEPT = 200
 class Finding:
     view: SeatView
     difference: Difference
-    choices: tuple[Choice, ...]
+    choices: tuple[Candidate, ...]
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Review:
     findings: tuple[Finding, ...]
 
 
-class _Shelf:
+class _CachedReview:
     def __init__(self) -> None:
         self.lock = asyncio.Lock()
         self.review: Review | None = None
@@ -39,7 +39,9 @@ class _Shelf:
 
 class Coach:
     def __init__(self) -> None:
-        self._reviews: KeyedCache[tuple[int, int, int], _Shelf] = KeyedCache(_Shelf, _REVIEWS_KEPT)
+        self._reviews: KeyedCache[tuple[int, int, int], _CachedReview] = KeyedCache(
+            _CachedReview, _REVIEWS_KEPT
+        )
         self._places: KeyedCache[int, asyncio.Lock] = KeyedCache(asyncio.Lock, 0)
         """Each person has one place in the worker's queue, so people are served in turn."""
 

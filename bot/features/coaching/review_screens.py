@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from string import ascii_uppercase
 
-from bot.features.coaching.choices import Choice
+from bot.features.coaching.choices import Candidate
 from bot.features.coaching.coach import Finding, Review
 from bot.features.coaching.controls import CoachingDo
 from bot.features.coaching.screens import moves_spoken
@@ -80,7 +80,7 @@ def question(room: Room, hand: int, review: Review, page: int) -> Screen:
 
 
 def answer(
-    room: Room, hand: int, review: Review, page: int, choice: Choice | None, added: Screen
+    room: Room, hand: int, review: Review, page: int, choice: Candidate | None, added: Screen
 ) -> Screen:
     """`added` is the kind of game's own part of a review."""
     finding = review.findings[page]
@@ -105,7 +105,7 @@ def answer(
     ]
 
 
-def _verdict(finding: Finding, choice: Choice) -> str:
+def _verdict(finding: Finding, choice: Candidate) -> str:
     if choice.move == finding.difference.better[0]:
         verdict = "✅ The best move"
     elif choice.cost:

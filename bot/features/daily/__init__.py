@@ -3,7 +3,6 @@
 from bot.discord_io.incoming.feature import Feature
 from bot.discord_io.incoming.services import Services
 from bot.features.daily.boards import Boards
-from bot.features.daily.bulletins import Bulletins
 from bot.features.daily.days import Calendar
 from bot.features.daily.deals import Attempt, Deals
 from bot.features.daily.kind import DailyKind
@@ -13,7 +12,8 @@ from bot.features.daily.moderation import Moderation
 from bot.features.daily.pars import Pars
 from bot.features.daily.playing import Playing
 from bot.features.daily.posting import Posting
-from bot.features.daily.recaps import Recaps
+from bot.features.daily.recap.bulletins import Bulletins
+from bot.features.daily.recap.handlers import Recaps
 from bot.features.daily.reminders import Reminders
 from bot.model.events import GameEnded, GameOpened, HandRated, PreferencesChanged, RoomChanged
 

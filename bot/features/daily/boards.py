@@ -29,7 +29,7 @@ class Period(StrEnum):
     STREAKS = "streaks"
 
 
-class Entry(NamedTuple):
+class BoardRow(NamedTuple):
     place: int
     user_id: int
     name: str
@@ -41,7 +41,7 @@ class Entry(NamedTuple):
 
 @dataclass(frozen=True)
 class Board:
-    entries: list[Entry]
+    entries: list[BoardRow]
     """Best first."""
     by: By = By.SCORE
     number: int | None = None
@@ -50,13 +50,13 @@ class Board:
     """The week or month, if it is one's."""
     everyone: int = 0
     """How many tried that deal, anywhere."""
-    others_winners: list[Entry] = field(default_factory=list)
+    others_winners: list[BoardRow] = field(default_factory=list)
     """Who leads that day by the other measure."""
     taken_off: bool = False
     """A manager has taken the asker, or a result of theirs, off it."""
 
     @property
-    def winners(self) -> list[Entry]:
+    def winners(self) -> list[BoardRow]:
         return [each for each in self.entries if each.place == 1 and each.value is not None]
 
 
@@ -170,7 +170,7 @@ def called(members: dict[int, Name]) -> dict[int, str]:
     return dict(zip(users, _told_apart(tuple(members[user] for user in users)), strict=True))
 
 
-def _ranked(values: Mapping[int, tuple[int | None, int]], named: dict[int, str]) -> list[Entry]:
+def _ranked(values: Mapping[int, tuple[int | None, int]], named: dict[int, str]) -> list[BoardRow]:
     rows = sorted(
         (value is None, -(aside if value is None else value), named[user].casefold(), user)
         for user, (value, aside) in values.items()
@@ -178,6 +178,6 @@ def _ranked(values: Mapping[int, tuple[int | None, int]], named: dict[int, str])
     )
     places = standing.places([row[:2] for row in rows])
     return [
-        Entry(place, user, named[user], *values[user])
+        BoardRow(place, user, named[user], *values[user])
         for place, (_, _, _, user) in zip(places, rows, strict=True)
     ]

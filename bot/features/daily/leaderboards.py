@@ -87,13 +87,13 @@ class Leaderboards(Feature):
                 kind.counted_as: await people.games_won(db, person.id, kind.name, None, viewer)
                 for kind in kinds
             }
-            return stats_screen(name, await results.form_of(db, person.id, today), games)
+            return stats_screen(name, await results.stats_of(db, person.id, today), games)
         if group_id is None:
             raise Refusal("Ask for someone else’s figures in a server or group DM that you share.")
         if (await self.preferences.of(person.id)).hidden:
             raise Refusal(f"**{names.escaped(name)}** keeps their figures private.")
         member = person.id in await boards.members(db, group_id)
-        form = await results.form_of(db, person.id, today, group_id) if member else None
+        form = await results.stats_of(db, person.id, today, group_id) if member else None
         here = {
             f"{kind.counted_as} in this server": await people.games_won(
                 db, person.id, kind.name, group_id, viewer

@@ -8,10 +8,10 @@ from bot.discord_io.incoming.feature import Feature
 from bot.discord_io.wire.servers import Servers
 from bot.features.daily import bookmark, outages, titles
 from bot.features.daily.boards import Boards
-from bot.features.daily.bulletins import Bulletins
 from bot.features.daily.days import Calendar
 from bot.features.daily.deals import Deals
 from bot.features.daily.queries import boards, deals, judges, tries
+from bot.features.daily.recap.bulletins import Bulletins
 from bot.play.ratings import Ratings
 from bot.runtime.clock import wall_time
 from bot.runtime.tasks import Tasks

@@ -6,10 +6,10 @@ from bot.discord_io.incoming.feature import Feature, OnClick
 from bot.discord_io.incoming.request import Request
 from bot.features.daily import titles
 from bot.features.daily.boards import Boards, called
-from bot.features.daily.bulletins import Bulletins
 from bot.features.daily.controls import DailyDo
 from bot.features.daily.days import Calendar
 from bot.features.daily.queries import removals, tries
+from bot.features.daily.recap.bulletins import Bulletins
 from bot.features.daily.screens import moderation as screens
 from bot.features.daily.screens.moderation import FLAGGED_DAYS, Roll
 from bot.model.parts import Screen

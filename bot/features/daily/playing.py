@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from bot.discord_io.incoming.feature import Argument, Command, Feature, OnClick
 from bot.discord_io.incoming.request import Request
 from bot.features.daily import dates, results
-from bot.features.daily.bulletins import Bulletins
 from bot.features.daily.controls import DailyDo
 from bot.features.daily.days import Calendar
 from bot.features.daily.deals import Attempt, Deals
 from bot.features.daily.kind import DailyKind
 from bot.features.daily.queries import boards, deals, erasing, tries
+from bot.features.daily.recap.bulletins import Bulletins
 from bot.features.daily.screens import deal
 from bot.features.daily.screens.lines_of_play import Whose, line_screen
 from bot.model.room import Room

@@ -31,7 +31,7 @@ class Field:
 
 
 @dataclass(frozen=True)
-class Form:
+class Stats:
     """A person's record."""
 
     begun: int
@@ -79,7 +79,7 @@ async def brag_of(db: Database, done: Try) -> Brag:
     )
 
 
-async def form_of(db: Database, user_id: int, today: int, seen_from: int | None = None) -> Form:
+async def stats_of(db: Database, user_id: int, today: int, seen_from: int | None = None) -> Stats:
     """Seen from a group, it has only that group's titles and the Daily Deals on its boards."""
     begun, excused = await tries.history(db, user_id), await outages.excused(db)
     runs = standing.streaks((each.number for each in begun if each.score is not None), excused)
@@ -102,4 +102,4 @@ async def form_of(db: Database, user_id: int, today: int, seen_from: int | None 
     held = await titles.held_by(db, user_id, seen_from)
     longest = max(runs.values(), default=0)
     costliest = next(iter(worst), None)
-    return Form(len(begun), finished, streak, longest, held, skills, costliest, bool(older))
+    return Stats(len(begun), finished, streak, longest, held, skills, costliest, bool(older))

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from bot.features.record_book import queries, screens, spreadsheet
 from bot.features.record_book.controls import EVERYONE, Tally
-from bot.features.record_book.queries import Reading, Rivalry, Wins
+from bot.features.record_book.queries import BookView, Rivalry, Wins
 from bot.features.record_book.screens import Page, Scope
 from bot.model.parts import Screen
 from bot.model.result import HIDDEN, Result
@@ -25,21 +25,21 @@ _READ_AT_ONCE = 25
 @dataclass
 class Book:
     db: Database
-    reading: Reading
+    view: BookView
     zone: ZoneInfo
     """The reader's."""
 
     @property
     def reader(self) -> str:
-        return str(self.reading.viewer.id)
+        return str(self.view.viewer.id)
 
     async def games(self, page: int, who: str = EVERYONE) -> Screen:
         person = None if who == EVERYONE else who
         name = await self._name(who) if person else ""
-        count = await queries.count(self.db, self.reading, person)
+        count = await queries.count(self.db, self.view, person)
         at = Page.within(page, count.games, _GAMES_A_PAGE)
-        ids = await queries.newest(self.db, self.reading, person, at.start, _GAMES_A_PAGE)
-        wins = await queries.wins_of(self.db, self.reading, who) if person else {}
+        ids = await queries.newest(self.db, self.view, person, at.start, _GAMES_A_PAGE)
+        wins = await queries.wins_of(self.db, self.view, who) if person else {}
         return screens.games(await self._results(ids), at, count.games, who, name, wins)
 
     async def sheet(self, result_id: int, hand: int, page: int, who: str) -> Screen:
@@ -56,7 +56,7 @@ class Book:
                 scope, await self._best(scope, hand=False), await self._best(scope, hand=True)
             )
         teams = tally is Tally.PARTNERS
-        every = await queries.wins(self.db, self.reading, computers=scope.computers, teams=teams)
+        every = await queries.wins(self.db, self.view, computers=scope.computers, teams=teams)
         hidden = await self._hidden(_people(every))
         shown = [each for each in every if hidden.isdisjoint(each.who.split())]
         at = Page.within(page, len(shown), _LINES_A_PAGE)
@@ -65,7 +65,7 @@ class Book:
 
     async def rivals(self, who: str, computers: bool, page: int) -> Screen:
         name, scope = await self._name(who), await self._scope(computers, who)
-        every = await queries.rivals(self.db, self.reading, who, computers=scope.computers)
+        every = await queries.rivals(self.db, self.view, who, computers=scope.computers)
         hidden = await self._hidden(_people(every))
         shown = [each for each in every if each.who not in hidden]
         at = Page.within(page, len(shown), _LINES_A_PAGE)
@@ -74,7 +74,7 @@ class Book:
 
     async def as_csv(self) -> bytes:
         """A file gets passed on, so a reader who is hidden has no name in it either."""
-        ids = reversed(await queries.newest(self.db, self.reading))
+        ids = reversed(await queries.newest(self.db, self.view))
         number = 0
         rows: list[spreadsheet.Row] = []
         while some := list(islice(ids, _READ_AT_ONCE)):
@@ -84,7 +84,7 @@ class Book:
         return await asyncio.to_thread(spreadsheet.as_csv, rows, self.zone)
 
     async def _results(self, ids: Sequence[int], *, naming_reader: bool = True) -> list[Result]:
-        guild_id, viewer = self.reading
+        guild_id, viewer = self.view
         stored = await record_book.load(self.db, guild_id, ids)
         results = [each for each in stored if viewer.may_see(each.ownership)]
         people = (player.key for each in results for player in each.players)
@@ -93,13 +93,13 @@ class Book:
         return [each.without(set(map(int, hidden)), HIDDEN) for each in results]
 
     async def _best(self, scope: Scope, *, hand: bool) -> tuple[Result, int] | None:
-        found = await queries.best(self.db, self.reading, computers=scope.computers, hand=hand)
+        found = await queries.best(self.db, self.view, computers=scope.computers, hand=hand)
         results = await self._results(found[:1] if found else ())
         return (results[0], found[1]) if found and results else None
 
     async def _scope(self, computers: bool, person: str | None = None) -> Scope:
         """Where there are games of only one sort, those are what is counted."""
-        games, with_computers = await queries.count(self.db, self.reading, person)
+        games, with_computers = await queries.count(self.db, self.view, person)
         both = 0 < with_computers < games
         return Scope(computers if both else with_computers > 0, both)
 
@@ -107,7 +107,7 @@ class Book:
         return await record_book.hidden_among(self.db, people) - {self.reader}
 
     async def _names(self, people: Iterable[str]) -> dict[str, str]:
-        found = await queries.latest_names(self.db, self.reading, people)
+        found = await queries.latest_names(self.db, self.view, people)
         return dict(zip(found, told_apart([Name(n, "") for n in found.values()]), strict=True))
 
     async def _name(self, who: str) -> str:

@@ -7,7 +7,7 @@ from bot.discord_io.incoming.request import Request
 from bot.features.record_book import screens
 from bot.features.record_book.book import Book
 from bot.features.record_book.controls import EVERYONE, BookDo, Tally
-from bot.features.record_book.queries import Reading
+from bot.features.record_book.queries import BookView
 from bot.model.kinds import PanelExtras
 from bot.model.parts import Button
 from bot.model.room import Person, Room, Status
@@ -87,5 +87,5 @@ class RecordBook(Feature):
         if request.place.server_id is None:
             raise Refusal("A record book belongs to a server that has added me.")
         own = (await self.preferences.of(request.person.id)).zone
-        reading = Reading(request.place.server_id, await request.viewer())
-        return Book(self.db, reading, ZoneInfo(own) if own else self.usual_zone)
+        view = BookView(request.place.server_id, await request.viewer())
+        return Book(self.db, view, ZoneInfo(own) if own else self.usual_zone)

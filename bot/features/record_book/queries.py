@@ -29,7 +29,7 @@ class Count(NamedTuple):
     with_computers: int
 
 
-class Reading(NamedTuple):
+class BookView(NamedTuple):
     """A server's book as one person may read it."""
 
     guild_id: int
@@ -58,7 +58,7 @@ class Reading(NamedTuple):
         return f"{seats} WHERE {self.open()} AND person = :person"
 
 
-async def count(db: Database, book: Reading, person: str | None = None) -> Count:
+async def count(db: Database, book: BookView, person: str | None = None) -> Count:
     (row,) = await db.rows(
         f"SELECT count(*), ifnull(sum(with_computers), 0) {book.games_of(person)}",
         book.given(person=person),
@@ -67,7 +67,7 @@ async def count(db: Database, book: Reading, person: str | None = None) -> Count
 
 
 async def newest(
-    db: Database, book: Reading, person: str | None = None, skip: int = 0, most: int = -1
+    db: Database, book: BookView, person: str | None = None, skip: int = 0, most: int = -1
 ) -> list[int]:
     rows = await db.rows(
         f"SELECT {'result_id' if person else 'id'} {book.games_of(person)}"
@@ -77,7 +77,7 @@ async def newest(
     return [result_id for (result_id,) in rows]
 
 
-async def latest_names(db: Database, book: Reading, people: Iterable[str]) -> dict[str, str]:
+async def latest_names(db: Database, book: BookView, people: Iterable[str]) -> dict[str, str]:
     """Of those who are in the book."""
     rows = await db.rows(
         "SELECT asked.value, (SELECT name FROM result_seats INDEXED BY seats_of_person"
@@ -88,7 +88,7 @@ async def latest_names(db: Database, book: Reading, people: Iterable[str]) -> di
     return {person: name for person, name in rows if name is not None}
 
 
-async def wins_of(db: Database, book: Reading, person: str) -> dict[bool, Wins]:
+async def wins_of(db: Database, book: BookView, person: str) -> dict[bool, Wins]:
     """By whether computers played."""
     rows = await db.rows(
         f"SELECT with_computers, sum(won), sum(tied), count(*) {book.games_of(person)} GROUP BY 1",
@@ -97,7 +97,7 @@ async def wins_of(db: Database, book: Reading, person: str) -> dict[bool, Wins]:
     return {bool(computers): Wins(person, *counts) for computers, *counts in rows}
 
 
-async def wins(db: Database, book: Reading, *, computers: bool, teams: bool) -> list[Wins]:
+async def wins(db: Database, book: BookView, *, computers: bool, teams: bool) -> list[Wins]:
     """Most first."""
     who, only = ("team", "AND seat = side AND instr(team, ' ')") if teams else ("person", "")
     rows = await db.rows(
@@ -110,7 +110,7 @@ async def wins(db: Database, book: Reading, *, computers: bool, teams: bool) -> 
     return list(map(Wins._make, rows))
 
 
-async def rivals(db: Database, book: Reading, person: str, *, computers: bool) -> list[Rivalry]:
+async def rivals(db: Database, book: BookView, person: str, *, computers: bool) -> list[Rivalry]:
     """How often they finished ahead of each opponent, the one met most often first."""
     rows = await db.rows(
         "SELECT o.person, sum(s.score > o.score), sum(s.score < o.score), sum(s.score = o.score)"
@@ -126,7 +126,7 @@ async def rivals(db: Database, book: Reading, person: str, *, computers: bool) -
 
 
 async def best(
-    db: Database, book: Reading, *, computers: bool, hand: bool
+    db: Database, book: BookView, *, computers: bool, hand: bool
 ) -> tuple[int, int] | None:
     """The result and side that first made the highest score, of sides with someone to name."""
     points = "best_hand" if hand else "score"

@@ -31,7 +31,7 @@ class Slip(NamedTuple):
     totals: int = 0
 
 
-class Draft(NamedTuple):
+class SlipDraft(NamedTuple):
     """A form as someone filled it in."""
 
     typed: dict[str, str]
@@ -50,7 +50,7 @@ class Entry(BaseModel):
     revision: int = 0
 
 
-class Hand(BaseModel):
+class PadHand(BaseModel):
     entries: dict[int, Entry] = {}
     """By side."""
     went_out: int | None = None
@@ -86,7 +86,7 @@ class Pad(BaseModel):
     settings: dict[str, Any] = {}
     rules_name: str = ""
     started: bool = False
-    hands: list[Hand] = []
+    hands: list[PadHand] = []
     stopped_after: int | None = None
     """So many hands, if it was finished early."""
     ended: float | None = None
@@ -161,8 +161,8 @@ class Pad(BaseModel):
         """How many hands have a score on them, counted or not."""
         return max((n + 1 for n, hand in enumerate(self.hands) if hand.entries), default=0)
 
-    def hand(self, number: int) -> Hand:
-        return self.hands[number] if number < len(self.hands) else Hand()
+    def hand(self, number: int) -> PadHand:
+        return self.hands[number] if number < len(self.hands) else PadHand()
 
     def write(self, number: int, entries: Mapping[int, Entry]) -> None:
         self.revision += 1
@@ -175,10 +175,10 @@ class Pad(BaseModel):
             hand.went_out = went_out
 
     @contextmanager
-    def _writing_on(self, number: int) -> Iterator[Hand]:
+    def _writing_on(self, number: int) -> Iterator[PadHand]:
         """A hand that counted still counts afterwards, and a finished game is still finished."""
         if number == len(self.hands):
-            self.hands.append(Hand())
+            self.hands.append(PadHand())
         hand, finished = self.hands[number], bool(self.winners)
         hand.corrected = hand.is_complete(self.sides)
         yield hand
@@ -246,7 +246,7 @@ class Pad(BaseModel):
         return Result(self.id, self.guild_id, ended, *played, with_cards=True, channel_id=where)
 
 
-def _score(rules: Rules, hand: Hand, side: int, entry: Entry) -> SideScore:
+def _score(rules: Rules, hand: PadHand, side: int, entry: Entry) -> SideScore:
     if isinstance(entry.score, int):
         return SideScore.only(entry.score)
     return score_counts(rules, entry.score, went_out=hand.seat_out in rules.seats_of(side))

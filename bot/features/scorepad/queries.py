@@ -4,7 +4,7 @@ import json
 from collections.abc import Awaitable, Callable, Iterable
 from typing import Any
 
-from bot.features.scorepad.pad import Draft, Pad, Slip
+from bot.features.scorepad.pad import Pad, Slip, SlipDraft
 from bot.model.result import Player
 from bot.model.rights import Viewer
 from bot.runtime.transaction import Parameters, Transaction
@@ -98,13 +98,13 @@ async def typed_names(db: Database, guild_id: int, viewer: Viewer) -> list[Playe
     return [Player(name) for (name,) in rows]
 
 
-async def draft(rows: Rows, pad_id: int, user_id: int, slip: Slip) -> Draft | None:
+async def draft(rows: Rows, pad_id: int, user_id: int, slip: Slip) -> SlipDraft | None:
     sql = f"SELECT typed, seen FROM scorepad_drafts WHERE {_DRAFT}"
     found = await rows(sql, (pad_id, user_id, json.dumps(slip)))
-    return Draft(json.loads(found[0][0]), found[0][1]) if found else None
+    return SlipDraft(json.loads(found[0][0]), found[0][1]) if found else None
 
 
-def keep_draft(tx: Transaction, pad_id: int, user_id: int, slip: Slip, kept: Draft) -> None:
+def keep_draft(tx: Transaction, pad_id: int, user_id: int, slip: Slip, kept: SlipDraft) -> None:
     tx.queue(
         "INSERT OR REPLACE INTO scorepad_drafts VALUES (?, ?, ?, ?, ?)",
         (pad_id, user_id, json.dumps(slip), kept.seen, json.dumps(kept.typed)),

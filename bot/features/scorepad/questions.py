@@ -5,7 +5,7 @@ import json
 
 from bot.features.scorepad.controls import PadDo
 from bot.features.scorepad.doubts import impossible_beside
-from bot.features.scorepad.pad import Draft, Entry, Pad, Slip
+from bot.features.scorepad.pad import Entry, Pad, Slip, SlipDraft
 from bot.features.scorepad.slips import Reading
 from bot.features.scorepad.words import side_name
 from bot.model.parts import Button, Screen, Style, lines, row
@@ -13,12 +13,14 @@ from bot.ui.controls import control
 from renders.wording import figure
 
 
-def draft_mark(draft: Draft) -> str:
+def draft_mark(draft: SlipDraft) -> str:
     """Ties a question's buttons to what was typed, since a later form replaces the draft."""
     return _digest(json.dumps(draft.typed, sort_keys=True))
 
 
-def question(pad: Pad, slip: Slip, draft: Draft, reading: Reading, agreed: str) -> Screen | None:
+def question(
+    pad: Pad, slip: Slip, draft: SlipDraft, reading: Reading, agreed: str
+) -> Screen | None:
     """None if there is nothing to ask, or `agreed` is the digest of this very question."""
     there, mine = pad.hand(slip.hand).entries, reading.entries
     crossed = [

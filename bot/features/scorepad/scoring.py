@@ -6,7 +6,7 @@ from bot.discord_io.incoming.feature import Feature, OnClick
 from bot.discord_io.incoming.request import Request
 from bot.features.scorepad import queries, screens, slips
 from bot.features.scorepad.controls import PadDo
-from bot.features.scorepad.pad import NOBODY, Draft, Pad, Slip
+from bot.features.scorepad.pad import NOBODY, Pad, Slip, SlipDraft
 from bot.features.scorepad.pads import Pads
 from bot.features.scorepad.questions import draft_mark, question
 from bot.features.scorepad.sums import Unreadable
@@ -43,7 +43,7 @@ class Scoring(Feature):
         _require_reached(pad, hand)
         entry = None if totals else pad.hand(hand).entries.get(side)
         draft = await queries.draft(self.db.rows, pad_id, request.person.id, slip)
-        draft = draft or Draft(entry.typed if entry else {}, seen)
+        draft = draft or SlipDraft(entry.typed if entry else {}, seen)
         await request.reply.ask(slips.form(pad, slip, draft))
 
     @OnClick(PadDo.ENTER)
@@ -55,7 +55,7 @@ class Scoring(Feature):
         answers = request.answers
         typed = {name: answers.text(name) for name in slips.field_names(pad, slip)}
         async with self.pads.turn(pad_id):
-            await self._write(request, pad_id, slip, Draft(typed, seen))
+            await self._write(request, pad_id, slip, SlipDraft(typed, seen))
 
     @OnClick(PadDo.USE_MINE)
     async def use_mine(
@@ -109,7 +109,7 @@ class Scoring(Feature):
             )
 
     async def _write(
-        self, request: Request, pad_id: int, slip: Slip, draft: Draft, agreed: str = ""
+        self, request: Request, pad_id: int, slip: Slip, draft: SlipDraft, agreed: str = ""
     ) -> None:
         """The caller has the pad's turn."""
         async with self.pads.edit(request, pad_id) as (pad, tx):
@@ -126,7 +126,7 @@ class Scoring(Feature):
             await self.pads.show_change(request, pad, page)
 
 
-def _enter(pad: Pad, slip: Slip, draft: Draft, agreed: str) -> Screen | None:
+def _enter(pad: Pad, slip: Slip, draft: SlipDraft, agreed: str) -> Screen | None:
     """Write the form on the pad, or else say what is in the way."""
     if slip.hand not in pad.reached:
         why = _FINISHED if pad.winners else _NOT_REACHED

@@ -4,7 +4,7 @@ from itertools import accumulate
 
 from bot.features.scorepad.controls import PadDo
 from bot.features.scorepad.doubts import doubts
-from bot.features.scorepad.pad import NOBODY, Draft, Pad, Slip
+from bot.features.scorepad.pad import NOBODY, Pad, Slip, SlipDraft
 from bot.features.scorepad.words import rules_name, side_label, side_name
 from bot.model.forms import MOST_FIELDS, MOST_OPTIONS
 from bot.model.names import isolated
@@ -82,7 +82,7 @@ def written(pad: Pad, won_before: tuple[int, ...]) -> str:
     return "That is on the pad." + (f" **Now {_winning(pad)}.**" if changed else "")
 
 
-def unreadable_screen(pad: Pad, slip: Slip, draft: Draft, faults: str) -> Screen:
+def unreadable_screen(pad: Pad, slip: Slip, draft: SlipDraft, faults: str) -> Screen:
     return [
         lines("### That is not on the pad yet", "What you typed is kept.", faults),
         *row(Button("Fix it", control(PadDo.FORM, pad.id, *slip, draft.seen), Style.MAIN)),

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from bot.features.scorepad import sums
 from bot.features.scorepad.controls import PadDo
-from bot.features.scorepad.pad import Draft, Entry, Pad, Slip
+from bot.features.scorepad.pad import Entry, Pad, Slip, SlipDraft
 from bot.features.scorepad.sums import Unreadable
 from bot.features.scorepad.words import side_label, side_name
 from bot.model.forms import MOST_FIELDS, Form, Line
@@ -38,7 +38,7 @@ class Reading(NamedTuple):
     """What may have been meant otherwise."""
 
 
-def form(pad: Pad, slip: Slip, draft: Draft) -> Form:
+def form(pad: Pad, slip: Slip, draft: SlipDraft) -> Form:
     fields = tuple(
         replace(line, value=draft.typed.get(name, "")) for name, line in _lines(pad, slip).items()
     )

@@ -7,7 +7,7 @@ from threading import Lock
 from typing import NamedTuple
 
 from bot.features.settings import zones
-from bot.features.settings.gazetteer import Gazetteer, Kind, Place, words
+from bot.features.settings.gazetteer import Gazetteer, Kind, Location, words
 from bot.model.daily_time import is_zone
 
 _CLOCK = re.compile(r"(\d{1,2})(?:[:. h]?(\d\d))? ?(?:([ap])\.? ?m?\.?)?")
@@ -50,10 +50,10 @@ class ZoneSearch:
         return [Match(place.zone, known.describe(place)) for place in _distinct(found, moment)]
 
 
-def _named(known: Gazetteer, rest: list[str]) -> Sequence[Place]:
+def _named(known: Gazetteer, rest: list[str]) -> Sequence[Location]:
     """Read from the end, as an address is: each name narrows the one that follows it."""
-    found: Sequence[Place] = ()
-    region: Sequence[Place] = ()
+    found: Sequence[Location] = ()
+    region: Sequence[Location] = ()
     while rest:
         start = next((at for at in range(len(rest)) if known.meanings(rest[at:])), None)
         if start is None:
@@ -65,7 +65,7 @@ def _named(known: Gazetteer, rest: list[str]) -> Sequence[Place]:
     return found
 
 
-def _narrowed(outer: Sequence[Place], inner: Sequence[Place]) -> Sequence[Place]:
+def _narrowed(outer: Sequence[Location], inner: Sequence[Location]) -> Sequence[Location]:
     outer = _without_cities(outer) or outer
     states = [place for place in outer if place.kind is Kind.STATE]
     if states:
@@ -79,12 +79,12 @@ def _narrowed(outer: Sequence[Place], inner: Sequence[Place]) -> Sequence[Place]
     return [*outer, *rivals]
 
 
-def _is_in(inner: Place, outer: Place) -> bool:
+def _is_in(inner: Location, outer: Location) -> bool:
     states = {inner.state, outer.state} - {""}
     return inner.zone == outer.zone and inner.country == outer.country and len(states) < 2
 
 
-def _without_cities(places: Iterable[Place]) -> list[Place]:
+def _without_cities(places: Iterable[Location]) -> list[Location]:
     return [place for place in places if place.kind is not Kind.CITY]
 
 
@@ -95,11 +95,11 @@ def _ahead(offset: re.Match[str]) -> timedelta:
 
 
 def _at_offset(
-    known: Gazetteer, ahead: timedelta, named: Sequence[Place], moment: float
-) -> list[Place]:
+    known: Gazetteer, ahead: timedelta, named: Sequence[Location], moment: float
+) -> list[Location]:
     """Someone who writes GMT-8 may mean all year, or a place whose clocks show that for a part."""
 
-    def reaches(place: Place) -> bool:
+    def reaches(place: Location) -> bool:
         return ahead in zones.offsets(place.zone, moment)
 
     if agreeing := list(filter(reaches, named)):
@@ -112,14 +112,14 @@ def _at_offset(
 
 def _showing(
     known: Gazetteer, hour: int, minute: int, half: str | None, moment: float
-) -> Sequence[Place]:
+) -> Sequence[Location]:
     if hour > 23 or minute > 59:
         return []
     hours = [hour % 12, hour % 12 + 12] if 1 <= hour <= 12 else [hour]
     if half and len(hours) == 2:
         hours = [hours[half == "p"]]
 
-    def agrees(place: Place) -> bool:
+    def agrees(place: Location) -> bool:
         there = zones.local(place.zone, moment)
         gaps = ((there.hour - each) * 60 + there.minute - minute for each in hours)
         return any(min(gap % _DAY, -gap % _DAY) <= _CLOCKS_DIFFER for gap in gaps)
@@ -127,14 +127,14 @@ def _showing(
     return list(filter(agrees, known.every_zone()))
 
 
-def _distinct(places: Iterable[Place], moment: float) -> list[Place]:
+def _distinct(places: Iterable[Location], moment: float) -> list[Location]:
     """Of places that keep the same time all year, only the likeliest."""
 
-    def rank(place: Place) -> tuple[bool, bool, int]:
+    def rank(place: Location) -> tuple[bool, bool, int]:
         on_the_menu = place.kind in (Kind.ZONE, Kind.COUNTRY) and place.zone in zones.COMMON
         return bool(place.country), not on_the_menu, -place.people
 
-    by_clocks: dict[object, Place] = {}
+    by_clocks: dict[object, Location] = {}
     for place in sorted(places, key=rank):
         by_clocks.setdefault(zones.offsets(place.zone, moment), place)
     return list(by_clocks.values())

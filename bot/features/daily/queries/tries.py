@@ -73,21 +73,21 @@ async def finished_by(db: Database, user_id: int) -> list[int]:
     return [number for (number,) in await db.rows(_FINISHED, (user_id,))]
 
 
-class Result(NamedTuple):
+class PastTry(NamedTuple):
     number: int
     game_id: int
     score: int | None
     par: int | None
 
 
-async def history(db: Database, user_id: int) -> list[Result]:
+async def history(db: Database, user_id: int) -> list[PastTry]:
     """Each of a person's tries, oldest first."""
     rows = await db.rows(
         f"SELECT number, game_id, score, {deals.PAR} FROM daily_tries"
         " JOIN daily_deals USING (number) WHERE user_id = ? ORDER BY number",
         (user_id,),
     )
-    return [Result(*row) for row in rows]
+    return [PastTry(*row) for row in rows]
 
 
 OF_DAY = "SELECT user_id, score, skill FROM daily_tries WHERE number = ?"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from bot.features.daily.boards import Board, Entry, Period
+from bot.features.daily.boards import Board, BoardRow, Period
 from bot.features.daily.controls import DailyDo
 from bot.features.daily.days import date_of, spelled
 from bot.features.daily.screens.deal import PLAY_TODAY
@@ -77,7 +77,7 @@ def board_screen(
     ]
 
 
-def entry_line(board: Board, entry: Entry, *, own: bool = False) -> str:
+def entry_line(board: Board, entry: BoardRow, *, own: bool = False) -> str:
     # Not "1.", which Discord would renumber as a list, losing the shared places.
     place = f"{_MEDALS.get(entry.place, '')}{ordinal(entry.place)} · "
     if entry.value is None:
@@ -94,7 +94,7 @@ def entry_line(board: Board, entry: Entry, *, own: bool = False) -> str:
     return f"**{text}**" if own else text
 
 
-def winners_line(by: By, winners: Sequence[Entry], *, of_a_day: bool) -> str:
+def winners_line(by: By, winners: Sequence[BoardRow], *, of_a_day: bool) -> str:
     """Empty if there are none."""
     if not winners or (value := winners[0].value) is None:
         return ""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.features.daily.controls import DailyDo
 from bot.features.daily.days import date_of
 from bot.features.daily.queries.removals import WHOLE
-from bot.features.daily.queries.tries import Result
+from bot.features.daily.queries.tries import PastTry
 from bot.model import names
 from bot.model.parts import Beside, Button, Menu, Option, Question, Screen, Style, lines, row
 from bot.ui.controls import Do, control
@@ -63,7 +63,7 @@ def overview(roll: Roll, typed: str) -> Screen:
     ]
 
 
-def member(roll: Roll, user_id: int, results: Sequence[Result]) -> Screen:
+def member(roll: Roll, user_id: int, results: Sequence[PastTry]) -> Screen:
     gone, flagged = (user_id, WHOLE) in roll.removed, roll.flagged()
 
     def menu(placeholder: str, *, off: bool) -> Menu | str:
@@ -115,7 +115,7 @@ def _flags(roll: Roll) -> str:
     )
 
 
-def _option(result: Result, *, flagged: bool) -> Option:
+def _option(result: PastTry, *, flagged: bool) -> Option:
     day = date_of(result.number)
     score = "unfinished" if result.score is None else figure(result.score)
     label = f"#{result.number}, {day.day} {day:%B}: {score}"

@@ -3,7 +3,7 @@
 from functools import partial
 from statistics import fmean
 
-from bot.features.daily.results import Form
+from bot.features.daily.results import Stats
 from bot.features.daily.screens.boards import PRIZES
 from bot.features.daily.standing import By, spelled_period
 from bot.model import names
@@ -16,32 +16,32 @@ _CHARTED = 20
 _TITLES_NAMED = 4
 
 
-def stats_screen(name: str, form: Form | None, games: dict[str, tuple[int, int]]) -> Screen:
+def stats_screen(name: str, stats: Stats | None, games: dict[str, tuple[int, int]]) -> Screen:
     """With no `form`, the person's Daily Deals are not this group's to see."""
     played = [
         f"{title}: **{count:,}** played, **{won:,}** won" for title, (count, won) in games.items()
     ]
     told: Screen = ["They are not on the Daily Deal’s boards here."]
-    if form:
-        told = [_dailies(form), *(_skill(form) or _against_par(form))]
+    if stats:
+        told = [_dailies(stats), *(_skill(stats) or _against_par(stats))]
     return [
         f"## {names.escaped(name)}",
         *told,
         lines(*played),
-        _titles(form.titles) if form else "",
+        _titles(stats.titles) if stats else "",
     ]
 
 
-def _dailies(form: Form) -> str:
-    if not form.begun:
+def _dailies(stats: Stats) -> str:
+    if not stats.begun:
         return "No Daily Deals yet. `/daily` has today’s."
-    unfinished = form.begun - len(form.finished)
-    number, best, _ = max(form.finished, key=lambda result: result[1], default=(0, 0, 0))
-    gaps = _gaps(form)
+    unfinished = stats.begun - len(stats.finished)
+    number, best, _ = max(stats.finished, key=lambda result: result[1], default=(0, 0, 0))
+    gaps = _gaps(stats)
     return lines(
-        f"Daily Deals: **{len(form.finished):,}** finished"
+        f"Daily Deals: **{len(stats.finished):,}** finished"
         + (f", {unfinished:,} unfinished" if unfinished else ""),
-        f"Streak: **{counted(form.streak, 'day')}** · longest {counted(form.longest, 'day')}",
+        f"Streak: **{counted(stats.streak, 'day')}** · longest {counted(stats.longest, 'day')}",
         f"Best score: **{figure(best)}**, on deal #{number}" if number else "",
         f"On average: **{against_par(round(fmean(gaps)), 0)}**" if gaps else "",
     )
@@ -57,29 +57,29 @@ def _titles(titles: list[str]) -> str:
     return lines("**Titles**", *named, earlier) if titles else ""
 
 
-def _skill(form: Form) -> Screen:
-    if not form.skills:
+def _skill(stats: Stats) -> Screen:
+    if not stats.skills:
         return []
-    skills, habit = tuple(form.skills), ""
-    if form.habit and (points := round(form.habit[1], -1)):
+    skills, habit = tuple(stats.skills), ""
+    if stats.habit and (points := round(stats.habit[1], -1)):
         habit = (
-            f"What costs you most is {HABIT_WORDS[form.habit[0]]}: about {points:,} points a hand."
+            f"What costs you most is {HABIT_WORDS[stats.habit[0]]}: about {points:,} points a hand."
         )
     mean = round(fmean(skill for skill, _ in skills))
     over = f"on average in the last {len(skills)} hands" if len(skills) > 1 else "in one hand"
     left_out = "-# Earlier hands were rated another way, so they are left out."
     return [
-        lines(f"Skill: **{mean}** {over}", habit, left_out if form.rated_otherwise else ""),
+        lines(f"Skill: **{mean}** {over}", habit, left_out if stats.rated_otherwise else ""),
         Image.of("skill", skills, partial(draw_skill, skills), partial(skill_words, skills)),
     ]
 
 
-def _against_par(form: Form) -> Screen:
+def _against_par(stats: Stats) -> Screen:
     """For someone with no hand rated yet."""
-    gaps = _gaps(form)[-_CHARTED:]
+    gaps = _gaps(stats)[-_CHARTED:]
     chart = Image.of("form", gaps, partial(draw_form, gaps), partial(form_words, gaps))
     return [chart] if gaps else []
 
 
-def _gaps(form: Form) -> tuple[int, ...]:
-    return tuple(score - par for _, score, par in form.finished if par is not None)
+def _gaps(stats: Stats) -> tuple[int, ...]:
+    return tuple(score - par for _, score, par in stats.finished if par is not None)

@@ -4,7 +4,7 @@ from bot.features.daily import standing
 from bot.features.daily.boards import Board
 from bot.features.daily.controls import DailyDo
 from bot.features.daily.days import date_of, spelled
-from bot.features.daily.news import News, Pair
+from bot.features.daily.recap.news import Pair, Recap
 from bot.features.daily.screens.boards import PRIZES, entry_line, winners_line
 from bot.features.daily.screens.deal import PLAY_TODAY
 from bot.model.parts import Button, Screen, lines, row
@@ -14,7 +14,7 @@ from renders.wording import counted, figure
 _PODIUM_LINES = 5
 
 
-def bulletin_screen(news: News) -> Screen:
+def bulletin_screen(news: Recap) -> Screen:
     number, score = news.number, news.day[0]
     title = f"## Daily Deal #{number}" + (": the results" if news.over else "")
     reviewed, label = (number, "Review") if news.over else (number - 1, "Review yesterday")
@@ -33,7 +33,7 @@ def bulletin_screen(news: News) -> Screen:
     ]
 
 
-def _nobody(news: News) -> str:
+def _nobody(news: Recap) -> str:
     if news.open_until:
         return f"Nobody here has finished. An open try counts until <t:{news.open_until}:t>."
     if news.over:
@@ -41,7 +41,7 @@ def _nobody(news: News) -> str:
     return "One hand, the same cards for all. Nobody here has finished it yet."
 
 
-def _standings(news: News) -> Screen:
+def _standings(news: Recap) -> Screen:
     score, skill = news.day
     podium = [entry for entry in score.entries if entry.place <= 3 and entry.value is not None]
     more, finished = len(podium) - _PODIUM_LINES, sum(entry.aside for entry in score.entries)
@@ -66,7 +66,7 @@ def _standings(news: News) -> Screen:
     ]
 
 
-def _before(news: News, pair: Pair) -> str:
+def _before(news: Recap, pair: Pair) -> str:
     number = pair[0].number
     assert number
     if number < news.number - 1:
@@ -74,11 +74,11 @@ def _before(news: News, pair: Pair) -> str:
     return _winners("Yesterday" + ", so far" * _may_change(pair[0], news), pair)
 
 
-def _may_change(board: Board, news: News) -> bool:
+def _may_change(board: Board, news: Recap) -> bool:
     return news.provisional and not all(entry.aside for entry in board.entries)
 
 
-def _champions(news: News, pair: Pair) -> str:
+def _champions(news: Recap, pair: Pair) -> str:
     period = pair[0].period
     so_far = news.provisional and period in standing.periods_of(news.number - 1)
     return _winners(f"Champions of {standing.spelled_period(period)}{', so far' * so_far}", pair)

@@ -15,7 +15,7 @@ from bot.storage.database import Database
 
 
 @dataclass
-class Keeping(Feature):
+class Finishing(Feature):
     db: Database
     pads: Pads
 

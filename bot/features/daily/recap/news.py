@@ -15,7 +15,7 @@ Pair = tuple[Board, Board]
 
 
 @dataclass(frozen=True)
-class News:
+class Recap:
     number: int
     day: Pair
     over: bool
@@ -32,7 +32,7 @@ class News:
     """A try that could change those may still be finished."""
 
 
-async def gather(db: Database, calendar: Calendar, every: Boards, bulletin: Bulletin) -> News:
+async def gather(db: Database, calendar: Calendar, every: Boards, bulletin: Bulletin) -> Recap:
     guild_id, number, since = bulletin.guild_id, bulletin.number, bulletin.since
 
     async def of_day(day: int) -> Pair:
@@ -54,7 +54,7 @@ async def gather(db: Database, calendar: Calendar, every: Boards, bulletin: Bull
             score, skill = [await every.of_period(period(ended), by, guild_id) for by in By]
             champions += [(score, skill)] if score.winners else []
     par = await deals.par(db, number) if over else None
-    return News(
+    return Recap(
         number,
         day,
         over,

@@ -7,9 +7,9 @@ from bot.discord_io.incoming.feature import Feature, OnClick
 from bot.discord_io.incoming.request import Request
 from bot.discord_io.wire.servers import Servers
 from bot.discord_io.wire.trouble import Trouble
-from bot.features.daily.bulletins import Bulletins
 from bot.features.daily.controls import DailyDo
 from bot.features.daily.queries import servers
+from bot.features.daily.recap.bulletins import Bulletins
 from bot.model.parts import Beside, Button, ChannelMenu, Screen, lines
 from bot.runtime.errors import Refusal
 from bot.runtime.transaction import Transaction

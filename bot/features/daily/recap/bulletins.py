@@ -11,12 +11,12 @@ from bot.discord_io.wire.posted import Posted
 from bot.discord_io.wire.sender import Sender
 from bot.discord_io.wire.servers import Servers
 from bot.discord_io.wire.trouble import Trouble, Undelivered
-from bot.features.daily import news
 from bot.features.daily.boards import Boards
 from bot.features.daily.days import Calendar
 from bot.features.daily.queries import servers
 from bot.features.daily.queries.servers import Bulletin
-from bot.features.daily.screens.bulletin import bulletin_screen
+from bot.features.daily.recap import news
+from bot.features.daily.recap.screens import bulletin_screen
 from bot.model.parts import Screen
 from bot.runtime.tasks import Tasks
 from bot.storage.database import Database, StorageError
