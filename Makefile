@@ -4,6 +4,9 @@ BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 LOWEST_TESTS := $(addprefix tests/bot/,end_to_end/test_whole_games.py end_to_end/test_process.py test_config.py cli)
 
+# Without cached bytecode, each of the many processes that the tests start compiles the whole bot.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: demo run test lint lowest screenshots
 
 demo: .venv/has-demo
@@ -22,8 +25,7 @@ lint: .venv/has-dev
 	$(BIN)/lint-imports
 
 # Installs the lowest versions that pyproject.toml allows, apart from .venv, and plays on them.
-lowest: .venv/pyvenv.cfg
-	$(INSTALL) uv
+lowest: .venv/has-uv
 	$(BIN)/uv venv --quiet --clear --python $(PYTHON) build/lowest
 	$(BIN)/uv pip install --python build/lowest --resolution lowest-direct -e '.[dev]'
 	$(BIN:.venv/%=build/lowest/%)/python -m pytest -q $(LOWEST_TESTS)
@@ -38,6 +40,15 @@ screenshots: .venv/has-dev .venv/has-screenshots
 
 .venv/has-bot: .venv/pyvenv.cfg pyproject.toml constraints.txt
 	$(INSTALL) -e .
+	@touch $@
+
+.venv/has-uv: .venv/pyvenv.cfg constraints.txt
+	$(INSTALL) uv
+	@touch $@
+
+# uv is five times as quick as pip. A host's install stays with pip.
+.venv/has-dev: .venv/has-uv pyproject.toml constraints.txt
+	$(BIN)/uv pip install --quiet --python .venv -c constraints.txt -e '.[dev]'
 	@touch $@
 
 .venv/has-%: .venv/pyvenv.cfg pyproject.toml constraints.txt

@@ -1,4 +1,5 @@
 import gc
+import os
 
 import pytest
 
@@ -13,3 +14,13 @@ def pytest_collection():
         gc.freeze()
         gc.set_threshold(20_000)
         gc.enable()
+
+
+def pytest_collection_modifyitems(items):
+    """The longest tests go first, so that no worker is left alone with one at the end."""
+    items.sort(key=lambda item: item.path.parent.name != "end_to_end")
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since the tests on real sockets spend most of their time waiting."""
+    return (os.cpu_count() or 1) + 1

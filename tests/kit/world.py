@@ -593,7 +593,7 @@ async def running(database, *, frozen=False, **settings):
     """With `frozen`, time passes only in `World.wait`, however slow the machine is."""
     config = Config(database_path=database, **settings)
     if frozen:
-        env = FrozenEnv(create_bot(config), settle_timeout=300)
+        env = FrozenEnv(create_bot(config), settle_timeout=120)
     else:  # Timers nearer than SimCord's patience are waited out in real time, so it stays short.
         env = simcord.Env(create_bot(config), settle_timeout=9)
     await env.start()
