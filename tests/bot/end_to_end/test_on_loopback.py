@@ -305,8 +305,9 @@ async def test_an_old_table_is_posted_anew_without_sleeping_on_30046(bot, discor
     await after_a_long_think(table, mover)
     await discard(table, mover)
 
-    async with asyncio.timeout(4):  # Discord asks for 5 s.
-        await bot.until(lambda: shows_turn(table, waiter) and old.id not in table.channel.messages)
+    began = discord.clock.now()
+    await bot.until(lambda: shows_turn(table, waiter) and old.id not in table.channel.messages)
+    assert discord.clock.now() - began < 4  # Discord asks for 5 s.
 
 
 async def test_play_goes_on_if_a_token_cannot_reach_the_clicked_message_by_id(bot, discord):

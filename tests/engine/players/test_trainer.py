@@ -6,6 +6,7 @@ Every move must be legal, every feature the same, and each hand must end with th
 import shutil
 import subprocess
 from collections import defaultdict
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -36,9 +37,12 @@ def trace(tmp_path_factory):
     subprocess.run([compiler, "-fsyntax-only", TRAINING / "train.c"], check=True)
     subprocess.run([compiler, TRAINING / "trace.c", "-o", program, "-lm"], check=True)
 
+    @cache
+    def output(seed):
+        return subprocess.check_output([program, str(seed), weights.__file__], text=True)
+
     def run(seed):
-        text = subprocess.check_output([program, str(seed), weights.__file__], text=True)
-        names, text = text.split("\n", 1)
+        names, text = output(seed).split("\n", 1)
         dealt, played = (part.splitlines() for part in text.split("dealt\n")[1].split("play\n"))
         return names.split(), start(parsed(dealt), parsed(played)), parsed(played)
 

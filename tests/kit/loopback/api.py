@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable
-from time import monotonic
 
 from tests.kit.loopback import commands, payloads
 from tests.kit.loopback.buckets import Buckets
+from tests.kit.loopback.clock import Clock
 from tests.kit.loopback.commands import SERVER_INSTALL, USER_INSTALL
 from tests.kit.loopback.gateway import Gateway
 from tests.kit.loopback.interactions import Interaction
@@ -33,6 +33,7 @@ class Api:
         self.gateway = Gateway(self.channels, latency / 2)
         self.line = Line(latency / 2)
         self.buckets = Buckets()
+        self.clock = Clock()
         self.refused: list[tuple[Call, int]] = []
         """Each with its error code, or else its HTTP status."""
         self.counts: Counter[str] = Counter()
@@ -107,7 +108,7 @@ class Api:
         made, kind = self.interactions[call.path["token"]], call.body["type"]
         if made.acknowledged:
             raise Refused(40060)
-        took = monotonic() - made.made_at
+        took = self.clock.now() - made.made_at
         if took > self._deadline:
             made.took = made.took or took
             raise Refused(10062)

@@ -45,7 +45,7 @@ class Discord(Api):
         owners = commands.installs_reaching(channel, user_id, user_id in self._installed_by)
         if clicked and clicked.origin:
             owners = clicked.origin["authorizing_integration_owners"]
-        made = Interaction(channel, user, data, clicked, owners)
+        made = Interaction(channel, user, data, clicked, owners, made_at=self.clock.now())
         self.interactions[made.token] = made
         self.gateway.dispatch("INTERACTION_CREATE", made.event)
         return made

@@ -1,6 +1,7 @@
 """`handfoot run`, with discord.py pointed at the loopback port given as the only argument.
 
 REQUEST_PATIENCE in the environment shortens the bot's wait for a request that hangs.
+ON_A_BUSY_MACHINE keeps its workers from being starved, and then taken to be stuck.
 """
 
 import os
@@ -8,9 +9,13 @@ import sys
 
 if __name__ == "__main__":  # Worker processes may import this module, and need none of it.
     from bot.discord_io.wire import trouble
+    from bot.runtime import workers
 
     if seconds := os.environ.get("REQUEST_PATIENCE"):
         trouble.REQUEST_PATIENCE = float(seconds)
+    if "ON_A_BUSY_MACHINE" in os.environ:
+        for pool in (workers.TURNS, workers.STUDY, workers.RATINGS):
+            pool._niceness, pool._limit = 0, 300
 
     from bot.cli import main
     from tests.kit.loopback.pointing import point_at

@@ -13,10 +13,12 @@ from tests.kit.loopback.client import Discord
 from tests.kit.loopback.server import BOT_TOKEN
 
 DATABASE = "handfoot.db"
-PATIENCE = 30
+PATIENCE = 120
 """Seconds after which something that should take a moment is taken never to happen."""
 SHORT_PATIENCE = {"REQUEST_PATIENCE": "1.5"}
 """Settings for the launcher. It is longer than the second that discord.py waits to retry."""
+ON_A_BUSY_MACHINE = "ON_A_BUSY_MACHINE"
+"""The tests set this in the environment. The benchmarks, which measure the machine, do not."""
 
 _ROOT = Path(__file__).parents[3]
 
@@ -87,6 +89,9 @@ async def started(
             stdout=output,
             stderr=output,
         )
+    if ON_A_BUSY_MACHINE in os.environ:
+        discord.clock.watch(os.getpid())
+        discord.clock.watch(process.pid)
     bot = Bot(discord, process, log)
     try:
         yield bot
