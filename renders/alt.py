@@ -5,19 +5,20 @@ from collections.abc import Callable, Sequence
 from enum import IntEnum
 from functools import partial
 
-from engine.cards import RANK_OF, rank_name, spoken
+from engine.cards import RANK_OF, spoken
 from engine.melds import Books, Meld, MeldKind
+from engine.rules import BOOK_SIZE
 from engine.views import Consent, TableView
-from renders.last_moves import LastMoves, oldest_first
+from renders.changes import changes
 from renders.names import cut_apart
 from renders.picture import ALT_LIMIT
 from renders.scores import Sheet, earned
-from renders.standing import Standing
 from renders.wording import (
-    books_wanted,
+    can_go_out,
     clipped,
     counted,
     figure,
+    goal,
     holding,
     listed,
     side_names,
@@ -36,8 +37,8 @@ class _Detail(IntEnum):
     BARE = 0
 
 
-def table_alt(table: TableView, names: tuple[str, ...], moves: LastMoves) -> str:
-    return _fullest(partial(_table, moves, table), names)
+def table_alt(table: TableView, names: tuple[str, ...], *, paused: bool = False) -> str:
+    return _fullest(partial(_table, table, paused), names)
 
 
 def sheet_alt(sheet: Sheet, names: tuple[str, ...]) -> str:
@@ -53,7 +54,7 @@ def _fullest(describe: Callable[[tuple[str, ...], _Detail], str], names: tuple[s
     return clipped(text, ALT_LIMIT)
 
 
-def _table(moves: LastMoves, table: TableView, names: tuple[str, ...], detail: _Detail) -> str:
+def _table(table: TableView, paused: bool, names: tuple[str, ...], detail: _Detail) -> str:
     if table.outcome:
         now = f"{Sheet.of(table).ending(names)}."
     elif table.unanswered:
@@ -64,42 +65,27 @@ def _table(moves: LastMoves, table: TableView, names: tuple[str, ...], detail: _
     if table.pile:
         pile = f"Pile {len(table.pile)}, {spoken(RANK_OF[table.pile[-1]])} on top."
     order = ", ".join(f"{n} ({holding(p)})" for n, p in zip(names, table.players, strict=True))
-    standings = [Standing.of(table, side, names) for side in range(len(table.sides))]
-    sides = [each.kept(detail, partial(_side, each, detail)) for each in standings]
-    start = f"{which_hand(table)}. {now} Stock {table.stock}. {pile} Playing order: {order}."
-    return " ".join(filter(None, [start, _last_moves(moves, table, names, detail), *sides]))
+    sides = [_side(table, side, names, detail) for side in range(len(table.sides))]
+    start = f"{which_hand(table)}. {'Paused. ' * paused}{now} Stock {table.stock}. {pile}"
+    return " ".join([start, f"Playing order: {order}.", *sides])
 
 
-def _last_moves(moves: LastMoves, table: TableView, names: Sequence[str], detail: _Detail) -> str:
-    most = {_Detail.COUNTS: 2, _Detail.BARE: 1}.get(detail)
-    told = [
-        f"{names[seat]} {words}"
-        for seat in oldest_first(table)
-        if (words := moves[seat].in_words(most))
-    ]
-    return f"Last moves: {'; '.join(told)}." if told else ""
-
-
-def _side(standing: Standing, detail: _Detail, _before: str | None) -> str:
-    side = standing.side
-    parts = [f"{figure(standing.total)} points"]
-    if not standing.over and detail > _Detail.BARE and (shown := standing.gain):
-        parts.append(f"{figure(shown, signed=True)} on the table")
-    if side.red_threes and detail > _Detail.BARE:
-        parts.append(spoken("R3", side.red_threes))
-    if not side.melds:
-        parts.append(f"not opened, needs {standing.minimum:,}")
+def _side(table: TableView, number: int, names: Sequence[str], detail: _Detail) -> str:
+    side, changed = table.sides[number], changes(table, number)
+    parts = [f"{figure(table.totals[number])} points"]
+    if not table.outcome and (detail > _Detail.BARE or can_go_out(table, number)):
+        parts.append(goal(table, number).lower())
     if side.books.total:
         parts.append(_books(side.melds, side.books, detail))
-    if melds := [meld for meld in side.melds if not meld.is_book]:
+    if melds := [(at, meld) for at, meld in enumerate(side.melds) if not meld.is_book]:
         if detail >= _Detail.BRIEF:
-            parts.append("melds: " + ", ".join(map(_meld, melds)))
+            changed = changed if detail is _Detail.FULL else {}
+            parts.append("melds: " + ", ".join(_meld(m, changed.get(at, "")) for at, m in melds))
         else:
             parts.append(counted(len(melds), "meld"))
-    if side.melds and not standing.over and detail > _Detail.BARE:
-        wanted = books_wanted(standing.rules, side.melds)
-        parts.append(f"needs {wanted} to go out" if wanted else "has the books to go out")
-    return f"{listed([standing.names[seat] for seat in standing.seats])}: {'; '.join(parts)}."
+    if side.red_threes and detail > _Detail.BARE:
+        parts.append(spoken("R3", side.red_threes))
+    return f"{listed(side_names(table.rules, names, number))}: {'; '.join(parts)}."
 
 
 def _books(melds: Sequence[Meld], books: Books, detail: _Detail) -> str:
@@ -116,11 +102,8 @@ def _books(melds: Sequence[Meld], books: Books, detail: _Detail) -> str:
     return "books: " + ", ".join(kinds)
 
 
-def _meld(meld: Meld) -> str:
-    if meld.rank is None:
-        return f"{meld.size} wilds"
-    text = f"{rank_name(meld.rank, plural=True)} ×{meld.size}"
-    return f"{text} ({meld.wilds} wild)" if meld.wilds else text
+def _meld(meld: Meld, change: str) -> str:
+    return f"{meld.name} {meld.size} of {BOOK_SIZE} {meld.kind}" + (f" ({change})" * bool(change))
 
 
 def _sheet(sheet: Sheet, names: Sequence[str], detail: _Detail) -> str:

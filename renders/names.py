@@ -9,7 +9,9 @@ from functools import lru_cache
 from itertools import count
 from os.path import commonprefix
 
-from renders.kit.text import ELLIPSIS, Font, can_draw, shortened
+from PIL.ImageFont import FreeTypeFont
+
+from renders.drawing import ELLIPSIS, can_draw, shortened
 from renders.wording import clipped
 
 LONGEST = 24
@@ -149,7 +151,7 @@ def _parted(name: str, alike: list[str], everyone: Sequence[str]) -> str:
     return name[:1] + ELLIPSIS + name[max(len(start) - one_letter_left, 1) :].lstrip(ELLIPSIS)
 
 
-def fitted(names: Sequence[str], font: Font, room: int) -> list[str]:
+def fitted(names: Sequence[str], font: FreeTypeFont, room: int) -> list[str]:
     """Each name within `room`, and still unlike the others."""
     return cut_apart(names, lambda name: shortened(name, font, room))
 

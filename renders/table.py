@@ -1,89 +1,102 @@
 """The table, as everyone may see it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
+from engine.cards import RANK_OF
 from engine.views import TableView
+from renders import pieces
 from renders.alt import table_alt
-from renders.felt import SMALL, TABLE_WIDTH, TOP, table_felt, tallest
-from renders.kit.cache import STRIPS
-from renders.kit.canvas import Align, Canvas
-from renders.kit.palette import Colour
-from renders.kit.png import Effort, Strip, joined
-from renders.kit.text import Font
-from renders.last_moves import LastMoves, last_moves
-from renders.names import Name, drawable_names
+from renders.drawing import MAX_HEIGHT, WIDTH, Colour, font, png, shortened, size_to_fit
+from renders.names import Name, drawable_names, fitted
 from renders.picture import Picture
-from renders.roster import roster_strips
-from renders.seats import draw_seats, seats_height
-from renders.sides import Scale, side_strip
-from renders.standing import Standing
-from renders.tiles import DECK_WIDTH, pile_tile, stock_tile
-from renders.wording import which_hand
+from renders.pieces import Piece, text
+from renders.rows import MARGIN, Row, height_of
+from renders.side import Detail, side_rows
+from renders.wording import happening, which_hand
 
-_TALLEST = tallest(TABLE_WIDTH)
-_MOST_SIDES = 4
-"""More than this leave no room to name each player twice."""
-_ABOVE, _BELOW = 2, 4
-"""The gaps between the name plates and the sides."""
-_BAND = 31
-_DECKS = 180
-"""The height of the stock and the pile with all their words."""
+_NAME_ROOM = 190
+_STRIP = 70
+"""The height of the band that holds the stock and the pile."""
+_PAD, _ROW_GAP, _RULE = 5, 3, 3
+_TURN_ROOM = 300
+
+Layout = list[tuple[int, int, Piece]]
+"""Each piece with its left and top edges."""
 
 
-def draw_table(table: TableView, names: Sequence[Name], moves: LastMoves | None = None) -> Picture:
-    """`names` has one for each seat. Given the `moves`, the table needs none of its events."""
-    shown, moves = drawable_names(names), moves or last_moves(table)
-    lay_out = roster_strips if len(table.sides) > _MOST_SIDES else _around_the_stock
-    return Picture(joined(lay_out(table, shown, moves)), table_alt(table, shown, moves))
+def draw_table(table: TableView, names: Sequence[Name], *, paused: bool = False) -> Picture:
+    """`names` has one for each seat. Of the table's events, it needs only `changes.last_round`."""
+    shown = drawable_names(names)
+    layout, height = lay_out(table, shown, paused=paused)
+    image = pieces.band(Colour.FELT, WIDTH, MAX_HEIGHT).resize((WIDTH, height))
+    for x, y, piece in layout:
+        image.paste(piece.image, (x, y))
+    return Picture(png(image), table_alt(table, shown, paused=paused))
 
 
-def _around_the_stock(table: TableView, names: tuple[str, ...], moves: LastMoves) -> list[Strip]:
-    standings = [Standing.of(table, side, names) for side in range(len(table.sides))]
-    # Two sides face each other across the stock, the first seat's nearer.
-    far = [standings.pop()] if len(standings) == 2 else []
-    middle = _middle(table, names, moves, first=not far)
-    # Each scale but the smallest is passed over if it makes the picture too tall.
-    for scale in list(Scale)[0 if far else 1 :]:
-        strips = [
-            *(side_strip(each, scale, first=True, last=False) for each in far),
-            middle,
-            *(side_strip(e, scale, first=False, last=e is standings[-1]) for e in standings),
-        ]
-        if sum(strip.height for strip in strips) <= _TALLEST:
+def lay_out(
+    table: TableView, names: tuple[str, ...], *, paused: bool = False
+) -> tuple[Layout, int]:
+    """With its height. Two sides face each other across the stock; more are listed under it."""
+    names, sides = _fitted(names), range(len(table.sides))
+    playing = table.rules.side_of(table.turn)
+    for own, others in _details():
+        blocks = [side_rows(table, n, names, own if n == playing else others) for n in sides]
+        if _STRIP + sum(_height(rows) + _RULE for rows in blocks) <= MAX_HEIGHT:
             break
-    return strips
+    far = blocks.pop() if len(blocks) == 2 else []
+    layout, y = list(_stacked(far, 0)), _height(far)
+    layout += _strip(table, names, y, paused=paused)
+    y += _STRIP
+    for at, rows in enumerate(blocks):
+        if at:
+            layout.append((0, y, Piece(pieces.band(Colour.SHADE, WIDTH, _RULE), "")))
+            y += _RULE
+        layout += _stacked(rows, y)
+        y += _height(rows)
+    return layout, y
 
 
-def _middle(table: TableView, names: tuple[str, ...], moves: LastMoves, *, first: bool) -> Strip:
-    top, height = _ABOVE + TOP * first, seats_height(len(names))
-    canvas = table_felt(top + height + _BELOW, top=first, bottom=False)
-    draw_seats(canvas, top, table, names, moves)
-    _decks(canvas, top + (height - _DECKS) // 2, table)
-    # Within a turn only a count or two change, so each line of the plates has a band of its own.
-    latest = _latest_middle(names)
-    strip = canvas.strip(Effort.QUICK, range(top + _BAND - 1, canvas.height - 20, _BAND), latest[0])
-    latest[0] = strip
-    return strip
+def _details() -> Iterator[tuple[Detail, Detail]]:
+    """For the side that has the turn and for the others, the fullest first."""
+    yield from ((Detail.CARDS, others) for others in Detail)
+    yield Detail.SIZES, Detail.COUNTS
 
 
-@STRIPS.keep(200)
-def _latest_middle(names: tuple[str, ...]) -> list[Strip | None]:
-    """It is of use only until the turn is over, so fewer are kept than of the sides."""
-    return [None]
+@lru_cache(maxsize=1024)
+def _fitted(names: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(fitted(names, font(26, bold=True), _NAME_ROOM))
 
 
-def _decks(canvas: Canvas, top: int, table: TableView) -> None:
-    centre, bottom = TABLE_WIDTH // 2, top + _DECKS
-    for line in which_hand(table).split(", game "):
-        canvas.text(
-            line, centre, top + 12, SMALL, Colour.IVORY, Align.CENTRE, room=142, smallest=24
-        )
-        top += 26
-    height = bottom - top - 62
-    for x, tile, count, word in (
-        (centre - 35, stock_tile(height, empty=not table.stock), table.stock, "stock"),
-        (centre + 35, pile_tile(next(reversed(table.pile), None), height), len(table.pile), "pile"),
+def _height(rows: list[Row]) -> int:
+    return sum(height_of(row) + _ROW_GAP for row in rows) - _ROW_GAP + 2 * _PAD if rows else 0
+
+
+def _stacked(rows: list[Row], top: int) -> Iterator[tuple[int, int, Piece]]:
+    y = top + _PAD
+    for row in rows:
+        height = height_of(row)
+        yield from ((x, y + (height - piece.height) // 2, piece) for x, piece in row)
+        y += height + _ROW_GAP
+
+
+def _strip(table: TableView, names: Sequence[str], top: int, *, paused: bool) -> Layout:
+    layout: Layout = [(0, top, Piece(pieces.band(Colour.SHADE, WIDTH, _STRIP), ""))]
+    on_top, x = RANK_OF[table.pile[-1]] if table.pile else None, MARGIN
+    for label, rank, count in (("Stock", None, table.stock), ("Pile", on_top, len(table.pile))):
+        layout += [
+            (x, top + 5, pieces.deck(rank, empty=not count)),
+            (x + 54, top + 3, text(label, Colour.MINT, Colour.SHADE)),
+            (x + 54, top + 35, text(str(count), ground=Colour.SHADE, size=26, bold=True)),
+        ]
+        x += 140
+    now = happening(table, names, paused=paused)
+    size = size_to_fit(now, 30, _TURN_ROOM)
+    now = shortened(now, font(size, bold=True), _TURN_ROOM)
+    for y, piece in (
+        (2, text(now, ground=Colour.SHADE, size=size, bold=True)),
+        (38, text(which_hand(table), Colour.MINT, Colour.SHADE)),
     ):
-        canvas.paste(tile, x - DECK_WIDTH // 2, top + 3)
-        canvas.text(str(count), x, bottom - 41, Font(30, 800), Colour.IVORY, Align.CENTRE)
-        canvas.text(word, x, bottom - 14, SMALL, Colour.MINT, Align.CENTRE)
+        layout.append((WIDTH - MARGIN - piece.width, top + y, piece))
+    return layout

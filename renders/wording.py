@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from engine.melds import SEVENS, Melds, Wanted, books_missing
+from engine.melds import SEVENS, Wanted, books_in_words, books_missing
 from engine.rules import Rules
-from engine.scoring import score_side
-from engine.views import SeatStatus, Side, TableView
+from engine.views import SeatStatus, TableView
 from renders.scores import Sheet
 
 
@@ -54,25 +53,48 @@ def holding(player: SeatStatus) -> str:
     return f"{player.cards} in {'foot' if player.in_foot else 'hand'}"
 
 
-def on_the_table(table: TableView, index: int) -> int:
-    return side_on_the_table(table.rules, table.sides[index])
+def happening(table: TableView, names: Sequence[str], *, paused: bool) -> str:
+    if table.outcome:
+        return "The hand is over"
+    if paused:
+        return "Paused"
+    return f"{names[table.to_act]} to answer" if table.unanswered else f"{names[table.turn]}’s turn"
 
 
-def side_on_the_table(rules: Rules, side: Side) -> int:
-    """What a side would score if the hand ended now, before the cards that it still holds."""
-    return score_side(rules, side.melds, side.red_threes, (), went_out=False).total
+def can_go_out(table: TableView, side: int) -> bool:
+    """Whether one of the side's players would be allowed to, once rid of their cards."""
+    return not books_missing(table.rules, table.sides[side].melds) and not _lacks_feet(table, side)
 
 
-def books_wanted(rules: Rules, melds: Melds) -> str:
-    """The books still needed to go out, as "2 clean + 1 more book"; "" if none are."""
-    missing = books_missing(rules, melds)
-    if not missing:
-        return ""
-    return " + ".join(by_kind(missing)) + (" book" if list(missing.values())[-1] == 1 else " books")
+def goal(table: TableView, side: int) -> str:
+    """What a side needs next, as a sentence without its subject."""
+    rules, melds = table.rules, table.sides[side].melds
+    need = "Need" if rules.partners_of(0) else "Needs"
+    if can_go_out(table, side):
+        return "Can go out"
+    if not melds:
+        return f"{need} {table.minimum(side):,} points for a first meld"
+    if not (missing := books_missing(rules, melds)):
+        return "Need a partner to play from the foot"
+    return f"{need} {_books_to_go_out(missing, more=any(meld.is_book for meld in melds))}"
 
 
-def by_kind(missing: dict[Wanted, int]) -> list[str]:
-    return [
-        f"{count} {'clean 7s' if kind == SEVENS else kind or 'more'}"
-        for kind, count in missing.items()
-    ]
+def _lacks_feet(table: TableView, side: int) -> bool:
+    """Whoever goes out need not have played from the foot yet, but every partner must."""
+    waiting = sum(not table.players[n].played_from_foot for n in table.rules.seats_of(side))
+    return table.rules.partner_in_foot and waiting > 1
+
+
+def _books_to_go_out(missing: dict[Wanted, int], *, more: bool) -> str:
+    """As in "1 more clean book to go out" or "4 books to go out, 2 of them clean"."""
+    if SEVENS in missing:
+        return f"{books_in_words(missing)} to go out"
+    kinds = [(count, kind) for kind, count in missing.items() if kind]
+    if kinds[1:] and None not in missing:
+        *others, (count, kind) = kinds
+        each = [*(f"{n} {k}" for n, k in others), counted(count, f"{kind} book")]
+        return f"{listed(each)} to go out"
+    only = f"{kinds[0][1]} " if None not in missing else ""
+    books = counted(sum(missing.values()), f"{'more ' * more}{only}book")
+    which = listed([f"{n}{' of them' * (not at)} {kind}" for at, (n, kind) in enumerate(kinds)])
+    return f"{books} to go out" + (f", {which}" if which and not only else "")

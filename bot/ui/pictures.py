@@ -6,21 +6,20 @@ from functools import partial
 
 from bot.model import names
 from bot.model.parts import Image, lines
-from bot.model.room import Holder, Room
+from bot.model.room import Room
 from engine.cards import (
     RANK_OF,
     rank_symbol,
     spoken,
 )
-from engine.events import Discarded, Melded
-from engine.melds import Meld, MeldKind, books_in_words, books_missing
+from engine.melds import Meld, MeldKind
 from engine.views import TableView
-from renders.last_moves import LastMove, LastMoves, last_moves, oldest_first
+from renders.changes import last_round
 from renders.names import Name
 from renders.scores import Sheet, earned
 from renders.sheet import draw_sheet
 from renders.table import draw_table
-from renders.wording import counted, figure, listed, on_the_table, side_names
+from renders.wording import can_go_out, counted, goal, listed, side_names
 
 _LONG_TABLE = 1500
 """A table with more characters than this is told in short, to leave room for the rest."""
@@ -29,9 +28,9 @@ _LONG_TABLE = 1500
 def table_image(room: Room) -> Image:
     table, who = room.game.table, names.picture_names(room)
     # A draw that is only shown has the same step as whichever move is then made.
-    identity = (room.id, room.game.step, table.phase, table.consent, who)
-    # The picture needs only a summary of the events, which are slow to send to a painting process.
-    draw = partial(draw_table, replace(table, events=()), who, _own_moves(room, table))
+    identity = (room.id, room.game.step, table.phase, table.consent, room.paused, who)
+    # A whole hand's events would be slow to send to a painting process.
+    draw = partial(draw_table, replace(table, events=last_round(table)), who, paused=room.paused)
     return Image.of("table", identity, draw, partial(table_words, room, table))
 
 
@@ -62,44 +61,10 @@ def table_words(room: Room, table: TableView) -> str:
             f"Playing order: {order}.",
             "-# K×4+2 is 4 kings with 2 wilds." if brief else "",
             *(_side_words(room, table, side, brief=brief) for side in range(table.rules.sides)),
-            _moves_words(room, table, brief=brief),
         )
         if len(words) <= _LONG_TABLE:
             break
     return words
-
-
-def _moves_words(room: Room, table: TableView, *, brief: bool) -> str:
-    moves = last_moves(table)
-    told = [
-        f"**{names.holder_name(room, seat, _mover(room, table, seat))}** {words}"
-        for seat in oldest_first(table)
-        if (words := moves[seat].in_words(2 if brief else None))
-    ]
-    return f"Last moves: {'; '.join(told)}." if told else ""
-
-
-def _own_moves(room: Room, table: TableView) -> LastMoves:
-    """The picture puts a move under its seat's name, so it omits one made by an earlier holder."""
-    if not any(seat.handovers for seat in room.seats):
-        return last_moves(table)
-    now = len(table.events)
-    return tuple(
-        move
-        if _mover(room, table, seat) is room.seats[seat].holder_at(table.number, now)
-        else LastMove()
-        for seat, move in enumerate(last_moves(table))
-    )
-
-
-def _mover(room: Room, table: TableView, seat: int) -> Holder:
-    """Who held the seat at its last discard or meld."""
-    moved = (
-        at
-        for at in reversed(range(len(table.events)))
-        if table.events[at].seat == seat and isinstance(table.events[at], Discarded | Melded)
-    )
-    return room.seats[seat].holder_at(table.number, next(moved, len(table.events)))
 
 
 def _side_words(room: Room, table: TableView, number: int, *, brief: bool) -> str:
@@ -112,12 +77,9 @@ def _side_words(room: Room, table: TableView, number: int, *, brief: bool) -> st
     )
     books = [meld for meld in side.melds if meld.is_book]
     melds = [meld for meld in side.melds if not meld.is_book]
-    missing = books_missing(table.rules, side.melds)
-    shown = 0 if table.outcome else on_the_table(table, number)
+    needs = goal(table, number)
     sentences = [
         f"{holding}: {table.totals[number]:,} points.",
-        f"On the table: {figure(shown, signed=True)}." if shown else "",
-        "" if side.melds else f"No first meld yet: it needs {table.minimum(number):,} points.",
         *(
             f"{kind.title()} books: {', '.join(book(m) for m in books if m.kind is kind)}."
             for kind in MeldKind
@@ -125,7 +87,7 @@ def _side_words(room: Room, table: TableView, number: int, *, brief: bool) -> st
         ),
         f"Melds: {', '.join(map(open_meld, melds))}." if melds else "",
         f"Red 3s: {side.red_threes}." if side.red_threes else "",
-        f"Needs {books_in_words(missing)}." if missing else "Has the books to go out.",
+        "" if table.outcome else f"**{needs}.**" if can_go_out(table, number) else f"{needs}.",
     ]
     return " ".join(filter(None, sentences))
 

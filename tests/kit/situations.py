@@ -17,9 +17,8 @@ def blank_pictures():
     return mock.patch.multiple(pictures, draw_table=_blank_table, draw_sheet=_blank_sheet)
 
 
-def _blank_table(table, who, moves):
-    """Its alt text has the last moves alone."""
-    return Picture(b"PNG", "; ".join(["A table", *(move.in_words() for move in moves)]))
+def _blank_table(table, who, paused):
+    return Picture(b"PNG", "A table")
 
 
 def _blank_sheet(*what):
