@@ -4,10 +4,10 @@ import io
 from functools import cache
 from math import cos, pi, sin
 
-import fontpkg  # type: ignore[import-untyped]
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
 from engine.cards import JOKER, RANKS, RED_THREE, TWO, WILDS, Rank, rank_symbol
+from renders.drawing import font
 
 SIZE = 128
 _SCALE = 3
@@ -19,13 +19,10 @@ _WHITE, _INK, _RED, _GOLD = "#fffdf6", "#16181d", "#c01a22", "#fad064"
 @cache
 def draw_faces() -> dict[Rank, bytes]:
     """A PNG for each rank. A star marks a wild and a diamond the red 3, besides their colours."""
-    file = str(fontpkg.path("Inter"))
-    font = ImageFont.truetype(file, 124 * _SCALE, layout_engine=ImageFont.Layout.BASIC)
-    font.set_variation_by_axes([14, 800])
-    return {rank: _face(rank, font) for rank in RANKS}
+    return {rank: _face(rank) for rank in RANKS}
 
 
-def _face(rank: Rank, font: ImageFont.FreeTypeFont) -> bytes:
+def _face(rank: Rank) -> bytes:
     ground = _GOLD if rank in WILDS else _RED if rank == RED_THREE else _WHITE
     ink, edge = (_WHITE, _WHITE) if rank == RED_THREE else (_INK, "#4e5058")
     card = Image.new("RGBA", (_SIDE, _SIDE))
@@ -35,24 +32,24 @@ def _face(rank: Rank, font: ImageFont.FreeTypeFont) -> bytes:
     if rank == JOKER:
         pen.polygon(_star(64, 69, 51), _RED)
     elif rank == TWO:
-        _letter(card, "2", font, ink, 45, 52)
+        _letter(card, "2", ink, 45, 52)
         pen.polygon(_star(92, 64, 24), _RED)
     elif rank == RED_THREE:
-        _letter(card, "3", font, ink, 45, 52)
+        _letter(card, "3", ink, 45, 52)
         pen.polygon(_star(93, 64, 27, points=2, inner=0.68), ink)
     else:
-        _letter(card, rank_symbol(rank), font, ink, 64, 90)
+        _letter(card, rank_symbol(rank), ink, 64, 90)
     png = io.BytesIO()
     card.reduce(_SCALE).save(png, "PNG")
     return png.getvalue()
 
 
-def _letter(
-    card: Image.Image, text: str, font: ImageFont.FreeTypeFont, ink: str, middle: int, most: int
-) -> None:
+def _letter(card: Image.Image, text: str, ink: str, middle: int, most: int) -> None:
     """Centred on `middle`, and narrowed if it is wider than `most`."""
     mask = Image.new("L", (2 * _SIDE, _SIDE))
-    ImageDraw.Draw(mask).text((_SIDE, 108 * _SCALE), text, 255, font, anchor="ms")
+    ImageDraw.Draw(mask).text(
+        (_SIDE, 108 * _SCALE), text, 255, font(124 * _SCALE, bold=True), anchor="ms"
+    )
     left, _, right, _ = mask.getbbox() or (0, 0, 1, 1)
     width = min(right - left, most * _SCALE)
     mask = mask.crop((left, 0, right, _SIDE)).resize((width, _SIDE))

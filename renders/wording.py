@@ -19,6 +19,11 @@ def against_par(score: int, par: int) -> str:
     return f"{abs(score - par):,} {'above' if score > par else 'below'} par"
 
 
+def ordinal(number: int) -> str:
+    ending = {1: "st", 2: "nd", 3: "rd"}.get(0 if number % 100 // 10 == 1 else number % 10, "th")
+    return f"{number:,}{ending}"
+
+
 def counted(count: int, thing: str) -> str:
     return f"{count} {thing}" if count == 1 else f"{count:,} {thing}s"
 

@@ -1,69 +1,51 @@
 from dataclasses import replace
 
 import pytest
-from PIL import ImageChops
 
 from bot.features.daily.screens.deal import card_screen
 from bot.model.parts import in_words
-from renders.daily_card import Brag, draw_card
-from renders.daily_charts import draw_skill, draw_spread, skill_words
+from renders.daily_card import Brag, draw_card, write_card
+from renders.daily_charts import draw_skill, skill_words, write_form, write_skill, write_spread
 from renders.names import Name
 from renders.picture import ALT_LIMIT
-from tests.renders.tables import opened
+from tests.renders.looking import faults, words_on
 
-ANN = Name("Ann", "ann")
-BRAG = Brag(212, 3120, 2650, 2, 3, 0, 12, 74, "a little unlucky")
+BRAG = Brag(212, 3120, streak=12, skill=74, place=(2, 9))
 
 
-def test_the_card_shows_whose_it_is_with_score_skill_and_luck(marks):
-    card = draw_card(BRAG, ANN)
-    assert set(marks.words) == {
-        *("Ann", "12-day streak", "Daily Deal #212"),
-        *("3,120", "470 above par", "Skill", "74", "out of 100", "a little unlucky"),
-    }
-    assert card.alt == (
-        "Ann’s score. Hand and Foot Daily Deal #212: 3,120 (470 above par, a little unlucky) · "
-        "Skill 74 · 2 clean + 3 dirty books · went out · 12-day streak."
+def test_the_card_and_its_words_say_score_skill_and_place():
+    assert words_on(write_card(BRAG, "Ann")) == [
+        *("Ann", "Daily Deal #212"),
+        *("Score", "3,120", "points", "Skill", "74", "out of 100", "Place", "2nd", "of 9"),
+    ]
+    assert draw_card(BRAG, Name("Ann", "ann")).alt == (
+        "Ann’s score. Hand and Foot Daily Deal #212: 3,120 points · Skill 74 · 2nd of 9."
     )
 
 
-@pytest.mark.parametrize("par", [2650, None])
-def test_luck_is_drawn_with_the_score_and_changes_nothing_in_the_skill_box(par):
-    lucky, unlucky = (
-        opened(draw_card(replace(BRAG, par=par, luck=luck), ANN)).convert("RGB")
-        for luck in ("very lucky", "a little unlucky")
-    )
-    left, top, right, bottom = ImageChops.difference(lucky, unlucky).getbbox()
-    behind = lucky.getpixel((40, 70))  # Above the score.
-    assert lucky.getpixel((left - 2, top - 2)) == lucky.getpixel((right, bottom)) == behind
+def test_a_card_says_nothing_of_a_skill_or_place_that_is_not_known():
+    brag = Brag(212, -85, 1)
+    assert words_on(write_card(brag, "Ann")) == ["Ann", "Daily Deal #212", "Score", "−85", "points"]
+    assert str(brag) == "Hand and Foot Daily Deal #212: −85 points"
 
 
-def test_a_card_says_nothing_of_a_par_or_skill_that_is_not_known(marks):
-    card = draw_card(replace(BRAG, par=None, skill=None, luck=""), ANN)
-    assert not {"par", "Skill", "None"} & set(" ".join([card.alt, *marks.words]).split())
+def test_a_skill_of_nought_is_shown():
+    brag = replace(BRAG, skill=0, place=(11, 1200))
+    assert "0" in words_on(write_card(brag, "Ann"))
+    assert str(brag).endswith("Skill 0 · 11th of 1,200")
 
 
-def test_a_skill_of_nought_and_a_par_of_nought_are_shown():
-    assert "(3,120 above par) · Skill 0 ·" in str(replace(BRAG, par=0, skill=0, luck=""))
-
-
+@pytest.mark.parametrize("place", [None, (12_342, 99_999)])
 @pytest.mark.parametrize("skill", [None, 100])
-@pytest.mark.parametrize("name", ["Al", "Josephine", "W" * 32])
-def test_the_fullest_card_fits(marks, name, skill):
-    brag = Brag(10_000, -12_345, 9000, 11, 12, 2, 1000, skill, "a little unlucky")
-    draw_card(brag, Name(name, "w"))
-    assert not marks.faults()
+@pytest.mark.parametrize("name", ["Al", "Josephine", "W" * 24])
+def test_the_fullest_card_fits(name, skill, place):
+    assert faults(write_card(Brag(10_000, -12_345, 1000, skill, place), name)) == []
 
 
-@pytest.mark.parametrize("rating", [{}, {"skill": None, "luck": ""}])
-def test_a_phone_can_read_the_card(marks, rating):
-    brag = replace(BRAG, score=-1250, clean=8, dirty=8, went_out=2, **rating)
-    assert marks.smallest(draw_card(brag, Name("W" * 32, "w"))) >= 12
-
-
-def test_a_name_that_cannot_be_drawn_is_still_in_the_alt_text(marks):
-    assert draw_card(BRAG, Name("花子", "hanako")).alt.startswith("花子’s score")
-    assert "hanako" in marks.words
+def test_a_name_that_cannot_be_drawn_is_still_in_the_alt_text():
+    card = draw_card(BRAG, Name("花子", "hanako"))
+    assert card.alt.startswith("花子’s score")
+    assert card.png == draw_card(BRAG, Name("hanako", "")).png
 
 
 def test_a_card_in_words_says_whose_it_is():
@@ -71,35 +53,35 @@ def test_a_card_in_words_says_whose_it_is():
     assert words == f"**\\*Ann\\***’s score. {BRAG}."
 
 
-@pytest.mark.parametrize("others", [[], [900, 4000]])
-def test_a_spread_without_par_does_not_mention_it(marks, others):
-    spread = draw_spread(3120, others, None)
-    assert "par" not in " ".join([spread.alt, *marks.words]).lower()
-    assert marks.smallest(spread) >= 12
-    assert not marks.faults()
+@pytest.mark.parametrize("par", [None, -3000, 2650, 14_000])
+@pytest.mark.parametrize("others", [[], [900, 4000], [3100] * 400, range(-12_000, 12_000, 70)])
+def test_the_spread_fits_and_has_par_only_if_it_is_known(others, par):
+    paper = write_spread(3120, others, par)
+    assert faults(paper) == []
+    assert "You 3,120" in words_on(paper)
+    assert any("Par" in words for words in words_on(paper)) == (par is not None)
 
 
-@pytest.mark.parametrize("skills", [[0], [100], [50, 50], [0, 100] * 15, [100] * 45])
-def test_the_skill_chart_fits(marks, skills):
-    chart = draw_skill([(skill, True) for skill in skills])
-    assert not marks.faults()
-    assert marks.smallest(chart) >= 12
-    assert str(skills[-1]) in marks.words
-    assert len(chart.alt) <= ALT_LIMIT
+@pytest.mark.parametrize("gaps", [[0], [12_000, -20], [-12_000, 20], [900, -900] * 10])
+def test_the_chart_against_par_fits(gaps):
+    assert faults(write_form(gaps)) == []
 
 
-def test_a_daily_and_another_hand_differ_in_shape():
-    def inked(daily):
-        picture = opened(draw_skill([(70, daily)])).convert("L")
-        return picture.point(lambda light: light > 128).tobytes()
+@pytest.mark.parametrize("skills", [[0], [100], [50, 50], [0, 100] * 15, [100] * 45, [100, 3]])
+def test_the_skill_chart_fits_and_names_the_latest(skills):
+    points = [(skill, True) for skill in skills]
+    paper = write_skill(points)
+    assert faults(paper) == []
+    assert [each.text for each in paper.written if each.bold][1:] == [str(skills[-1])]
+    assert len(skill_words(points)) <= ALT_LIMIT
 
-    assert inked(True) != inked(False)
+
+def test_every_hand_is_one_kind_of_dot():
+    assert draw_skill([(60, True), (80, False)]) == draw_skill([(60, False), (80, True)])
 
 
-def test_skill_in_words_tells_the_kinds_apart_and_gives_the_trend():
-    assert skill_words([(74, True)]) == "Skill in the one hand rated so far: 74 (daily)."
+def test_skill_in_words():
+    assert skill_words([(74, True)]) == "Skill in the one hand rated so far: 74."
     assert skill_words([(60, False), (80, True)]) == (
-        "Skill in the last 2 hands, oldest first: 60, 80 (daily). The average is 70."
+        "Skill in the last 2 hands, oldest first: 60, 80. The average is 70."
     )
-    rising = [(skill, False) for skill in range(50, 100, 5)]
-    assert skill_words(rising).endswith("The first 5 average 60, and the last 85.")

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from renders.kit.text import Font, shortened, width_of
+from renders.drawing import font, shortened
 from renders.names import Name, drawable_names, fitted, likeness, told_apart
 
 
@@ -42,10 +42,10 @@ def test_names_that_tidy_to_the_same_are_told_apart():
 
 @pytest.mark.parametrize("room", range(60, 300, 40))
 def test_a_long_name_is_shortened_to_its_room(room):
-    short = shortened("Grandma Tove Josephine", Font(32), room)
+    short = shortened("Grandma Tove Josephine", font(32), room)
     assert short.startswith("G")
     assert short.endswith("…")
-    assert room - 45 < width_of(short, Font(32)) <= room
+    assert room - 45 < font(32).getlength(short) <= room
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def test_a_name_that_cannot_be_drawn_does_not_take_anothers():
 
 def test_names_cut_to_fit_a_picture_keep_what_tells_them_apart():
     names = ["Grandmother Sue", "Grandmother Josephine", "Grandmother Josephina", "Ann"]
-    assert fitted(names, Font(28), 130) == ["Sue", "J…ne", "J…na", "Ann"]
+    assert fitted(names, font(28), 130) == ["Sue", "J…ne", "J…na", "Ann"]
 
 
 _CONFUSING = st.lists(
@@ -103,17 +103,17 @@ FAMILY = [
 @pytest.mark.parametrize("room", range(40, 220, 12))
 @pytest.mark.parametrize("names", [FAMILY, FAMILY[2:], ["Aunt Sue", "Aunt Sal", "Sue", "Sue 2"]])
 def test_cut_names_fit_and_are_never_alike(names, room):
-    short = fitted(names, Font(24, 800), room)
+    short = fitted(names, font(24, bold=True), room)
     assert len(set(short)) == len(names)
-    assert all(width_of(name, Font(24, 800)) <= room and "……" not in name for name in short)
+    assert all(font(24, bold=True).getlength(name) <= room and "……" not in name for name in short)
 
 
 def test_a_shared_title_goes_unless_what_is_left_is_like_another_s_name():
-    assert fitted(FAMILY[2:4], Font(24, 800), 100) == ["Mary", "Martha"]
-    assert fitted(FAMILY, Font(24, 800), 90)[-1] == "Joanne"
-    assert "Mary" not in fitted([*FAMILY[2:4], "Mary Ann"], Font(24, 800), 100)
+    assert fitted(FAMILY[2:4], font(24, bold=True), 100) == ["Mary", "Martha"]
+    assert fitted(FAMILY, font(24, bold=True), 90)[-1] == "Joanne"
+    assert "Mary" not in fitted([*FAMILY[2:4], "Mary Ann"], font(24, bold=True), 100)
 
 
 def test_a_cut_name_is_never_the_start_of_one_that_fits():
-    room = width_of("Aunt Mary", Font(24, 800))
-    assert fitted(FAMILY[2:4], Font(24, 800), room) == ["Aunt Mary", "Martha"]
+    room = font(24, bold=True).getlength("Aunt Mary")
+    assert fitted(FAMILY[2:4], font(24, bold=True), room) == ["Aunt Mary", "Martha"]

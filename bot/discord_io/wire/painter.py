@@ -14,7 +14,6 @@ from cachetools import TTLCache
 from bot.runtime import workers
 from bot.runtime.batches import Batches
 from bot.runtime.in_a_worker import run_each
-from renders.kit.cache import CACHE, STRIPS
 from renders.picture import Picture
 
 BACKLOG = 8
@@ -45,9 +44,6 @@ class Painter:
     async def paint(self, draw: Draw) -> Picture:
         loop = asyncio.get_running_loop()
         if self._waiting >= BACKLOG or len(self._channels) >= CHANNELS:
-            if loop.time() >= self._busy_until:
-                CACHE.clear()  # The other process keeps its own.
-                STRIPS.clear()
             self._busy_until = loop.time() + BUSY_FOR
         self._waiting += 1
         try:

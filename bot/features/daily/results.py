@@ -4,13 +4,13 @@ from collections import Counter
 from dataclasses import dataclass
 
 from bot.features.daily import standing
-from bot.features.daily.queries import boards, deals, judges, outages, removals, titles, tries
+from bot.features.daily.queries import boards, judges, outages, removals, titles, tries
 from bot.features.daily.queries.tries import Try
 from bot.features.daily.standing import Placing
 from bot.model.place import Place
 from bot.storage import ratings
 from bot.storage.database import Database
-from engine.analysis.rating import Habit, luck_words
+from engine.analysis.rating import Habit
 from renders.daily_card import Brag
 
 CHARTED = 30
@@ -63,19 +63,13 @@ async def field_of(
 async def brag_of(db: Database, done: Try) -> Brag:
     """From what is stored alone."""
     assert done.score is not None
-    par = await deals.par(db, done.number)
     _, rating = await ratings.get(db, (done.game_id, 0, done.user_id))
     finished = [*await tries.finished_by(db, done.user_id), done.number]
     return Brag(
         done.number,
         done.score,
-        par.score if par else None,
-        done.clean,
-        done.dirty,
-        done.went_out,
         standing.streaks(finished, await outages.excused(db))[done.number],
         rating.skill if rating else None,
-        luck_words(rating.luck) if rating and rating.skill is not None else "",
     )
 
 

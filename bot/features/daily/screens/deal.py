@@ -121,7 +121,7 @@ def result(calendar: Calendar, brag: Brag, field: Field, par: Par | None) -> Scr
 
 
 def more(done: Try, brag: Brag, field: Field, par: Par | None, *, sealed: bool) -> Screen:
-    spread = (brag.score, field.others, brag.par)
+    spread = (brag.score, field.others, par.score if par else None)
     chart = Image.of("day", spread, partial(draw_spread, *spread), partial(spread_words, *spread))
     source = "good computer play averages" if par and par.plays else "the computer scored"
     return [

@@ -42,7 +42,7 @@ async def test_the_result_the_card_and_the_board_show_the_judges_skill(world):
     assert len(result.pictures) == 1
     assert "paste" not in result.text
     more = await ann.press(result, "More")
-    assert f"{luck_words(rating.luck)}) · Skill {rating.skill} ·" in more.text
+    assert f"points · Skill {rating.skill}" in more.text
     assert len(more.pictures) == 1
     result = await ann.press(more, "Back")
     day = await ann.press(result, "Leaderboard")
