@@ -68,8 +68,8 @@ async def fill(db: Database, days: int) -> None:
     numbers = range(TODAY - days + 1, TODAY + 1)
     async with db.transaction() as tx:
         await tx.executemany(
-            "INSERT INTO daily_members VALUES (?, ?, ?)",
-            [(GUILD, u, f"{'Mom' if u % 10 == 0 else f'Zoë {u}'}\nuser{u}") for u in users],
+            "INSERT INTO daily_members VALUES (?, ?, ?, ?)",
+            [(GUILD, u, "Mom" if u % 10 == 0 else f"Zoë {u}", f"user{u}") for u in users],
         )
         await tx.executemany(
             "INSERT INTO daily_streaks VALUES (?, ?, ?, ?)", [(u, TODAY, days, days) for u in users]

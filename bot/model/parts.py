@@ -116,17 +116,6 @@ Screen = list[Part]
 
 
 @dataclass(frozen=True)
-class Question:
-    """A pop-up form with one line to type in."""
-
-    title: str
-    id: str
-    label: str
-    value: str = ""
-    hint: str = ""
-
-
-@dataclass(frozen=True)
 class Notification:
     """A message that makes one person's phone ring. Its text follows their name."""
 

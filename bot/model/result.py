@@ -2,17 +2,17 @@
 
 import hashlib
 import unicodedata
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bot.model import names
 from bot.model.rights import WHOLE_SERVER, Ownership
-from bot.model.room import Room
+from bot.model.room import FORMER, Room
 from engine.game import Game
 from engine.rules import Rules
 from engine.scoring import SideScore
-from renders.names import tidy
+from renders.names import Name, tidy, told_apart
 
 HIDDEN = "Hidden player"
 
@@ -79,6 +79,10 @@ class Result:
         return Ownership(self.channel_id or WHOLE_SERVER, [each.member for each in self.players])
 
     @property
+    def rules_title(self) -> str:
+        return self.rules_name or self.rules.preset
+
+    @property
     def totals(self) -> tuple[int, ...]:
         return tuple(map(sum, zip(*(hand.totals for hand in self.hands), strict=True)))
 
@@ -123,6 +127,11 @@ class Lineup(NamedTuple):
 
     def keys(self, side: int) -> list[str]:
         return sorted(f"@{p.name}" if p.computer else p.key or "" for p in self.sides[side])
+
+
+def names_of(players: Iterable[Player]) -> list[str]:
+    """What each is called, as plain text, with namesakes told apart."""
+    return told_apart([Name(player.name or FORMER.name, "") for player in players])
 
 
 def hands_of(game: Game) -> tuple[Hand, ...]:

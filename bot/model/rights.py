@@ -31,6 +31,7 @@ class Viewer:
     """The channels in which they have Manage Messages."""
     unseen: frozenset[int] = frozenset()
     """The server's other channels with games, for a query to leave out."""
+    manages_server: bool = False
 
     def may_see(self, thing: Ownership) -> bool:
         in_sight = thing.channel_id == WHOLE_SERVER or thing.channel_id in self.sees
@@ -46,3 +47,7 @@ class Viewer:
 
     def may_moderate(self, thing: Ownership) -> bool:
         return thing.channel_id in self.moderates
+
+    def may_replace_rules(self, author: int | None, *, is_default: bool) -> bool:
+        """To save over a server's rule set, or delete it."""
+        return self.manages_server or (self.id == author and not is_default)

@@ -308,8 +308,6 @@ class Room(BaseModel):
 
     def own_turns(self, number: int) -> int:
         """How many of a seat's turns its person has played."""
-        if not any(each.own_steps for each in self.seats):  # The oldest games have none.
-            return self._turns(number)[Holder.PERSON]
         return sum(
             log.moves[at].card is not None
             for hand, log in enumerate(self.game.logs)

@@ -93,9 +93,8 @@ def _deadlines(room: Room) -> dict[str, float]:
     company = len(room.people) > 1
     if company and not wait.ping_due and not wait.answered:
         deadlines["ping"] = wait.since + PING_AFTER
-    if room.pace is not Pace.FRIENDLY:
-        times = (limit.due if limit.warned else limit.warning for limit in wait.limits.values())
-        deadlines["limit"] = min(times, default=wait.since)  # An older release stored none.
-    elif company and not wait.overdue:
+    for seat, limit in wait.limits.items():
+        deadlines[f"limit {seat}"] = limit.due if limit.warned else limit.warning
+    if company and room.pace is Pace.FRIENDLY and not wait.overdue:
         deadlines["overdue"] = wait.since + PATIENCE[room.pace] - wait.waited
     return deadlines

@@ -34,7 +34,6 @@ def plan(room: Room, now: float, wall: float, quiet: Mapping[int, QuietHours | N
     wait = room.wait
     clocked = list(quiet) if room.status is Status.PLAYING and room.pace in WARNING else []
     for number, limit in list(wait.limits.items()):
-        limit.pace = limit.pace or room.pace
         if number not in clocked or limit.pace != _pace_for(room, number):
             _stop(room, number, now)
     skew_before = wait.skew
@@ -105,7 +104,7 @@ def change_quiet_hours(
     """They keep the waking time that they had left."""
     number = room.seat_of(user_id)
     limit = None if number is None else room.wait.limits.get(number)
-    if limit and (limit.pace or room.pace) == Pace.RELAXED:
+    if limit and limit.pace == Pace.RELAXED:
         latest = max(limit.due, limit.since + LONGEST)
         _allow(room, limit, now, waking_part(old, now + room.wait.skew, limit.due - now), new)
         limit.due = min(limit.due, latest)

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import sqlite3
+import zlib
 from contextlib import suppress
 from itertools import groupby
 from typing import Any
@@ -16,16 +17,53 @@ def convert(db: sqlite3.Connection) -> None:
     _give_lineups_to_games_with_computers(db)
     last = -1
     while page := db.execute(
-        "SELECT id, status, room FROM games WHERE id > ? AND kind = 'table'"
-        " AND status != 'unreadable' ORDER BY id LIMIT ?",
+        "SELECT id, kind, status, room FROM games WHERE id > ? AND status != 'unreadable'"
+        " AND (kind = 'table' OR status = 'playing') ORDER BY id LIMIT ?",
         (last, _PAGE),
     ).fetchall():
-        for last, status, state in page:
-            with suppress(*DAMAGE):  # A damaged game is left as it is.
+        for last, kind, status, state in page:
+            with suppress(*DAMAGE, zlib.error):  # A damaged game is left as it is.
                 room = json.loads(state)
-                if (changed := _without_strangers(status, room)) != room:
-                    text = json.dumps(changed, separators=(",", ":"))
+                _drop_hints_without_a_move(room)
+                if kind == "table":
+                    room = _without_strangers(status, room)
+                    _give_limits(status, room)
+                    _give_own_steps(db, last, room)
+                if room != json.loads(state):
+                    text = json.dumps(room, separators=(",", ":"))
                     db.execute("UPDATE games SET room = ? WHERE id = ?", (text, last))
+
+
+def _drop_hints_without_a_move(room: dict[str, Any]) -> None:
+    for seat in room["seats"]:
+        if "hinted_move" not in seat:
+            seat.pop("hint", None)
+
+
+def _give_limits(status: str, room: dict[str, Any]) -> None:
+    """Limits had their table's pace. A wait with none comes due at once, and is given them."""
+    wait, pace = room.get("wait", {}), room.get("pace", "friendly")
+    for limit in wait.get("limits", {}).values():
+        limit.setdefault("pace", pace)
+    if status == "playing" and pace != "friendly" and "since" in wait and "limits" not in wait:
+        wait["quiet_ends"] = wait["since"]
+
+
+def _give_own_steps(db: sqlite3.Connection, game_id: int, room: dict[str, Any]) -> None:
+    """Where nothing says who made the moves, those of a seat are its sitter's."""
+    if any("own_steps" in seat or "handovers" in seat for seat in room["seats"]):
+        return
+    if packed := db.execute("SELECT record FROM records WHERE game_id = ?", (game_id,)).fetchone():
+        hands = json.loads(zlib.decompress(packed[0]))["hands"]
+        steps = sum(1 + len(hand["moves"]) for hand in hands)
+    elif "stood_in" in room:  # The only moves so far may be a computer's.
+        return
+    else:
+        counts = (f"SELECT count(*) FROM {table} WHERE game_id = ?" for table in ("decks", "moves"))
+        steps = sum(db.execute(sql, (game_id,)).fetchone()[0] for sql in counts)
+    for seat in room["seats"]:
+        if steps > 1 and seat.get("person") and seat.get("presence") != "left":
+            seat["own_steps"] = [[0, steps - 1]]
 
 
 def _without_strangers(status: str, room: dict[str, Any]) -> dict[str, Any]:

@@ -356,6 +356,17 @@ MIGRATIONS: tuple[str, ...] = (
     UPDATE daily_members SET guild_id = -guild_id WHERE guild_id < 0;
     UPDATE daily_titles SET guild_id = -guild_id WHERE guild_id < 0;
 
+    -- A username followed the name, on a line of its own.
+    ALTER TABLE daily_members ADD COLUMN username TEXT NOT NULL DEFAULT '';
+    UPDATE daily_members SET name = substr(name, 1, instr(name, char(10)) - 1),
+        username = substr(name, instr(name, char(10)) + 1) WHERE instr(name, char(10));
+
+    -- Where no calendar was stored, the deals show how far the days have got.
+    INSERT OR IGNORE INTO meta SELECT 'daily calendar', json_object(
+        'day', max(number + (settled OR number IN (SELECT recapped FROM servers))),
+        'closed', max(number * settled)
+    ) FROM daily_deals GROUP BY NULL;
+
     DROP INDEX finished_with_removals;
     CREATE INDEX tables_with_removals ON games (channel_id) WHERE instr(room, '"barred":[');
     """,

@@ -12,7 +12,7 @@ PREFIX = "hf"
 class Do(StrEnum):
     """These words, and the order of their arguments, are in buttons already posted.
 
-    They never change. Add a word, or an optional last argument.
+    A word never changes its meaning. One that is dropped gets the router's general answer.
     """
 
     JOIN = "join"
@@ -53,6 +53,10 @@ class Do(StrEnum):
     REVIEW = "review"
     REVIEW_PAGE = "reviewpage"
     EXPORT = "export"
+
+
+class UnknownControl(Exception):
+    """Raised for a control that no screen offers any more, so that it gets the general answer."""
 
 
 def control(do: str, *arguments: int | str) -> str:

@@ -9,6 +9,7 @@ import pytest
 from bot.model.room import Status
 from tests.bot.features.record_book.test_record_book import exported, tab
 from tests.bot.features.tables.test_moderation import remove
+from tests.kit.databases import back_to_schema_3
 from tests.kit.privacy import erase, private_channel, traces_of
 from tests.kit.scorepads import start_pad, totals
 from tests.kit.sitting import finish, prefer
@@ -165,12 +166,9 @@ async def test_the_upgrade_finds_the_channel_of_each_older_result(world, club):
     await finished_pad(inside)
     with closing(sqlite3.connect(world.config.database_path)) as db:
         lineups = db.execute("SELECT id, lineup FROM results").fetchall()
+        back_to_schema_3(db)
         db.executescript(
-            "DROP TABLE channels; DROP INDEX results_of_channel; DROP INDEX tables_with_removals;"
-            "ALTER TABLE results DROP channel_id; ALTER TABLE scorepads DROP channel_id;"
-            "ALTER TABLE daily_reminders DROP zone; PRAGMA user_version = 3;"
-            "CREATE INDEX finished_with_removals ON games (id); DELETE FROM ratings;"
-            "UPDATE results SET lineup = NULL WHERE with_computers"
+            "DELETE FROM ratings; UPDATE results SET lineup = NULL WHERE with_computers"
         )
     await world.restart()
     assert not re.search(SECRETS, await all_they_can_find(mod, zed))

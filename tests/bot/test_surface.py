@@ -58,7 +58,15 @@ CONTROLS = """
     padnew padfind padwho:1 padplayers:1 padwith:1 padpartners:1 padsides:1 padrules:1 padstart:1
     padform:1:0:1:0 padenter:1:0:1:0:3 padmine:1:0:1:0:3 padtheirs:1:0:1:0 padout:1:0:None
     padhand:1 padmore:1 padfinish:1:2 padcarryon:1 padthrow:1 padthrownow:1
+    padform:1:0:1:0:3 padmine:1:0:1:0:3:ab:cd padtheirs:1:0:1:0:ab padfinish:1:2:2
+    setrule:1:black_three_points
 """
+DROPPED = """
+    setrule:1:draw typerule:1:minimums manage:named remindat remindat:9 zones zone askplace place
+    padmine:1:0:1:0:3 padtheirs:1:0:1:0 padform:1:0:1:0 padfinish:1:2
+"""
+"""Those of `CONTROLS` that no screen offers any more."""
+OUT_OF_DATE = "That button is out of date"
 TURN_ACTIONS = """
     draw take takeother pick clear meld where play takeback back discard discardwild ask yes no
     discardanyway
@@ -98,13 +106,34 @@ async def test_no_control_breaks_on_a_game_it_was_not_meant_for(world, errors, c
     assert errors == []
 
 
-async def test_every_control_that_was_ever_posted_is_understood(world):
+async def test_every_control_that_was_ever_posted_gets_its_handler_or_the_general_answer(world):
     ann = world.person("Ann")
 
-    async def is_known(control):
+    async def gets_the_general_answer(control):
         answer = await ann.send_control(await ann.slash("rules"), f"hf:{control}")
-        return answer is None or "I do not know" not in answer.text
+        return answer is not None and OUT_OF_DATE in answer.text
 
-    assert [control for control in CONTROLS.split() if not await is_known(control)] == []
-    assert not await is_known("join:1:2:3")
+    dropped = {each for each in CONTROLS.split() if await gets_the_general_answer(each)}
+    assert dropped == set(DROPPED.split())
+    assert await gets_the_general_answer("join:1:2:3")
     assert set(TURN_ACTIONS.split()) <= set(Action)
+
+
+async def test_the_general_answer_is_the_table_or_their_cards_or_a_way_back(world):
+    ann, bob, cy = world.people("Ann", "Bob", "Cy")
+    await world.start_table(ann, bob)
+    room = await world.room()
+    dropped = f"hf:typerule:{room.id}:minimums"
+
+    panel = await ann.send_control(await ann.slash("rules"), dropped)
+    assert OUT_OF_DATE in panel.text
+    assert panel.pictures
+
+    told = await cy.send_control(await cy.slash("rules"), dropped)
+    assert "`/hand`" in told.text
+    assert not told.pictures
+
+    await cy.send_control(world.table(), "hf:gone")
+    assert "The table has its current buttons" in cy.latest.text
+    assert world.table().pictures
+    assert (await world.room()).game == room.game

@@ -135,6 +135,15 @@ UNFIT_AT_A_GLANCE = [
 UNFIT = [*UNFIT_AT_A_GLANCE, (with_a_bad_page, "is damaged"), (with_a_bad_index, "is damaged")]
 
 
+def back_to_schema_3(db):
+    db.executescript(
+        "DROP TABLE channels; DROP INDEX results_of_channel; DROP INDEX tables_with_removals;"
+        "ALTER TABLE results DROP channel_id; ALTER TABLE scorepads DROP channel_id;"
+        "ALTER TABLE daily_reminders DROP zone; ALTER TABLE daily_members DROP username;"
+        "CREATE INDEX finished_with_removals ON games (id); PRAGMA user_version = 3"
+    )
+
+
 def back_to_schema_1(db):
     """Drop each table, column and index that came later."""
     db.executescript("DROP INDEX tables_with_removals; DROP INDEX results_of_channel")

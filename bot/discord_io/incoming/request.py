@@ -12,7 +12,7 @@ from bot.discord_io.games.publisher import Publisher
 from bot.discord_io.games.shown_games import Change, ShownGame, ShownGames
 from bot.discord_io.wire import permissions
 from bot.discord_io.wire.audiences import Audiences, viewer_here
-from bot.discord_io.wire.modals import ANSWER, answers_in
+from bot.discord_io.wire.modals import answers_in
 from bot.discord_io.wire.reply import Reply
 from bot.model.forms import Answers
 from bot.model.rights import Viewer
@@ -44,9 +44,6 @@ class Request:
         interaction = self.interaction
         self.person = person_of(interaction.user)
         self.place = permissions.place_of(interaction)
-        self.manages_server = self.place.has_moderators and (
-            interaction.permissions.manage_guild or interaction.permissions.administrator
-        )
         self.games: dict[int, int] = {}
         """For the log: each game that it has come to, and at which move."""
         self._held: dict[int, ShownGame] = {}
@@ -66,10 +63,8 @@ class Request:
 
     @property
     def choice(self) -> str | None:
-        """What was chosen in a menu or typed for a `Question`."""
+        """What was chosen in a menu."""
         data: Any = self.interaction.data or {}
-        if "components" in data:
-            return self.answers.text(ANSWER)
         return next(iter(data.get("values", ())), None)
 
     @property
@@ -78,7 +73,7 @@ class Request:
         return answers_in(self.interaction.data or {})
 
     def managed_server(self) -> int:
-        if not self.manages_server:
+        if not self.actor.rights.manages_server:
             raise Refusal("Only a member with **Manage Server** can change that.")
         if self.place.server_id is None:
             raise Refusal(NOT_A_MEMBER)

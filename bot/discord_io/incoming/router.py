@@ -7,6 +7,7 @@ replaced, or were posted before a restart.
 import asyncio
 import inspect
 import logging
+import re
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -21,9 +22,10 @@ from bot.discord_io.incoming.turnstile import Turnstile
 from bot.discord_io.wire.modals import without_digest
 from bot.discord_io.wire.reply import Reply
 from bot.discord_io.wire.trouble import Trouble, Undelivered
+from bot.model.room import Status
 from bot.runtime.errors import Refusal
 from bot.storage.database import StorageError
-from bot.ui.controls import PREFIX
+from bot.ui.controls import PREFIX, UnknownControl
 from engine.errors import IllegalMove
 
 log = logging.getLogger(__name__)
@@ -33,7 +35,9 @@ MOST_AT_ONCE = 20
 MOST_IN_ALL = 300
 """The same for everyone. Beyond it answers would come too late, so a click is turned away."""
 _LARGEST_NUMBER = 2**63 - 1
-_UNKNOWN = "I do not know that button. Use `/hand` for your current cards."
+_GAME_ID = re.compile(rf"{PREFIX}:\w+:([0-9]{{1,18}})\b")
+_OUT_OF_DATE = "That button is out of date, so nothing has changed."
+_WAY_BACK = "Use the command that showed it again, or `/hand` for your cards."
 _MADE_PRIVATE = (
     "Discord would not let me post that here for you, so nobody else saw it. Try another channel, "
     "or ask a server admin to allow you **Send Messages** and **Use External Apps**."
@@ -66,16 +70,38 @@ class Router:
 
     async def route(self, request: Request, control_id: str) -> None:
         try:
+            handler, arguments = await self._find(control_id)
+            await handler(request, *arguments)
+        except UnknownControl:
+            await self._answer_unknown(request, control_id)
+
+    async def _find(self, control_id: str) -> tuple[Handler, list[Any]]:
+        try:
             prefix, word, *words = without_digest(control_id).split(":")
             routes, kind = self._routes[word if prefix == PREFIX else ""], ""
             if routes.keys() != {""}:
                 kind = (await self._services.rooms.get(_read(int, words[0]))).kind.name
             handler, types, least = routes.get(kind) or routes[""]
             given = types[: max(len(words), least)]
-            arguments = [_read(kind, word) for kind, word in zip(given, words, strict=True)]
+            return handler, [_read(kind, word) for kind, word in zip(given, words, strict=True)]
         except (LookupError, TypeError, ValueError):
-            raise Refusal(_UNKNOWN) from None
-        await handler(request, *arguments)
+            raise UnknownControl from None
+
+    async def _answer_unknown(self, request: Request, control_id: str) -> None:
+        """The general answer: the table that was pressed, else their cards, else a way back."""
+        rooms = self._services.rooms
+        if table := await rooms.table_in(request.place.channel_id):
+            posted = (await self._services.shown.messages_of(table)).table
+            if posted and posted.message_id == request.reply.clicked:
+                await request.show_table(table.id)
+                raise Refusal(f"{_OUT_OF_DATE} The table has its current buttons now.")
+        named = _GAME_ID.match(control_id)
+        for room in await rooms.readable([int(named[1])] if named else []):
+            if room.has_sitter(request.person.id) and room.status is not Status.LOBBY:
+                await request.visit(room.id)
+                await request.show_panel(room.id, _OUT_OF_DATE)
+                return
+        raise Refusal(f"{_OUT_OF_DATE} {_WAY_BACK}")
 
     async def serve(
         self, interaction: discord.Interaction, handler: Callable[[Request], Awaitable[None]]

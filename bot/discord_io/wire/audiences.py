@@ -20,8 +20,10 @@ log = logging.getLogger(__name__)
 def viewer_here(interaction: discord.Interaction) -> Viewer:
     """The person, with only the channel that they are using."""
     here = frozenset([interaction.channel_id or 0])
-    moderates = here if interaction.permissions.manage_messages else frozenset()
-    return Viewer(interaction.user.id, here, moderates)
+    allowed = interaction.permissions
+    moderates = here if allowed.manage_messages else frozenset()
+    manages = interaction.guild_id is not None and (allowed.manage_guild or allowed.administrator)
+    return Viewer(interaction.user.id, here, moderates, manages_server=manages)
 
 
 @dataclass
@@ -48,7 +50,9 @@ class Audiences:
             sees.update([channel.id] * visible)
             moderates.update([channel.id] * moderated)
         unseen = live.keys() - sees
-        return Viewer(member.id, frozenset(sees), frozenset(moderates), frozenset(unseen))
+        return Viewer(
+            member.id, frozenset(sees), frozenset(moderates), frozenset(unseen), here.manages_server
+        )
 
     async def more_private_than(self, guild_id: int, channel_id: int) -> frozenset[int]:
         """The channels whose games must not be told of in that one, as it may have more readers."""

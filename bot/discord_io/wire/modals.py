@@ -9,18 +9,13 @@ import discord
 from discord import ui
 
 from bot.model.forms import Answers, Choice, Field, Form, Line, Look, Members
-from bot.model.parts import Question
 from bot.model.room import Person
 from renders.wording import clipped
 
-ANSWER = "answer"
-"""The name of a `Question`'s one field."""
 _DIGEST = re.compile(r"#[0-9a-f]{10}$")
 
 
-def modal_for(form: Form | Question) -> ui.Modal:
-    if isinstance(form, Question):
-        form = Form(form.title, form.id, (Line(ANSWER, form.label, form.value, form.hint),))
+def modal_for(form: Form) -> ui.Modal:
     modal = ui.Modal(title=clipped(form.title, 45), custom_id=form.id, timeout=None)
     for field in form.fields:
         label, hint = clipped(field.label, 45), clipped(field.hint, 100) or None

@@ -14,7 +14,7 @@ from bot.discord_io.wire.posted import Posted
 from bot.discord_io.wire.tokens import TOKEN_LIFE, Tokens
 from bot.discord_io.wire.trouble import Trouble, Undelivered
 from bot.model.forms import Form
-from bot.model.parts import Question, Screen
+from bot.model.parts import Screen
 from bot.runtime.clock import wall_time
 from bot.runtime.tasks import Tasks
 
@@ -150,7 +150,7 @@ class Reply:
             async with self._token():
                 await self.interaction.delete_original_response()
 
-    async def ask(self, form: Form | Question) -> None:
+    async def ask(self, form: Form) -> None:
         """Open a form. Discord allows that only as the first answer."""
         async with self._lock:
             if not self._acknowledged:

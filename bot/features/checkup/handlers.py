@@ -25,7 +25,7 @@ class Checkup(Feature):
     @OnClick(CHECKUP_CONTROL)
     async def check_channel(self, request: Request) -> None:
         interaction = request.interaction
-        if not request.manages_server:
+        if not request.actor.rights.manages_server:
             raise Refusal("Only a member with **Manage Server** can run a checkup.")
         answer = await request.reply.show(screens.WORKING)
         assert answer.message_id

@@ -96,4 +96,4 @@ def _obstacle_at(room: Room, step: int, seat: int) -> str:
 def _standing_hint(room: Room, seat: int) -> str:
     """The words of the seat's hint, if it has one for this very move."""
     step, words = room.seats[seat].hint
-    return words if step == room.game.step and room.seats[seat].hinted_move else ""
+    return words if step == room.game.step else ""

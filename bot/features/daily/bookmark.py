@@ -1,6 +1,7 @@
 """Keeps the calendar's place across restarts, and notices when it is far from the clock."""
 
 import logging
+from contextlib import suppress
 
 from pydantic import ValidationError
 
@@ -17,11 +18,8 @@ _ZONES_APART = 2
 
 
 async def load(db: Database, calendar: Calendar) -> None:
-    try:
-        stored = Reached.model_validate_json(await meta.get(db, _KEY) or "")
-    except ValidationError:  # An earlier release stored none.
-        stored = await _shown(db)
-    _turn_to(calendar, stored)
+    with suppress(ValidationError):  # A damaged bookmark leaves the days to the clock.
+        _turn_to(calendar, Reached.model_validate_json(await meta.get(db, _KEY) or "{}"))
 
 
 async def store(db: Database, calendar: Calendar) -> None:
@@ -33,9 +31,9 @@ async def check(db: Database, calendar: Calendar) -> None:
     """Give up days that a wrong clock ran into, unless someone has seen their deals."""
     if not _is_far_ahead(calendar):
         return
-    shown = await _shown(db)
-    if shown.day < calendar.today():
-        _turn_to(calendar, shown)
+    day, closed = await deals.furthest(db)
+    if day < calendar.today():
+        _turn_to(calendar, Reached(day=day, closed=closed))
         await servers.rewind(db, calendar.today())
     if _is_far_ahead(calendar):
         log.warning(
@@ -49,12 +47,6 @@ async def check(db: Database, calendar: Calendar) -> None:
 
 def _is_far_ahead(calendar: Calendar) -> bool:
     return calendar.today() > calendar.by_the_clock() + _ZONES_APART
-
-
-async def _shown(db: Database) -> Reached:
-    """How far the days must have got, going by the deals that were made."""
-    day, closed = await deals.furthest(db)
-    return Reached(day=day, closed=closed)
 
 
 def _turn_to(calendar: Calendar, place: Reached) -> None:

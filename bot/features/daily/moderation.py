@@ -28,10 +28,10 @@ class Moderation(Feature):
         return screens.setting(await self._roll(guild_id))
 
     @OnClick(DailyDo.MANAGE)
-    async def manage(self, request: Request, _form: str = "") -> None:
+    async def manage(self, request: Request) -> None:
         """From a button, or from the form with part of a name."""
         roll = await self._roll(request.managed_server())
-        await request.reply.show(screens.overview(roll, request.choice or ""))
+        await request.reply.show(screens.overview(roll, request.answers.text(screens.NAME)))
 
     @OnClick(DailyDo.FIND_MEMBER)
     async def find(self, request: Request) -> None:

@@ -66,15 +66,13 @@ class Reminders(Feature):
         await request.reply.show(await self._chooser(request.person.id, hour))
 
     @OnClick(ReminderDo.SET)
-    async def set_hour(self, request: Request, chosen: str = "", zone: str = "") -> None:
-        """An older message names no zone, and may have a menu of hours in place of the button."""
-        chosen, zone = chosen or request.choice or "", zone or self.calendar.zone.key
-        if chosen not in map(str, range(24)) or not is_zone(zone):
+    async def set_hour(self, request: Request, hour: int, zone: str) -> None:
+        if hour not in range(24) or not is_zone(zone):
             raise Refusal("That is not an hour on offer. Choose one in `/settings`.")
         user_id = request.person.id
         async with self.rooms.person_locks[user_id]:
             today, own_zone = self.calendar.today(), await reminders.own_zone(self.db, user_id)
-            time = DailyTime(int(chosen), zone).seen_from(own_zone or zone, wall_time())
+            time = DailyTime(hour, zone).seen_from(own_zone or zone, wall_time())
             sent = await tries.is_spent(self.db, today, self.deals.reminded_mark(today, user_id))
             wish = Reminder(user_id, *time, today if sent or self._is_due(time) else 0)
             await reminders.put(self.db, wish)

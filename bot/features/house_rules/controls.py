@@ -6,7 +6,6 @@ class HouseDo(StrEnum):
 
     DEFAULT_RULES = "defaultrules"
     SET_RULE = "setrule"
-    TYPE_RULE = "typerule"
     LOAD_RULES = "loadrules"
     NAME_RULES = "namerules"
     SAVE_RULES = "saverules"

@@ -1,6 +1,5 @@
 """The House rules editor's controls, and saving rules by name."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import unquote
@@ -22,8 +21,8 @@ from bot.runtime.transaction import Transaction
 from bot.storage import rule_sets
 from bot.storage.database import Database
 from bot.ui.access import NOT_A_MEMBER
-from bot.ui.controls import Do
-from bot.ui.rule_questions import SETTINGS, TOPICS
+from bot.ui.controls import Do, UnknownControl
+from bot.ui.rule_questions import FIRST_ASKED, SETTINGS, TOPICS
 
 
 @dataclass
@@ -41,19 +40,15 @@ class Editor(Feature):
 
     @OnClick(HouseDo.SET_RULE)
     async def choose(self, request: Request, game_id: int, name: str) -> None:
-        _require_setting(name)
+        if name not in FIRST_ASKED:
+            raise UnknownControl
         if request.choice == screens.TYPE_IT:
             room = await _lobby(request, game_id)
             await request.reply.ask(forms.topic_form(room, SETTINGS[name].topic, ""))
         else:
-            await self._change_one(request, game_id, name, forms.chosen)
-
-    @OnClick(HouseDo.TYPE_RULE)
-    async def type_in(self, request: Request, game_id: int, name: str) -> None:
-        """From the form with one line that earlier releases opened."""
-        _require_setting(name)
-        read = forms.typed if SETTINGS[name].typed else forms.chosen
-        await self._change_one(request, game_id, name, read)
+            await self._change(
+                request, game_id, {name: forms.chosen(name, request.choice or "")}, []
+            )
 
     @OnClick(HouseDo.SET_TOPIC)
     async def set_topic(self, request: Request, game_id: int, topic: str, page: str) -> None:
@@ -95,7 +90,7 @@ class Editor(Feature):
 
     @OnClick(HouseDo.NAME_RULES)
     async def ask_name(self, request: Request, game_id: int) -> None:
-        await request.reply.ask(screens.name_form(await _lobby(request, game_id)))
+        await request.reply.ask(forms.name_form(await _lobby(request, game_id)))
 
     @OnClick(HouseDo.SAVE_RULES)
     async def save(self, request: Request, game_id: int) -> None:
@@ -103,7 +98,7 @@ class Editor(Feature):
         db, room = self.db, await request.visit(game_id)
         request.actor.seat_in(room)
         guild_id = _server_of(request, room)
-        saved = RuleSet.of(room, names.tidy(request.choice or ""), request.person.id)
+        saved = RuleSet.of(room, names.tidy(request.answers.text(forms.NAME)), request.person.id)
         if not 0 < len(saved.name) <= LONGEST_NAME or not saved.key:
             raise Refusal(f"A name needs 1 to {LONGEST_NAME} letters; that has {len(saved.name)}.")
         if saved.is_preset:
@@ -163,16 +158,6 @@ class Editor(Feature):
                 notice = f"Deleted **{names.escaped(each.name)}**."
         await self._show(request, room, screens.LOADING_PAGE, notice)
 
-    async def _change_one(
-        self, request: Request, game_id: int, name: str, read: Callable[[str, str], Any]
-    ) -> None:
-        asked, faults, text = {}, [], request.choice or ""
-        try:
-            asked[name] = read(name, text)
-        except Refusal as refusal:
-            faults.append(forms.unread(name, text, refusal))
-        await self._change(request, game_id, asked, faults)
-
     async def _change(
         self,
         request: Request,
@@ -215,15 +200,12 @@ class Editor(Feature):
 
     async def _theirs(self, request: Request, room: Room) -> list[RuleSet]:
         """The saved rules this person may replace or delete."""
-        db = self.db
-        default = await rule_sets.default_key(db, room.guild_id)
+        default, rights = await rule_sets.default_key(self.db, room.guild_id), request.actor.rights
         return [
             each
-            for each in await rule_sets.of(db, room.guild_id)
+            for each in await rule_sets.of(self.db, room.guild_id)
             if not each.is_preset
-            and (
-                request.manages_server or (each.author == request.person.id and each.key != default)
-            )
+            and rights.may_replace_rules(each.author, is_default=each.key == default)
         ]
 
     @OnClick(HouseDo.DEFAULT_RULES)
@@ -259,8 +241,3 @@ def _server_of(request: Request, room: Room) -> int:
     if room.guild_id is None:
         raise Refusal("Rules are saved from the lobby of a server’s table. Use `/play`.")
     return room.guild_id
-
-
-def _require_setting(name: str) -> None:
-    if name not in SETTINGS:
-        raise Refusal("I do not know that setting. Press **House rules** again.")

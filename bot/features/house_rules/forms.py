@@ -9,12 +9,13 @@ from bot.model import names
 from bot.model.forms import Answers, Choice, Field, Form, Line, Look
 from bot.model.parts import Option
 from bot.model.room import Room
+from bot.model.rule_sets import LONGEST_NAME
 from bot.runtime.errors import Refusal
 from bot.ui.controls import control
 from bot.ui.rule_questions import SETTINGS, TOPICS, under
 from engine.rules import CHOICES, LARGEST, MAX_HANDS, Rules
 
-CODE = "code"
+CODE, NAME = "code", "name"
 _TICKS = "ticks"
 _AS_IT_IS = "same"
 """The answer that a form opens with. Seats and decks may change meanwhile, as people join."""
@@ -37,6 +38,12 @@ def code_form(room: Room) -> Form:
     return Form("Load rules from a code", control(HouseDo.LOAD_CODE, room.id), (line,))
 
 
+def name_form(room: Room) -> Form:
+    hint = f"Such as Grandma’s rules. Up to {LONGEST_NAME} letters."
+    line = Line(NAME, "A name for them", hint=hint)
+    return Form("Save these rules", control(HouseDo.SAVE_RULES, room.id), (line,))
+
+
 def read(topic: str, answers: Answers) -> tuple[dict[str, Any], list[str]]:
     """The settings asked for, and a line about each answer that cannot be read."""
     asked: dict[str, Any] = {name: name in answers.chosen(_TICKS) for name in _ticks(topic)}
@@ -49,12 +56,10 @@ def read(topic: str, answers: Answers) -> tuple[dict[str, Any], list[str]]:
             elif text not in ("", _AS_IT_IS):
                 asked[name] = chosen(name, text)
         except Refusal as refusal:
-            faults.append(unread(name, text, refusal))
+            faults.append(
+                f"⚠️ **Not changed:** {setting.question} “{names.escaped(text)}”. {refusal}"
+            )
     return asked, faults
-
-
-def unread(name: str, text: str, refusal: Refusal) -> str:
-    return f"⚠️ **Not changed:** {SETTINGS[name].question} “{names.escaped(text)}”. {refusal}"
 
 
 def chosen(name: str, choice: str) -> Any:

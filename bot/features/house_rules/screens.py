@@ -8,9 +8,9 @@ from urllib.parse import quote
 
 from bot.features.house_rules.controls import HouseDo
 from bot.model import names
-from bot.model.parts import Button, Menu, Option, Question, Screen, Style, lines, row, rows
+from bot.model.parts import Button, Menu, Option, Screen, Style, lines, row, rows
 from bot.model.room import Room
-from bot.model.rule_sets import LONGEST_NAME, RuleSet
+from bot.model.rule_sets import RuleSet
 from bot.ui import rule_summary
 from bot.ui.controls import Do, control
 from bot.ui.rule_questions import FIRST_ASKED, SETTINGS, TOPICS
@@ -115,15 +115,6 @@ def replacing(room: Room, old: RuleSet, typed: str) -> Screen:
             Button("Keep them", control(Do.HOUSE, room.id)),
         ),
     ]
-
-
-def name_form(room: Room) -> Question:
-    return Question(
-        "Save these rules",
-        control(HouseDo.SAVE_RULES, room.id),
-        "A name for them",
-        hint=f"Such as Grandma’s rules. Up to {LONGEST_NAME} letters.",
-    )
 
 
 def rule_set_options(rule_sets: Sequence[RuleSet], chosen: str = "") -> tuple[Option, ...]:

@@ -9,12 +9,13 @@ from zoneinfo import ZoneInfo
 from bot.features.record_book import queries, screens, spreadsheet
 from bot.features.record_book.controls import EVERYONE, Tally
 from bot.features.record_book.queries import BookView, Rivalry, Wins
-from bot.features.record_book.screens import Page, Scope
+from bot.features.record_book.screens import Scope
 from bot.model.parts import Screen
 from bot.model.result import HIDDEN, Result
 from bot.runtime.errors import Refusal
 from bot.storage import record_book
 from bot.storage.database import Database
+from bot.ui.paging import Page
 from renders.names import Name, told_apart
 
 _GAMES_A_PAGE, _LINES_A_PAGE = 5, 10

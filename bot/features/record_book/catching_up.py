@@ -1,4 +1,7 @@
-"""Enters the tables that were finished before the database had a record book."""
+"""Enters the tables that were finished before the database had a record book.
+
+A migration cannot do it: their scores come from replaying them, which takes the engine.
+"""
 
 import logging
 from collections.abc import Mapping

@@ -7,11 +7,11 @@ from zoneinfo import ZoneInfo
 
 from bot.features.record_book.controls import EVERYONE, BookDo, Tally
 from bot.features.record_book.queries import Rivalry, Wins
-from bot.features.record_book.wording import rules_name, seat_names
 from bot.model.names import escaped, isolated
 from bot.model.parts import Beside, Button, Download, Menu, Option, Screen, Style, lines, row
-from bot.model.result import Result
+from bot.model.result import Result, names_of
 from bot.ui.controls import Do, control
+from bot.ui.paging import Page
 from bot.ui.pictures import scores_image
 from engine.scoring import SideScore
 from renders.names import Name
@@ -20,25 +20,6 @@ from renders.wording import counted, figure, listed, side_names
 
 _TABS = {Tally.PEOPLE: "Wins", Tally.PARTNERS: "Partners", Tally.BEST: "Best"}
 _EMPTY = "No game has been finished in this server yet. Start one with `/play`."
-
-
-class Page(NamedTuple):
-    number: int
-    last: int
-    start: int
-
-    @classmethod
-    def within(cls, wanted: int, items: int, size: int) -> "Page":
-        last = max(items - 1, 0) // size
-        return cls(min(wanted, last), last, min(wanted, last) * size)
-
-    def turning(self, to: Callable[[int], str], back: str, on: str) -> list[Button]:
-        """Their ids end in a word of their own, since a tab may lead to the same page."""
-        steps = ((back, self.number - 1), (on, self.number + 1)) if self.last else ()
-        return [
-            Button(label, f"{to(max(page, 0))}:{label[:4]}", disabled=not 0 <= page <= self.last)
-            for label, page in steps
-        ]
 
 
 class Scope(NamedTuple):
@@ -104,8 +85,8 @@ def sheet(result: Result, hand: int, page: int, who: str) -> Screen:
         if 1 <= number <= len(result.hands)
     )
     return [
-        f"-# {_circumstances(result)} · {escaped(rules_name(result))} rules",
-        scores_image(drawn, [Name(name, "") for name in seat_names(result)]),
+        f"-# {_circumstances(result)} · {escaped(result.rules_title)} rules",
+        scores_image(drawn, [Name(name, "") for name in names_of(result.players)]),
         *row(*others, Button("Back", control(BookDo.GAMES, page, who), Style.MAIN)),
     ]
 
@@ -125,7 +106,7 @@ def wins(
         control(BookDo.RIVALS, int(scope.computers), 0),
         tuple(sorted(choices, key=lambda option: option.label.casefold())),
     )
-    turning = at.turning(partial(to, int(scope.computers)), "Previous", "Next")
+    turning = at.turning(partial(to, int(scope.computers)))
     return [
         lines("## Wins" if people else "## Partnerships", scope.caption, *told or ["None yet."]),
         menu if people and choices else "",
@@ -158,7 +139,7 @@ def rivals(
         for each in shown
     ]
     to = partial(control, BookDo.RIVALS)
-    turning = at.turning(lambda page: to(int(scope.computers), page, who), "Previous", "Next")
+    turning = at.turning(lambda page: to(int(scope.computers), page, who))
     return [
         lines(f"## {escaped(name)}, head to head", scope.caption, *told or ["No opponents yet."]),
         *row(*turning, scope.switch(lambda sort: to(sort, 0, who))),
@@ -213,7 +194,7 @@ def _score(result: Result) -> str:
 
 
 def _side(result: Result, side: int, safe: Callable[[str], str] = escaped) -> str:
-    return listed(list(map(safe, side_names(result.rules, seat_names(result), side))), "&")
+    return listed(list(map(safe, side_names(result.rules, names_of(result.players), side))), "&")
 
 
 def _circumstances(result: Result) -> str:

@@ -7,8 +7,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from bot.features.record_book.wording import rules_name, seat_names
-from bot.model.result import Result
+from bot.model.result import Result, names_of
 from engine.rules import MAX_PLAYERS
 from renders.names import tidy
 
@@ -27,13 +26,13 @@ _A_VALUE = re.compile(
 
 
 def rows_of(result: Result, number: int, zone: ZoneInfo) -> Iterator[Row]:
-    called, winners = seat_names(result), result.winners
+    called, winners = names_of(result.players), result.winners
     game: Row = [
         number,
         f"{datetime.fromtimestamp(result.ended, zone):%Y-%m-%d %H:%M}",
         "with cards" if result.with_cards else "online",
         "yes" if result.with_computers else "no",
-        as_text(rules_name(result)),
+        as_text(result.rules_title),
     ]
     for side, total in enumerate(result.totals):
         players = [

@@ -24,7 +24,7 @@ class Finishing(Feature):
         await request.reply.show(screens.more_screen(await self.pads.get(request, pad_id)))
 
     @OnClick(PadDo.FINISH)
-    async def finish(self, request: Request, pad_id: int, hands: int, begun: int = 0) -> None:
+    async def finish(self, request: Request, pad_id: int, hands: int, begun: int) -> None:
         """`begun` is as they were shown it, so no hand is left out unless they were told."""
         async with self.pads.turn(pad_id):
             async with self.pads.edit(request, pad_id) as (pad, _):

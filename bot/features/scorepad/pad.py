@@ -16,7 +16,7 @@ from bot.model.rule_sets import RuleSet
 from bot.play.lobby import rules_for
 from engine.rules import MAX_PLAYERS, NUMBERS, Rules, default_sides
 from engine.scoring import Counts, SideScore, leaders, score_counts, winners
-from renders.names import Name, told_apart
+from renders.names import Name
 from renders.scores import Sheet
 
 NOBODY = -1
@@ -147,8 +147,7 @@ class Pad(BaseModel):
 
     @property
     def names(self) -> list[Name]:
-        called = told_apart([Name(each.name or "A former player", "") for each in self.players])
-        return [Name(name, "") for name in called]
+        return [Name(name, "") for name in result.names_of(self.players)]
 
     @property
     def counted(self) -> int:

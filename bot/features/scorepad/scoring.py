@@ -35,7 +35,7 @@ class Scoring(Feature):
 
     @OnClick(PadDo.FORM)
     async def open_form(
-        self, request: Request, pad_id: int, hand: int, side: int, totals: int, seen: int = 0
+        self, request: Request, pad_id: int, hand: int, side: int, totals: int, seen: int
     ) -> None:
         """`seen` comes from the page that was pressed, which may be older than the pad."""
         pad, slip = await self.pads.get(request, pad_id, to_write=True), Slip(hand, side, totals)
@@ -66,8 +66,8 @@ class Scoring(Feature):
         side: int,
         totals: int,
         seen: int,
-        mark: str = "",
-        agreed: str = "",
+        mark: str,
+        agreed: str,
     ) -> None:
         slip = Slip(hand, side, totals)
         async with self.pads.turn(pad_id):
@@ -80,7 +80,7 @@ class Scoring(Feature):
 
     @OnClick(PadDo.KEEP_THEIRS)
     async def keep_theirs(
-        self, request: Request, pad_id: int, hand: int, side: int, totals: int, mark: str = ""
+        self, request: Request, pad_id: int, hand: int, side: int, totals: int, mark: str
     ) -> None:
         slip, user_id = Slip(hand, side, totals), request.person.id
         async with self.db.transaction() as tx:

@@ -30,17 +30,17 @@ class ZoneChoice(Feature):
         await self.menu(request, Purpose.NOTHING)
 
     @OnClick(ZoneDo.MENU)
-    async def menu(self, request: Request, purpose: str = Purpose.QUIET_HOURS) -> None:
+    async def menu(self, request: Request, purpose: str) -> None:
         chosen = await self.preferences.of(request.person.id)
         await request.reply.show(screens.menu(purpose, wall_time(), chosen.zone))
 
     @OnClick(ZoneDo.ASK_PLACE)
-    async def ask_place(self, request: Request, purpose: str = Purpose.QUIET_HOURS) -> None:
+    async def ask_place(self, request: Request, purpose: str) -> None:
         await request.reply.ask(screens.place_form(purpose))
 
     @OnClick(ZoneDo.PLACE)
-    async def find_place(self, request: Request, purpose: str = Purpose.QUIET_HOURS) -> None:
-        typed = request.choice or ""
+    async def find_place(self, request: Request, purpose: str) -> None:
+        typed = request.answers.text(screens.PLACE)
         found = await asyncio.to_thread(SEARCH.find, typed, wall_time())
         if len(found) == 1:
             screen = screens.question(purpose, wall_time(), found[0])
@@ -53,7 +53,7 @@ class ZoneChoice(Feature):
         await request.reply.show(screen)
 
     @OnClick(ZoneDo.CHOOSE)
-    async def choose(self, request: Request, purpose: str = Purpose.QUIET_HOURS) -> None:
+    async def choose(self, request: Request, purpose: str) -> None:
         match = Match(_checked(request.choice or ""), "")
         await request.reply.show(screens.question(purpose, wall_time(), match))
 

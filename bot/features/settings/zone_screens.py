@@ -6,8 +6,8 @@ from enum import StrEnum
 from bot.features.settings import zones
 from bot.features.settings.zone_search import Match
 from bot.model import names
-from bot.model.forms import MOST_OPTIONS
-from bot.model.parts import Button, Menu, Option, Question, Screen, Style, lines, row
+from bot.model.forms import MOST_OPTIONS, Form, Line
+from bot.model.parts import Button, Menu, Option, Screen, Style, lines, row
 from bot.ui.controls import Do, control
 
 
@@ -29,17 +29,16 @@ class Purpose(StrEnum):
     NOTHING = "only"
 
 
+PLACE = "place"
+
 _COMMON = [Match(zone, places) for zone, (_, places) in zones.COMMON.items()]
 _PRIVATE = "-# For your reminder, quiet hours and dates. It is not shown to anyone."
 
 
-def place_form(purpose: str) -> Question:
-    return Question(
-        "Where are you?",
-        control(ZoneDo.PLACE, purpose),
-        "Your town and state, or your time zone",
-        hint="Or type the time on your clock, such as 3:15 pm.",
-    )
+def place_form(purpose: str) -> Form:
+    hint = "Or type the time on your clock, such as 3:15 pm."
+    line = Line(PLACE, "Your town and state, or your time zone", hint=hint)
+    return Form("Where are you?", control(ZoneDo.PLACE, purpose), (line,))
 
 
 def menu(purpose: str, moment: float, current: str | None = None) -> Screen:

@@ -11,8 +11,8 @@ import pytest
 
 from bot.storage import schema
 from bot.storage.database import Database, StorageError
-from tests.kit.databases import back_to_schema_1
-from tests.kit.situations import two_people
+from tests.kit.databases import back_to_schema_1, back_to_schema_3, execute
+from tests.kit.situations import end_turn, two_people
 from tests.kit.tries import DAY, HOUR, rows
 
 DATA = Path(__file__).parent / "data"
@@ -98,6 +98,52 @@ async def test_so_does_one_with_several_pings(world, tmp_path):
     for person in (bob, cy):
         await person.press(await person.slash("hand"), "Next hand")
     assert "Hand 2 of 4" in world.table().pictures[0]["description"]
+
+
+def rewrite_as_schema_3(world, change):
+    with closing(sqlite3.connect(world.config.database_path)) as db:
+        state = json.loads(db.execute("SELECT room FROM games").fetchone()[0])
+        change(state)
+        db.execute("UPDATE games SET room = ?", (json.dumps(state),))
+        back_to_schema_3(db)
+
+
+@pytest.mark.parametrize(
+    "strip",
+    [lambda wait: wait.pop("limits"), lambda wait: wait["limits"]["0"].pop("pace")],
+    ids=["no limit", "no pace"],
+)
+async def test_a_timed_wait_of_an_earlier_schema_runs_out_on_time(world, strip):
+    await world.start_table(*world.people("Ann", "Bob"), pace="timed")
+    await world.wait(60)
+    step = (await world.room()).game.step
+    rewrite_as_schema_3(world, lambda state: strip(state["wait"]))
+    await world.restart()
+
+    await world.wait(100)
+    assert (await world.room()).game.step == step
+    await world.wait(30)
+    assert (await world.room()).game.step > step
+
+
+async def test_moves_stored_without_their_makers_are_the_sitters(world):
+    ann, _ = await two_people(world)
+    await end_turn(ann)
+    rewrite_as_schema_3(world, lambda state: state["seats"][0].pop("own_steps"))
+    await world.restart()
+
+    room = await world.room()
+    assert [room.own_turns(0), room.own_turns(1)] == [1, 0]
+
+
+async def test_a_username_stored_with_the_name_gets_its_own_column(tmp_path):
+    db = Database(restored(tmp_path, 3))
+    execute(db.path, "INSERT INTO daily_members VALUES (1, 1, 'Mom\nsue'), (1, 2, 'Dad')")
+    await db.open()
+    await db.close()
+
+    names = "SELECT name, username FROM daily_members WHERE guild_id = 1"
+    assert look(db.path, names) == [("Mom", "sue"), ("Dad", "")]
 
 
 async def test_the_newest_fixture_has_the_schema_that_the_migrations_build(tmp_path):

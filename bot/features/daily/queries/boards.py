@@ -8,40 +8,31 @@ from bot.features.daily.queries import outages, tries
 from bot.storage.database import Database
 from renders.names import Name, tidy
 
-_BETWEEN = "\n"
-"""`daily_members.name` is a name, this, and the username. An older row is only a name."""
-
 
 async def enrol(db: Database, guild_id: int, user_id: int, name: str, username: str = "") -> bool:
-    """Whether that changed anything."""
-    stored = tidy(name) + (_BETWEEN + username if username else "")
-    if changed := await member_name(db, guild_id, user_id) != stored:
-        await db.write(
-            "INSERT OR REPLACE INTO daily_members VALUES (?, ?, ?)", (guild_id, user_id, stored)
-        )
+    """Put a person on a group's boards, under their latest name. False if nothing changed."""
+    name = tidy(name)
+    if changed := await member_name(db, guild_id, user_id) != Name(name, username):
+        row = (guild_id, user_id, name, username)
+        await db.write("INSERT OR REPLACE INTO daily_members VALUES (?, ?, ?, ?)", row)
     return changed
 
 
-async def member_name(db: Database, guild_id: int, user_id: int) -> str | None:
-    name: str | None = await db.value(
-        "SELECT name FROM daily_members WHERE guild_id = ? AND user_id = ?", (guild_id, user_id)
-    )
-    return name
+async def member_name(db: Database, guild_id: int, user_id: int) -> Name | None:
+    sql = "SELECT name, username FROM daily_members WHERE guild_id = ? AND user_id = ?"
+    rows = await db.rows(sql, (guild_id, user_id))
+    return Name(*rows[0]) if rows else None
 
 
 async def members(db: Database, group_id: int, number: int = 0) -> dict[int, Name]:
     """The people a group's boards may name, by user id; with a `number`, that day's board."""
     rows = await db.rows(
-        "SELECT user_id, name FROM daily_members LEFT JOIN preferences USING (user_id)"
+        "SELECT user_id, name, username FROM daily_members LEFT JOIN preferences USING (user_id)"
         " WHERE guild_id = :group AND hidden IS NOT 1 AND user_id NOT IN"
         " (SELECT user_id FROM daily_removals WHERE guild_id = :group AND number IN (0, :day))",
         {"group": group_id, "day": number},
     )
-    return {user_id: name_from(stored) for user_id, stored in rows}
-
-
-def name_from(stored: str) -> Name:
-    return Name(*stored.partition(_BETWEEN)[::2])
+    return {user_id: Name(*named) for user_id, *named in rows}
 
 
 async def settle(db: Database, last_closed: int) -> None:

@@ -39,7 +39,7 @@ async def own_zone(db: Database, user_id: int) -> str | None:
 
 
 async def give_zones(db: Database, bots_zone: str, moment: float) -> None:
-    """Schema 3 kept every hour in the bot's zone, which a migration does not know."""
+    """Convert the hours of schema 3. They are in the host's zone, which no migration knows."""
     rows = await db.rows(
         "SELECT user_id, hour, coalesce(preferences.zone, ?), reminded FROM daily_reminders"
         " LEFT JOIN preferences USING (user_id) WHERE daily_reminders.zone IS NULL",

@@ -1,6 +1,5 @@
 """What managers have taken off their server's boards, and what they may want to look at."""
 
-from bot.features.daily.queries.boards import name_from
 from bot.storage.database import Database
 from renders.names import Name
 
@@ -26,11 +25,11 @@ async def set_removed(db: Database, guild_id: int, user_id: int, number: int, *,
 async def manageable(db: Database, guild_id: int) -> dict[int, Name]:
     """A server's people, on its boards or taken off them. Those who hide are not among them."""
     rows = await db.rows(
-        "SELECT user_id, name FROM daily_members LEFT JOIN preferences USING (user_id)"
+        "SELECT user_id, name, username FROM daily_members LEFT JOIN preferences USING (user_id)"
         " WHERE guild_id = ? AND hidden IS NOT 1",
         (guild_id,),
     )
-    return {user_id: name_from(stored) for user_id, stored in rows}
+    return {user_id: Name(*named) for user_id, *named in rows}
 
 
 async def identical(db: Database, first: int) -> list[tuple[int, list[int]]]:

@@ -1,7 +1,6 @@
 """Leaderboards."""
 
 from collections.abc import Sequence
-from math import ceil
 
 from bot.features.daily.boards import Board, BoardRow, Period
 from bot.features.daily.controls import DailyDo
@@ -12,6 +11,7 @@ from bot.model import names
 from bot.model.parts import Button, Screen, Style, capitalised, lines, ordinal, row, rows
 from bot.model.place import Place
 from bot.ui.controls import control
+from bot.ui.paging import Page
 from renders.wording import counted, figure, listed
 
 PAGE_SIZE = 10
@@ -35,18 +35,13 @@ _WINNERS_NAMED = 3
 def board_screen(
     board: Board, span: Period | int, page: int, asker: int, *, listed: bool, place: Place
 ) -> Screen:
-    pages = max(ceil(len(board.entries) / PAGE_SIZE), 1)
-    page = min(page, pages - 1)
-    shown = board.entries[page * PAGE_SIZE : (page + 1) * PAGE_SIZE]
+    at = Page.within(page, len(board.entries), PAGE_SIZE)
+    shown = board.entries[at.start : at.start + PAGE_SIZE]
     own = next((entry for entry in board.entries if entry.user_id == asker), None)
     told = [entry_line(board, entry, own=entry is own) for entry in shown]
     if own and own not in shown:
         mine = entry_line(board, own, own=True)
         told = [mine, "…", *told] if own.place <= shown[0].place else [*told, "…", mine]
-
-    def turn(label: str, to: int, *, possible: bool) -> Button:
-        to_page = control(_PAGES[board.by], span, max(to, 0), label)
-        return Button(label, to_page, disabled=not possible)
 
     standing = "You are not on this board yet." if told and not own else ""
     if board.taken_off:
@@ -62,16 +57,9 @@ def board_screen(
             if own and not listed
             else "",
             f"-# {_footnote(board)}",
-            f"-# Page {page + 1} of {pages}" if pages > 1 else "",
+            f"-# Page {at.number + 1} of {at.last + 1}" if at.last else "",
         ),
-        *(
-            row(
-                turn("Previous", page - 1, possible=page > 0),
-                turn("Next", page + 1, possible=page + 1 < pages),
-            )
-            if pages > 1
-            else []
-        ),
+        *row(*at.turning(lambda to: control(_PAGES[board.by], span, to))),
         *rows(_choices(span, board.by, other), 3),
         *(row(PLAY_TODAY) if not own and not board.taken_off and _is_running(span) else []),
     ]

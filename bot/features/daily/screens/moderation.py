@@ -8,14 +8,15 @@ from bot.features.daily.days import date_of
 from bot.features.daily.queries.removals import WHOLE
 from bot.features.daily.queries.tries import PastTry
 from bot.model import names
-from bot.model.parts import Beside, Button, Menu, Option, Question, Screen, Style, lines, row
+from bot.model.forms import MOST_OPTIONS, Form, Line
+from bot.model.parts import Beside, Button, Menu, Option, Screen, Style, lines, row
 from bot.ui.controls import Do, control
 from renders.wording import counted, figure, listed
 
 FLAGGED_DAYS = 31
-FIND = Question("Find a member", control(DailyDo.MANAGE, "named"), "Part of their name")
+NAME = "name"
+FIND = Form("Find a member", control(DailyDo.MANAGE), (Line(NAME, "Part of their name"),))
 
-_MENU_SIZE = 25
 _FLAGS_TOLD = 8
 _NAMES_TOLD = 4
 
@@ -47,7 +48,7 @@ def overview(roll: Roll, typed: str) -> Screen:
     found.sort(key=lambda user: (user not in notes, roll.named[user].casefold()))
     options = tuple(
         Option(names.isolated(roll.named[user]), str(user), notes.get(user, ""))
-        for user in found[:_MENU_SIZE]
+        for user in found[:MOST_OPTIONS]
     )
     find = Button("Find by name…", control(DailyDo.FIND_MEMBER))
     return [
@@ -58,7 +59,7 @@ def overview(roll: Roll, typed: str) -> Screen:
         else "Nobody on them has such a name.",
         *row(
             Button("Back", control(Do.SETTINGS), Style.MAIN),
-            find if typed or len(roll.named) > _MENU_SIZE else None,
+            find if typed or len(roll.named) > MOST_OPTIONS else None,
         ),
     ]
 
@@ -70,7 +71,8 @@ def member(roll: Roll, user_id: int, results: Sequence[PastTry]) -> Screen:
         chosen = [each for each in results if ((user_id, each.number) in roll.removed) != off]
         chosen.sort(key=lambda each: ((user_id, each.number) not in flagged, -each.number))
         options = tuple(
-            _option(each, flagged=(user_id, each.number) in flagged) for each in chosen[:_MENU_SIZE]
+            _option(each, flagged=(user_id, each.number) in flagged)
+            for each in chosen[:MOST_OPTIONS]
         )
         to = control(DailyDo.TAKE_OFF, user_id, int(off), "result")
         return Menu(placeholder, to, options) if options and not gone else ""

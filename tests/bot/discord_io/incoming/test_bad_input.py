@@ -100,7 +100,7 @@ async def test_a_meld_button_that_a_later_tap_has_overtaken(world, people):
         (":play:0", "no longer on offer"),
         (":take", "already drawn"),
         (":yes", "Nobody has asked"),
-        (":shuffle", "I do not know that button"),
+        (":shuffle", "out of date"),
     ],
 )
 async def test_a_control_that_was_never_offered(world, people, ending, words):

@@ -9,7 +9,7 @@ import pytest
 from bot.discord_io.incoming.feature import OnClick
 from bot.discord_io.wire.modals import modal_for, without_digest
 from bot.model.forms import Choice, Form, Line, Look, Members
-from bot.model.parts import Option, Question
+from bot.model.parts import Option
 
 OPTIONS = (Option("Red", "r"), Option("Green", "g", chosen=True), Option("Blue", "b"))
 FORM = Form(
@@ -66,14 +66,6 @@ async def test_a_field_can_be_left_as_it_was_or_emptied(world, asked):
     assert requests[0].answers.values == expected
 
 
-async def test_a_question_keeps_the_field_id_of_forms_already_open(world, asked):
-    ann = world.person("Ann")
-    requests = await asked(ann, Question("Title", "hf:answered", "Label"))
-    assert ann.form["Label"]["custom_id"] == "answer"
-    await ann.fill_in("42")
-    assert requests[0].choice == "42"
-
-
 async def test_a_forms_id_changes_with_its_contents_and_only_with_them():
     def with_field(field):
         return replace(FORM, fields=(field,))
@@ -85,7 +77,6 @@ async def test_a_forms_id_changes_with_its_contents_and_only_with_them():
         *map(with_field, (line, replace(line, value="new"), replace(line, hint="new"))),
         *map(with_field, (choice, replace(choice, options=OPTIONS[:2]))),
         *map(with_field, (members, replace(members, chosen=(7,)))),
-        *(Question("Title", FORM.id, "Label", value=value) for value in "ab"),
     ]
     ids = [modal_for(form).custom_id for form in forms]
     assert len(set(ids)) == len(forms)
@@ -97,13 +88,3 @@ def test_a_name_quoted_in_an_id_is_never_taken_for_a_digest():
     for mark in string.punctuation:
         control_id = "hf:named:" + quote(f"Ours{mark}0123456789", safe="")
         assert without_digest(control_id) == control_id
-
-
-async def test_a_form_opened_before_ids_had_a_digest_is_still_taken(world, asked):
-    ann = world.person("Ann")
-    requests = await asked(ann, Question("Title", "hf:answered", "Label"))
-    form = world.last_result[ann.id].modal
-    assert form["custom_id"] != "hf:answered"
-    ann.fire_form(ann.latest, form | {"custom_id": "hf:answered"}, "42")
-    await world.env.settle()
-    assert requests[0].choice == "42"

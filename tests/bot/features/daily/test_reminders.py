@@ -82,7 +82,7 @@ async def test_the_offer_leaves_the_message_it_is_on(world):
     rules = await ann.slash("rules")
     chooser = await ann.send_control(rules, REMIND_ME.id)
     assert chooser.id != rules.id
-    assert "not an hour on offer" in (await ann.send_control(chooser, "hf:remindat", "24")).text
+    assert "not an hour on offer" in (await ann.send_control(chooser, "hf:remindat:24:UTC")).text
     assert not await reminders.has_reminder(world.services.db, ann.id)
     await ann.press(chooser, "Set reminder")
     assert await reminders.has_reminder(world.services.db, ann.id)
@@ -129,7 +129,7 @@ async def test_no_restart_or_change_of_mind_brings_a_second_in_a_day(world):
     assert len(dms(ann)) == 1
 
 
-@pytest.mark.parametrize("stop", ["hf:remindoff", "hf:erasenow", "hf:remindat:8"])
+@pytest.mark.parametrize("stop", ["hf:remindoff", "hf:erasenow", "hf:remindat:8:UTC"])
 async def test_stopping_then_a_restart_then_a_later_hour_brings_no_second(world, stop):
     ann = world.person("Ann")
     await remind(ann, "9 AM")
@@ -159,12 +159,6 @@ async def test_the_hour_is_chosen_as_a_timestamp_and_is_the_one_confirmed(tmp_pa
         chosen = await ann.press(chooser, "Set reminder")
         assert stamp(shown) in chosen.text
         assert stamp(shown) in (await ann.press(chosen, "Change")).text
-
-
-async def test_a_menu_of_hours_that_is_already_posted_still_works(world):
-    ann = world.person("Ann")
-    chosen = await ann.send_control(await ann.slash("settings"), "hf:remindat", "9")
-    assert stamp("2026-01-01T09:00Z") in chosen.text
 
 
 async def test_after_downtime_it_is_a_little_late_or_not_sent(world):

@@ -251,23 +251,6 @@ async def test_a_form_left_open_as_people_join_does_not_undo_the_larger_table(
     assert (await world.room()).rules == Rules.of(players=5, **settings)
 
 
-async def test_the_menus_and_forms_of_the_first_release_still_work(world):
-    ann = world.person("Ann")
-    page = await open_editor(ann)
-    game = (await world.room()).id
-
-    await ann.send_control(page, f"hf:setrule:{game}:ask_partner", "true")
-    await ann.send_control(page, f"hf:setrule:{game}:minimums", "[50, 90]")
-    line = {"type": 18, "component": {"type": 4, "custom_id": "answer"}}
-    ann.fire_form(page, {"custom_id": f"hf:typerule:{game}:pile_take", "components": [line]}, "9")
-    await world.env.settle()
-
-    assert (await world.room()).rules == Rules.of(ask_partner=True, minimums=[50, 90], pile_take=9)
-    for topic in ("deal", "game", "melds", "pile", "threes", "books", "out"):
-        await ann.send_control(page, f"hf:house:{game}:{topic}")
-        assert world.last_result[ann.id].modal["title"] == TOPICS[topic]
-
-
 async def test_house_rules_stay_as_the_table_grows(world):
     ann, *others = world.people("Ann", "Bob", "Cy", "Di", "Ed")
     await open_editor(ann, preset="kitchen")

@@ -19,7 +19,7 @@ from bot.features.record_book.queries import BookView
 from bot.features.record_book.spreadsheet import as_text
 from bot.model.result import Hand, Player, Result
 from bot.model.rights import Viewer
-from bot.model.room import Handover, Holder, Status
+from bot.model.room import Status
 from bot.play.computers import moves_from
 from bot.storage import record_book
 from bot.storage.preferences import Preferences
@@ -261,17 +261,12 @@ async def stored_table(world, people, prepare=lambda room: None):
     return room
 
 
-@pytest.mark.parametrize("known_by", ["own steps", "handovers"])
-async def test_someone_who_sat_in_for_a_few_turns_gets_no_result(world, known_by):
+async def test_someone_who_sat_in_for_a_few_turns_gets_no_result(world):
     ann, bob = world.people("Ann", "Bob")
 
     def bob_came_late(room):
-        if known_by == "own steps":
-            room.seats[0].own_steps = [(0, room.game.step)]
-            room.seats[1].own_steps = [(room.game.step - 25, room.game.step)]
-        else:
-            late = len(room.game.table.events) - 25
-            room.seats[1].handovers = [Handover(hand=0, events=late, holder=Holder.COMPUTER)]
+        room.seats[0].own_steps = [(0, room.game.step)]
+        room.seats[1].own_steps = [(room.game.step - 25, room.game.step)]
 
     await stored_table(world, [ann, bob], bob_came_late)
 

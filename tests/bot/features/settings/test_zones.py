@@ -144,5 +144,5 @@ async def test_what_is_not_a_zone_is_refused(world):
     ann = world.person("Ann")
     unknown = await type_in(ann, "**Xyzzy**")
     assert r"I do not know “\*\*Xyzzy\*\*”" in unknown.text
-    assert "not a place" in (await ann.send_control(unknown, "hf:zone", "../x")).text
+    assert "not a place" in (await ann.send_control(unknown, "hf:zone:quiet", "../x")).text
     assert "not a place" in (await ann.send_control(unknown, "hf:zoneis:only:../x")).text

@@ -28,11 +28,11 @@ INSERT INTO "daily_deals" VALUES(367,1475,'expert',0,'{"format": 1, "rules": {"p
 CREATE TABLE daily_members (
         guild_id INTEGER NOT NULL,
         user_id INTEGER NOT NULL,
-        name TEXT NOT NULL,
+        name TEXT NOT NULL, username TEXT NOT NULL DEFAULT '',
         PRIMARY KEY (guild_id, user_id)
     ) WITHOUT ROWID;
-INSERT INTO "daily_members" VALUES(1456074443980800012,1456074443980800016,'Ann');
-INSERT INTO "daily_members" VALUES(1456074443980800012,1456074443980800018,'Bob');
+INSERT INTO "daily_members" VALUES(1456074443980800012,1456074443980800016,'Ann','');
+INSERT INTO "daily_members" VALUES(1456074443980800012,1456074443980800018,'Bob','');
 CREATE TABLE daily_outages (
         number INTEGER PRIMARY KEY,
         seconds REAL NOT NULL
@@ -140,6 +140,7 @@ INSERT INTO "messages" VALUES(557570933723,0,NULL,'{"table":{"channel_id":145607
 CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
 INSERT INTO "meta" VALUES('clock','1767326400.0');
 INSERT INTO "meta" VALUES('commands','fb0d5d66947661deb306dd4b48e9244fc72038944354e262eead29e3e15e36d3');
+INSERT INTO "meta" VALUES('daily calendar','{"day":367,"closed":366}');
 INSERT INTO "meta" VALUES('daily secret','00');
 CREATE TABLE moves (
         game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
