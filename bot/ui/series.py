@@ -5,10 +5,7 @@ from bot.model.result import Lineup
 from renders.wording import counted, listed
 
 
-def series_line(lineup: Lineup, wins: list[int], games: int, *, least: int = 2) -> str:
-    """Nothing is said of fewer games than `least`."""
-    if games < least:
-        return ""
+def series_line(lineup: Lineup, wins: list[int], games: int) -> str:
     won = dict(enumerate(wins))
     first, second, *_ = order = sorted(won, key=lambda side: -won[side])
     score = "–".join(str(won[side]) for side in order)

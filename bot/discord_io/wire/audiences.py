@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 import discord
 
+from bot.discord_io.wire.permissions import place_of
 from bot.discord_io.wire.trouble import Trouble, Undelivered, one_request
 from bot.model.rights import Viewer
 from bot.storage import channels
@@ -22,7 +23,9 @@ def viewer_here(interaction: discord.Interaction) -> Viewer:
     here = frozenset([interaction.channel_id or 0])
     allowed = interaction.permissions
     moderates = here if allowed.manage_messages else frozenset()
-    manages = interaction.guild_id is not None and (allowed.manage_guild or allowed.administrator)
+    manages = place_of(interaction).has_moderators and (
+        allowed.manage_guild or allowed.administrator
+    )
     return Viewer(interaction.user.id, here, moderates, manages_server=manages)
 
 

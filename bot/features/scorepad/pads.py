@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from functools import partial
 
+from bot.discord_io.games.series import series_in
 from bot.discord_io.incoming.request import Request
 from bot.discord_io.wire import permissions
 from bot.discord_io.wire.audiences import Audiences
@@ -22,7 +23,6 @@ from bot.runtime.tasks import Tasks
 from bot.runtime.transaction import Transaction
 from bot.storage import record_book
 from bot.storage.database import Database, StorageError
-from bot.ui.series import series_line
 
 _GONE = "That scorepad is no longer here. `/scorepad` starts another."
 
@@ -136,9 +136,9 @@ class Pads:
         if pad.ended is not None:
             lineup = pad.result(pad.ended).lineup
             with suppress(StorageError):  # The winner is shown all the same.
-                closed = await self._audiences.more_private_than(pad.guild_id, channel_id)
-                met = await record_book.series(self._db, pad.guild_id, lineup, pad.ended, closed)
-                series = series_line(lineup, *met)
+                series = await series_in(
+                    self._audiences, pad.guild_id, channel_id, lineup, pad.ended
+                )
         return screens.pad_screen(pad, series)
 
 
