@@ -169,10 +169,5 @@ def lines(*texts: str | None) -> str:
     return "\n".join(filter(None, texts))
 
 
-def ordinal(number: int) -> str:
-    ending = {1: "st", 2: "nd", 3: "rd"}.get(0 if number % 100 // 10 == 1 else number % 10, "th")
-    return f"{number:,}{ending}"
-
-
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]

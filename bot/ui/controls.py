@@ -1,4 +1,7 @@
-"""Control ids: "hf:<what>:<argument>:…". Each carries all it needs, so it outlives a restart."""
+"""Control ids: "hf:<what>:<argument>:…". Each carries all it needs, so it outlives a restart.
+
+A word and its arguments never change their meaning, since buttons already posted hold them.
+"""
 
 from dataclasses import replace
 from enum import StrEnum
@@ -10,10 +13,7 @@ PREFIX = "hf"
 
 
 class Do(StrEnum):
-    """These words, and the order of their arguments, are in buttons already posted.
-
-    A word never changes its meaning. One that is dropped gets the router's general answer.
-    """
+    """The controls that features share. Each feature keeps the words of its own."""
 
     JOIN = "join"
     SWITCH = "switch"

@@ -46,7 +46,7 @@ def setup(services: Services) -> list[Feature]:
         Playing(db, rooms, calendar, deals, bulletins, kind),
         Posting(db, rooms, boards, ratings, services.sender),
         Leaderboards(db, rooms, calendar, boards, services.preferences),
-        Reminders(db, rooms, calendar, deals, services.sender, tasks),
+        Reminders(db, rooms, calendar, deals, services.sender, tasks, services.preferences),
         Recaps(db, bulletins, servers),
         Moderation(db, calendar, boards, bulletins),
     ]

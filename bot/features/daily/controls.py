@@ -2,8 +2,6 @@ from enum import StrEnum
 
 
 class DailyDo(StrEnum):
-    """These words, and the order of their arguments, are in buttons already posted."""
-
     RECAP = "recap"
     DAILY = "daily"
     DAILY_START = "dailystart"

@@ -24,6 +24,7 @@ from bot.runtime.errors import Refusal
 from bot.runtime.tasks import Tasks
 from bot.runtime.transaction import Transaction
 from bot.storage.database import Database, StorageError
+from bot.storage.preferences import PreferenceStore
 
 log = logging.getLogger(__name__)
 
@@ -43,6 +44,7 @@ class Reminders(Feature):
     deals: Deals
     sender: Sender
     tasks: Tasks
+    preferences: PreferenceStore
     _sending: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     async def start(self) -> None:
@@ -71,7 +73,7 @@ class Reminders(Feature):
             raise Refusal("That is not an hour on offer. Choose one in `/settings`.")
         user_id = request.person.id
         async with self.rooms.person_locks[user_id]:
-            today, own_zone = self.calendar.today(), await reminders.own_zone(self.db, user_id)
+            today, own_zone = self.calendar.today(), (await self.preferences.of(user_id)).zone
             time = DailyTime(hour, zone).seen_from(own_zone or zone, wall_time())
             sent = await tries.is_spent(self.db, today, self.deals.reminded_mark(today, user_id))
             wish = Reminder(user_id, *time, today if sent or self._is_due(time) else 0)
@@ -88,7 +90,7 @@ class Reminders(Feature):
     async def _chooser(self, user_id: int, hour: int = -1) -> Screen:
         """It opens at their hour, or else at this one, when they are evidently free to play."""
         wish, now = await reminders.get(self.db, user_id), wall_time()
-        zone = wish.zone if wish else await reminders.own_zone(self.db, user_id)
+        zone = wish.zone if wish else (await self.preferences.of(user_id)).zone
         zone = zone or self.calendar.zone.key
         if hour not in range(24):
             hour = int(wish.hour) if wish else datetime.fromtimestamp(now, ZoneInfo(zone)).hour

@@ -2,8 +2,6 @@ from enum import StrEnum
 
 
 class HouseDo(StrEnum):
-    """These words, and the order of their arguments, are in buttons already posted."""
-
     DEFAULT_RULES = "defaultrules"
     SET_RULE = "setrule"
     LOAD_RULES = "loadrules"

@@ -2,8 +2,6 @@ from enum import StrEnum
 
 
 class BookDo(StrEnum):
-    """These words, and the order of their arguments, are in buttons already posted."""
-
     GAMES = "record"
     SHEET = "recordsheet"
     CHOSEN = "recordgame"

@@ -22,8 +22,6 @@ from bot.ui.controls import Do, control
 
 
 class ReachDo(StrEnum):
-    """These words are in buttons already posted."""
-
     PAGE = "reach"
     BY_DM = "bydm"
     QUIET = "quiet"

@@ -12,7 +12,7 @@ from bot.ui.controls import Do, control
 
 
 class ZoneDo(StrEnum):
-    """These words are in buttons already posted. Each takes a `Purpose` first."""
+    """Each control takes a `Purpose` first."""
 
     MENU = "zones"
     CHOOSE = "zone"

@@ -54,7 +54,7 @@ def objection(
     means that they went out just as well.
     """
     view, move = decision.outlook.view, played[0]
-    own, expert = _Line.of(view, played), _Line.of(view, better)
+    own, expert = _TurnPlayed.of(view, played), _TurnPlayed.of(view, better)
     if move.verb is Verb.DRAW:
         return explain(decision)
     if decision.move.verb is Verb.DRAW:
@@ -79,7 +79,7 @@ def objection(
 
 
 @dataclass(frozen=True, slots=True)
-class _Line:
+class _TurnPlayed:
     """What some moves of one turn come to, with the cards that the seat could see."""
 
     melds: Melds
@@ -91,7 +91,7 @@ class _Line:
     reaches_foot: bool
 
     @classmethod
-    def of(cls, view: SeatView, moves: Sequence[Move]) -> "_Line":
+    def of(cls, view: SeatView, moves: Sequence[Move]) -> "_TurnPlayed":
         taking = moves[0].verb is Verb.TAKE
         kept = _ranks(view.held + (view.table.pile_on_offer[:-1] if taking else ()))
         placements: Placements = ()
@@ -124,10 +124,10 @@ def _books(melds: Melds) -> int:
     return sum(meld.is_book for meld in melds)
 
 
-def _gain(view: SeatView, own: _Line, expert: _Line) -> str:
+def _gain(view: SeatView, own: _TurnPlayed, expert: _TurnPlayed) -> str:
     """What the expert's line has that the player's has not."""
 
-    def bonuses(line: _Line) -> int:
+    def bonuses(line: _TurnPlayed) -> int:
         return sum(book_bonus(view.rules, meld) for meld in line.melds if meld.is_book)
 
     if (more := bonuses(expert) - bonuses(own)) > 0:
@@ -137,7 +137,7 @@ def _gain(view: SeatView, own: _Line, expert: _Line) -> str:
     return "it leaves you better choices for the cards that remain"
 
 
-def _discard_fault(decision: Decision, rank: Rank, expert: _Line) -> str | None:
+def _discard_fault(decision: Decision, rank: Rank, expert: _TurnPlayed) -> str | None:
     outlook = decision.outlook
     start, name = Position.of(outlook.view), rank_name(rank)
     if rank == expert.thrown:
@@ -154,9 +154,9 @@ def _discard_fault(decision: Decision, rank: Rank, expert: _Line) -> str | None:
     return None
 
 
-def _meld_fault(decision: Decision, move: Move, expert: _Line) -> str | None:
+def _meld_fault(decision: Decision, move: Move, expert: _TurnPlayed) -> str | None:
     view = decision.outlook.view
-    start, own = Position.of(view), _Line.of(view, [move])
+    start, own = Position.of(view), _TurnPlayed.of(view, [move])
     for before, after, spared in zip(view.melds, own.melds, expert.melds, strict=False):
         if before.kind is spared.kind is not after.kind:
             if steps.needed_clean(view.rules, start, before.rank, (before.size, 0)):

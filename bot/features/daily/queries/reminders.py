@@ -33,11 +33,6 @@ async def get(db: Database, user_id: int) -> Reminder | None:
     return Reminder(*rows[0]) if rows else None
 
 
-async def own_zone(db: Database, user_id: int) -> str | None:
-    rows = await db.rows("SELECT zone FROM preferences WHERE user_id = ?", (user_id,))
-    return rows[0][0] if rows else None
-
-
 async def give_zones(db: Database, bots_zone: str, moment: float) -> None:
     """Convert the hours of schema 3. They are in the host's zone, which no migration knows."""
     rows = await db.rows(

@@ -8,11 +8,11 @@ from bot.features.daily.days import date_of, spelled
 from bot.features.daily.screens.deal import PLAY_TODAY
 from bot.features.daily.standing import FOR_FINISHING, FOR_WINNING, By, spelled_period
 from bot.model import names
-from bot.model.parts import Button, Screen, Style, capitalised, lines, ordinal, row, rows
+from bot.model.parts import Button, Screen, Style, capitalised, lines, row, rows
 from bot.model.place import Place
 from bot.ui.controls import control
 from bot.ui.paging import Page
-from renders.wording import counted, figure, listed
+from renders.wording import counted, figure, listed, ordinal
 
 PAGE_SIZE = 10
 PRIZES = {By.SCORE: "🏆 High score", By.SKILL: "🎯 Best played"}

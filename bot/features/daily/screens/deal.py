@@ -12,7 +12,7 @@ from bot.features.daily.results import Field
 from bot.features.daily.standing import Placing
 from bot.model import names
 from bot.model.kinds import GameKind
-from bot.model.parts import Beside, Button, Image, Screen, Style, lines, ordinal, row
+from bot.model.parts import Beside, Button, Image, Screen, Style, lines, row
 from bot.model.room import Person, Room, Status
 from bot.play import lobby
 from bot.ui.controls import Do, control
@@ -20,7 +20,7 @@ from engine.rules import Rules
 from renders.daily_card import Brag, card_words, draw_card
 from renders.daily_charts import draw_spread, spread_words
 from renders.names import Name
-from renders.wording import against_par, figure
+from renders.wording import against_par, figure, ordinal
 
 PLAY_TODAY = Button("Play today’s deal", control(DailyDo.DAILY), Style.GO)
 ALREADY_POSTED = "You have already posted this score in this channel."

@@ -8,8 +8,6 @@ from bot.ui.controls import Do, control
 
 
 class ReminderDo(StrEnum):
-    """These words are in buttons already posted."""
-
     OFFER = "remindme"
     CHOOSE = "reminder"
     SET = "remindat"

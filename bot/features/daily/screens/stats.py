@@ -17,7 +17,7 @@ _TITLES_NAMED = 4
 
 
 def stats_screen(name: str, stats: Stats | None, games: dict[str, tuple[int, int]]) -> Screen:
-    """With no `form`, the person's Daily Deals are not this group's to see."""
+    """With no `stats`, the person's Daily Deals are not this group's to see."""
     played = [
         f"{title}: **{count:,}** played, **{won:,}** won" for title, (count, won) in games.items()
     ]
