@@ -9,7 +9,7 @@ from engine.cards import RANK_OF, spoken
 from engine.melds import Books, Meld, MeldKind
 from engine.rules import BOOK_SIZE
 from engine.views import Consent, TableView
-from renders.changes import changes
+from renders.changes import NEW, changes
 from renders.names import cut_apart
 from renders.picture import ALT_LIMIT
 from renders.scores import Sheet, earned
@@ -77,6 +77,9 @@ def _side(table: TableView, number: int, names: Sequence[str], detail: _Detail) 
         parts.append(goal(table, number).lower())
     if side.books.total:
         parts.append(_books(side.melds, side.books, detail))
+    new = [m.name for at, m in enumerate(side.melds) if m.is_book and changed.get(at) == NEW]
+    if new and detail is _Detail.FULL:
+        parts.append(f"new book{'s' * (len(new) > 1)}: {', '.join(new)}")
     if melds := [(at, meld) for at, meld in enumerate(side.melds) if not meld.is_book]:
         if detail >= _Detail.BRIEF:
             changed = changed if detail is _Detail.FULL else {}
@@ -117,4 +120,6 @@ def _sheet(sheet: Sheet, names: Sequence[str], detail: _Detail) -> str:
         parts += [f"earlier {figure(sheet.carried[side])}"] if sheet.number else []
         parts += [f"total {figure(sheet.totals[side])}"]
         lines.append(f"{sides[side]}: {', '.join(parts)}.")
+    if sheet.red_threes_note and detail >= _Detail.BRIEF:
+        lines.append(sheet.red_threes_note)
     return " ".join(lines)

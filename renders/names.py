@@ -24,6 +24,12 @@ _BLANKS = re.compile(
 )
 """Spaces, and what shows as nothing although Unicode files it as a letter, a symbol or unused."""
 _ORNAMENTS = re.compile(r"[\W_]+")
+_TITLE = re.compile(
+    r"^(great[ -])*(grand(ma|pa|d?ad|mother|father)|gran(ny)?|nana|papa|aunt(ie|y)?|uncle|cousin"
+    r"|mrs?|ms|miss|dr)\.? (?=[^\W\d_]{2})",
+    re.IGNORECASE,
+)
+"""What comes before a name, and is the first thing to go when there is no room for both."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,7 +120,7 @@ def cut_apart(names: Sequence[str], cut: Callable[[str], str]) -> list[str]:
     So Grandma Sue and Grandma Jo are "Sue" and "Jo", and Grandma and Grandpa "G…ma" and "G…pa".
     With no room even for that, they are an initial and a seat number.
     """
-    whole = list(names)
+    whole = [name if cut(name) == name else _untitled(name, names) for name in names]
     for _ in range(len(names) + 1):
         short = [cut(name).replace(ELLIPSIS * 2, ELLIPSIS) for name in whole]
         unclear = {
@@ -127,6 +133,14 @@ def cut_apart(names: Sequence[str], cut: Callable[[str], str]) -> list[str]:
         for at, alike in unclear.items():
             whole[at] = _parted(whole[at], alike, names)
     return [f"{names[at][:1]}{at + 1}" if at in unclear else name for at, name in enumerate(short)]
+
+
+def _untitled(name: str, everyone: Sequence[str]) -> str:
+    """Grandpa Joe is "Joe", unless that could be someone else."""
+    rest = _TITLE.sub("", name)
+    words = (word.lower() for other in everyone if other != name for word in other.split())
+    first = rest.lower().partition(" ")[0]
+    return name if any(word.startswith(first) for word in words) else rest
 
 
 def _mistaken_for(at: int, whole: list[str], short: list[str]) -> list[int]:

@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from engine.cards import JOKER, RED_THREE, WILDS, Rank, rank_symbol
+from engine.cards import BLACK_THREE, JOKER, RED_THREE, WILDS, Rank, rank_symbol
 from engine.melds import MeldKind
 from engine.rules import BOOK_SIZE
 from renders.drawing import Colour, font, in_palette
 from renders.paper import Paper
 
-LINE = 30
+_LINE = 30
 MELD_WIDTH = 70
-_MELD_HEIGHT = 112
+_MELD_HEIGHT = 118
 _TAG = 26
 """The height of the word that marks a change."""
 _KIND_COLOURS = {
@@ -78,19 +78,18 @@ def pill(words: str, colour: Colour, size: int = 24, width: int = 0) -> Piece:
 @lru_cache(maxsize=512)
 def meld_card(rank: Rank | None, size: int, kind: MeldKind, change: str) -> Piece:
     """An open meld, with a word above it if it has changed."""
-    paper, top = Paper(MELD_WIDTH, _MELD_HEIGHT + 6, Colour.FELT), 6
-    bottom = top + _MELD_HEIGHT
-    paper.card(Colour.IVORY, (0, top + _TAG - 8, MELD_WIDTH, bottom))
+    paper = Paper(MELD_WIDTH, _MELD_HEIGHT, Colour.FELT)
+    paper.card(Colour.IVORY if rank else Colour.GOLD, (0, _TAG - 2, MELD_WIDTH, _MELD_HEIGHT))
     if change:
         paper.card(Colour.SKY, (2, 0, MELD_WIDTH - 2, _TAG))
         paper.write(change, _TAG / 2 - 3, Colour.INK, bold=True)
     ink = Colour.RED if kind is MeldKind.CLEAN else Colour.INK
-    paper.write(_symbol(rank), bottom - 71, ink, 40, bold=True)
-    paper.write(f"{size}\u2009of\u2009{BOOK_SIZE}", bottom - 40, Colour.INK)
-    if kind is not MeldKind.CLEAN:
+    paper.write(_symbol(rank), 44, ink, 36 if rank else 26, bold=True)
+    paper.write(f"{size}\u2009of\u2009{BOOK_SIZE}", 75, Colour.INK)
+    if kind is MeldKind.DIRTY:
         ground, ink = _KIND_COLOURS[kind]
-        paper.card(ground, (2, bottom - 28, MELD_WIDTH - 2, bottom - 2))
-    paper.write(kind, bottom - 16, ink)
+        paper.card(ground, (2, 90, MELD_WIDTH - 2, _MELD_HEIGHT - 1))
+    paper.write(kind if rank else "cards", 102, ink)
     return _piece(paper)
 
 
@@ -100,12 +99,12 @@ def small_card(rank: Rank | None, book: MeldKind | None = None, change: str = ""
     ground, ink = _KIND_COLOURS[book] if book else (Colour.IVORY, Colour.INK)
     width = max(32, ceil(font(26, bold=True).getlength(_symbol(rank))) + 6)
     tag = ceil(font(bold=True).getlength(change)) + 10 if change else 0
-    paper = Paper(width + tag, 40 if book else LINE, Colour.FELT)
+    paper = Paper(width + tag, 40 if book else _LINE, Colour.FELT)
     if change:
         paper.card(Colour.SKY, (0, 2, width + tag, 4 + _TAG))
     if book:
         paper.card(Colour.IVORY, (0, 0, width, 40))
-    paper.card(ground, (1, 1, width - 1, 34) if book else (0, 0, width, LINE))
+    paper.card(ground, (1, 1, width - 1, 34) if book else (0, 0, width, _LINE))
     paper.write(_symbol(rank), 17 if book else 15, ink, 26, bold=True, x=width / 2)
     if change:
         paper.write(change, 15, Colour.INK, bold=True, x=width + tag / 2 - 1)
@@ -115,17 +114,22 @@ def small_card(rank: Rank | None, book: MeldKind | None = None, change: str = ""
 @lru_cache(maxsize=32)
 def deck(rank: Rank | None, *, empty: bool) -> Piece:
     """The pile with that rank on top, or with None the stock."""
-    paper = Paper(48, 60, Colour.SHADE)
+    paper = Paper(76 if rank == JOKER else 48, 60, Colour.SHADE)
     paper.card(Colour.MINT if empty else Colour.GOLD if rank in WILDS else Colour.IVORY)
-    if empty or rank is None:
-        paper.card(Colour.SHADE if empty else Colour.BLUE, (3, 3, 45, 57))
-    if not empty and rank is None:
+    if empty:
+        paper.card(Colour.SHADE, (3, 3, 45, 57))
+    elif rank is None:
+        paper.card(Colour.BLUE, (3, 3, 45, 57))
         paper.pen.polygon([(24, 16), (34, 30), (24, 44), (14, 30)], Colour.IVORY.value)
-    elif rank:
-        ink = Colour.RED if rank == RED_THREE else Colour.INK
-        paper.write("3" if rank.endswith("3") else _symbol(rank), 30, ink, 34, bold=True)
+    elif rank == JOKER:
+        paper.write("Joker", 30, Colour.INK, bold=True)
+    elif rank == RED_THREE:
+        paper.write("red", 14, Colour.RED)
+        paper.write("3", 41, Colour.RED, 30, bold=True)
+    else:
+        paper.write("3" if rank == BLACK_THREE else _symbol(rank), 30, Colour.INK, 34, bold=True)
     return _piece(paper)
 
 
 def _symbol(rank: Rank | None) -> str:
-    return "★" if rank in (None, JOKER) else rank_symbol(rank or "")
+    return rank_symbol(rank) if rank else "Wild"

@@ -28,8 +28,7 @@ def flow(runs: Iterable[Run], gap: int = _GAP) -> list[Row]:
     rows: list[Row] = []
     x = WIDTH
     for run in runs:
-        width = sum(piece.width + gap for piece in run if piece.words) - gap
-        if width > 0 and x + width > MARGIN + ROOM:
+        if (width := width_of(run, gap)) and x + width > MARGIN + ROOM:
             rows.append([])
             x = MARGIN
         for piece in run:
@@ -46,6 +45,12 @@ def tuck(rows: list[Row], piece: Piece, first: int = 0) -> None:
     if (row := next(free, None)) is None:
         rows.append(row := [])
     row.append(Placed(x, piece))
+
+
+def width_of(run: Run, gap: int = _GAP) -> int:
+    """Without the blank pieces at its end."""
+    last = max((at for at, piece in enumerate(run) if piece.words), default=-1)
+    return sum(piece.width for piece in run[: last + 1]) + gap * max(last, 0)
 
 
 def height_of(row: Row) -> int:

@@ -51,6 +51,19 @@ class Sheet:
         other = [Item.OTHER] if any(score[Item.OTHER] for score in self.scores) else []
         return [*items_under(self.rules), *other]
 
+    @property
+    def red_threes_note(self) -> str:
+        """Why a figure for red 3s is below 0, or "" if none is."""
+        unmelded = {
+            self.rules.red_threes == "once_melded" and not (s[Item.MELDED] or s.books.total)
+            for s in self.scores
+            if s[Item.RED_THREES] < 0
+        }
+        if len(unmelded) > 1:
+            return "Red 3s cost points if unplayed or with no meld."
+        which = "with no meld" if True in unmelded else "left unplayed"
+        return f"Red 3s {which} cost {self.rules.red_three_points:,} each." if unmelded else ""
+
     def heading(self, item: Item) -> str:
         """A book of 7s that pays its own bonus would make the clean books' row look miscounted."""
         usual = (s[item] == s.books.clean * self.rules.clean_bonus for s in self.scores)

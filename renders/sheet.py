@@ -16,6 +16,8 @@ _MARGIN, _PAD = 10, 8
 _ROOM = WIDTH - 2 * _MARGIN
 _HEADLINE, _CAPTION = 56, 32
 """The heights of the two lines above the sheet."""
+_NOTE = 24
+"""The height of the line under the sheet."""
 _TALLEST_ROW, _LOWEST_ROW = 38, 27
 _MOST_COLUMNS = 4
 """More sides than this are split between two blocks, so that the figures stay large."""
@@ -50,14 +52,15 @@ def write_sheet(sheet: Sheet, names: Sequence[str]) -> Paper:
     blocks = [sides[at : at + across] for at in range(0, len(sides), across)]
     top = _HEADLINE + (0 if _is_whole_game(sheet) else _CAPTION)
     heading = len(sheet.rules.seats_of(0)) * (_type_size(across) + 4) + _PAD
-    room = (MAX_HEIGHT - top) // len(blocks) - _MARGIN - heading - _PAD
+    foot = _NOTE if sheet.red_threes_note else 0
+    room = (MAX_HEIGHT - top - foot) // len(blocks) - _MARGIN - heading - _PAD
 
     lines = _lines(sheet)
     if room < _LOWEST_ROW * (len(lines) + 1):
         lines = [line for line in lines if line.heading != "Earlier score"]
     row = min(_TALLEST_ROW, room // (len(lines) + 1))
     height = heading + row * (len(lines) + 1) + _PAD + _MARGIN
-    paper = Paper(WIDTH, top + len(blocks) * height, Colour.FELT)
+    paper = Paper(WIDTH, top + len(blocks) * height + foot, Colour.FELT)
     _banner(paper, sheet, names, top)
     for at, block in enumerate(blocks):
         grid = _Grid(paper, top + at * height, heading, row, across)
@@ -66,6 +69,8 @@ def write_sheet(sheet: Sheet, names: Sequence[str]) -> Paper:
         for place, side in enumerate(block):
             grid.column(place, side_names(sheet.rules, called, side), lines, side)
             grid.total(place, len(lines), sheet.totals[side], won=side in sheet.winners)
+    if foot:
+        paper.write(sheet.red_threes_note, paper.image.height - foot / 2 - 5, Colour.MINT)
     return paper
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
+from itertools import chain
 
 from engine.cards import NATURALS
 from engine.melds import Meld, MeldKind
@@ -9,23 +10,25 @@ from engine.rules import BOOK_SIZE
 from engine.views import SeatStatus, TableView
 from renders import pieces
 from renders.changes import changes
-from renders.drawing import Colour, font, shortened
-from renders.pieces import MELD_WIDTH, gap, pill, text
-from renders.rows import ROOM, Row, Run, flow, tuck
-from renders.wording import can_go_out, counted, figure, goal, holding, listed
+from renders.drawing import Colour, size_to_fit
+from renders.pieces import MELD_WIDTH, Piece, gap, pill, text
+from renders.rows import ROOM, Row, Run, flow, tuck, width_of
+from renders.wording import counted, figure, goal, holding, listed, who_can_go_out
 
-_BANNER_TYPE = 34
+_BANNER_TYPE, _SMALLEST_BANNER_TYPE = 34, 32
 _APART = 8
 
 
 class Detail(IntEnum):
     """How much of a side is drawn. A crowded table gives up detail, and never the size of type."""
 
-    CARDS = 3
-    SIZES = 2
+    CARDS = 4
+    SIZES = 3
     """Each meld is a small card with its size beside it."""
-    RANKS = 1
-    COUNTS = 0
+    RANKS = 2
+    COUNTS = 1
+    PLAYERS = 0
+    """Only who plays, their score, and whether they can go out."""
 
 
 def side_rows(table: TableView, number: int, names: Sequence[str], detail: Detail) -> list[Row]:
@@ -35,16 +38,22 @@ def side_rows(table: TableView, number: int, names: Sequence[str], detail: Detai
     melds = [(meld, changed.get(at, "")) for at, meld in ordered if not meld.is_book]
     players = [_player(table.players[seat], names[seat]) for seat in table.rules.seats_of(number)]
 
-    if detail is Detail.COUNTS:
+    if detail is Detail.PLAYERS:
+        rows = flow(players)
+    elif detail is Detail.COUNTS:
         rows = flow([*players, *_counts(side.books.total, len(melds))])
     elif detail is Detail.RANKS:
-        rows = flow([*players, *_books(books)]) + flow(_labelled("Melds", _ranks(melds)))
+        rows = flow([*players, *_books(books)]) + flow(_labelled("Meld", _ranks(melds)))
     else:
         rows = flow(players) + flow(_books(books))
         rows += _cards(melds) if detail is Detail.CARDS else flow(_sizes(melds))
-    rows += _goal(table, number, names)
-    if table.number:
-        tuck(rows, text(f"Score {figure(table.carried[number])}", Colour.MINT))
+    if not table.outcome:
+        if seats := who_can_go_out(table, number):
+            rows += flow([[_banner([names[seat] for seat in seats])]])
+        elif detail > Detail.PLAYERS:
+            rows += _sentence(goal(table, number))
+    if table.number or table.outcome:
+        tuck(rows, text(f"Score {figure(table.totals[number])}", Colour.MINT))
     if side.red_threes and detail >= Detail.SIZES:
         tuck(rows, text(counted(side.red_threes, "red 3"), Colour.MINT), first=1)
     return rows
@@ -61,7 +70,7 @@ def _books(books: Sequence[tuple[Meld, str]]) -> list[Run]:
     runs = []
     for kind in MeldKind:
         cards = [pieces.small_card(m.rank, kind, change) for m, change in books if m.kind is kind]
-        runs += _labelled(f"{kind.title()} book{'s' * (len(cards) > 1)}", [[c] for c in cards])
+        runs += _labelled(f"{kind.title()} book", [[c] for c in cards])
     return runs
 
 
@@ -82,12 +91,12 @@ def _sizes(melds: Sequence[tuple[Meld, str]]) -> list[Run]:
             for meld, change in melds
             if meld.kind is kind
         ]
-        runs += _labelled(f"{kind.title()} meld{'s' * (len(sized) > 1)}", sized)
+        runs += _labelled(f"{kind.title()} meld", sized)
     return runs
 
 
 def _ranks(melds: Sequence[tuple[Meld, str]]) -> list[Run]:
-    return [[pieces.small_card(meld.rank)] for meld, _ in melds]
+    return [[pieces.small_card(meld.rank, None, change)] for meld, change in melds]
 
 
 def _counts(books: int, melds: int) -> list[Run]:
@@ -95,25 +104,33 @@ def _counts(books: int, melds: int) -> list[Run]:
     return [[text(", ".join(told))]] if told else []
 
 
-def _labelled(label: str, runs: Iterable[Run]) -> list[Run]:
-    """The label stays on the row of the first."""
-    first, *rest = [*runs] or [[]]
-    return [[text(label, Colour.MINT), *first], *rest, [gap(_APART)]] if first else []
+def _labelled(thing: str, runs: Iterable[Run]) -> list[Run]:
+    """As few runs as will each fit a row, so that every row of them begins with the label."""
+
+    def joined(group: list[Run]) -> Run:
+        label = text(thing + "s" * (len(group) > 1), Colour.MINT)
+        return [label, *chain.from_iterable(group), gap(_APART)]
+
+    groups: list[list[Run]] = []
+    for run in runs:
+        if groups and width_of(joined([*groups[-1], run])) <= ROOM:
+            groups[-1].append(run)
+        else:
+            groups.append([run])
+    return [joined(group) for group in groups]
 
 
-def _goal(table: TableView, number: int, names: Sequence[str]) -> list[Row]:
-    if table.outcome:
-        return []
-    if not can_go_out(table, number):
-        words = goal(table, number)
-        whole = text(words)
-        runs = [[whole]] if whole.width <= ROOM else [[text(word)] for word in words.split()]
-        return flow(runs)
-    who = listed([names[seat] for seat in table.rules.seats_of(number)], "&")
-    banner = f"{who} can go out"
-    if shortened(banner, font(_BANNER_TYPE, bold=True), ROOM - 16) != banner:
-        banner = "Can go out"
-    return flow([[pill(banner, Colour.GOLD, _BANNER_TYPE, ROOM)]])
+def _sentence(words: str) -> list[Row]:
+    whole = text(words)
+    return flow([[whole]] if whole.width <= ROOM else [[text(word)] for word in words.split()])
+
+
+def _banner(names: Sequence[str]) -> Piece:
+    words = f"{listed(names, '&')} can go out"
+    size = size_to_fit(words, _BANNER_TYPE, ROOM - 16)
+    if size < _SMALLEST_BANNER_TYPE:
+        words, size = "Can go out", _BANNER_TYPE
+    return pill(words, Colour.GOLD, size, ROOM)
 
 
 def _order(meld: Meld) -> int:

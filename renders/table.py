@@ -41,7 +41,7 @@ def lay_out(
     """With its height. Two sides face each other across the stock; more are listed under it."""
     names, sides = _fitted(names), range(len(table.sides))
     playing = table.rules.side_of(table.turn)
-    for own, others in _details():
+    for own, others in _details(len(sides)):
         blocks = [side_rows(table, n, names, own if n == playing else others) for n in sides]
         if _STRIP + sum(_height(rows) + _RULE for rows in blocks) <= MAX_HEIGHT:
             break
@@ -58,10 +58,14 @@ def lay_out(
     return layout, y
 
 
-def _details() -> Iterator[tuple[Detail, Detail]]:
+def _details(sides: int) -> Iterator[tuple[Detail, Detail]]:
     """For the side that has the turn and for the others, the fullest first."""
-    yield from ((Detail.CARDS, others) for others in Detail)
+    yield from ((Detail.CARDS, Detail.CARDS), (Detail.CARDS, Detail.SIZES))
+    if sides == 2:
+        yield from ((Detail.SIZES, Detail.SIZES), (Detail.SIZES, Detail.RANKS))
+    yield from ((Detail.CARDS, Detail.RANKS), (Detail.CARDS, Detail.COUNTS))
     yield Detail.SIZES, Detail.COUNTS
+    yield from ((own, Detail.PLAYERS) for own in Detail)
 
 
 @lru_cache(maxsize=1024)
@@ -85,12 +89,14 @@ def _strip(table: TableView, names: Sequence[str], top: int, *, paused: bool) ->
     layout: Layout = [(0, top, Piece(pieces.band(Colour.SHADE, WIDTH, _STRIP), ""))]
     on_top, x = RANK_OF[table.pile[-1]] if table.pile else None, MARGIN
     for label, rank, count in (("Stock", None, table.stock), ("Pile", on_top, len(table.pile))):
+        card = pieces.deck(rank, empty=not count)
+        beside = x + card.width + 6
         layout += [
-            (x, top + 5, pieces.deck(rank, empty=not count)),
-            (x + 54, top + 3, text(label, Colour.MINT, Colour.SHADE)),
-            (x + 54, top + 35, text(str(count), ground=Colour.SHADE, size=26, bold=True)),
+            (x, top + 5, card),
+            (beside, top + 3, text(label, Colour.MINT, Colour.SHADE)),
+            (beside, top + 35, text(str(count), ground=Colour.SHADE, size=26, bold=True)),
         ]
-        x += 140
+        x += 136
     now = happening(table, names, paused=paused)
     size = size_to_fit(now, 30, _TURN_ROOM)
     now = shortened(now, font(size, bold=True), _TURN_ROOM)

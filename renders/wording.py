@@ -66,9 +66,17 @@ def happening(table: TableView, names: Sequence[str], *, paused: bool) -> str:
     return f"{names[table.to_act]} to answer" if table.unanswered else f"{names[table.turn]}’s turn"
 
 
+def who_can_go_out(table: TableView, side: int) -> list[int]:
+    """The side's seats that would be allowed to, once rid of their cards."""
+    rules, melds = table.rules, table.sides[side].melds
+    if not melds or books_missing(rules, melds):
+        return []
+    waiting = _yet_to_play_from_foot(table, side)
+    return [seat for seat in rules.seats_of(side) if waiting <= {seat}]
+
+
 def can_go_out(table: TableView, side: int) -> bool:
-    """Whether one of the side's players would be allowed to, once rid of their cards."""
-    return not books_missing(table.rules, table.sides[side].melds) and not _lacks_feet(table, side)
+    return bool(who_can_go_out(table, side))
 
 
 def goal(table: TableView, side: int) -> str:
@@ -78,16 +86,23 @@ def goal(table: TableView, side: int) -> str:
     if can_go_out(table, side):
         return "Can go out"
     if not melds:
-        return f"{need} {table.minimum(side):,} points for a first meld"
+        points = table.minimum(side)
+        return f"{need} {f'{points:,} points for ' * bool(points)}a first meld"
     if not (missing := books_missing(rules, melds)):
-        return "Need a partner to play from the foot"
-    return f"{need} {_books_to_go_out(missing, more=any(meld.is_book for meld in melds))}"
+        others = len(_yet_to_play_from_foot(table, side)) - 1
+        return f"Need {f'{others} partners' if others > 1 else 'a partner'} to play from the foot"
+    has_books = any(meld.is_book for meld in melds)
+    books = _books_to_go_out(missing, more=has_books)
+    # Without "more" or "still", the books that are down would seem to count towards the figures.
+    return (
+        f"Still {need.lower()} {books}" if has_books and "more" not in books else f"{need} {books}"
+    )
 
 
-def _lacks_feet(table: TableView, side: int) -> bool:
-    """Whoever goes out need not have played from the foot yet, but every partner must."""
-    waiting = sum(not table.players[n].played_from_foot for n in table.rules.seats_of(side))
-    return table.rules.partner_in_foot and waiting > 1
+def _yet_to_play_from_foot(table: TableView, side: int) -> set[int]:
+    """The seats that keep their partners from going out, where the rules have them do so."""
+    seats = table.rules.seats_of(side) if table.rules.partner_in_foot else ()
+    return {seat for seat in seats if not table.players[seat].played_from_foot}
 
 
 def _books_to_go_out(missing: dict[Wanted, int], *, more: bool) -> str:

@@ -2,9 +2,6 @@
 
 from dataclasses import replace
 from functools import cache
-from io import BytesIO
-
-from PIL import Image
 
 from engine.cards import NATURALS
 from engine.game import Game
@@ -15,11 +12,39 @@ from engine.scoring import score_side
 from engine.shuffle import shuffled_deck
 from engine.views import Outcome, SeatStatus, Side, TableView
 from renders.names import Name
-from renders.picture import Picture
 
-FAMILY = [Name(n, n.lower()) for n in ("Ann", "Glen", "Patsy", "Herb", "Ida", "Joe", "Kit", "Lou")]
-WIDE = [Name(f"{seat}" + "W" * 31, "wide") for seat in range(8)]
+FAMILY = ("Ann", "Glen", "Patsy", "Herb", "Ida", "Joe", "Kit", "Lou")
+WIDE = tuple(f"{seat}" + "W" * 23 for seat in range(8))
 SEATINGS = [(2, 2), (3, 3), (4, 2), (4, 4), (5, 5), (6, 2), (6, 3), (6, 6), (7, 7), (8, 2), (8, 4)]
+
+GAMES = {
+    "standard": Rules.of(),
+    "classic": Rules.of("classic", minimums=[50]),
+    "kitchen": Rules.of("kitchen", minimums=[50]),
+    "sevens": Rules.of(need_sevens=True, sevens_bonus=3000, minimums=[50]),
+    "three partners": Rules.of(players=6, partner_in_foot=True, need_books=2, minimums=[50]),
+    "taking wilds": Rules.of("classic", players=2, take_wilds=True, pile_take=0, minimums=[50]),
+    **{
+        f"{players} in {sides} sides": Rules.of(players=players, sides=sides, minimums=[50])
+        for players, sides in SEATINGS
+        if (players, sides) != (4, 2)
+    },
+}
+
+
+def named(names: tuple[str, ...]) -> list[Name]:
+    return [Name(name, "") for name in names]
+
+
+@cache
+def real_play(kind: str) -> list[Game]:
+    """Every moment of one of `GAMES`, played by computers."""
+    game, moments = Game(GAMES[kind]), []
+    while not game.over:
+        moments.append(game := game.deal(shuffled_deck(game.rules, f"pictures {len(game.logs)}")))
+        while game.in_play:
+            moments.append(game := game.play(choose("normal", game.view(game.table.to_act))))
+    return moments
 
 
 def meld(rank: str | None, naturals: int, wilds: int = 0) -> Meld:
@@ -66,17 +91,3 @@ def finished(table: TableView, went_out: int | None = 0, **changes) -> TableView
         for n, side in enumerate(table.sides)
     )
     return replace(table, outcome=Outcome(went_out, scores), **changes)
-
-
-@cache
-def real_play(players: int = 4, sides: int = 2, preset: str = "standard") -> list[Game]:
-    """Every moment of one hand between computers."""
-    rules = Rules.of(preset, players=players, sides=sides)
-    moments = [Game(rules).deal(shuffled_deck(rules, "pictures"))]
-    while (game := moments[-1]).in_play:
-        moments.append(game.play(choose("normal", game.view(game.table.to_act))))
-    return moments
-
-
-def opened(picture: Picture) -> Image.Image:
-    return Image.open(BytesIO(picture.png))

@@ -117,3 +117,16 @@ def test_a_shared_title_goes_unless_what_is_left_is_like_another_s_name():
 def test_a_cut_name_is_never_the_start_of_one_that_fits():
     room = font(24, bold=True).getlength("Aunt Mary")
     assert fitted(FAMILY[2:4], font(24, bold=True), room) == ["Aunt Mary", "Martha"]
+
+
+@pytest.mark.parametrize(
+    ("names", "cut"),
+    [
+        (["Grandpa Joe", "John"], ["Joe", "John"]),
+        (["Great-aunt Ida", "Mrs. Olsen"], ["Ida", "Olsen"]),
+        (["Dr Jo", "Christopher Lee"], ["Dr Jo", "Christ…"]),
+        (["Grandpa Joe", "Joe"], ["Grand…", "Joe"]),
+    ],
+)
+def test_a_title_goes_before_a_name_is_cut_unless_another_has_that_name(names, cut):
+    assert fitted(names, font(24, bold=True), 101) == cut
