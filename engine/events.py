@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from engine.cards import Card
 from engine.melds import Meld
+from engine.rules import BOOK_SIZE
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +32,10 @@ class Melded:
     @property
     def started(self) -> bool:
         return len(self.cards) == self.meld.size
+
+    @property
+    def made_a_book(self) -> bool:
+        return self.meld.size - len(self.cards) < BOOK_SIZE <= self.meld.size
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,8 +22,9 @@ def changes(table: TableView, side: int) -> dict[int, str]:
     for event in reversed(last_round(table)):
         if isinstance(event, Melded) and table.rules.side_of(event.seat) == side:
             cards = event.meld.cards  # Cards are only ever added to the end of a meld.
-            at = max(n for n, meld in enumerate(melds) if meld.cards[: sizes[n]] == cards)
-            sizes[at] -= len(event.cards)
-            was_open = melds[at].is_book and sizes[at] < BOOK_SIZE
-            found[at] = NEW if was_open or not sizes[at] else GREW
+            alike = [n for n, meld in enumerate(melds) if meld.cards[: sizes[n]] == cards]
+            for at in alike[-1:]:
+                sizes[at] -= len(event.cards)
+                was_open = melds[at].is_book and sizes[at] < BOOK_SIZE
+                found[at] = NEW if was_open or not sizes[at] else GREW
     return found

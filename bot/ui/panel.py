@@ -9,6 +9,7 @@ from bot.model.room import Presence, Room, Status
 from bot.play.actors import Actor, why_closed
 from bot.ui import access, cardwords, status, story
 from bot.ui.controls import Do, control, earlier_review_button
+from bot.ui.highlights import highlights
 from bot.ui.pictures import sheet_image, table_image
 from bot.ui.turn import Turn
 from engine.cards import RED_THREE, WILDS, by_rank, spoken
@@ -44,7 +45,7 @@ def panel_screen(
     ]
     refresh = Button("Refresh", control(Do.HAND, room.id), Style.MAIN if stale else Style.PLAIN)
     if room.game.in_play and room.awaited == [seat]:
-        top: Screen = [extras.heading, table_image(room), story.unpictured(room, seat)]
+        top: Screen = [extras.heading, table_image(room), highlights(room, seat)]
         above += [*trouble, *row(refresh if stale else None)]
         clock = status.own_deadline(room, seat)
         return _own_turn(room, seat, extras, [*top, clock, *notices, *above], [*top, *above])
@@ -58,7 +59,7 @@ def panel_screen(
         return [extras.heading, *_between_hands(room, seat, extras, above), *footer]
     if lacking or standing_alone:
         waiting = lines(f"### {status.waiting_for(room)}", status.deadline(room))
-        above = [table_image(room), waiting, *above]
+        above = [table_image(room), highlights(room), waiting, *above]
     return [*above, *_off_turn(room, seat), *footer]
 
 

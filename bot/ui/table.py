@@ -6,8 +6,9 @@ from bot.model import names
 from bot.model.parts import Button, Screen, Style, lines, row
 from bot.model.room import Room, Status
 from bot.play.actors import why_closed
-from bot.ui import access, status, story
+from bot.ui import access, status
 from bot.ui.controls import Do, control, review_button
+from bot.ui.highlights import highlights
 from bot.ui.lobby import lobby_screen
 from bot.ui.pictures import sheet_image, table_image
 from bot.ui.taps.actions import Action
@@ -63,9 +64,9 @@ def table_screen(
     return [
         table_image(room),
         lines(
+            highlights(room),
             f"### {status.waiting_for(room)}",
             paused if room.deserted else status.deadline(room),
-            story.unpictured(room),
         ),
         *row(answer(Action.YES, Style.GO), answer(Action.NO, Style.DANGER)),
         *notices,

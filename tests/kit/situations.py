@@ -35,12 +35,6 @@ def starts_a_turn(message):
     return bool(message and (message.button("Draw") or "You drew" in message.text))
 
 
-def pictured(message):
-    """The alt text of a message's one picture."""
-    (picture,) = message.pictures
-    return picture["description"]
-
-
 def shows_cards(message):
     """Of someone's hand, as faces or as buttons."""
     return bool(re.search(r"Your \d+ card|<:card_", message.text) or message.menu("Discard"))

@@ -13,7 +13,6 @@ from tests.kit.situations import (
     begin_turn,
     end_turn,
     headline,
-    pictured,
     two_people,
 )
 
@@ -32,7 +31,7 @@ async def test_by_default_nothing_happens_by_itself(world):
     await two_people(world)
     await world.wait(72 * HOUR)
     assert headline(world.table()) == "Ann’s turn"
-    assert "discarded" not in pictured(world.table())
+    assert "discarded" not in world.table().text
 
 
 async def test_after_three_minutes_the_others_may_play_the_turn(world):

@@ -15,7 +15,6 @@ from tests.kit.situations import (
     is_panel_edit,
     is_post,
     is_table_edit,
-    pictured,
     two_people,
 )
 
@@ -95,7 +94,7 @@ async def test_one_refused_edit_costs_the_table_no_more_than_a_turn(world, code)
     assert refused
     assert world.table().id == table.id
     assert headline(world.table()) in ("Ann’s turn", "Player 1’s turn")
-    assert pictured(world.table()).count("discarded") == 3
+    assert world.table().text.count("discarded") == 3
 
 
 async def test_a_table_catches_up_by_itself_after_an_outage(world):

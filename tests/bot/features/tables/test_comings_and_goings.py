@@ -11,7 +11,6 @@ from tests.kit.situations import (
     deal_the_ending,
     end_turn,
     headline,
-    pictured,
     two_people,
 )
 
@@ -38,11 +37,8 @@ async def movers(person):
 
 
 async def movers_in_words(world):
-    """Of the last round, as the table tells it with no picture."""
-    await world.deny("attach_files")
-    told = (await world.person("Wes").slash("table")).text.partition("Last moves:")[2]
-    await world.deny()
-    return re.findall(r"\*\*(.*?)\*\* [^;]*discarded", told)
+    """Of the last round, as the table tells it."""
+    return re.findall(r"\*\*(.*?)\*\* .*discarded", world.table().text)
 
 
 async def discarders(person):
@@ -209,8 +205,7 @@ async def test_the_cards_appear_in_the_newest_message_that_promised_them(world):
     assert "already have a seat" in (await cy.press(again, "Withdraw my request")).text
 
 
-async def test_the_picture_puts_no_move_under_the_name_of_someone_who_did_not_make_it(world):
+async def test_the_table_puts_no_move_under_the_name_of_someone_who_did_not_make_it(world):
     ann, _ = await one_round_in(world)
-    assert pictured(world.table()).count("discarded") == 3
     await seat(world.person("Cy"), "Patsy’s seat", ann)
-    assert pictured(world.table()).count("discarded") == 2
+    assert await movers_in_words(world) == ["Bob", "Patsy", "Glen"]

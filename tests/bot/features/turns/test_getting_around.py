@@ -8,7 +8,7 @@ from bot.features.rulebook.screens import TOPICS
 from tests.kit.players import play_turn
 from tests.kit.positions import STANDARD_BOOKS, situation
 from tests.kit.sitting import discard, put_deal, sit_down, tap
-from tests.kit.situations import a_card, begin_turn, pictured
+from tests.kit.situations import a_card, begin_turn
 
 LAST_CARD = {"in_foot": True, "melds": STANDARD_BOOKS, "minimums": [50]}
 
@@ -18,7 +18,7 @@ def game_of(panel):
 
 
 def has_moved(name, message):
-    return re.search(rf"{name} [^.;]*discarded", pictured(message))
+    return re.search(rf"\*\*{name}\*\* [^.]*discarded", message.text)
 
 
 def in_dm(person):

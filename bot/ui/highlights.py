@@ -1,0 +1,89 @@
+"""What mattered in the last round: a book, the foot, the pile taken, and each discard."""
+
+from bot.model import names
+from bot.model.parts import lines
+from bot.model.room import Room
+from bot.ui import story
+from bot.ui.runs import Run, doer, recent
+from engine import events
+from engine.cards import RANK_OF, spoken
+from renders.wording import counted, listed
+
+_UNFOLDED = 3
+"""With more lines than this, the turns that had nothing of note share one."""
+
+
+def highlights(room: Room, viewer: int | None = None) -> str:
+    """A line for each other player, oldest first. No viewer is the public table."""
+    table = room.game.table
+    since = table.turn if viewer is None else viewer
+    runs = recent(room, since)
+    if runs and runs[0].seat == since and _discard(runs[0]):
+        covered, runs = runs[0].stood_in, runs[1:]
+    else:
+        covered = False
+    turns = [turn for turn in _whole_turns(runs) if turn.seat != viewer or turn.stood_in]
+    turns = [turn for turn in turns if _noted(room, turn) or _discard(turn)]
+    quiet = [turn for turn in turns[:-1] if not _noted(room, turn) and not turn.stood_in]
+    if len(turns) <= _UNFOLDED or len(quiet) < 2:
+        quiet = []
+    return lines(
+        story.own_last(room, viewer) if covered and viewer is not None else "",
+        _folded(room, quiet),
+        *(_line(room, turn, viewer) for turn in turns if turn not in quiet),
+    )
+
+
+def _whole_turns(runs: list[Run]) -> list[Run]:
+    """A partner's answer is part of the asker's turn, unless a computer gave it for them."""
+    turns: list[Run] = []
+    asker = 0
+    for run in runs:
+        answers = isinstance(run.happened[0], events.Answered)
+        if not turns or (answers and run.stood_in):
+            turns.append(run)
+        elif answers or (run[:3] == turns[asker][:3] and not _discard(turns[asker])):
+            turns[asker] = turns[asker]._replace(happened=turns[asker].happened + run.happened)
+        else:
+            asker = len(turns)
+            turns.append(run)
+    return turns
+
+
+def _folded(room: Room, turns: list[Run]) -> str:
+    told = [
+        f"{doer(room, turn)} {'' if at else 'discarded '}{_discard(turn)}"
+        for at, turn in enumerate(turns)
+    ]
+    return f"{listed(told)}." if told else ""
+
+
+def _line(room: Room, turn: Run, viewer: int | None) -> str:
+    clauses = _noted(room, turn)
+    if card := _discard(turn):
+        clauses.append(f"discarded {card}")
+    return f"{doer(room, turn, mine=turn.seat == viewer)} {listed(clauses)}."
+
+
+def _discard(turn: Run) -> str:
+    cards = (event.card for event in turn.happened if isinstance(event, events.Discarded))
+    return next((spoken(RANK_OF[card]) for card in cards), "")
+
+
+def _noted(room: Room, turn: Run) -> list[str]:
+    books = [e.meld for e in turn.happened if isinstance(e, events.Melded) and e.made_a_book]
+    clauses = []
+    for event in turn.happened:
+        match event:
+            case events.TookPile():
+                clauses.append("took the pile")
+            case events.Melded(meld=meld) if books and meld is books[0]:
+                many = counted(len(books), "book")
+                clauses.append(f"made {many if books[1:] else f'a {meld.kind} book'}")
+            case events.PickedUpFoot():
+                clauses.append("picked up the foot")
+            case events.Answered(seat=seat, yes=yes):
+                said = f"said {'yes' if yes else 'no'}"
+                asked = f"asked to go out ({names.name(room, seat)} {said})"
+                clauses.append(said if seat == turn.seat else asked)
+    return clauses
