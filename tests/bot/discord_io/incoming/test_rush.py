@@ -65,10 +65,10 @@ async def test_a_reply_not_ready_in_a_second_and_a_half_is_deferred(world, monke
     ann, _ = await two_people(world)
     drawing, go_on, draw = threading.Event(), threading.Event(), pictures.draw_table
 
-    def draw_slowly(*cards):
+    def draw_slowly(*cards, **options):
         drawing.set()
         go_on.wait(60)
-        return draw(*cards)
+        return draw(*cards, **options)
 
     monkeypatch.setattr(pictures, "draw_table", draw_slowly)
     click, command = tap(ann, ann.panel, "Draw"), ann.fire_command("solo")
