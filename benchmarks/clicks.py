@@ -25,7 +25,7 @@ from engine.players import CHOOSERS
 from engine.rules import PRESETS, Rules
 from tests.kit.routes import Click, after_moves, next_moves, route
 
-MEAN_TARGET = 2.0
+CLICKS_TARGET, TOUCHES_TARGET = 2.0, 3.3
 PANELS = {
     "as it is": {"drawn_for": True},
     "pressing Draw": {},
@@ -61,13 +61,15 @@ def main() -> int:
         for name, turns in found.items():
             clicks = [len(turn) for turn in turns]
             touches = mean(sum(2 if click.choice else 1 for click in turn) for turn in turns)
-            means[level, name] = mean(clicks)
+            means[level, name] = mean(clicks), touches
             print(
                 f"{level:10}{name:17}{len(clicks):7}{median(clicks):8.1f}{mean(clicks):7.2f}"
                 f"{quantiles(clicks, n=10)[-1]:7.1f}{max(clicks):7}{touches:9.2f}"
             )
-    met = means["normal", "as it is"] <= MEAN_TARGET
-    print(f"Target for normal (mean <= {MEAN_TARGET}):", "met" if met else "MISSED")
+    mean_clicks, touches = means["normal", "as it is"]
+    met = mean_clicks <= CLICKS_TARGET and touches <= TOUCHES_TARGET
+    target = f"at most {CLICKS_TARGET} clicks and {TOUCHES_TARGET} touches"
+    print(f"Target for normal ({target}):", "met" if met else "MISSED")
     return 0 if met else 1
 
 

@@ -63,7 +63,7 @@ async def first_game(world, camera):
     await camera.take("waiting", ann, ann.panel)
     await ann.press(ann.panel, "Take back")
 
-    while not ((await world.room()).game.table.turns_played >= 24 and ann.panel.menu("Quick")):
+    while not ((await world.room()).game.table.turns_played >= 24 and ann.panel.button("Meld")):
         await click_once(ann)
     await camera.take("turn", ann, ann.panel)
     await camera.take("table", ann, ann.table)

@@ -72,12 +72,6 @@ def play_effect(view: SeatView, play: Play, but: Container[Placement] = ()) -> s
     return "; ".join(_effect(before, after) for _, before, after in _steps(view, play, but))
 
 
-def wilds_go_on(view: SeatView, play: Play, but: Container[Placement] = ()) -> list[str]:
-    """The names of the melds that get wilds."""
-    steps = _steps(view, play, but)
-    return [after.name for place, _, after in steps if not WILD_CARDS.isdisjoint(place.cards)]
-
-
 def _effect(before: Meld | None, after: Meld) -> str:
     if before is None:
         return f"new meld of {after.name}: {meld_state(after)}"

@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Container, Sequence
 
 from bot.model.parts import Option, capitalised
-from bot.ui import cardwords
+from bot.ui import cardwords, play_labels
 from bot.ui.taps.play import Play
+from bot.ui.taps.shortcuts import KEEP_WILDS, MENU_SIZE, Aim, Shortcut
+from bot.ui.taps.wilds import wild_use
 from engine.moves import Placement, cards_of
 from engine.views import SeatView
 from renders.wording import counted
@@ -32,14 +34,27 @@ def options(ahead: SeatView, plays: Sequence[Play], but: Container[Placement] = 
     alike = Counter(map(_parts, plain))
     found: dict[tuple[str, ...], Option] = {}
     for play, label in zip(plays, plain, strict=True):
+        use = wild_use(ahead, play.alone)
         if alike[_parts(label)] > 1:
             label = cardwords.play_spoken(ahead, play.alone, but, exact=True)
-        elif len(label) > _OPTION_FITS:
+        elif len(play_labels.option(label, use)) > _OPTION_FITS:
             label = cardwords.play_brief(ahead, play.alone, but)
-        if len(label) <= _OPTION_FITS:
-            option = Option(capitalised(label), play.key, _note(ahead, play, but))
-            found.setdefault(_parts(label), option)
+        if len(warned := play_labels.option(label, use)) <= _OPTION_FITS:
+            found.setdefault(_parts(label), Option(warned, play.key, _note(ahead, play, but)))
     return list(found.values())
+
+
+def wild_options(ahead: SeatView, offers: Sequence[Shortcut]) -> list[Option]:
+    """The first plays nothing, so that a wild is never spent by taking what comes first."""
+    offers = offers[: MENU_SIZE - 1]
+    found = {option.value: option for option in options(ahead, [play for _, play in offers])}
+    for aim, play in offers:
+        if aim is Aim.FOOT:
+            use = wild_use(ahead, play.alone)
+            label = play_labels.option(play_labels.VERBS[aim][0], use)
+            found[play.key] = Option(label, play.key, _note(ahead, play, ()))
+    listed = [found[play.key] for _, play in offers if play.key in found]
+    return [Option("Keep my wilds", KEEP_WILDS), *listed] if listed else []
 
 
 def _parts(label: str) -> tuple[str, ...]:

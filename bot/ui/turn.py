@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 
 from bot.model.draft import GO_OUT, WHERE, Draft
 from bot.model.parts import (
     LABEL_FITS,
-    ROW_SIZE,
     Button,
     Menu,
     Option,
+    Part,
+    Row,
     Screen,
     Style,
     capitalised,
@@ -17,12 +19,13 @@ from bot.model.parts import (
     row,
     rows,
 )
-from bot.ui import cardwords, choices, turn_prompts, turn_questions
+from bot.ui import cardwords, choices, play_labels, turn_prompts, turn_questions
 from bot.ui.taps import shortcuts
 from bot.ui.taps.actions import Action
 from bot.ui.taps.play import Play
-from bot.ui.taps.shortcuts import MENU_SIZE, Aim, Shortcuts
+from bot.ui.taps.shortcuts import MENU_SIZE, Aim
 from bot.ui.taps.ways import Ways, ways_to_meld
+from bot.ui.taps.wilds import wild_use
 from bot.ui.turn_questions import turn_button
 from engine import plays
 from engine.cards import (
@@ -46,7 +49,7 @@ from engine.views import Phase, SeatView
 from renders.wording import counted
 
 _RANKS_ACROSS = 4
-"""As many as a phone shows side by side."""
+"""As many as a narrow phone shows side by side, if one of them has no count."""
 _FITS_BESIDE_ELSEWHERE = 20
 
 
@@ -64,27 +67,36 @@ class Turn:
         self.lean = lean
 
     def screen(
-        self, asker: str = "Your partner", last: Sequence[Button] = (), offer: Button | None = None
+        self,
+        asker: str = "Your partner",
+        last: Sequence[Button] = (),
+        offer: Button | None = None,
+        *,
+        hinted: bool = False,
     ) -> Screen:
-        """`last` and `offer` are the panel's own buttons, for the bottom row."""
+        """`last` and `offer` are the panel's own buttons, for the bottom row.
+
+        `hinted` means that Play the hint stands above. That is then the one coloured button.
+        """
+        screen = self._screen(asker, [button for button in last if not button.disabled], offer)
+        return [_uncoloured(part) for part in screen] if hinted else screen
+
+    def _screen(self, asker: str, last: list[Button], offer: Button | None) -> Screen:
         view, draft = self.view, self.draft
         if view.table.unanswered:
             screen = turn_questions.answer(view, asker, self.stem)
         elif draft.discarding:
-            screen = turn_questions.unmelded(draft, self.stem)
+            screen = turn_questions.unmelded(view, draft, self.stem)
         elif draft.question == WHERE and not (ways := ways_to_meld(view, draft)).refusal:
             screen = turn_questions.where(self.ahead, draft, ways, self.stem)
         elif draft.question == GO_OUT and (play := shortcuts.way_out(view, draft)):
             screen = turn_questions.confirm_going_out(view, play, self.stem)
         elif draft.question in RANKS:
-            screen = turn_questions.confirm_discard(draft.question, self.stem)
+            screen = turn_questions.confirm_discard(view, draft, self.stem)
         elif view.table.phase is Phase.DRAW and not draft.taking:
-            return [*self._draw(), *row(*last, offer)]
+            return [*self._draw(), *row(*last, self._ask(Style.PLAIN) or offer)]
         else:
-            if draft.waiting:
-                offer = self._button("Take back", Action.TAKE_BACK)
-            ending = self._button("Clear", Action.CLEAR) if draft.picks else offer
-            return [*self._play(), *row(*last, ending)]
+            return self._play(last, offer)
         return [*screen, *row(*last)]
 
     def _button(
@@ -105,7 +117,8 @@ class Turn:
             taking = turn_prompts.taking(view, play)
             prompt = lines("### Your turn: draw, or take the pile", drawing, taking)
             size = counted(len(view.table.pile_on_offer), "card")
-            take = self._button(f"Take pile ({size})", Action.TAKE, style=Style.GO)
+            label = play_labels.button(wild_use(view, play), [f"Take pile ({size})", "Take pile"])
+            take = self._button(label, Action.TAKE)
             if shortcuts.has_other_takes(view):
                 other = self._button("Take it another way…", Action.TAKE_OTHER)
         return [
@@ -113,56 +126,80 @@ class Turn:
                 prompt, turn_prompts.consent(view), f"**Your {counted(len(view.held), 'card')}**"
             ),
             cardwords.faces(view.held),
-            *row(self._button("Draw", Action.DRAW, style=Style.MAIN), take, other, self._ask()),
+            *row(self._button("Draw", Action.DRAW, style=Style.MAIN), take, other),
         ]
 
-    def _play(self) -> Screen:
+    def _play(self, last: list[Button], offer: Button | None) -> Screen:
         """Picking a card adds no row and removes none, so each button stays under the finger."""
         view, draft = self.view, self.draft
-        ways = ways_to_meld(view, draft) if draft.picks else None
-        offers = Shortcuts((), ()) if self.lean else shortcuts.shortcuts(view, draft)
-        main, spelled, picked = [self._idle("No cards picked")], "", None
-        if offers.buttons:
-            main, spelled = self._shortcut(*offers.buttons[0])
-        if ways:
-            main, about = self._for_picks(ways)
-            picked = ways, about
-        ranks = [self._rank(rank, len(cards)) for rank, cards in by_rank(self.ahead.held).items()]
-        screen: Screen = [
+        shortcut = None if self.lean else shortcuts.main_shortcut(view, draft)
+        button, spelled = self._shortcut(*shortcut) if shortcut else (None, "")
+        main: Row | Menu
+        picked = None
+        if draft.picks:
+            ways = ways_to_meld(view, draft)
+            buttons, about = self._for_picks(ways)
+            main, picked = Row(tuple(buttons)), (ways, about)
+        else:
+            main = (
+                Row((button,)) if button else self._plays() or Row((self._idle("No cards picked"),))
+            )
+        ending = self._way_back() or self._ask(Style.PLAIN if button else Style.MAIN) or offer
+        return [
             turn_prompts.playing(view, draft, spelled, picked),
-            *rows(ranks, ROW_SIZE if self.lean else _RANKS_ACROSS),
-            *row(*main),
+            *self._hand(),
+            main,
+            *([] if draft.taking else [self._discards()]),
+            *row(*last, ending),
         ]
-        others = offers.plays[bool(offers.buttons) :]
-        if options := tuple(choices.options(self.ahead, others[:MENU_SIZE])):
-            screen.append(Menu("Quick melds…", f"{self.stem}:{Action.PLAY}", options))
-        if not draft.taking:
-            screen.append(self._discards())
-        back = (
-            self._button("Back", Action.TAKE_BACK) if draft.taking and not draft.waiting else None
-        )
-        return [*screen, *row(back, self._ask())]
 
-    def _ask(self) -> Button | None:
+    def _plays(self) -> Menu | None:
+        """Has the green button's row when there is no such button."""
+        view, draft = self.view, self.draft
+        if alone := shortcuts.top_card_plays(view, draft):
+            title, options = "Meld just its top card…", choices.options(view, alone[:MENU_SIZE])
+        else:
+            offers = shortcuts.wild_shortcuts(view, draft)
+            title = "Meld with a wild…" if view.melds else "First meld, with a wild…"
+            options = choices.wild_options(self.ahead, offers)
+        return Menu(title, f"{self.stem}:{Action.PLAY}", tuple(options)) if options else None
+
+    def _way_back(self) -> Button | None:
+        draft = self.draft
+        if draft.taking and not draft.waiting:
+            return self._button("Back", Action.TAKE_BACK)
+        if draft.picks:
+            return self._button("Clear", Action.CLEAR)
+        return self._button("Take back", Action.TAKE_BACK) if draft.waiting else None
+
+    def _ask(self, style: Style) -> Button | None:
         if not shortcuts.offers_asking(self.view):
             return None
-        return self._button("May I go out?", Action.ASK, style=Style.MAIN)
+        return self._button("May I go out?", Action.ASK, style=style)
 
     def _idle(self, label: str) -> Button:
         """Keeps the green button's place."""
         return replace(self._button(label, Action.MELD), disabled=True)
 
+    def _hand(self) -> list[Row]:
+        left = [self._rank(rank, len(cards)) for rank, cards in by_rank(self.ahead.held).items()]
+        if self.lean:
+            return rows(left)
+        laid = []
+        while left:
+            across = _RANKS_ACROSS - all(button.by_face for button in left[:_RANKS_ACROSS])
+            laid.append(Row(tuple(left[:across])))
+            del left[:across]
+        return laid
+
     def _rank(self, rank: Rank, count: int) -> Button:
-        picked = self.draft.picked(rank)
-        label = "2★" if rank == TWO else rank_symbol(rank)
-        label += f" ✓{picked}" if picked else f" ×{count}"
-        # Four buttons with faces fill a phone's row. A + is as wide as a ×, and a ✓ would wrap it.
+        """Picking it changes no label, so no row wraps. The prompt says what is picked."""
         return Button(
-            label,
+            f"{'2 (wild)' if rank == TWO else rank_symbol(rank)} ×{count}",
             f"{self.stem}:{Action.PICK}:{rank}",
-            Style.MAIN if picked else Style.PLAIN,
+            Style.MAIN if self.draft.picked(rank) else Style.PLAIN,
             face=rank,
-            by_face=f"+{picked}" if picked else f"×{count}",
+            by_face=f"×{count}" if count > 1 else "",
         )
 
     def _for_picks(self, ways: Ways) -> tuple[list[Button], str]:
@@ -173,50 +210,50 @@ class Turn:
             # Someone who taps a pair may expect Meld here, so that is no place for Discard.
             if others or self.draft.taking or (picks[1:] and shortcuts.can_meld(self.view)):
                 return [self._idle("Not a meld yet")], ""
-            return [self._button(f"Discard {spoken(rank)}", Action.DISCARD, rank)], ""
-        if not ways.obvious:
-            label = _fitting(
-                f"Meld {cardwords.cards_spoken(picks)}…", f"Meld {counted(len(picks), 'card')}…"
-            )
-            return [self._button(label, Action.MELD, style=Style.GO)], ""
+            return [self._button(f"Discard {spoken(rank)}", Action.DISCARD, rank, Style.MAIN)], ""
 
-        told, count = self._told(play), len(cards_of(play.placements))
-        label = _fitting(
-            f"Meld {told}",
-            f"Meld {counted(count, 'card')}",
-            room=_FITS_BESIDE_ELSEWHERE if ways.hides_some else LABEL_FITS,
-        )
+        told, count = choices.told(self.ahead, play.alone), len(cards_of(play.placements))
+        room = _FITS_BESIDE_ELSEWHERE if ways.hides_some else LABEL_FITS
+        heads = [f"Meld {counted(count, 'card')}", "Meld"]
+        label = play_labels.button(wild_use(self.ahead, play.alone), heads, f"Meld {told}", room)
+        if not ways.obvious or len(label) > room:
+            label = f"Meld {cardwords.cards_spoken(picks)}…"
+            if len(label) > LABEL_FITS:
+                label = f"Meld {counted(len(picks), 'card')}…"
+            return [self._button(label, Action.WHERE, style=Style.GO)], ""
+
         plain = count == len(picks) and WILD_CARDS.isdisjoint(picks) and len(by_rank(picks)) == 1
         buttons = [self._button(label, Action.MELD, style=Style.GO)]
         if ways.hides_some:
             buttons.append(self._button("Elsewhere…", Action.WHERE))
-        return buttons, self._spelled(label, "" if plain or label.endswith(told) else told, play)
+        return buttons, self._spelled(
+            label, "" if plain or label.startswith(f"Meld {told}") else told, play
+        )
 
-    def _told(self, play: Play) -> str:
-        return choices.told(self.ahead, play.alone)
-
-    def _shortcut(self, aim: Aim, play: Play) -> tuple[list[Button], str]:
+    def _shortcut(self, aim: Aim, play: Play) -> tuple[Button, str]:
         """Its button, and a line that names it in full if the label has no room to."""
         whole = Play(play.after + play.placements, taking=play.taking)
-        full = choices.told(self.view, whole)
+        full, use = choices.told(self.view, whole), wild_use(self.view, whole)
+        verbs = play_labels.VERBS[aim]
         if aim in (Aim.GO_OUT, Aim.FOOT):
-            label = aim.value
+            label = play_labels.button(use, verbs)
             last = plays.left_after(self.ahead, play.placements)
             steps = [f"meld {full}"] if full else []
             steps += [f"discard {cardwords.cards_spoken(last)}"] if play.then_discard else []
             spelled = ", then ".join(steps)
         else:
             count = counted(len(cards_of(whole.placements)), "card")
-            label = _fitting(f"{aim.value} {full}", f"{aim.value} {count}")
-            spelled = "" if label.endswith(full) else full
+            label = play_labels.button(use, [f"Meld {count}", *verbs], f"Meld {full}")
+            spelled = "" if label.startswith(f"Meld {full}") else full
         button = self._button(label, Action.PLAY, play.key, Style.GO)
-        return [button], self._spelled(label, spelled, play)
+        return button, self._spelled(label, spelled, play)
 
     def _spelled(self, label: str, cards: str, play: Play) -> str:
-        """What a button has no room to say."""
+        """What a button has no room to say, after the start of its label."""
         wanted = "your last card" if self.view.melds else "more points"
         said = "; ".join(filter(None, [cards, f"waits for {wanted}" if play.waits else ""]))
-        return f"-# **{label}**: {said}." if said else ""
+        verb = next(verb for verb in chain(*play_labels.VERBS.values()) if label.startswith(verb))
+        return f"-# **{verb}**: {said}." if said else ""
 
     def _discards(self) -> Menu:
         view = self.view
@@ -225,7 +262,7 @@ class Turn:
             if rank in WILDS:
                 return f"Wild, {view.rules.values[rank]} points"
             if rank == RED_THREE:
-                return f"Blocks the pile; costs {view.rules.red_three_points} if you keep it"
+                return f"Blocks the pile; costs {view.rules.red_three_points} points if you keep it"
             if rank == BLACK_THREE:
                 return f"Blocks the pile; never melds; {view.rules.values[rank]:,} points"
             on_meld = rank in NATURALS and any(fits(view.rules, m, (card,)) for m in view.melds)
@@ -244,5 +281,8 @@ class Turn:
         return Menu("Discard and end your turn…", f"{self.stem}:{Action.DISCARD}", options)
 
 
-def _fitting(*labels: str, room: int = LABEL_FITS) -> str:
-    return next((label for label in labels if len(label) <= room), labels[-1])
+def _uncoloured(part: Part) -> Part:
+    """Picked cards keep their colour."""
+    if not isinstance(part, Row):
+        return part
+    return Row(tuple(b if b.face else replace(b, style=Style.PLAIN) for b in part.buttons))

@@ -14,13 +14,15 @@ from bot.ui.taps.ways import Ways
 from engine import events, legality
 from engine.cards import RANK_OF, RED_THREE, WILDS, rank_name, spoken
 from engine.errors import MustKeepCards
+from engine.melds import books_missing
 from engine.moves import cards_of
 from engine.views import Consent, SeatView
 from renders.wording import counted
 
-_LINE_FITS = {"###": 34, "": 39, "-#": 43}
-"""The characters that a phone shows on one line of each size."""
-_USUAL_LINES = 3
+_LINE_FITS = {"###": 31, "": 36, "-#": 40}
+"""The characters that a narrow phone shows on one line of each size."""
+_USUAL_LINES = 2
+_KEEP_TWO = "Keep two cards until you can go out."
 _BLANK_LINE = "\n-# \u200b"
 
 
@@ -38,10 +40,10 @@ def taking(view: SeatView, play: Play) -> str:
         return lines(what, f"-# {capitalised(cardwords.play_effect(view, play))}.{waits}")
     worth, minimum = view.rules.points((*laid, top)), view.minimum
     if worth >= minimum:
-        return lines(what, f"-# Those make {worth} points, enough for your first meld ({minimum}).")
+        return lines(what, f"-# Those make {worth} points, enough for your first meld.")
     return lines(
         what,
-        f"-# Those make {worth} points. Your first meld needs {minimum}, so you then add "
+        f"-# Those make {worth} points. Your first meld needs {minimum} points, so you then add "
         "more from your hand.",
     )
 
@@ -70,7 +72,12 @@ def playing(view: SeatView, draft: Draft, spelled: str, picked: tuple[Ways, str]
     height = max(height, _lines_taken(resting))
     told = resting
     if picked:
-        told = lines(heading, _about_picks(draft, *picked, height - _lines_taken(heading)))
+        ways, about = picked
+        cards = cardwords.cards_spoken(draft.picks)
+        if cards not in heading and not about:
+            heading = lines(heading, f"-# {capitalised(cards)}.")
+        room = height - _lines_taken(heading)
+        told = lines(heading, _about_picks(view, draft, ways, about, room))
     return told + _BLANK_LINE * (height - _lines_taken(told))
 
 
@@ -95,15 +102,12 @@ def _unpicked(view: SeatView, spelled: str) -> str:
     drew = events.Drew in kinds and view.fresh
     arrived = f"You drew {cardwords.cards_spoken(view.fresh)}" if drew else foot
     usual = "Meld if you like, then discard" if can_meld else "Now discard one card"
-    told = f"**{foot}.**" if foot and drew else ""
-    # In the foot the picture shows what going out needs, so those words give way.
-    goal = consent(view) if view.melds and (spelled or told) else _goal(view, can_meld=can_meld)
-    told = lines(told, goal, spelled)
+    told = lines(f"**{foot}.**" if foot and drew else "", _going_out(view), spelled)
     if not can_meld:
-        told = lines(told, _why_no_meld(view) + " Now discard one card." * bool(arrived))
+        told = lines(told, _why_no_meld(view, then_discard=bool(arrived)))
     told = lines(f"### {arrived or usual}", told or "Tap cards to meld them, or discard.")
     laid = sum(event.count for event in since if isinstance(event, events.LaidRedThrees))
-    if laid and _lines_taken(told) < _USUAL_LINES:
+    if laid and _lines_taken(told) <= _USUAL_LINES:
         return lines(told, f"-# You laid down {spoken(RED_THREE, laid)}.")
     return told
 
@@ -113,11 +117,14 @@ def _since_last_play(view: SeatView) -> list[events.Event]:
     return list(takewhile(lambda e: not isinstance(e, events.Discarded | events.Melded), mine))
 
 
-def _why_no_meld(view: SeatView) -> str:
+def _why_no_meld(view: SeatView, *, then_discard: bool) -> str:
     with_more = replace(view, held=(*view.held, "3S", "3S"))
     if view.in_foot and shortcuts.can_meld(with_more):
-        return "Keep two cards until you can go out."
-    return "Nothing to meld."
+        return _KEEP_TWO + " Now discard one." * then_discard
+    if not view.melds and (most := first_meld.most_points(view)):
+        reach = f"Your melds would make only {most} of the {view.minimum} points needed."
+        return reach + " Now discard." * then_discard
+    return "Nothing to meld." + " Now discard." * then_discard
 
 
 def _picked(view: SeatView, draft: Draft) -> str:
@@ -127,36 +134,35 @@ def _picked(view: SeatView, draft: Draft) -> str:
     return full if fits else f"Picked: {counted(len(draft.picks), 'card')}{worth}"
 
 
-def _about_picks(draft: Draft, ways: Ways, spelled: str, room: int) -> str:
+def _about_picks(view: SeatView, draft: Draft, ways: Ways, spelled: str, room: int) -> str:
     """`room` is in lines."""
     if ways.refusal:
         told = f"-# {ways.refusal}"
-        if isinstance(ways.refusal, MustKeepCards) and _lines_taken(told) > room:
-            rule, _, cause = told.partition(": ")
-            return f"{rule.partition(',')[0]}: {cause}"
-        return told
-    if spelled:
+        if isinstance(ways.refusal, MustKeepCards) and _lacks_books(view, ways.plays[0]):
+            return f"-# {_KEEP_TWO}"
+        rule, semicolon, _ = told.partition("; ")
+        return f"{rule}." if semicolon and _lines_taken(told) > room else told
+    if spelled or room < 1:
         return spelled
     wilds_only = RANK_OF[draft.picks[0]] in WILDS
     return "Tap a wild again for one more." if wilds_only else "Tap again to put one back."
 
 
-def _goal(view: SeatView, *, can_meld: bool) -> str:
-    """What the side is playing for just now, if that bears on this turn."""
-    if not view.melds:
-        most, minimum = first_meld.most_points(view), view.minimum
-        if most >= minimum:
-            return f"Your first meld needs {minimum} points."
-        reach = f"yours make {most} so far" if most else "you have none yet"
-        return f"Your first melds (3 or more of a kind) need {minimum} points; {reach}."
-    if not view.in_foot:
-        return ""
+def _lacks_books(view: SeatView, play: Play) -> bool:
+    melds = legality.melds_after(view, play.after + play.placements, taking=play.taking)
+    return bool(books_missing(view.rules, melds))
+
+
+def _going_out(view: SeatView) -> str:
+    """The partner's answer, or what bars going out though the books are made.
+
+    The picture says which books are needed.
+    """
+    if books_missing(view.rules, view.melds) or not view.in_foot:
+        given = view.table.consent is Consent.GIVEN
+        return "**The answer is yes**, once you have your books." if given else consent(view)
     obstacle = legality.going_out_obstacle(view, view.melds)
-    goal = "Play every card and you go out." if can_meld else ""
-    if obstacle:
-        goal = f"To go out, {obstacle}" + ("" if obstacle.endswith('?"') else ".")
-    if view.table.consent is Consent.GIVEN and obstacle:
-        return f"**The answer is yes.** {goal}"
+    goal = f"To go out, {obstacle}" + ("" if obstacle.endswith('?"') else ".") if obstacle else ""
     return consent(view) or goal
 
 
@@ -178,7 +184,7 @@ def _waiting(view: SeatView, draft: Draft) -> str:
     return lines(
         f"### Waiting: {worth} of {view.minimum} points",
         f"Set aside, seen only by you: {what}.",
-        f"Meld {view.minimum - worth} more and it all goes down."
+        f"Meld {view.minimum - worth} more points and it all goes down."
         if most >= view.minimum
-        else f"Your cards make only {most} this turn. Discard, and these return to your hand.",
+        else f"Your cards make only {most} points. Discard, and these return to your hand.",
     )

@@ -1,20 +1,20 @@
 """What the panel may ask during a turn, in place of its usual controls."""
 
 from bot.model.draft import Draft
-from bot.model.parts import Beside, Button, Menu, Option, Screen, Style, lines, row
-from bot.ui import cardwords, choices
+from bot.model.parts import Button, Menu, Screen, Style, lines, row
+from bot.ui import cardwords, choices, play_labels
 from bot.ui.taps.actions import Action
 from bot.ui.taps.play import Play
-from bot.ui.taps.shortcuts import MENU_SIZE
+from bot.ui.taps.shortcuts import MENU_SIZE, Aim, may_miss_going_out
 from bot.ui.taps.ways import Ways
+from bot.ui.taps.wilds import wild_use
 from engine import plays
 from engine.cards import WILDS, Rank, spoken
 from engine.moves import cards_of
 from engine.views import SeatView
 
-_MOST_BESIDE, _LONGEST_BESIDE = 6, 450
-"""More answers than this, or more characters in them, go in a menu."""
 _WILD = "It is wild: it could help finish a book."
+_YES = "**You can go out now.** If you discard, you must ask again next turn."
 
 
 def turn_button(
@@ -26,26 +26,27 @@ def turn_button(
 
 def answer(view: SeatView, asker: str, stem: str) -> Screen:
     held = view.rules.points(view.held)
-    foot = "" if view.in_foot else ", and your whole foot"
+    foot = "" if view.in_foot else ", and your foot costs more"
     return [
         lines(
             f'### {asker} asks: "May I go out?"',
-            f"If the hand ends now, your cards count against your side: {held} points{foot}.",
+            f"If the hand ends now, your cards cost you {held} points{foot}.",
         ),
         cardwords.faces(view.held),
         *row(
             turn_button(stem, "Yes", Action.YES, style=Style.GO),
-            turn_button(stem, "No", Action.NO, style=Style.DANGER),
+            turn_button(stem, "No", Action.NO),
         ),
     ]
 
 
-def confirm_discard(rank: Rank, stem: str) -> Screen:
+def confirm_discard(view: SeatView, draft: Draft, stem: str) -> Screen:
+    rank = draft.question
     return [
-        lines(f"### Discard {spoken(rank)}?", _WILD if rank in WILDS else "That ends your turn."),
+        lines(f"### Discard {spoken(rank)}?", _loss(view, draft, rank) or "That ends your turn."),
         *row(
             turn_button(stem, "Keep it", Action.BACK, style=Style.MAIN),
-            turn_button(stem, f"Discard {spoken(rank)}", Action.DISCARD_WILD, rank, Style.DANGER),
+            turn_button(stem, f"Discard {spoken(rank)}", Action.DISCARD_WILD, rank),
         ),
     ]
 
@@ -53,16 +54,17 @@ def confirm_discard(rank: Rank, stem: str) -> Screen:
 def confirm_going_out(view: SeatView, play: Play, stem: str) -> Screen:
     """For a Go out that ends with a discard. Nothing is melded until the answer."""
     last = cardwords.cards_spoken(plays.left_after(view, play.after + play.placements))
+    label = play_labels.button(wild_use(view, play), play_labels.VERBS[Aim.GO_OUT])
     return [
         lines(f"### Discard {last} to go out?", "That plays all your cards and ends the hand."),
         *row(
-            turn_button(stem, "Back", Action.BACK, style=Style.MAIN),
-            turn_button(stem, "Go out", Action.GO_OUT, play.key, Style.GO),
+            turn_button(stem, "Back", Action.BACK),
+            turn_button(stem, label, Action.GO_OUT, play.key, Style.GO),
         ),
     ]
 
 
-def unmelded(draft: Draft, stem: str) -> Screen:
+def unmelded(view: SeatView, draft: Draft, stem: str) -> Screen:
     """Also stands for `confirm_discard`, so that a discard is asked about only once."""
     rank = draft.discarding
     cards = cardwords.cards_spoken(cards_of(draft.waiting) + draft.picks)
@@ -70,13 +72,13 @@ def unmelded(draft: Draft, stem: str) -> Screen:
     return [
         lines(
             f"### Discard {spoken(rank)} without melding?",
-            _WILD if rank in WILDS else "",
+            _loss(view, draft, rank),
             f"You {'set aside' if draft.waiting else 'picked'} {cards}. "
             "None of that is on the table yet, and discarding ends your turn.",
         ),
         *row(
             turn_button(stem, "Back", Action.BACK, style=Style.MAIN),
-            turn_button(stem, label, Action.DISCARD_ANYWAY, rank, Style.DANGER),
+            turn_button(stem, label, Action.DISCARD_ANYWAY, rank),
         ),
     ]
 
@@ -100,38 +102,19 @@ def where(ahead: SeatView, draft: Draft, ways: Ways, stem: str) -> Screen:
             "-# For other ways, go back and pick fewer cards." if len(options) < len(each) else "",
         )
     ]
-    length = sum(len(option.label + option.note) for option in options)
-    if len(options) <= _MOST_BESIDE and length <= _LONGEST_BESIDE:
-        wilds_on = {
-            play.key: cardwords.wilds_go_on(ahead, play.alone, common) for play in ways.plays
-        }
-        screen += _beside(options, [wilds_on[option.value] for option in options], stem)
-    else:
-        screen += [
-            Menu(
-                f"More places, from number {at + 1}…" if at else "Choose a place…",
-                f"{stem}:{Action.PLAY}:{at}",
-                tuple(options[at : at + MENU_SIZE]),
-            )
-            for at in range(0, len(options), MENU_SIZE)
-        ]
+    screen += [
+        Menu(
+            f"More places, from number {at + 1}…" if at else "Choose a place…",
+            f"{stem}:{Action.PLAY}:{at}",
+            tuple(options[at : at + MENU_SIZE]),
+        )
+        for at in range(0, len(options), MENU_SIZE)
+    ]
     return [*screen, *row(turn_button(stem, "Back", Action.BACK))]
 
 
-def _beside(options: list[Option], wilds_on: list[list[str]], stem: str) -> list[Beside]:
-    """The buttons are named for the meld that gets the wilds, if that tells them apart."""
-    names = [melds[0] for melds in wilds_on if len(melds) == 1]
-    named = len(set(names)) == len(options)
-    return [
-        Beside(
-            lines(f"**{'' if named else f'#{at + 1} '}{option.label}**", f"-# {option.note}"),
-            turn_button(
-                stem,
-                f"Meld on {names[at]}" if named else f"Meld #{at + 1}",
-                Action.PLAY,
-                option.value,
-                Style.GO,
-            ),
-        )
-        for at, option in enumerate(options)
-    ]
+def _loss(view: SeatView, draft: Draft, discard: Rank) -> str:
+    """What the discard would give up, if anything."""
+    if may_miss_going_out(view, draft):
+        return _YES
+    return _WILD if discard in WILDS else ""

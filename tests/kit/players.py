@@ -1,32 +1,25 @@
 """A person who plays by reading the panel, and knows nothing else about the game."""
 
-import re
-
 
 async def click_once(person):
     """Make the next click of this person's turn. False if their panel asks nothing of them."""
     panel = person.panel
     if panel is None:
         return False
-    for label in ("Yes", "Next hand", "Go out", "May I go out?", "Take pile", "Open with"):
+    for label in ("Yes", "Next hand", "Go out", "May I go out?", "Take pile"):
         if panel.button(label):
             await person.press(panel, label)
             return True
-    for label in ("Play out", "Lay down", "Add", "Draw", "Discard a", "Take back"):
-        if panel.button(label):
+    if option := _worth_a_wild(panel):
+        await person.choose(panel, *option)
+        return True
+    for label in ("Play out", "To your foot", "To foot", "Meld", "Draw", "Discard a", "Take back"):
+        if (button := panel.button(label)) and (label != "Meld" or ":play:" in button["custom_id"]):
             await person.press(panel, label)
             if label == "Take back" and person.panel.button("Draw"):  # Or they take the pile again.
                 await person.press(person.panel, "Draw")
             return True
-    quick = panel.menu("Quick melds")
-    worthwhile = [
-        option["label"]
-        for option in sorted(quick["options"] if quick else (), key=_is_for_wilds, reverse=True)
-        if "book" in option["description"] or _is_for_wilds(option)
-    ]
-    if worthwhile and "Waiting" not in panel.text:
-        await person.choose(panel, "Quick melds", worthwhile[0])
-    elif menu := panel.menu("Discard"):
+    if menu := panel.menu("Discard"):
         options = sorted(
             menu["options"],
             key=lambda o: (
@@ -41,10 +34,17 @@ async def click_once(person):
     return True
 
 
-def _is_for_wilds(option):
-    """It starts a meld of wilds or adds to one. Classic needs a book of them."""
-    label = option["label"].lower()
-    return "wilds" in label or bool(re.fullmatch(r"(\w+ )?(2|joker)s?( \+ .*)?", label))
+def _worth_a_wild(panel):
+    """A menu and its option that makes a first meld or a book, or reaches the foot."""
+    for title in ("First meld", "Meld with a wild"):
+        options = panel.menu(title)["options"][1:] if panel.menu(title) else []
+        for option in sorted(options, key=lambda o: "wilds" not in o["description"].lower()):
+            note = option["description"].lower()
+            # Classic needs a book of wilds.
+            gains = "book" in note or "wilds" in note or "your foot" in option["label"]
+            if not note.startswith("waits") and (gains or title == "First meld"):
+                return title, option["label"]
+    return None
 
 
 async def play_turn(person):

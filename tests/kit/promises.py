@@ -8,21 +8,31 @@ import re
 from collections import Counter
 
 from bot.model.draft import Draft
-from bot.model.parts import Beside, Menu, Row
+from bot.model.parts import Menu, Row
 from bot.ui.taps.ways import ways_to_meld
 from bot.ui.turn import Turn
 from engine import legality
 from engine.cards import RANK_OF, WILDS
 from engine.melds import fits
 from engine.moves import cards_of
+from engine.views import Consent
 from tests.kit.routes import Click, after_click
 
 _NUMBERS = ["a", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _RANKS = {
-    **{"jack": "J", "queen": "Q", "king": "K", "ace": "A", "joker": "JK", "10": "T", "2★": "2"},
+    **{
+        "jack": "J",
+        "queen": "Q",
+        "king": "K",
+        "ace": "A",
+        "joker": "JK",
+        "10": "T",
+        "2 (wild)": "2",
+    },
     **{"black 3": "3", "red 3": "R3", "wild": None},
     **{symbol.lower(): symbol for symbol in "23456789JQKA"},
 }
+_FOOT = "Play out to your foot"
 _PLACE = r"(.+?)(?: on (\w+)(?: \((.+)\))?)?( as a new meld)?"
 
 
@@ -122,6 +132,25 @@ class Pressed:
                 for old, meld, _ in changes
             ), effect
 
+    def check_warning(self, label, *, with_waiting):
+        """The label alone tells of every wild spent and every clean meld dirtied, and no more."""
+        changes = self.changes(with_waiting=with_waiting)
+        spent = Counter(r for *_, cards in changes for r in cards.elements() if r in WILDS)
+        dirtied = [old for old, new, _ in changes if old and new.wilds and not old.wilds]
+        told = re.search(
+            r"(?:uses|using|:) (a joker|a wild|\d+ wilds)(?! on| \+|, [^d]| \()", label
+        )
+        told = re.search(r"\(uses (.+)\)$", label) or told
+        if told and told[1] == "a joker":
+            assert spent == {"JK": 1}
+        elif told:
+            assert spent.total() == (1 if told[1] == "a wild" else int(told[1].split()[0]))
+        else:
+            assert not spent or (spent.keys() == {"JK"} and "joker" in label)
+        named = re.search(r"[dD]irties (\d+ melds|\w+)", label)
+        wanted = f"{len(dirtied)} melds" if dirtied[1:] else dirtied and dirtied[0].name
+        assert (named[1] if named else []) == wanted
+
     def check_down(self, *, waits):
         """What was waiting stays as it was put, and it all goes down unless it says it waits."""
         assert self.moved != waits
@@ -148,16 +177,11 @@ def check_screen(deal, draft, seen):
     """Presses everything, counting each sort in `seen`. Gives where the presses led."""
     screen, text = Turn(deal.view(deal.table.to_act), draft, "").screen(), _text(deal, draft)
     buttons = [button for part in screen if isinstance(part, Row) for button in part.buttons]
-    besides = [part for part in screen if isinstance(part, Beside)]
     menus = [part for part in screen if isinstance(part, Menu)]
-    answers = [
-        (re.fullmatch(r"\*\*(?:#\d )?(.+)\*\*\n-# (.+)", part.text).groups(), part.button)
-        for part in besides
-    ]
-    controls = [each.label for each in buttons + [part.button for part in besides]]
+    controls = [each.label for each in buttons]
     controls += [menu.placeholder for menu in menus]
     options = [option for menu in menus for option in menu.options]
-    chosen_among = [option.label for option in options] + [label for (label, _), _ in answers]
+    chosen_among = [option.label for option in options]
     for labels in (controls, chosen_among):
         assert len({tuple(sorted(label.lower().split(", "))) for label in labels}) == len(labels)
     assert all(len(label) <= 34 for label in controls), controls
@@ -165,7 +189,6 @@ def check_screen(deal, draft, seen):
     seen["screens"] += 1
 
     presses = [(_button, Click(b.label, b.id), ()) for b in buttons if not b.disabled]
-    presses += [(_answer, Click(b.label, b.id), told) for told, b in answers]
     for menu in menus:
         check = _discard if menu.placeholder.startswith("Discard") else _place
         presses += [(check, Click(o.label, menu.id, o.value), (o.note,)) for o in menu.options]
@@ -201,21 +224,24 @@ def wander(deal, rng: random.Random, seen, steps):
         deal, draft = chosen.after, chosen.drafted
 
 
-def _answer(pressed, button, text, label, note):
-    if named := re.fullmatch(r"Meld on (\w+)", button):
-        changes = pressed.changes(with_waiting=False)
-        ranks_with_wilds = [meld.rank for _, meld, cards in changes if cards.keys() & set(WILDS)]
-        assert rank_called(named[1]) in ranks_with_wilds
-    _place(pressed, label, text, note)
-    return "answer"
+def _without_warning(label):
+    return re.sub(r"^Dirties [^:]+: | \(uses .+\)$| using .+$|: [^:]+ dirties .+$", "", label)
 
 
 def _place(pressed, label, text, note):
+    if label == "Keep my wilds":
+        assert (pressed.moved, pressed.drafted) == (False, pressed.draft)
+        return label
+    pressed.check_warning(label, with_waiting=False)
+    label = _without_warning(label)
     also = re.search(r"you also meld (.+)\.", text)
-    pressed.check_laid(label, with_waiting=False, also=also[1] if also else "")
+    if label == _FOOT:
+        assert pressed.after.table.players[pressed.seat].in_foot > pressed.view.in_foot
+    else:
+        pressed.check_laid(label, with_waiting=False, also=also[1] if also else "")
     pressed.check_effects(note.removeprefix("Waits for more · "))
     pressed.check_down(waits=note.startswith("Waits"))
-    return "waits" if note.startswith("Waits") else "option"
+    return "waits" if note.startswith("Waits") else "answer" if pressed.draft.question else "option"
 
 
 def _discard(pressed, label, text, note=""):
@@ -233,14 +259,21 @@ def _discard(pressed, label, text, note=""):
         return "discard"
     asked = re.fullmatch(r"Discard an? (.+?)( without melding)?\?", pressed.next_heading())
     assert rank_called(asked[1]) == rank
+    said_yes = view.table.consent is Consent.GIVEN
     assert (pressed.drafted.picks, pressed.drafted.waiting) == (draft.picks, draft.waiting)
-    assert (draft.waiting or draft.picks) if asked[2] else rank in WILDS
+    assert (draft.waiting or draft.picks) if asked[2] else rank in WILDS or said_yes
     return "warning" if asked[2] else "wild?"
 
 
 def _button(pressed, label, text):
     view, draft, drafted, table = pressed.view, pressed.draft, pressed.drafted, pressed.after.table
-    line = re.search(rf"^-# \*\*{re.escape(label)}\*\*: (.+)\.$", text, re.MULTILINE)
+    whole, label = label, _without_warning(label)
+    label = {"To your foot": _FOOT, "To foot": _FOOT}.get(label, label)
+    if label.startswith(("Go out", _FOOT, "Meld", "Take pile")) and (
+        pressed.moved or drafted.waiting != draft.waiting
+    ):
+        pressed.check_warning(whole, with_waiting=not draft.picks)
+    line = re.search(r"^-# \*\*(?:Meld|Go out|.+ foot)\*\*: (.+)\.$", text, re.MULTILINE)
     spelled, waits, _ = (line[1] if line else "").partition("waits for")
     spelled = spelled.removesuffix("; ")
 
@@ -251,7 +284,7 @@ def _button(pressed, label, text):
         pressed.check_discarded(asked[1])
         assert table.outcome.went_out == view.seat
         return label
-    if label in ("Go out", "Play out to your foot"):
+    if label in ("Go out", _FOOT):
         melded, discarded = re.fullmatch(
             r"(?:meld (.+?))?(?:(?:, then )?discard an? (.+))?", spelled
         ).groups()
@@ -272,21 +305,21 @@ def _button(pressed, label, text):
         if label != "Elsewhere…" and label != f"Meld {len(draft.picks)} cards…":
             assert cards_named(label[5:-1]) == ranks(draft.picks)
         return "meld…"
-    if told := re.fullmatch(r"(Open with|Lay down|Add|Meld) (.+)", label):
-        for words in filter(None, (told[2], spelled)):
-            pressed.check_laid(words, with_waiting=told[1] != "Meld")
-        if told[2].endswith(" cards") and not spelled:
-            pressed.check_laid(re.search(r"Picked: ([^.(*\n]+\w)", text)[1], with_waiting=False)
+    if told := re.fullmatch(r"Meld ?(.*)", label):
+        for words in filter(None, (told[1], spelled)):
+            pressed.check_laid(words, with_waiting=not draft.picks)
+        if re.fullmatch(r"(\d+ cards?)?", told[1]) and not spelled:
+            picked = re.search(r"Picked: \d+ cards.*\n-# (.+)\.", text)
+            picked = picked or re.search(r"Picked: ([^.(*\n]+\w)", text)
+            pressed.check_laid(picked[1], with_waiting=False)
         pressed.check_down(waits=bool(waits))
-        assert told[1] != "Open with" or not (view.melds or waits)
-        assert told[1] != "Add" or all(old for old, *_ in pressed.changes(with_waiting=False))
-        return "waits" if waits else told[1].lower()
+        return "waits" if waits else "meld" if draft.picks else "shortcut"
     if told := re.fullmatch(r"Discard an? (.+?)( anyway)?", label):
         if not re.match("### Discard", text):
             return _discard(pressed, told[1], text)
         pressed.check_discarded(told[1])
         return "anyway" if told[2] else "discard"
-    if told := re.fullmatch(r"Take pile \((\d+) cards?\)", label):
+    if told := re.fullmatch(r"Take pile(?: \((\d+) cards?\))?", label):
         pressed.check_down(waits="you then add more" in text or "It waits" in text)
         top, mates = re.search(r"melds its (.+?) (?:with (.+) of yours|by itself)", text).groups()
         laid = sum((cards for *_, cards in pressed.changes(with_waiting=True)), Counter())
@@ -295,7 +328,7 @@ def _button(pressed, label, text):
         if view.melds:
             pressed.check_effects(re.search(r"-# (.+?)\.", text)[1])
         if pressed.moved:
-            assert len(view.table.pile) - len(table.pile) == int(told[1])
+            assert not told[1] or len(view.table.pile) - len(table.pile) == int(told[1])
             given = re.search(r"(?:of yours|by itself), and gives you (.+)\.", text)
             buried = view.table.pile[len(table.pile) : -1]
             assert ranks(buried) == (cards_named(given[1]) if given else {})
@@ -324,10 +357,10 @@ def _button(pressed, label, text):
         case "Yes" | "No":
             assert table.events[-1].yes == (label == "Yes")
         case _:
-            name, mark, count = re.fullmatch(r"(.+) ([×✓])(\d+)", label).groups()
+            name, count = re.fullmatch(r"(.+) ×(\d+)", label).groups()
             rank, before, after = rank_called(name), ranks(draft.picks), ranks(drafted.picks)
             held = (ranks(view.held) - ranks(cards_of(draft.waiting)))[rank]
-            assert (int(count), bool(before[rank])) == (before[rank] or held, mark == "✓")
+            assert int(count) == held
             assert ((before - after) + (after - before)).keys() == {rank}
             assert (drafted.waiting, pressed.moved) == (draft.waiting, False)
             return "pick"

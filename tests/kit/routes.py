@@ -10,7 +10,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from bot.model.draft import Draft
-from bot.model.parts import Beside, Menu, Row
+from bot.model.parts import Menu, Row
 from bot.runtime.errors import Refusal
 from bot.ui.forced_draw import must_draw
 from bot.ui.taps.actions import Action, act
@@ -64,9 +64,8 @@ def clicks_on(view, draft):
     for part in Turn(view, draft, "").screen():
         if isinstance(part, Menu):
             yield from (Click(option.label, part.id, option.value) for option in part.options)
-        elif isinstance(part, Row | Beside):
-            buttons = part.buttons if isinstance(part, Row) else [part.button]
-            yield from (Click(each.label, each.id) for each in buttons if not each.disabled)
+        elif isinstance(part, Row):
+            yield from (Click(each.label, each.id) for each in part.buttons if not each.disabled)
 
 
 def after_click(deal, draft, click):

@@ -35,7 +35,9 @@ from tests.kit.frozen import FrozenEnv
 
 BUTTON, MENU, CHANNEL_MENU, TEXT, GALLERY = 2, 3, 8, 10, 12
 LINE, RADIO = 4, 21
-_FACES = {name: "2★ " if rank == TWO else f"{rank_symbol(rank)} " for rank, name in NAMES.items()}
+_FACES = {
+    name: "2 (wild) " if rank == TWO else f"{rank_symbol(rank)} " for rank, name in NAMES.items()
+}
 
 # SimCord polls every 50 ms, which would hold the tests to 17 clicks a second.
 simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.002
@@ -96,7 +98,7 @@ class Message:
     def buttons(self):
         """A card face is read as part of its button's label."""
         return [
-            button | {"label": _FACES[button["emoji"]["name"]] + button["label"].replace("+", "✓")}
+            button | {"label": _FACES[button["emoji"]["name"]] + (button.get("label") or "×1")}
             if "emoji" in button
             else button
             for button in self._of(BUTTON)
@@ -106,6 +108,12 @@ class Message:
     @property
     def labels(self):
         return [button["label"] for button in self.buttons]
+
+    @property
+    def picked(self):
+        """The labels of the cards that are picked."""
+        cards = (button for button in self.buttons if ":pick:" in button["custom_id"])
+        return [button["label"] for button in cards if button["style"] == 1]
 
     @property
     def menus(self):

@@ -74,6 +74,8 @@ def act(
         raise Refusal("Draw or take the pile first.")
     if action is Action.PICK:
         return draft.tapped(view, value)
+    if (action, value) == (Action.PLAY, shortcuts.KEEP_WILDS):
+        return draft
     if action in (Action.PLAY, Action.GO_OUT):
         play = _on_offer(view, draft, value)
         if play.then_discard and not agreed:
@@ -95,7 +97,7 @@ def before_discarding(
     """The draft that asks about this discard, if it is to be asked about."""
     if draft.waiting or _has_picked_a_meld(view, draft, rank):
         return replace(draft, question="", discarding=rank)
-    if _is_doubtful(rank, confirming=confirming):
+    if _is_doubtful(rank, confirming=confirming) or shortcuts.may_miss_going_out(view, draft):
         return replace(draft, question=rank, discarding="")
     return None
 

@@ -1,55 +1,87 @@
 """One-click plays that are plain from the cards. They save clicks and give no advice."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from enum import Enum
+from collections.abc import Iterator
+from enum import Enum, auto
 from itertools import chain, islice
+from typing import NamedTuple
 
 from bot.model.draft import Draft
 from bot.ui.taps import first_meld
 from bot.ui.taps.play import Play, affordable, playable
 from bot.ui.taps.ways import distinct
+from bot.ui.taps.wilds import needs_a_clean_book, wild_use
 from engine import going_out, legality, plays
-from engine.cards import NATURALS, RANK_OF, WILDS, Card, by_rank
+from engine.cards import NATURALS, RANK_OF, WILD_CARDS, WILDS, by_rank
 from engine.errors import IllegalMove
-from engine.melds import MeldKind, Melds, fits
-from engine.moves import Move, Placement, Placements, Verb
-from engine.rules import BOOK_SIZE, Rules
-from engine.views import Phase, SeatView
+from engine.melds import fits
+from engine.moves import Move, Placement, Placements, Verb, cards_of
+from engine.rules import BOOK_SIZE
+from engine.views import Consent, Phase, SeatView
 
 MENU_SIZE = 25
+KEEP_WILDS = "keep"
+"""In place of a play's key: the choice to make none."""
 _OPENINGS = 6
 _MOST_SEARCHED = 150
-"""A hand of more cards has no button that empties it, until Lay down has made it smaller."""
+"""A hand of more cards has no button that empties it, until melding has made it smaller."""
 
 
 class Aim(Enum):
-    GO_OUT = "Go out"
-    FOOT = "Play out to your foot"
-    OPEN = "Open with"
-    LAY = "Lay down"
-    ADD = "Add"
+    GO_OUT = auto()
+    FOOT = auto()
+    MELD = auto()
 
 
-@dataclass(frozen=True)
-class Shortcuts:
-    buttons: tuple[tuple[Aim, Play], ...]
-    menu: tuple[Play, ...]
-
-    @property
-    def plays(self) -> list[Play]:
-        return [*(play for _, play in self.buttons), *self.menu]
+class Shortcut(NamedTuple):
+    aim: Aim
+    play: Play
 
 
-def shortcuts(view: SeatView, draft: Draft) -> Shortcuts:
-    buttons, menu = _found(view, draft)
-    return Shortcuts(buttons, tuple(menu))
+def main_shortcut(view: SeatView, draft: Draft) -> Shortcut | None:
+    """The green button's play. While a clean book is needed, it spends a wild only to go out."""
+    careful = needs_a_clean_book(view)
+    for shortcut in _whole_plays(view, draft):
+        if shortcut.aim is Aim.GO_OUT or not (careful and _spends_a_wild(shortcut.play)):
+            return shortcut
+    return None
+
+
+def wild_shortcuts(view: SeatView, draft: Draft) -> list[Shortcut]:
+    """The plays that spend a wild, with those that dirty a clean meld last.
+
+    While a clean book is needed, there are none if they would all dirty one.
+    """
+    ahead = draft.ahead(view)
+    if (draft.taking and not draft.waiting) or WILD_CARDS.isdisjoint(ahead.held):
+        return []
+    if not view.melds and first_meld.most_points(view, taking=draft.taking) < view.minimum:
+        return []
+    places = _wild_places(ahead) if ahead.melds else []
+    singles = playable(view, draft, ((place,) for place in places))
+    found: dict[Play, Shortcut] = {}
+    for shortcut in chain(_whole_plays(view, draft), (Shortcut(Aim.MELD, p) for p in singles)):
+        if _spends_a_wild(shortcut.play):
+            found.setdefault(shortcut.play, shortcut)
+    dirties = {play: bool(wild_use(ahead, play.alone).dirtied) for play in found}
+    if all(dirties.values()) and needs_a_clean_book(view):
+        return []
+    return sorted(found.values(), key=lambda shortcut: dirties[shortcut.play])
+
+
+def top_card_plays(view: SeatView, draft: Draft) -> list[Play]:
+    """The ways to take the pile with no card from the hand."""
+    if not draft.taking or draft.waiting:
+        return []
+    alone = ((place,) for place in plays.pile_places(view) if not place.cards)
+    return list(playable(view, draft, alone))
 
 
 def each_shortcut(view: SeatView, draft: Draft) -> Iterator[Play]:
-    """The plays of `shortcuts`, for a caller that may stop before the menu is worked out."""
-    buttons, menu = _found(view, draft)
-    return chain((play for _, play in buttons), menu)
+    """Every play that is offered with no cards picked."""
+    if main := main_shortcut(view, draft):
+        yield main.play
+    yield from top_card_plays(view, draft)
+    yield from (play for _, play in wild_shortcuts(view, draft))
 
 
 def way_out(view: SeatView, draft: Draft) -> Play | None:
@@ -57,42 +89,17 @@ def way_out(view: SeatView, draft: Draft) -> Play | None:
     return next((play for aim, play in _finishing(view, draft) if aim is Aim.GO_OUT), None)
 
 
-def _found(view: SeatView, draft: Draft) -> tuple[tuple[tuple[Aim, Play], ...], Iterable[Play]]:
-    if draft.taking and not draft.waiting:
-        alone = ((place,) for place in plays.pile_places(view) if not place.cards)
-        return (), islice(playable(view, draft, alone), MENU_SIZE)
-    ahead = draft.ahead(view)
-    rules, melds, held = view.rules, ahead.melds, ahead.held
-    offered: set[tuple[tuple[str, ...], bool]] = set()
-
-    def is_new(placements: Placements, then_discard: bool = False) -> bool:
-        identity = (tuple(sorted(map(str, placements))), then_discard)
-        new = identity not in offered
-        offered.add(identity)
-        return new
-
-    def new_plays(candidates: Iterable[Placements]) -> Iterator[Play]:
-        return playable(view, draft, filter(is_new, filter(None, candidates)))
-
-    openings = [Play(each, draft.waiting, draft.taking) for each in _openings(view, draft)]
-    buttons = (
-        [] if draft.taking or len(view.held) > _MOST_SEARCHED else list(_finishing(view, draft))
-    )
-    buttons += [(Aim.OPEN, play) for play in openings[:1]]
-    buttons = [(aim, play) for aim, play in buttons if is_new(play.placements, play.then_discard)]
-    if view.melds:
-        for aim in (Aim.LAY, Aim.ADD):
-            naturals = plays.lay_naturals(rules, melds, held, start=aim is Aim.LAY)
-            buttons += [(aim, play) for play in new_plays([naturals])]
-    elif first_meld.most_points(view, taking=draft.taking) < view.minimum:
-        return tuple(buttons), ()
-    others = (play for play in openings[1:] if is_new(play.placements))
-    menu = chain(others, new_plays(_single_plays(rules, melds, held)))
-    return tuple(buttons), islice(menu, MENU_SIZE)
+def may_miss_going_out(view: SeatView, draft: Draft) -> bool:
+    """Whether a discard now would waste a partner's yes."""
+    said_yes = view.table.consent is Consent.GIVEN
+    return said_yes and len(view.held) > 1 and way_out(view, draft) is not None
 
 
 def takes(view: SeatView) -> list[Play]:
-    """Taking the pile with the fewest cards. Raises `IllegalMove` if it cannot be taken."""
+    """Taking the pile with the fewest cards, and the least harm from wilds first.
+
+    Raises `IllegalMove` if it cannot be taken.
+    """
     if obstacle := legality.pile_obstacle(view):
         raise IllegalMove(obstacle)
     if not (found := [(place,) for place in plays.pile_places(view)]):
@@ -105,7 +112,9 @@ def takes(view: SeatView) -> list[Play]:
     legal = list(playable(view, Draft(taking=True), found))
     if not legal:
         Play(found[0], taking=True).made(view)
-    return legal
+    return sorted(
+        legal, key=lambda play: (_spends_a_wild(play), bool(wild_use(view, play).dirtied))
+    )
 
 
 def has_other_takes(view: SeatView) -> bool:
@@ -140,6 +149,28 @@ def offers_asking(view: SeatView) -> bool:
     return going_out.can_finish_books(view.rules, view.melds, held, quick=True)
 
 
+def _spends_a_wild(play: Play) -> bool:
+    """Wilds among the waiting melds do not count: the player has chosen those."""
+    return not WILD_CARDS.isdisjoint(cards_of(play.placements))
+
+
+def _whole_plays(view: SeatView, draft: Draft) -> Iterator[Shortcut]:
+    """The plays that could be a turn's whole melding, the furthest-reaching first."""
+    if draft.taking and not draft.waiting:
+        return
+    if not draft.taking and len(view.held) <= _MOST_SEARCHED:
+        yield from _finishing(view, draft)
+    for opening in _openings(view, draft):
+        yield Shortcut(Aim.MELD, Play(opening, draft.waiting, draft.taking))
+    if view.melds:
+        ahead = draft.ahead(view)
+        naturals = (
+            plays.lay_naturals(view.rules, ahead.melds, ahead.held, start=start)
+            for start in (True, False)
+        )
+        yield from (Shortcut(Aim.MELD, play) for play in playable(view, draft, naturals))
+
+
 def _openings(view: SeatView, draft: Draft) -> Iterator[Placements]:
     """First melds, or what would make one of the waiting melds."""
     if not draft.waiting:
@@ -150,7 +181,7 @@ def _openings(view: SeatView, draft: Draft) -> Iterator[Placements]:
         yield from (play.placements for play in playable(view, draft, [rest]) if not play.waits)
 
 
-def _finishing(view: SeatView, draft: Draft) -> Iterator[tuple[Aim, Play]]:
+def _finishing(view: SeatView, draft: Draft) -> Iterator[Shortcut]:
     """The play that empties the hand, or the foot. The waiting melds stay as they are."""
     ahead = draft.ahead(view)
     rules, melds, held = view.rules, ahead.melds, ahead.held
@@ -165,12 +196,12 @@ def _finishing(view: SeatView, draft: Draft) -> Iterator[tuple[Aim, Play]]:
         laid = going_out.lay_out(rules, melds, held, quick=True)
         if laid is not None and goes_down(laid):
             last = plays.left_after(ahead, laid)
-            yield Aim.GO_OUT, Play(laid, draft.waiting, then_discard=bool(last))
+            yield Shortcut(Aim.GO_OUT, Play(laid, draft.waiting, then_discard=bool(last)))
         return
     for keep in (0, 1):
         laid = going_out.lay_all(rules, melds, held, keep=keep, quick=True)
         if laid and goes_down(laid):
-            yield Aim.LAY if keep else Aim.FOOT, Play(laid, draft.waiting)
+            yield Shortcut(Aim.MELD if keep else Aim.FOOT, Play(laid, draft.waiting))
             return
 
 
@@ -186,17 +217,10 @@ def _smallest_plays(view: SeatView) -> Iterator[Placement]:
         yield from (Placement(at, (card,)) for card in naturals[:1] + wilds[:1])
 
 
-def _single_plays(rules: Rules, melds: Melds, held: tuple[Card, ...]) -> Iterable[Placements]:
-    """Each rank on its own, then the places for a wild; those that dirty a meld come last."""
-    groups = [cards for rank, cards in by_rank(held).items() if rank in NATURALS]
-    for cards in groups:
-        yield plays.lay_rank(rules, melds, cards)
-        if len(cards) >= 3:
-            yield plays.lay_rank(rules, melds, cards, start=False)
-
-    wilds = tuple(plays.wilds_in(held))
-    if not wilds:
-        return
+def _wild_places(view: SeatView) -> list[Placement]:
+    """One wild on each meld, or enough to make it a book; then the new melds that need one."""
+    rules, melds, wilds = view.rules, view.melds, tuple(plays.wilds_in(view.held))
+    groups = [cards for rank, cards in by_rank(view.held).items() if rank in NATURALS]
     places = [
         Placement(at, wilds[:count])
         for at in distinct(melds)
@@ -211,11 +235,4 @@ def _single_plays(rules: Rules, melds: Melds, held: tuple[Card, ...]) -> Iterabl
         for cards in reversed(groups)
         if len(cards) == 2 and RANK_OF[cards[0]] not in started
     ]
-
-    def lateness(place: Placement) -> bool:
-        meld = None if place.target is None else melds[place.target]
-        return bool(
-            meld and meld.kind is MeldKind.CLEAN and meld.size + len(place.cards) < BOOK_SIZE
-        )
-
-    yield from ((place,) for place in sorted(places, key=lateness))
+    return places

@@ -99,10 +99,10 @@ async def test_at_other_paces_a_computer_plays_the_turn_in_time(world, pace, pat
 
 async def test_a_turn_left_half_played_is_finished_and_its_picks_forgotten(world):
     ann, bob = await two_people(world, pace="timed")
-    assert "✓" in str((await begin_turn(ann)).labels)
+    assert (await begin_turn(ann)).picked
     await world.wait(3 * MINUTE)
     await end_turn(bob)
-    assert "✓" not in str((await ann.draw()).labels)
+    assert not (await ann.draw()).picked
 
 
 async def miss_a_turn(world, bob):

@@ -73,15 +73,14 @@ async def test_every_screen_of_the_fullest_game_fits(world, players, sides, in_w
     fits(await tap(ann, "Take it another way…"), "Taking the pile")
     fits(await tap(ann, "Elsewhere…"), "Where should")
     fits(await tap(ann, "Back", "Back", "Draw"), "You drew 2 kings")
-    assert ann.panel.button("Lay down")
-    assert len(ann.panel.options("Quick melds")) >= 20
+    assert ann.panel.button("Meld")
     assert ann.panel.button("Learn to play")
     fits(await tap(ann, "Hint"), "💡")
     fits(await tap(ann, "Joker"), "Picked")
     fits(await tap(ann, "Meld"), "Where should")
     panel = await tap(ann, "Back", "3")
     fits(await ann.send_control(panel, control_for(panel, "meld")), "⚠️")
-    fits(await tap(ann, "Clear", "4", "K", "A", "2★", "Meld"), "Where should")
+    fits(await tap(ann, "Clear", "4", "K", "A", "2", "Meld"), "Where should")
     await tap(ann, "Back")
     fits(await discard(ann, "4"), "without melding?")
     fits(await tap(ann, "Discard a 4 anyway"), "the stock ran out")
@@ -94,7 +93,7 @@ async def test_shortcuts_give_way_when_the_panel_has_no_room_for_them(world):
     await world.start_table(ann, players=8)
     game_id = (await world.room()).id
     await put_deal(world, game_id, fullest(8, 2))
-    assert (await ann.slash("hand")).menu("Quick melds")
+    assert (await ann.slash("hand")).button("Meld")
 
     await tap(ann, "Hint")
     await world.wait(14 * 60)
@@ -103,7 +102,7 @@ async def test_shortcuts_give_way_when_the_panel_has_no_room_for_them(world):
     await world.wait(20)
     panel = ann.panel
     assert_within_limits(panel)
-    assert not panel.menu("Quick melds")
+    assert not panel.button("Meld")
     assert all(
         map(panel.button, ("Red 3", "May I go out?", "Let them in", "Refresh", "Play the hint"))
     )

@@ -40,8 +40,8 @@ def test_over_varied_play_every_control_does_what_it_says():
     for seed in range(8):
         check_a_hand(seed, seen, share=0.03)
     assert seen.keys() >= {
-        *("Draw", "take", "pick", "meld", "meld…", "answer", "option", "waits", "open with"),
-        *("lay down", "discard", "warning", "anyway", "wild?", "Back", "Clear"),
+        *("Draw", "take", "pick", "meld", "meld…", "answer", "option", "waits"),
+        *("shortcut", "discard", "warning", "anyway", "wild?", "Back", "Clear"),
     }
 
 
@@ -56,7 +56,7 @@ def pressing(deal, *labels):
 @pytest.mark.parametrize(
     ("hand", "details", "labels", "sort"),
     [
-        ("4 4 5 5 9 K 2 JK", {}, ["5", "2★", "Meld"], "open with"),
+        ("4 4 5 5 9 K 2 JK", {}, ["5", "2", "Meld"], "option"),
         ("5*3 K*3 A*3", {}, ["5", "Meld"], "Play out to your foot"),
         ("K*3 4 9", {"melds": ["K*3"]}, ["K", "Elsewhere…"], "answer"),
         ("JK 4 9", {"melds": ["K*4", "K*3 2", "K*3 JK"]}, [], "option"),
@@ -67,7 +67,7 @@ def pressing(deal, *labels):
             ["K", "Meld"],
             "Go out",
         ),
-        ("K*20 Q*20 2*5", {"melds": ["K*3", "K*4", "Q*3"]}, ["K", "Q", "2★", "Meld"], "Back"),
+        ("K*20 Q*20 2*5", {"melds": ["K*3", "K*4", "Q*3"]}, ["K", "Q", "2", "Meld"], "Back"),
         ("K K 4", {"melds": ["K*3"], "phase": "draw", "pile": "K"}, ["Take it"], "meld…"),
     ],
 )
@@ -78,7 +78,7 @@ def test_awkward_screens_keep_their_word(hand, details, labels, sort):
 
 
 def test_an_opening_takes_the_waiting_melds_with_it():
-    deal, _ = pressing(situation("4 4 5 5 9 K 2 JK"), "5", "2★", "Meld", "Open with 6 cards")
+    deal, _ = pressing(situation("4 4 5 5 9 K 2 JK"), "5", "2", "Meld", "Two 4s + joker")
     assert melded(deal) == ["5 5 2", "4 4 JK"]
 
 
@@ -86,7 +86,7 @@ def test_an_opening_may_add_to_the_waiting_melds():
     deal = situation("4 9 A A A JK JK", phase="draw", pile="A", number=3)
     drafted = pressing(deal, "Take pile")
     check_screen(*drafted, Counter())
-    assert melded(pressing(deal, "Take pile", "Open with")[0]) == ["A A A A JK JK"]
+    assert melded(pressing(deal, "Take pile", "An ace + 2 jokers")[0]) == ["A A A A JK JK"]
 
 
 @pytest.mark.parametrize(
@@ -95,11 +95,11 @@ def test_an_opening_may_add_to_the_waiting_melds():
         (
             "6 J JK",
             ["J*6", "Q*4"],
-            ["Meld a jack, a joker on queens"],
+            ["Meld 2 cards: a joker dirties"],
             ["J " * 6 + "J", "Q Q Q Q JK"],
         ),
-        ("6 J JK", ["J*3", "Q*3"], ["Meld a jack + joker"], ["J J J J JK", "Q Q Q"]),
-        ("6 J JK", ["J*3", "Q*3"], ["Elsewhere…", "Meld on queens"], ["J J J J", "Q Q Q JK"]),
+        ("6 J JK", ["J*3", "Q*3"], ["Meld", "Dirties jacks"], ["J J J J JK", "Q Q Q"]),
+        ("6 J JK", ["J*3", "Q*3"], ["Meld", "Dirties queens"], ["J J J J", "Q Q Q JK"]),
     ],
 )
 def test_picked_wilds_may_go_on_a_rank_that_was_not_picked(hand, melds, labels, after):

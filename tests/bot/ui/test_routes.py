@@ -42,7 +42,7 @@ def test_the_plainest_turn_is_two_clicks():
 def test_a_shortcut_saves_the_taps():
     deal = situation("4 8 8 8 9 K", melds=["K K K"])
     turn = ("meld 1:K", "meld new:8*3", "discard 4")
-    assert labels(deal, *turn) == ["Lay down three 8s, a king", "4"]
+    assert labels(deal, *turn) == ["Meld three 8s, a king", "4"]
     assert labels(deal, *turn, shortcuts=False) == ["8 ×3", "K ×1", "Meld three 8s, a king", "4"]
 
 

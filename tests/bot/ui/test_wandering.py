@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 
 from bot.model.draft import Draft
-from bot.model.parts import Beside, Menu
+from bot.model.parts import Menu
 from bot.runtime.errors import Refusal
 from bot.ui.taps.actions import Action
 from bot.ui.turn import Turn
@@ -21,9 +21,7 @@ WAYS_ON = {Action.DRAW, Action.DISCARD, Action.YES, Action.BACK, Action.TAKE_BAC
 
 def answers(screen):
     for part in screen:
-        if isinstance(part, Beside):
-            yield part.text
-        elif isinstance(part, Menu):
+        if isinstance(part, Menu):
             yield from (option.label + option.note for option in part.options)
 
 

@@ -63,7 +63,7 @@ async def test_an_old_button_brings_the_current_panel(world, people):
 
 async def test_a_double_click_moves_once(world, people):
     ann, *_ = people
-    for label in ("Draw", "Lay down"):
+    for label in ("Draw", "Meld"):
         panel = ann.panel
         clicks = [ann.fire(panel, panel.button(label)["custom_id"]) for _ in range(2)]
         await world.env.settle()

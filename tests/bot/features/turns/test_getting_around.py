@@ -56,7 +56,7 @@ async def test_hand_brings_one_fresh_panel_with_the_picks_kept(world):
     await sit_down(world, [ann], "4 9 K K K")
     old = await tap(ann, "K")
     new = await ann.slash("hand")
-    assert new.button("K ✓3")
+    assert new.picked == ["K ×3"]
     assert [message.id for message in ann.private] == [new.id] != [old.id]
 
 
@@ -173,7 +173,7 @@ async def test_buttons_on_screen_carry_on_after_every_restart(world):
         await person.press(getattr(person, where), label)
     await world.restart()
     picked = await begin_turn(ann)
-    assert "✓" in str(picked.labels)
+    assert picked.picked
 
     await world.restart()
     assert (await ann.press(ann.table, "My hand")).labels == picked.labels

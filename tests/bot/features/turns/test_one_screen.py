@@ -32,7 +32,7 @@ async def test_a_forced_draw_is_told_and_the_cards_shown_are_the_cards_got(world
     assert "You drew a 5 and a queen" in ann.panel.text
     assert ann.panel.options("Discard") == ["4", "5", "7", "Queen", "King"]
 
-    await tap(ann, "Lay down a king")
+    await tap(ann, "Meld a king")
 
     assert await cards_held(world) == "4 5 7 Q"
 
@@ -76,7 +76,7 @@ async def test_a_refused_click_or_a_second_tap_draws_nothing_more(world):
     await bob.press(panel, "4")
     assert (await deal_at(world)).table.stock == 42
     for _ in range(2):
-        await ann.press(panel, "Lay down a king")
+        await ann.press(panel, "Meld a king")
     assert (await deal_at(world)).table.stock == 40
 
 
@@ -160,9 +160,9 @@ async def test_more_offers_each_person_what_they_can_use(world):
 def test_picking_cards_never_adds_removes_or_reorders_a_row():
     def shape(view, draft):
         screen = Turn(view, draft, "").screen()
-        ranks = [[b.face for b in p.buttons if b.face] for p in screen if isinstance(p, Row)]
-        menus = [p.options for p in screen if isinstance(p, Menu)]
-        return ranks[: len(ranks) - bool(draft.picks)], menus  # Clear joins the panel's own row.
+        controls = [part for part in screen if isinstance(part, Row | Menu)]
+        *hand, _main, discards = controls[: -1 if isinstance(controls[-1], Row) else None]
+        return [[(b.label, b.by_face) for b in row.buttons] for row in hand], discards
 
     rng, rules = random.Random(1), Rules.of()
     game, tried = Game(rules).deal(shuffled_deck(rules, "rows")), 0
@@ -180,7 +180,7 @@ async def test_a_long_reason_to_keep_cards_is_cut_so_that_no_button_moves(world)
     ann = world.person("Ann")
     await sit_down(world, [ann], "5 5 5 5 9", melds=STANDARD_BOOKS[1:], in_foot=True)
     before, after = ann.panel.text, (await tap(ann, "5")).text
-    assert "-# Keep two cards: to go out, your side still needs 1 clean book." in after
+    assert "-# Keep two cards until you can go out." in after
     assert _lines_taken(after) == _lines_taken(before)
 
 

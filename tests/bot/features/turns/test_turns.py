@@ -26,10 +26,10 @@ def ann(pair):
     return pair[0]
 
 
-async def test_drawn_cards_are_named_and_a_wild_is_starred(world, pair, ann):
+async def test_drawn_cards_are_named_and_a_wild_is_called_one(world, pair, ann):
     await sit_down(world, pair, "4 K 2", phase="draw", stock="K 9 T*9")
     panel = await tap(ann, "Draw")
-    assert panel.labels[:4] == ["4 ×1", "9 ×1", "K ×2", "2★ ×1"]
+    assert panel.labels[:4] == ["4 ×1", "9 ×1", "K ×2", "2 (wild) ×1"]
     assert "You drew a 9 and a king" in panel.text
 
 
@@ -38,21 +38,21 @@ async def test_a_natural_picks_all_then_gives_back_and_wilds_count_up(world, pai
     pictures = ann.panel.attachments
 
     assert (await tap(ann, "K")).button("Meld 4 kings")
-    panel = await tap(ann, "K ✓4", "Joker")
+    panel = await tap(ann, "K", "Joker")
     assert panel.button("Meld 3 kings + joker")
-    panel = await tap(ann, "2★")
+    panel = await tap(ann, "2")
     assert "Picked: 3 kings, a 2 and a joker" in panel.text
-    assert panel.button("2★ ✓1")
+    assert panel.picked == ["K ×4", "2 (wild) ×2", "Joker ×1"]
     assert panel.attachments == pictures
     assert await melds_down(world) == ["Q Q Q"]
 
-    assert "✓" not in str((await tap(ann, "Clear")).labels)
+    assert not (await tap(ann, "Clear")).picked
 
 
 async def test_quick_taps_are_all_counted(world, pair, ann):
     await sit_down(world, pair, "4 9 K*5 2", melds=["Q*3"])
     panel = ann.panel
-    for label in ("K", "K", "2★"):
+    for label in ("K", "K", "2"):
         ann.fire(panel, panel.button(label)["custom_id"])
     await world.env.settle()
     assert ann.panel.button("Meld 4 kings + a 2")
@@ -72,7 +72,7 @@ async def test_a_refused_meld_says_why_and_keeps_the_picks(world, pair, ann):
     assert not panel.button("Meld")
     panel = await ann.send_control(panel, control_for(panel, "meld"))
     assert "⚠️ **A new meld of kings needs 3 cards; this has 2.**" in panel.text
-    assert panel.button("K ✓2")
+    assert panel.picked == ["K ×2"]
 
 
 async def test_a_short_first_meld_waits_and_then_all_goes_down(world, pair, ann):
@@ -85,16 +85,16 @@ async def test_a_short_first_meld_waits_and_then_all_goes_down(world, pair, ann)
     assert await melds_down(world) == []
 
     assert "Waiting: 45 of 50 points" in (await tap(ann, "4", "Meld")).text
-    await tap(ann, "2★", "Meld")
-    await ann.press(ann.panel, "Meld")
+    await tap(ann, "2", "Meld")
+    await ann.choose(ann.panel, "Choose a place", "Dirties kings")
     assert await melds_down(world) == ["K K K 2", "4 4 4"]
 
 
 async def test_waiting_melds_return_to_the_hand_when_taken_back_or_at_the_discard(world, pair, ann):
     await sit_down(world, pair, "7 9 K K K")
-    assert "yours make 30 so far" in ann.panel.text
+    assert "only 30 of the 50 points needed" in ann.panel.text
     assert (await tap(ann, "K", "Meld", "Take back")).button("K ×3")
-    assert "make only 30 this turn" in (await tap(ann, "K", "Meld")).text
+    assert "make only 30 points" in (await tap(ann, "K", "Meld")).text
     assert "You set aside 3 kings" in (await discard(ann, "7")).text
     await tap(ann, "Discard a 7 anyway")
     assert await cards_held(world) == "9 K K K"
@@ -149,7 +149,7 @@ async def test_taking_the_pile_waits_for_the_rest_of_a_first_meld(world, pair, a
         pytest.param(
             "Q K 2",
             ["K*3", "Q*3"],
-            ["Q", "K", "2★"],
+            ["Q", "K", "2"],
             "a king + a 2",
             ["K K K K 2", "Q Q Q Q"],
             id="which rank gets the wild",
@@ -159,13 +159,13 @@ async def test_taking_the_pile_waits_for_the_rest_of_a_first_meld(world, pair, a
 async def test_a_real_choice_of_meld_is_asked(world, pair, ann, hand, melds, taps, answer, after):
     await sit_down(world, pair, f"4 9 {hand}", melds=melds)
     assert "Where should" in (await tap(ann, *taps, "Meld")).text
-    assert "✓" in str((await tap(ann, "Back")).labels)
+    assert (await tap(ann, "Back")).picked
     panel = await tap(ann, "Meld")
     assert not panel.button("4")
 
-    answers = [part for part in panel.parts if "accessory" in part]
-    (chosen,) = (each for each in answers if answer in each["components"][0]["content"])
-    await ann.send_control(panel, chosen["accessory"]["custom_id"])
+    options = panel.menu("Choose a place")["options"]
+    (chosen,) = (o for o in options if answer in f"{o['label']} {o['description']}".lower())
+    await ann.choose(panel, "Choose a place", chosen["label"])
     assert await melds_down(world) == after
 
 
@@ -216,7 +216,7 @@ async def test_a_foot_without_the_books_must_keep_two_cards(world, pair, ann):
     await sit_down(world, pair, "4 K K", in_foot=True, melds=["K*3"])
     assert "Keep two cards" in (await tap(ann, "K")).text
     assert not ann.panel.button("Meld")
-    await tap(ann, "K ✓2", "Meld a king")
+    await tap(ann, "K", "Meld a king")
     assert await cards_held(world) == "4 K"
 
 
@@ -242,7 +242,8 @@ async def test_a_partner_says_yes_on_the_table(world):
     assert "That button is for **Cy**" in (await bob.press(bob.table, "Yes")).text
     await cy.press(cy.table, "Yes")
     assert "The answer is yes" in ann.panel.text
-    await tap(ann, "Go out")
+    assert "You can go out now" in (await discard(ann, "King")).text
+    await tap(ann, "Keep it", "Go out")
     assert (await deal_at(world)).table.outcome.went_out == 0
 
 
