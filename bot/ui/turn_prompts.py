@@ -105,7 +105,8 @@ def _unpicked(view: SeatView, spelled: str) -> str:
     told = lines(f"**{foot}.**" if foot and drew else "", _going_out(view), spelled)
     if not can_meld:
         told = lines(told, _why_no_meld(view, then_discard=bool(arrived)))
-    told = lines(f"### {arrived or usual}", told or "Tap cards to meld them, or discard.")
+    how = "Tap cards to meld them, or discard." if arrived else "Tap cards to pick them."
+    told = lines(f"### {arrived or usual}", told or how)
     laid = sum(event.count for event in since if isinstance(event, events.LaidRedThrees))
     if laid and _lines_taken(told) <= _USUAL_LINES:
         return lines(told, f"-# You laid down {spoken(RED_THREE, laid)}.")

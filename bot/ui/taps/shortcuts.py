@@ -49,7 +49,7 @@ def main_shortcut(view: SeatView, draft: Draft) -> Shortcut | None:
 def wild_shortcuts(view: SeatView, draft: Draft) -> list[Shortcut]:
     """The plays that spend a wild, with those that dirty a clean meld last.
 
-    While a clean book is needed, there are none if they would all dirty one.
+    While a clean book is needed, there are none if they would all dirty one on the table.
     """
     ahead = draft.ahead(view)
     if (draft.taking and not draft.waiting) or WILD_CARDS.isdisjoint(ahead.held):
@@ -62,7 +62,7 @@ def wild_shortcuts(view: SeatView, draft: Draft) -> list[Shortcut]:
     for shortcut in chain(_whole_plays(view, draft), (Shortcut(Aim.MELD, p) for p in singles)):
         if _spends_a_wild(shortcut.play):
             found.setdefault(shortcut.play, shortcut)
-    dirties = {play: bool(wild_use(ahead, play.alone).dirtied) for play in found}
+    dirties = {play: bool(wild_use(view, play).dirtied) for play in found}
     if all(dirties.values()) and needs_a_clean_book(view):
         return []
     return sorted(found.values(), key=lambda shortcut: dirties[shortcut.play])

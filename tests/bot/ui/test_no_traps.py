@@ -78,7 +78,7 @@ def test_the_first_play_offered_keeps_the_wilds_while_a_clean_book_is_needed(nam
         changes = Pressed(deal, draft, plays[0]).changes(with_waiting=False)
         assert all(cards.keys().isdisjoint(WILDS) for *_, cards in changes), plays[0]
         if plays[0].choice and plays[1:]:
-            changes = Pressed(deal, draft, plays[1]).changes(with_waiting=False)
+            changes = Pressed(deal, draft, plays[1]).changes(with_waiting=True)
             assert not any(old and new.wilds and not old.wilds for old, new, _ in changes)
         tried += 1
     assert tried > 10
@@ -134,12 +134,18 @@ def test_the_green_button_warns_in_its_own_label(hand, details, label):
         ("K 2 4 9", {"pile": "K", "pile_needs": "meld"}, "Take pile (1 card) using a wild"),
         (
             "2 2 4 9",
-            {"pile": "2", "take_wilds": True, "wild_melds": True},
+            {
+                "pile": "2",
+                "take_wilds": True,
+                "wild_melds": True,
+                "one_open_meld": True,
+                "melds": ["Q*4", "2*6"],
+            },
             "Take pile: 2 wilds, dirties queens",
         ),
     ],
 )
 def test_so_does_take_pile(hand, details, label):
-    deal = situation(hand, phase="draw", melds=["Q*4"], **details)
+    deal = situation(hand, phase="draw", **{"melds": ["Q*4"], **details})
     assert [click.label for click in clicks_on(deal.view(0), Draft())][:2] == ["Draw", label]
     check_screen(deal, Draft(), Counter())

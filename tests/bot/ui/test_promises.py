@@ -86,7 +86,7 @@ def test_an_opening_may_add_to_the_waiting_melds():
     deal = situation("4 9 A A A JK JK", phase="draw", pile="A", number=3)
     drafted = pressing(deal, "Take pile")
     check_screen(*drafted, Counter())
-    assert melded(pressing(deal, "Take pile", "An ace + 2 jokers")[0]) == ["A A A A JK JK"]
+    assert melded(pressing(deal, "Take pile", "Dirties aces")[0]) == ["A A A A JK JK"]
 
 
 @pytest.mark.parametrize(
@@ -95,7 +95,7 @@ def test_an_opening_may_add_to_the_waiting_melds():
         (
             "6 J JK",
             ["J*6", "Q*4"],
-            ["Meld 2 cards: a joker dirties"],
+            ["Meld: a joker dirties queens"],
             ["J " * 6 + "J", "Q Q Q Q JK"],
         ),
         ("6 J JK", ["J*3", "Q*3"], ["Meld", "Dirties jacks"], ["J J J J JK", "Q Q Q"]),

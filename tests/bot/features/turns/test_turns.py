@@ -41,7 +41,7 @@ async def test_a_natural_picks_all_then_gives_back_and_wilds_count_up(world, pai
     panel = await tap(ann, "K", "Joker")
     assert panel.button("Meld 3 kings + joker")
     panel = await tap(ann, "2")
-    assert "Picked: 3 kings, a 2 and a joker" in panel.text
+    assert "Picked: 5 cards\n-# **Meld**: 3 kings + a 2 + joker." in panel.text
     assert panel.picked == ["K ×4", "2 (wild) ×2", "Joker ×1"]
     assert panel.attachments == pictures
     assert await melds_down(world) == ["Q Q Q"]
@@ -55,7 +55,7 @@ async def test_quick_taps_are_all_counted(world, pair, ann):
     for label in ("K", "K", "2"):
         ann.fire(panel, panel.button(label)["custom_id"])
     await world.env.settle()
-    assert ann.panel.button("Meld 4 kings + a 2")
+    assert "Picked: 4 kings and a 2" in ann.panel.text
 
 
 async def test_meld_takes_several_ranks_fills_a_meld_and_spills_into_a_new_one(world, pair, ann):
