@@ -56,7 +56,7 @@ _FITS_BESIDE_ELSEWHERE = 20
 class Turn:
     """Builds the bottom of the panel. `stem` is the start of every control's id.
 
-    A `lean` one has longer rows and no shortcuts, for a message that has no room for them.
+    A `lean` one has longer rows of cards, for a message that has no room for more rows.
     """
 
     def __init__(self, view: SeatView, draft: Draft, stem: str, *, lean: bool = False) -> None:
@@ -132,7 +132,7 @@ class Turn:
     def _play(self, last: list[Button], offer: Button | None) -> Screen:
         """Picking a card adds no row and removes none, so each button stays under the finger."""
         view, draft = self.view, self.draft
-        shortcut = None if self.lean else shortcuts.main_shortcut(view, draft)
+        shortcut = shortcuts.main_shortcut(view, draft)
         button, spelled = self._shortcut(*shortcut) if shortcut else (None, "")
         main: Row | Menu
         picked = None

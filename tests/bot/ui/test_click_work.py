@@ -54,7 +54,9 @@ def test_a_hand_of_121_with_31_wilds_still_goes_out_in_one_click():
     hand = " ".join(f"{rank}*8" for rank in NATURALS) + " K*2 2*21 JK*10"
     rules = {"players": 2, "decks": 10, "draw": 3, "meld_limit": 0, "wild_melds": True}
     deal = situation(hand, melds=["Q*3"], in_foot=True, **rules)
-    (click,) = (each for each in clicks_on(deal.view(0), Draft()) if each.label == "Go out")
+    (click,) = (
+        each for each in clicks_on(deal.view(0), Draft()) if each.label.startswith("Go out")
+    )
     assert after_click(deal, Draft(), click)[0].table.outcome.went_out == 0
 
 

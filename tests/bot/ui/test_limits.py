@@ -74,7 +74,7 @@ async def test_every_screen_of_the_fullest_game_fits(world, players, sides, in_w
     fits(await tap(ann, "Elsewhere…"), "Where should")
     fits(await tap(ann, "Back", "Back", "Draw"), "You drew 2 kings")
     assert ann.panel.button("Meld")
-    assert ann.panel.button("Learn to play")
+    assert ann.panel.button("May I go out?" if players > sides else "Learn to play")
     fits(await tap(ann, "Hint"), "💡")
     fits(await tap(ann, "Joker"), "Picked")
     fits(await tap(ann, "Meld"), "Where should")
@@ -88,7 +88,7 @@ async def test_every_screen_of_the_fullest_game_fits(world, players, sides, in_w
         fits(message)
 
 
-async def test_shortcuts_give_way_when_the_panel_has_no_room_for_them(world):
+async def test_the_fullest_hand_leaves_room_for_a_hint_and_the_notices(world):
     ann = world.person("Ann")
     await world.start_table(ann, players=8)
     game_id = (await world.room()).id
@@ -102,7 +102,7 @@ async def test_shortcuts_give_way_when_the_panel_has_no_room_for_them(world):
     await world.wait(20)
     panel = ann.panel
     assert_within_limits(panel)
-    assert not panel.button("Meld")
+    assert panel.button("Meld")
     assert all(
         map(panel.button, ("Red 3", "May I go out?", "Let them in", "Refresh", "Play the hint"))
     )
@@ -131,6 +131,6 @@ async def test_so_it_does_with_what_each_kind_adds(world, undrawn, kind, players
     for label in ("Draw", "Hint", "K", "Joker"):
         panel = await ann.press(panel, label) if panel.button(label) else panel
         assert_within_limits(panel)
-        gave_way = kind == "solo" and panel.button("Clear")
+        gave_way = kind == "solo" and (panel.button("Clear") or panel.button("May I go out?"))
         assert added in panel.text or panel.button(added) or gave_way
     assert ("Play the hint" in panel.labels) == (kind == "solo")

@@ -27,9 +27,9 @@ async def do_as_told(person):
         rank = re.compile(rf"{bold[0]}\b")
         await person.press(panel, next(filter(rank.match, panel.labels)))
     elif told.startswith(" Choose"):
-        places = [part for part in panel.parts if "accessory" in part]
-        named = [p for p in places if bold and bold[0] in p["components"][0]["content"]]
-        await person.send_control(panel, (named or places)[0]["accessory"]["custom_id"])
+        places = panel.options("Choose a place")
+        named = [place for place in places if bold and bold[0] in place]
+        await person.choose(panel, "Choose a place", (named or places)[0])
     else:
         await person.press(panel, bold[0])
     return panel.text
