@@ -132,7 +132,6 @@ async def daily(world, camera):
         await ann.press(ann.latest, "Skip")
     if ann.latest.button("Show the answer"):
         await camera.take("review-answer", ann, await ann.press(ann.latest, "Show the answer"))
-    await camera.take("line", ann, await ann.press(ann.latest, "Turn by turn"))
 
 
 async def house_rules(world, camera):

@@ -2,24 +2,24 @@
 
 `python -m benchmarks.skill` gave these figures, in 9 minutes on one core of a shared Intel Xeon.
 Each style plays seat 0 of a Daily hand among `normal` players: 1,200 deals for its margin (± 90),
-the first 400 for Skill, and 100 for luck (± 300). The network never met the eleven styles that are
-not computer levels, but calibration did, on other deals, and all are variations on the levels.
+and the first 400 for Skill. The network never met the eleven styles that are not computer levels,
+but calibration did, on other deals, and all are variations on the levels.
 
-    Style             Margin  Lost   Skill (5th to 95th percentile)  Luck
-    expert            +518    0      100                             +38
-    half expert       +304    284    83 (67-97)                      +63
-    normal            +150    512    71 (56-85)                      -1
-    hoarder           +141    573    70 (51-85)                      +146
-    counter           +134    519    73 (50-89)                      +54
-    patchy expert     -189    669    65 (42-88)                      -49
-    half careless     -240    958    56 (30-76)                      +241
-    half spendthrift  -268    806    59 (40-77)                      +27
-    half easy         -293    834    58 (39-75)                      -227
-    spendthrift       -429    896    54 (35-74)                      +35
-    careless expert   -417    1,119  53 (21-81)                      +192
-    easy              -555    1,021  50 (32-66)                      -358
-    careless          -656    1,413  42 (15-68)                      +385
-    miser             -1,010  1,666  45 (15-80)                      +89
+    Style             Margin  Lost   Skill (5th to 95th percentile)
+    expert            +518    0      100
+    half expert       +304    284    83 (67-97)
+    normal            +150    512    71 (56-85)
+    hoarder           +141    573    70 (51-85)
+    counter           +134    519    73 (50-89)
+    patchy expert     -189    669    65 (42-88)
+    half careless     -240    958    56 (30-76)
+    half spendthrift  -268    806    59 (40-77)
+    half easy         -293    834    58 (39-75)
+    spendthrift       -429    896    54 (35-74)
+    careless expert   -417    1,119  53 (21-81)
+    easy              -555    1,021  50 (32-66)
+    careless          -656    1,413  42 (15-68)
+    miser             -1,010  1,666  45 (15-80)
 
     Pairs of styles       Margin gap  Lost gap  Better has higher Skill     Higher margin
     21, 200 to 400 apart  322         348       77% of deals (46% to 100%)  49% to 60%
@@ -27,8 +27,6 @@ not computer levels, but calibration did, on other deals, and all are variations
 
 Ties count against, and gaps in points lost should be within 25% of those in margin. The means
 depend on which styles are compared. Across all fourteen, a point lost is 0.93 points of margin.
-Luck has a standard deviation of 1,580 and a correlation with Skill of -0.08, and each of its seven
-phrases fits 11% to 21% of hands.
 
     Trick, on 100 deals           Skill                   Without it
     normal never going out        64.5                    69.8
@@ -37,9 +35,4 @@ phrases fits 11% to 21% of hands.
     normal never taking the pile  65.0                    69.8
     Never melding                 17.1                    69.8
     One card a move               The same on every deal
-
-    Rating one hand, with --deals 100                             Median, s  Longest, s
-    Daily Deal, 350 hands (p99 0.16 s)                            0.07       0.19
-    6 players, 5 hands                                            0.07       0.09
-    2 players, 10 decks, whole pile, 30 books to go out, 5 hands  0.40       0.46
 """

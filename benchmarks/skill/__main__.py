@@ -10,11 +10,11 @@ from dataclasses import dataclass
 from itertools import permutations
 from math import sqrt
 from operator import gt
-from statistics import correlation, fmean, linear_regression, quantiles, stdev
+from statistics import fmean, linear_regression, quantiles, stdev
 
 from benchmarks.skill.styles import DAILY, STYLES, TRICKS, card_by_card
 from engine.analysis.match_statistics import percentile
-from engine.analysis.rating import assess, luck_words, rate_hand
+from engine.analysis.rating import rate_hand
 from engine.analysis.simulation import play_hand
 from engine.game import Game, Log
 from engine.players import Chooser, normal
@@ -23,7 +23,7 @@ from engine.shuffle import shuffled_deck
 
 _PLAYED_PER_RATED = 3
 """Margins vary so much that they need more deals than ratings do."""
-_RATED_PER_TIMED = 4
+_RATED_PER_TRICK = 4
 _TIMED = {
     "6 players": Rules.of(players=6),
     "classic": Rules.of("classic"),
@@ -40,7 +40,6 @@ class Results:
     margins: list[int]
     skills: list[int]
     lost: list[int]
-    luck: list[int]
     seconds: list[float]
 
 
@@ -50,20 +49,17 @@ def _hands(chooser: Chooser, count: int, seed: str, rules: Rules = DAILY) -> Ite
         yield play_hand(game, [chooser, *[normal.choose] * (rules.players - 1)]).logs[0]
 
 
-def _measured(hands: Iterator[Log], rated: int, timed: int) -> Results:
-    results = Results([], [], [], [], [])
+def _measured(hands: Iterator[Log], rated: int) -> Results:
+    results = Results([], [], [], [])
     for number, log in enumerate(hands):
         ours, theirs = log.deal.table.totals
         results.margins.append(ours - theirs)
-        if number < timed:
+        if number < rated:
             start = time.process_time()
             rating = rate_hand(log, 0)
             results.seconds.append(time.process_time() - start)
-            results.luck.append(rating.luck)
-        if number < rated:
-            skill, lost = (rating.skill, rating.lost) if number < timed else assess(log, 0)[:2]
-            results.skills.append(skill or 0)
-            results.lost.append(lost)
+            results.skills.append(rating.skill or 0)
+            results.lost.append(rating.lost)
     return results
 
 
@@ -98,22 +94,12 @@ def _report_pairs(styles: dict[str, Results]) -> None:
     print(f"\nA point lost is {-linear_regression(lost, margins).slope:.2f} of margin.")
 
 
-def _report_luck(styles: dict[str, Results]) -> None:
-    luck = [value for each in styles.values() for value in each.luck]
-    skills = [skill for each in styles.values() for skill in each.skills[: len(each.luck)]]
-    print(f"Luck: sd {stdev(luck):.0f}, correlation with Skill {correlation(luck, skills):+.2f}")
-    words = [luck_words(value) for value in sorted(luck)]
-    print(
-        ", ".join(f"{each} {words.count(each) / len(words):.0%}" for each in dict.fromkeys(words))
-    )
-
-
 def _report_tricks(styles: dict[str, Results], deals: int, seed: str) -> None:
     print(f"\nTricks on {deals} deals: Skill, and Skill without the trick")
     for name, (style, chooser) in TRICKS.items():
-        skills = _measured(_hands(chooser, deals, seed), deals, 0).skills
+        skills = _measured(_hands(chooser, deals, seed), deals).skills
         print(f"  {name}: {fmean(skills):.1f}, {fmean(styles[style].skills[:deals]):.1f}")
-    skills = _measured(map(card_by_card, _hands(normal.choose, deals, seed)), deals, 0).skills
+    skills = _measured(map(card_by_card, _hands(normal.choose, deals, seed)), deals).skills
     changed = sum(a != b for a, b in zip(skills, styles["normal"].skills, strict=False))
     print(f"  one card a move: changed Skill on {changed} deals", flush=True)
 
@@ -125,7 +111,7 @@ def _report_times(styles: dict[str, Results], deals: int, seed: str) -> None:
         f"p99 {percentile(seconds, 99):.2f} s, longest {max(seconds):.2f} s"
     )
     for name, rules in _TIMED.items():
-        seconds = _measured(_hands(normal.choose, deals, seed, rules), 0, deals).seconds
+        seconds = _measured(_hands(normal.choose, deals, seed, rules), deals).seconds
         print(f"  {name}: median {percentile(seconds, 50):.2f} s, longest {max(seconds):.2f} s")
 
 
@@ -138,20 +124,19 @@ def main() -> None:
     if deals < 20:
         parser.error("--deals must be at least 20")
 
-    print("Style: margin, lost, Skill (5th to 95th percentile), luck")
+    print("Style: margin, lost, Skill (5th to 95th percentile)")
     styles = {}
     for name, chooser in STYLES.items():
         hands = _hands(chooser, _PLAYED_PER_RATED * deals, seed)
-        styles[name] = each = _measured(hands, deals, deals // _RATED_PER_TIMED)
+        styles[name] = each = _measured(hands, deals)
         low, *_, high = quantiles(each.skills, n=20, method="inclusive")
         print(
             f"  {name}: {_with_error(each.margins)}, {fmean(each.lost):.0f}, "
-            f"{fmean(each.skills):.0f} ({low:.0f} to {high:.0f}), {_with_error(each.luck)}",
+            f"{fmean(each.skills):.0f} ({low:.0f} to {high:.0f})",
             flush=True,
         )
     _report_pairs(styles)
-    _report_luck(styles)
-    _report_tricks(styles, deals // _RATED_PER_TIMED, seed)
+    _report_tricks(styles, deals // _RATED_PER_TRICK, seed)
     _report_times(styles, deals // 20, seed)
 
 

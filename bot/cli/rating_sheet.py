@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.analysis.rating import Rating, luck_words, rate_seats
+from engine.analysis.rating import Rating, rate_seats
 from engine.game import Game
 
 Ratings = list[list[Rating]]
@@ -22,5 +22,5 @@ def rating_sheet(ratings: Ratings) -> Iterator[str]:
     for number, row in enumerate(ratings, 1):
         yield f"Ratings for hand {number}"
         for seat, rating in enumerate(row):
-            line = "  Seat {seat}: Skill {skill}, {lost:,} points lost, {luck}"
-            yield line.format(seat=seat, luck=luck_words(rating.luck), **figures(rating))
+            line = "  Seat {seat}: Skill {skill}, {lost:,} points lost"
+            yield line.format(seat=seat, **figures(rating))

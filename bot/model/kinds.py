@@ -99,9 +99,6 @@ class GameKind:
     ) -> None:
         """`place` is where the panel is being read, if that is known."""
 
-    async def add_to_review(self, room: Room) -> Screen:
-        return []
-
 
 def fresh_deck(rules: Rules) -> Sequence[Card]:
     return shuffled_deck(rules, secrets.token_bytes(32))

@@ -31,7 +31,7 @@ MOST_WAITING = 16
 """Any more hands wait in the database, and not in memory."""
 _FIRST_REST, _LONGEST_REST = 60, 4 * 60 * 60
 """Seconds before a hand that its worker failed on is tried again. Each failure doubles them."""
-_UNRATED = Rating(None, 0, 0, {})
+_UNRATED = Rating(None, 0, {})
 
 Key = tuple[int, int]
 """A game and a hand."""

@@ -27,16 +27,16 @@ async def owed(db: Database, game_id: int | None = None) -> list[tuple[int, int,
 
 def put(tx: Transaction, key: tuple[int, int, int], rating: Rating) -> None:
     tx.queue(
-        "UPDATE ratings SET judge = ?, skill = ?, lost = ?, luck = ?, habits = ?"
+        "UPDATE ratings SET judge = ?, skill = ?, lost = ?, habits = ?"
         " WHERE game_id = ? AND hand = ? AND user_id = ?",
-        (JUDGE, rating.skill, rating.lost, rating.luck, json.dumps(dict(rating.habits)), *key),
+        (JUDGE, rating.skill, rating.lost, json.dumps(dict(rating.habits)), *key),
     )
 
 
 async def get(db: Database, key: tuple[int, int, int]) -> tuple[bool, Rating | None]:
     """Whether it is still owed, and the rating if there is one."""
     rows = await db.rows(
-        "SELECT judge, skill, lost, luck, habits FROM ratings"
+        "SELECT judge, skill, lost, habits FROM ratings"
         " WHERE game_id = ? AND hand = ? AND user_id = ?",
         key,
     )
@@ -48,7 +48,7 @@ async def get(db: Database, key: tuple[int, int, int]) -> tuple[bool, Rating | N
 async def latest(db: Database, user_id: int, most: int) -> list[tuple[int, Rating]]:
     """The game and the rating of a person's last hands that have a Skill, oldest first."""
     rows = await db.rows(
-        "SELECT game_id, skill, lost, luck, habits FROM ratings"
+        "SELECT game_id, skill, lost, habits FROM ratings"
         " WHERE user_id = ? AND skill IS NOT NULL ORDER BY ended DESC, hand DESC LIMIT ?",
         (user_id, most),
     )
@@ -59,7 +59,7 @@ def erase_person(tx: Transaction, user_id: int) -> None:
     tx.queue("DELETE FROM ratings WHERE user_id = ?", (user_id,))
 
 
-def _rating(skill: int | None, lost: int, luck: int, habits: str) -> Rating:
+def _rating(skill: int | None, lost: int, habits: str) -> Rating:
     """An earlier judge may have known other habits."""
     stored = json.loads(habits)
-    return Rating(skill, lost, luck, {each: stored[each] for each in Habit if each in stored})
+    return Rating(skill, lost, {each: stored[each] for each in Habit if each in stored})

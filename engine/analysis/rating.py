@@ -1,9 +1,8 @@
-"""Tells skill from luck in a finished hand. docs/computer-players.md describes the method."""
+"""Rates the decisions of a finished hand. docs/computer-players.md describes the method."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from engine import legality
 from engine.analysis.costs import Cost, Prices
@@ -18,7 +17,6 @@ __all__ = [
     "JUDGE",
     "Habit",
     "Rating",
-    "luck_words",
     "rate_hand",
     "rate_people",
     "rate_seats",
@@ -39,10 +37,6 @@ _SHARE_FOR_FULL_SKILL = 75
 """The percentage of the seat's turns that a person must play to reach 100."""
 _MOST_WORK = 1000
 """For one seat, as `_work` counts it. An ordinary hand takes under 100."""
-_LUCK_WORDS = ((1900, "very {}"), (1000, "{}"), (450, "a little {}"))
-
-_Priced = dict[tuple[int, int], list[Cost]]
-"""By `Stretch.span`."""
 
 
 @dataclass(frozen=True)
@@ -51,18 +45,8 @@ class Rating:
     """From 0 to 100. None if the person made no real decision."""
     lost: int
     """The expected margin that their decisions gave up, in points."""
-    luck: int
-    """The side's margin beyond what everyone's play accounts for, in points."""
     habits: Mapping[Habit, int]
     """The part of `lost` that each habit cost. Some of it may fit none."""
-
-
-class Assessment(NamedTuple):
-    """The part of a `Rating` that rests only on what the seat could know."""
-
-    skill: int | None
-    lost: int
-    habits: Mapping[Habit, int]
 
 
 def rate_hand(log: Log, seat: int, own: Collection[int] | None = None) -> Rating:
@@ -73,35 +57,16 @@ def rate_hand(log: Log, seat: int, own: Collection[int] | None = None) -> Rating
 def rate_people(log: Log, own: Mapping[int, Collection[int] | None]) -> dict[int, Rating]:
     """`rate_hand` for each of those seats, in less time."""
     table, replay = log.deal.table, replayed(log)
-    priced: _Priced = {}
-    found = {seat: _assess(table, replay, seat, moves, priced) for seat, moves in own.items()}
-    luck = _luck(table, turns(replay), priced)
-    side_of = table.rules.side_of
-    return {
-        seat: Rating(skill, lost, luck[side_of(seat)], habits)
-        for seat, (skill, lost, habits) in found.items()
-    }
+    if not table.outcome:
+        raise ValueError("Only a finished hand can be rated.")
+    return {seat: _rate(table, replay, seat, moves) for seat, moves in own.items()}
 
 
 def rate_seats(log: Log) -> list[Rating]:
     return list(rate_people(log, dict.fromkeys(range(log.deal.table.rules.players))).values())
 
 
-def luck_words(luck: int) -> str:
-    for least, words in _LUCK_WORDS:
-        if abs(luck) >= least:
-            return words.format("lucky" if luck > 0 else "unlucky")
-    return "average luck"
-
-
-def assess(log: Log, seat: int, own: Collection[int] | None = None) -> Assessment:
-    return _assess(log.deal.table, replayed(log), seat, own, {})
-
-
-def _assess(
-    table: TableView, replay: Replay, seat: int, own: Collection[int] | None, priced: _Priced
-) -> Assessment:
-    """Adds each stretch that it prices to `priced`."""
+def _rate(table: TableView, replay: Replay, seat: int, own: Collection[int] | None) -> Rating:
     if not 0 <= seat < (players := table.rules.players):
         raise ValueError(f"There is no seat {seat} at a table of {players}.")
     left_out = () if own is None else set(range(len(replay))).difference(own)
@@ -110,14 +75,13 @@ def _assess(
     yardsticks = 0
     for stretch, weight in _sampled(played):
         prices = Prices(stretch.view)
-        found = priced[stretch.span] = prices.of(stretch)
-        if found:
+        if found := prices.of(stretch):
             costs += (Cost(weight * points, habit) for points, habit in found)
             for chooser in _YARDSTICKS:
                 theirs = _total(prices.of(played_by(chooser, stretch.start)))
                 yardsticks += weight * min(theirs, _MOST_A_STRETCH)
     if not costs:
-        return Assessment(None, 0, {})
+        return Rating(None, 0, {})
 
     lost, habits = _total(costs), Counter[Habit]()
     for points, habit in costs:
@@ -125,7 +89,7 @@ def _assess(
             habits[habit] += points
     halfway = yardsticks // len(_YARDSTICKS) + _LEEWAY
     skill = min(round(100 * halfway / (halfway + lost)), _ceiling(played, lost))
-    return Assessment(skill, lost, dict(habits.most_common()))
+    return Rating(skill, lost, dict(habits.most_common()))
 
 
 def _ceiling(played: Sequence[PlayedTurn], lost: int) -> int:
@@ -136,19 +100,6 @@ def _ceiling(played: Sequence[PlayedTurn], lost: int) -> int:
         max(_LOWEST_CEILING, 100 - 100 * lost // (_HOPELESS * begun)),
         max(_MOST_IF_ABSENT, 100 * 100 * whole // (_SHARE_FOR_FULL_SKILL * len(played))),
     )
-
-
-def _luck(table: TableView, played: Sequence[PlayedTurn], priced: _Priced) -> list[int]:
-    """For each side, the margin it would have had if nobody at the table had given any up."""
-    if not table.outcome:
-        raise ValueError("Only a finished hand can be rated.")
-    scores = [score.total for score in table.outcome.scores]
-    for seat in range(table.rules.players):
-        for stretch, weight in _sampled([turn for turn in played if turn.start.seat == seat]):
-            if (costs := priced.get(stretch.span)) is None:
-                costs = Prices(stretch.view).of(stretch)
-            scores[table.rules.side_of(seat)] += weight * _total(costs)
-    return [round(score - (sum(scores) - score) / (len(scores) - 1)) for score in scores]
 
 
 def _sampled(played: Sequence[PlayedTurn]) -> Iterator[tuple[Stretch, int]]:

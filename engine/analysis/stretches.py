@@ -28,11 +28,6 @@ class Stretch(NamedTuple):
     def view(self) -> SeatView:
         return self.start.view(self.first.seat)
 
-    @property
-    def span(self) -> tuple[int, int]:
-        """Tells it from any other stretch of the same hand, since every move makes an event."""
-        return len(self.start.table.events), len(self.before_last.table.events)
-
 
 class PlayedTurn(NamedTuple):
     start: SeatView

@@ -64,6 +64,7 @@ CONTROLS = """
 DROPPED = """
     setrule:1:draw typerule:1:minimums manage:named remindat remindat:9 zones zone askplace place
     padmine:1:0:1:0:3 padtheirs:1:0:1:0 padform:1:0:1:0 padfinish:1:2
+    line:1:own line:1:par line:1:best
 """
 """Those of `CONTROLS` that no screen offers any more."""
 OUT_OF_DATE = "That button is out of date"

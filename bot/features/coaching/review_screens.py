@@ -39,7 +39,7 @@ def stuck_screen(room: Room, hand: int) -> Screen:
     ]
 
 
-def nothing_found(room: Room, hand: int, review: Review, added: Screen) -> Screen:
+def nothing_found(room: Room, hand: int, review: Review) -> Screen:
     some = f"{review.examined:,} of " if review.examined < review.decisions else ""
     verdict = (
         f"I went through {some}your {counted(review.decisions, 'move')}. I found none that "
@@ -47,7 +47,7 @@ def nothing_found(room: Room, hand: int, review: Review, added: Screen) -> Scree
         if review.decisions
         else "You made no move of your own in this hand."
     )
-    return [lines(_title(room, hand), verdict), *added, *row(earlier_review_button(room, hand))]
+    return [lines(_title(room, hand), verdict), *row(earlier_review_button(room, hand))]
 
 
 def question(room: Room, hand: int, review: Review, page: int) -> Screen:
@@ -79,10 +79,7 @@ def question(room: Room, hand: int, review: Review, page: int) -> Screen:
     ]
 
 
-def answer(
-    room: Room, hand: int, review: Review, page: int, choice: Candidate | None, added: Screen
-) -> Screen:
-    """`added` is the kind of game's own part of a review."""
+def answer(room: Room, hand: int, review: Review, page: int, choice: Candidate | None) -> Screen:
     finding = review.findings[page]
     found, onward = finding.difference, None
     if review.findings[page + 1 :]:
@@ -100,7 +97,6 @@ def answer(
             f"💡 {found.reason}",
             f"-# Give or take {_rounded(found.noise):,}, judged only on what you could know then.",
         ),
-        *added,
         *row(onward, earlier_review_button(room, hand)),
     ]
 

@@ -56,9 +56,7 @@ class Reviews(Feature):
         offered = found.findings[page].choices if page < len(found.findings) else ()
         choice = next((each for each in offered if each.key == key), None)
         if choice or (offered and key < 0):
-            # What the kind adds tells how the hand went, so it waits for the last answer.
-            added = [] if found.findings[page + 1 :] else await room.kind.add_to_review(room)
-            screen = review_screens.answer(room, hand, found, page, choice, added)
+            screen = review_screens.answer(room, hand, found, page, choice)
         else:
             screen = await self._page(room, hand, seat, page)
         await request.reply.show(screen)
@@ -84,4 +82,4 @@ class Reviews(Feature):
         found = await self.coach.review(room, hand, seat)
         if found.findings:
             return review_screens.question(room, hand, found, min(page, len(found.findings) - 1))
-        return review_screens.nothing_found(room, hand, found, await room.kind.add_to_review(room))
+        return review_screens.nothing_found(room, hand, found)

@@ -9,7 +9,6 @@ class DailyDo(StrEnum):
     POST_SCORE = "postscore"
     BOARD = "board"
     BOARD_PAGE = "boardpage"
-    LINE = "line"
     POST_AGAIN = "postagain"
     SKILL_PAGE = "skillpage"
     DAY_BOARD = "dayboard"

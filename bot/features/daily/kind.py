@@ -1,6 +1,5 @@
 """A try at the Daily Deal as a kind of game."""
 
-import asyncio
 import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,22 +10,18 @@ from bot.features.daily.deals import Attempt, Deals
 from bot.features.daily.pars import SEATED_LEVEL
 from bot.features.daily.queries import deals, reminders, tries
 from bot.features.daily.queries.tries import Try
-from bot.features.daily.screens import deal, lines_of_play
-from bot.features.daily.screens.lines_of_play import Whose
+from bot.features.daily.screens import deal
 from bot.features.daily.screens.reminders import REMIND_ME
 from bot.model.events import GameEnded, GameOpened, HandRated
 from bot.model.kinds import GameKind, PanelExtras, Seal
-from bot.model.parts import Screen
 from bot.model.place import Place
 from bot.model.room import Person, Room, Status
 from bot.play import lobby
 from bot.play.registry import Rooms
 from bot.runtime.transaction import Transaction
 from bot.storage.database import Database
-from engine import records
 from engine.cards import RANK_OF, Card
 from engine.moves import Move, Verb
-from engine.views import TableView
 
 
 @dataclass(eq=False)
@@ -106,19 +101,6 @@ class DailyKind(GameKind):
     async def last_practice(self, number: int, user_id: int) -> Room | None:
         game_id = await tries.practice_game(self.db, number, user_id)
         return next(iter(await self.rooms.readable([game_id] if game_id else [])), None)
-
-    async def add_to_review(self, room: Room) -> Screen:
-        return lines_of_play.overview(room, await self.lines(room))
-
-    async def lines(self, room: Room) -> dict[Whose, TableView]:
-        """How the hand ended for the player, for the expert, and for the day's best."""
-        number = Attempt.of(room).number
-        expert = await asyncio.to_thread(records.loads, await self.deals.get(number))
-        found = {Whose.OWN: room.game.table} | ({Whose.PAR: expert.table} if expert.over else {})
-        best = await tries.best_game(self.db, number)
-        for other in await self.rooms.readable([best] if best else []):
-            found[Whose.BEST] = other.game.table
-        return found
 
 
 def result_of(room: Room) -> Try:

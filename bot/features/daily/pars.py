@@ -2,19 +2,15 @@
 
 import asyncio
 import logging
-from functools import reduce
 from statistics import fmean
 
 from bot.features.daily.queries import deals
 from bot.features.daily.queries.deals import Par
-from bot.play import computers
 from bot.runtime import workers
 from bot.runtime.tasks import Tasks
 from bot.storage.database import Database, StorageError
 from engine import records
 from engine.analysis import par
-from engine.game import Game
-from engine.players import CHOOSERS
 
 log = logging.getLogger(__name__)
 
@@ -70,9 +66,6 @@ class Pars:
                 scores.append(await workers.STUDY.run(par.play, deal, index, SEATED_LEVEL))
         if len(scores) < par.PLAYS:
             return
-        levels = dict.fromkeys(range(game.rules.players), SEATED_LEVEL) | {0: "expert"}
-        seats = {seat: CHOOSERS[level] for seat, level in levels.items()}
-        line = await workers.STUDY.run(computers.moves_from, deal, seats, False)
         made = Par(5 * round(fmean(scores) / 5), tuple(sorted(scores)))
-        await deals.set_par(self._db, number, made, records.dumps(reduce(Game.play, line, game)))
+        await deals.set_par(self._db, number, made)
         del self._scores[number]

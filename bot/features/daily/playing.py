@@ -12,7 +12,6 @@ from bot.features.daily.kind import DailyKind
 from bot.features.daily.queries import boards, deals, erasing, tries
 from bot.features.daily.recap.bulletins import Bulletins
 from bot.features.daily.screens import deal
-from bot.features.daily.screens.lines_of_play import Whose, line_screen
 from bot.model.room import Room
 from bot.play.opening import open_private_game
 from bot.play.registry import Rooms
@@ -135,15 +134,6 @@ class Playing(Feature):
     async def _open_practice(self, request: Request, number: int) -> Room | None:
         last = await self.kind.last_practice(number, request.person.id)
         return last if last and last.open else None
-
-    @OnClick(DailyDo.LINE)
-    async def show_line(self, request: Request, game_id: int, whose: Whose) -> None:
-        room = await request.visit(game_id)
-        request.actor.seat_to_review(room, 0)
-        table = (await self.kind.lines(room)).get(whose) if room.kind is self.kind else None
-        if table is None:
-            raise Refusal("That line of play is no longer kept.")
-        await request.reply.show(line_screen(room, whose, table))
 
     def erase_person(self, tx: Transaction, user_id: int) -> None:
         days = (self.calendar.today(), self.calendar.today() + 1)

@@ -1,4 +1,4 @@
-"""Tells each person their Skill and their luck when a hand ends."""
+"""Tells each person their Skill when a hand ends."""
 
 from bot.discord_io.incoming.feature import Feature
 from bot.discord_io.incoming.services import Services

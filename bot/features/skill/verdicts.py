@@ -3,7 +3,7 @@ from dataclasses import dataclass
 
 from bot.discord_io.incoming.feature import Feature
 from bot.model.kinds import PanelExtras
-from bot.model.parts import Beside, Button, Screen
+from bot.model.parts import Beside, Button, Screen, lines
 from bot.model.room import Room
 from bot.play.ratings import Ratings, Verdict
 from bot.runtime.tasks import Tasks
@@ -11,7 +11,6 @@ from bot.runtime.transaction import Transaction
 from bot.storage import ratings
 from bot.storage.database import StorageError
 from bot.ui.controls import Do, control
-from engine.analysis.rating import luck_words
 
 log = logging.getLogger(__name__)
 
@@ -51,8 +50,10 @@ def _screen(room: Room, verdict: Verdict) -> Screen:
         again = Button("Show it", control(Do.HAND, room.id, "skill"))
         return [Beside("Your Skill for this hand needs a moment more.", again)]
     if verdict.rating is None or verdict.rating.skill is None:
-        return ["-# Skill: this hand is unrated."]
+        return ["-# This hand is unrated, so it has no Skill."]
     return [
-        f"🎯 **Skill {verdict.rating.skill}** of 100 · {luck_words(verdict.rating.luck)}",
-        "-# Skill rates your choices, and 70 is steady play. Luck is how the cards fell.",
+        lines(
+            f"**Skill {verdict.rating.skill}** out of 100",
+            "-# Skill rates your choices, not your cards. 70 is steady play.",
+        )
     ]

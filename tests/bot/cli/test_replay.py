@@ -309,7 +309,7 @@ def test_rate_gives_a_row_for_each_finished_hand_and_an_entry_for_each_seat(repl
     assert "ratings" not in refused
     assert result.exit_code == 1
     sheet = CliRunner().invoke(main, ["replay", "--rate", "-"], input=lines).stdout
-    assert f"Seat 0: Skill {ratings[0].skill}, {ratings[0].lost:,} points lost, " in sheet
+    assert f"Seat 0: Skill {ratings[0].skill}, {ratings[0].lost:,} points lost\n" in sheet
     assert sheet.count("Skill") == 3
 
 

@@ -16,7 +16,7 @@ class Par(NamedTuple):
 
 
 async def record(db: Database, number: int) -> str | None:
-    """The rules, the deck and, once there is a par, the expert's line of play."""
+    """A game record with its rules and its deck."""
     found: str | None = await db.value("SELECT record FROM daily_deals WHERE number = ?", (number,))
     return found
 
@@ -35,11 +35,11 @@ async def par(db: Database, number: int) -> Par | None:
     return Par(rows[0][0], tuple(json.loads(rows[0][1] or "[]"))) if rows else None
 
 
-async def set_par(db: Database, number: int, made: Par, record: str) -> None:
+async def set_par(db: Database, number: int, made: Par) -> None:
     await db.write(
-        "UPDATE daily_deals SET par = ?, par_level = 'mean', plays = ?, record = ?"
+        "UPDATE daily_deals SET par = ?, par_level = 'mean', plays = ?"
         " WHERE number = ? AND par_level = ''",
-        (made.score, json.dumps(made.plays), record, number),
+        (made.score, json.dumps(made.plays), number),
     )
 
 

@@ -22,7 +22,7 @@ async def hand_over(db: Database, last_closed: int, now: float) -> None:
         return
     async with db.transaction() as tx:
         tx.queue(
-            "UPDATE ratings SET judge = :judge, skill = NULL, lost = 0, luck = 0, habits = '{}'"
+            "UPDATE ratings SET judge = :judge, skill = NULL, lost = 0, habits = '{}'"
             f" WHERE judge IS NULL AND game_id IN ({_STRANDED})",
             given,
         )

@@ -102,17 +102,6 @@ async def any_since(db: Database, number: int) -> bool:
     return bool(await db.value("SELECT 1 FROM daily_tries WHERE number >= ? LIMIT 1", (number,)))
 
 
-async def best_game(db: Database, number: int) -> int | None:
-    """The game with the best score among those who have not hidden."""
-    found: int | None = await db.value(
-        "SELECT game_id FROM daily_tries LEFT JOIN preferences USING (user_id)"
-        " WHERE number = ? AND score IS NOT NULL AND hidden IS NOT 1"
-        " ORDER BY score DESC, user_id LIMIT 1",
-        (number,),
-    )
-    return found
-
-
 async def is_spent(db: Database, number: int, mark: str) -> bool:
     return bool(
         await db.value("SELECT 1 FROM daily_spent WHERE number = ? AND mark = ?", (number, mark))

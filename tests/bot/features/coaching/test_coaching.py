@@ -8,13 +8,12 @@ from click.testing import CliRunner
 from bot.cli import main
 from bot.features.coaching.coach import own_decisions
 from bot.runtime import workers
-from engine import records
 from engine.players import choose
 from engine.review import review
 from tests.bot.features.house_rules.test_editor import change, open_editor
 from tests.kit.players import play_on, play_turn
 from tests.kit.situations import a_card
-from tests.kit.tries import TODAY, begin, finish, fix_the_secret, go_to, play, stored
+from tests.kit.tries import begin, finish, fix_the_secret, go_to, play, stored
 
 
 async def throw_wilds_away(person, until):
@@ -140,25 +139,14 @@ async def test_a_daily_deal_gives_nothing_away_until_it_is_over_for_everyone(wor
     await go_to(world, "2026-01-02T02:59Z")
 
     assert not (await ann.press(result, "More")).button("Export")
-    for control in (f"review:{game_id}:0", f"export:{game_id}", f"line:{game_id}:par"):
+    for control in (f"review:{game_id}:0", f"export:{game_id}"):
         assert "may still be playing" in (await ann.send_control(result, f"hf:{control}")).text
     practice = await bob.press(await bob.slash("daily", date="yesterday"), "Start practice")
     assert not practice.button("Hint")
 
     await go_to(world, "2026-01-02T03:01Z")
     await ann.press(await ann.slash("daily"), "Review")
-    page = ann.latest
-    while page.button("Skip"):
-        page = await ann.press(page, "Skip")
-    assert "line" not in page.text
-    page = await ann.press(page, "Show the answer")
-    expert = records.loads(await world.daily.deals.get(TODAY)).scores[0][0]
-    best = (await stored(world, bob)).score
-    assert f"The expert’s line: {expert:,}" in page.text
-    assert f"The day’s best line: {best:,}" in page.text
-    assert "Bob" not in page.text
-    line = await ann.send_control(page, f"hf:line:{game_id}:best")
-    assert "\n2. " in line.text
+    assert ann.latest.button("Show the answer")
     offer = await ann.slash("daily", date="yesterday")
     assert (await ann.press_in_more(await ann.press(offer, "Your result"), "Export")).attachments
     assert "💡" in (await bob.press(await bob.press(practice, a_card(practice)), "Hint")).text

@@ -8,9 +8,8 @@ import pytest
 
 from bot.features.daily.queries import deals
 from bot.runtime import workers
-from engine import players, records
+from engine import records
 from engine.analysis import par
-from engine.analysis.simulation import play_hand
 from engine.game import Game
 from engine.rules import Rules
 from engine.shuffle import shuffled_deck
@@ -28,8 +27,6 @@ async def test_par_is_the_mean_of_the_plays_and_they_are_a_lone_players_field(wo
     made = await deals.par(world.services.db, TODAY)
     assert abs(made.score - fmean(plays)) <= 2.5
     assert made.plays == tuple(sorted(plays))
-    choosers = [players.CHOOSERS[level] for level in ("expert", "normal", "normal", "normal")]
-    assert recorded == play_hand(dealt, choosers)
     assert "1st of 1" not in result.text
 
     score = (await stored(world, ann)).score

@@ -7,7 +7,7 @@ import pytest
 
 from bot.runtime import workers
 from bot.storage import ratings
-from engine.analysis.rating import HABIT_WORDS, JUDGE, Habit, Rating, luck_words, rate_hand
+from engine.analysis.rating import HABIT_WORDS, JUDGE, Habit, Rating, rate_hand
 from tests.bot.features.daily.test_boards import board
 from tests.kit.players import play_turn
 from tests.kit.tries import DAY, HOUR, TODAY, begin, finish, given, go_to, play, rows, stored
@@ -38,7 +38,7 @@ async def test_the_result_the_card_and_the_board_show_the_judges_skill(world):
     result = await play(ann)
     rating = await rating_of(world, ann)
 
-    assert f"**Skill {rating.skill}** of 100 · {luck_words(rating.luck)}" in result.text
+    assert f"**Skill {rating.skill}** out of 100" in result.text
     assert len(result.pictures) == 1
     assert "paste" not in result.text
     more = await ann.press(result, "More")
@@ -174,7 +174,7 @@ async def test_stats_chart_skill_and_name_the_costliest_habit_to_its_owner(world
     async with world.services.db.transaction() as tx:
         for key in keys:
             skill, habits = (80, {worst: 361}) if key[0] == daily else (60, {lesser: 300})
-            ratings.put(tx, key, Rating(skill, 400, 0, habits))
+            ratings.put(tx, key, Rating(skill, 400, habits))
 
     own = await ann.slash("stats")
     assert "Skill: **70** on average in the last 2 hands" in own.text
