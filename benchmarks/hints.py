@@ -31,8 +31,8 @@ async def hints_played(preset: str, count: int, folder: Path) -> tuple[Counter[V
             await people[0].slash("play", preset=preset)
             for person in people[1:]:
                 await person.press(person.table, "Join")
-            for label in ("Allow hints", "Start"):
-                await people[0].press(people[0].table, label)
+            await people[0].press_in_more(people[0].table, "Allow hints")
+            await people[0].press(people[0].table, "Start")
             while verbs.total() < count and (room := await world.room()) and room.awaited:
                 seated = room.seats[room.awaited[0]].person
                 person = next(each for each in people if seated and each.id == seated.id)

@@ -210,8 +210,10 @@ async def slow_game(world, camera):
     await camera.take("relaxed-turn", ann, ann.panel)
     await camera.take("opener-more", ann, await ann.press(ann.panel, "More"))
     await camera.take("pace", ann, await ann.press(ann.latest, "Change pace"))
-    people = await ann.press_in_more(ann.table, "Remove a player")
-    await camera.take("remove", ann, await ann.press(people, "Pest"))
+    people = await ann.press(
+        await ann.press_in_more(ann.table, "Pace and players"), "Remove a player"
+    )
+    await camera.take("remove", ann, await ann.choose(people, "Choose a player", "Pest"))
     await ann.press(ann.latest, "Remove them")
     await camera.take("relaxed-table", bob, bob.table)
     while not dm_pings(ann):

@@ -63,6 +63,11 @@ def control(do: str, *arguments: int | str) -> str:
     return ":".join(map(str, (PREFIX, do, *arguments)))
 
 
+def menu_control(do: str, *arguments: int | str) -> str:
+    """For a menu whose choice is the handler's last argument."""
+    return control(do, *arguments, "")
+
+
 LEARN = Button("Learn to play", control(Do.LEARN))
 
 

@@ -47,21 +47,13 @@ def lobby_screen(room: Room, series: str = "") -> Screen:
             f"-# The table grows as people join, up to {room.sizes[-1][0]}." if grows else "",
         ),
         *row(
-            Button("Join", control(Do.JOIN, room.id), Style.MAIN),
-            Button("Switch side", control(Do.SWITCH, room.id), disabled=not rules.partners_of(0)),
+            Button("Join", control(Do.JOIN, room.id), Style.MAIN if free or grows else Style.PLAIN),
+            Button("Start", control(Do.START, room.id), Style.PLAIN if free or grows else Style.GO),
             Button("Leave", control(Do.LEAVE, room.id)),
         ),
         *row(
-            Button("Start", control(Do.START, room.id), Style.GO),
+            Button("Switch side", control(Do.SWITCH, room.id)) if rules.partners_of(0) else None,
             Button("House rules", control(Do.HOUSE, room.id)),
-            Button("Rules", control(Do.RULES, room.id)),
-        ),
-        *row(
-            Button(
-                "No hints" if room.hints else "Allow hints",
-                control(Do.ALLOW_HINTS, room.id, int(not room.hints)),
-            ),
-            Button("End table", control(Do.END, room.id)),
             Button("More", control(Do.LOBBY_MORE, room.id)),
         ),
     ]

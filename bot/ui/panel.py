@@ -6,6 +6,7 @@ from bot.model import names
 from bot.model.kinds import PanelExtras
 from bot.model.parts import MOST_COMPONENTS, Button, Screen, Style, components, lines, row
 from bot.model.room import Presence, Room, Status
+from bot.play import moderation
 from bot.play.actors import Actor, why_closed
 from bot.ui import access, cardwords, status, story
 from bot.ui.controls import Do, control, earlier_review_button
@@ -43,7 +44,8 @@ def panel_screen(
         access.on_a_panel(lacking),
         "**This panel has stopped updating: tap to refresh.**" if stale else "",
     ]
-    refresh = Button("Refresh", control(Do.HAND, room.id), Style.MAIN if stale else Style.PLAIN)
+    style = Style.MAIN if stale and not room.paused and seat not in room.awaited else Style.PLAIN
+    refresh = Button("Refresh", control(Do.HAND, room.id), style)
     if room.game.in_play and room.awaited == [seat]:
         top: Screen = [extras.heading, table_image(room), highlights(room, seat)]
         above += [*trouble, *row(refresh if stale else None)]
@@ -67,6 +69,8 @@ def more_screen(room: Room, seat: int | None, rare: Sequence[Button], actor: Act
     """The rare controls. With no seat, it is for someone who is watching."""
     playing = seat is not None and room.game.in_play
     live = room.kind.multiplayer and room.open
+    has_a_say = live and actor.has_a_say_in(room)
+    pace = "Pace and players" if moderation.removable(room, actor) else "Change pace"
     back = Button("Back", control(Do.HAND, room.id), Style.MAIN)
     return [
         status.standing(room),
@@ -80,9 +84,9 @@ def more_screen(room: Room, seat: int | None, rare: Sequence[Button], actor: Act
             Button("Pause", control(Do.PAUSE, room.id))
             if live and seat is not None and not room.paused
             else None,
-            status.end_game(room) if live and status.has_a_say(room, actor) else None,
+            Button(pace, control(Do.PACE, room.id)) if has_a_say else None,
+            Button("End game", control(Do.END, room.id)) if has_a_say else None,
         ),
-        *status.table_controls(room, actor),
         *row(None if seat is None else back),
     ]
 

@@ -121,4 +121,4 @@ def _sheet_words(sheet: Sheet, who: Sequence[Name]) -> str:
             f"{items or ('nothing' if score.itemised else 'total only')}. "
             f"This hand {score.total:,}; total {sheet.totals[side]:,}."
         )
-    return lines(*sides)
+    return lines(*sides, sheet.red_threes_note)

@@ -3,8 +3,7 @@
 from bot.model import names
 from bot.model.parts import Button, Row, Screen, Style, capitalised, lines, row
 from bot.model.room import Act, Holder, News, Pace, Person, Presence, Room, Status
-from bot.play import endings, limits, moderation, news
-from bot.play.actors import Actor
+from bot.play import endings, limits, news
 from bot.ui.controls import Do, control
 from bot.ui.pictures import hand_title
 from engine.views import TableView
@@ -36,8 +35,8 @@ PACES = {
 }
 
 
-def my_hand(room: Room) -> Button:
-    return Button("My hand", control(Do.HAND, room.id), Style.MAIN)
+def my_hand(room: Room, *, main: bool = True) -> Button:
+    return Button("My hand", control(Do.HAND, room.id), Style.MAIN if main else Style.PLAIN)
 
 
 def next_hand(room: Room) -> Button:
@@ -60,26 +59,6 @@ def more(room: Room) -> Button:
 
 def resume(room: Room) -> Button | None:
     return Button("Resume", control(Do.UNPAUSE, room.id), Style.GO) if room.paused else None
-
-
-def end_game(room: Room) -> Button:
-    return Button("End game", control(Do.END, room.id))
-
-
-def has_a_say(room: Room, actor: Actor) -> bool:
-    return actor.has_a_say_in(room)
-
-
-def table_controls(room: Room, actor: Actor) -> list[Row]:
-    """For More: those that this person may use."""
-    if not room.kind.multiplayer or not room.open:
-        return []
-    return row(
-        Button("Change pace", control(Do.PACE, room.id)) if has_a_say(room, actor) else None,
-        Button("Remove a player", control(Do.REMOVE, room.id))
-        if moderation.removable(room, actor)
-        else None,
-    )
 
 
 def deadline(room: Room) -> str:
@@ -149,23 +128,22 @@ def notices(room: Room, viewer: int | None = None, aside: str = "") -> Screen:
             aside,
             _masking(room, viewer),
         ),
-        *_cover(room, viewer),
     ]
     if request := room.open_request:
         screen += [
             f"{names.asker(room)} would like to take over from {names.bold(room, request.seat)}.",
             "-# Whoever asked can withdraw with **Take a seat**." if viewer is None else "",
             *row(
-                Button("Let them in", control(Do.ADMIT, room.id, request.person.id, 1), Style.GO),
+                Button("Let them in", control(Do.ADMIT, room.id, request.person.id, 1)),
                 Button("Not now", control(Do.ADMIT, room.id, request.person.id, 0)),
             ),
         ]
-    return screen
+    return screen if request else screen + _cover(room, viewer)
 
 
 def votes(room: Room, viewer: int | None = None) -> str:
     cast, needed = endings.votes_to_end(room)
-    button = "**End table**" if room.status is Status.LOBBY else "**End game**"
+    button = f"**End {'table' if room.status is Status.LOBBY else 'game'}**, under **More**,"
     if not cast:
         return ""
     who = listed(
@@ -175,9 +153,9 @@ def votes(room: Room, viewer: int | None = None) -> str:
         return f"-# {who} voted to end the game, which is enough. {button} confirms it."
     tally = f"-# {who} voted to end the game: {cast} of the {needed} needed."
     if viewer is None:
-        return f"{tally} Press {button} to vote or to withdraw your vote."
+        return f"{tally} {button} casts a vote or withdraws it."
     voted = room.seats[viewer].votes_to_end
-    return f"{tally} To withdraw yours, press {button} on the table." if voted else tally
+    return f"{tally} {button} withdraws yours." if voted else tally
 
 
 def deeds(room: Room, viewer: int | None = None) -> str:

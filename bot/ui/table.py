@@ -36,7 +36,6 @@ def table_screen(
         Button("Take a seat", control(Do.SEATS, room.id))
         if len(room.people) < len(room.seats)
         else None,
-        status.end_game(room) if status.votes(room) else None,
         status.more(room),
     )
     notices = [*status.notices(room, aside=access.NO_PICTURES * in_words), access.advice(lacking)]
@@ -52,11 +51,17 @@ def table_screen(
                 f"-# Ready: {listed(ready)}" if ready else "",
             ),
             *notices,
-            *row(resume if room.paused else status.next_hand(room), status.my_hand(room), *others),
+            *row(
+                resume if room.paused else status.next_hand(room),
+                status.my_hand(room, main=room.deserted),
+                *others,
+            ),
         ]
 
+    asking = table.unanswered and not room.paused and not room.open_request
+
     def answer(action: Action, style: Style) -> Button | None:
-        if not table.unanswered or room.paused:
+        if not asking:
             return None
         turn = control(Do.TURN, room.id, room.game.step, table.to_act, action)
         return Button(action.title(), turn, style)
@@ -68,9 +73,9 @@ def table_screen(
             f"### {status.waiting_for(room)}",
             paused if room.deserted else status.deadline(room),
         ),
-        *row(answer(Action.YES, Style.GO), answer(Action.NO, Style.DANGER)),
+        *row(answer(Action.YES, Style.GO), answer(Action.NO, Style.PLAIN)),
         *notices,
-        *row(resume, status.my_hand(room), *others),
+        *row(resume, status.my_hand(room, main=not resume and not asking), *others),
     ]
 
 

@@ -201,7 +201,7 @@ async def test_erasing_leaves_no_id_or_name_anywhere_in_the_database(world, zed_
     if zed_was in ("succeeded", "asking"):
         asker = zed if zed_was == "asking" else cy
         seats = await asker.press(world.table(), "Take a seat")
-        await asker.press(seats, seats.labels[0])
+        await asker.choose(seats, "Choose a seat", "")
     if zed_was == "succeeded":
         await ann.press(world.table(), "Let them in")
     if zed_was == "removed":

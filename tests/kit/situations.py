@@ -73,9 +73,7 @@ async def end_turn(person):
 
 
 async def ask_to_end(person):
-    """In a game, the button is behind More until someone has voted."""
-    table = person.table
-    return await (person.press if table.button("End") else person.press_in_more)(table, "End")
+    return await person.press_in_more(person.table, "End")
 
 
 async def about_to_go_out(world, people, melds=STANDARD_BOOKS, preset="standard", **options):

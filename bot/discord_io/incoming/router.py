@@ -69,6 +69,8 @@ class Router:
         routes[click.kind] = _Route(handler, [each.annotation for each in wanted], least)
 
     async def route(self, request: Request, control_id: str) -> None:
+        if control_id.endswith(":"):  # See `menu_control`.
+            control_id += request.choice or ""
         try:
             handler, arguments = await self._find(control_id)
             await handler(request, *arguments)

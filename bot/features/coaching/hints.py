@@ -14,7 +14,6 @@ from bot.play import turns
 from bot.runtime import workers
 from bot.runtime.errors import Refusal
 from bot.storage.preferences import PreferenceStore
-from bot.ui.controls import Do
 from bot.ui.forced_draw import as_pressed
 from bot.ui.taps.actions import before_discarding
 from bot.ui.taps.play import Result
@@ -58,13 +57,6 @@ class Hints(Feature):
                 decide = partial(_follow, Move.parse(room.seats[seat].hinted_move), confirming)
                 await turns.take(room, request.actor, seat, step, decide)
         await request.show_panel(game_id, notice)
-
-    @OnClick(Do.ALLOW_HINTS)
-    async def allow_hints(self, request: Request, game_id: int, on: int) -> None:
-        async with request.edit(game_id) as room:
-            request.actor.require_host(room, "allow hints or stop them")
-            room.hints = bool(on)
-        await request.show_table(game_id)
 
     async def add_to_panel(self, extras: PanelExtras, room: Room, seat: int) -> None:
         if room.kind.coached and not _obstacle_at(room, room.game.step, seat):

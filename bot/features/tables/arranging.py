@@ -1,4 +1,4 @@
-"""The rare controls behind More: the pace, a start time, and removing someone."""
+"""The rare controls behind More: hints, the pace, a start time, and removing someone."""
 
 from dataclasses import dataclass
 
@@ -23,14 +23,22 @@ class Arranging(Feature):
 
     @OnClick(Do.LOBBY_MORE)
     async def more(self, request: Request, game_id: int) -> None:
-        room = await _lobby(request, game_id)
+        room = await request.visit(game_id)
+        require_lobby(room)
+        await request.reply.show(screens.lobby_more(room, request.actor))
+
+    @OnClick(Do.ALLOW_HINTS)
+    async def allow_hints(self, request: Request, game_id: int, on: int) -> None:
+        async with request.edit(game_id) as room:
+            request.actor.require_host(room, "allow hints or stop them")
+            room.hints = bool(on)
         await request.reply.show(screens.lobby_more(room, request.actor))
 
     @OnClick(Do.PACE)
     async def choose_pace(self, request: Request, game_id: int) -> None:
         room = await request.visit(game_id)
         schedule.require_say_in_pace(room, request.actor)
-        await request.reply.show(screens.paces(room))
+        await request.reply.show(screens.paces(room, request.actor))
 
     @OnClick(TableDo.SET_PACE)
     async def set_pace(self, request: Request, game_id: int, pace: Pace) -> None:
@@ -40,7 +48,9 @@ class Arranging(Feature):
 
     @OnClick(TableDo.START_TIME)
     async def choose_start(self, request: Request, game_id: int, moment: int = 0) -> None:
-        room = await _lobby(request, game_id)
+        room = await request.visit(game_id)
+        require_lobby(room)
+        moderation.require_order(room, request.actor)
         await request.reply.show(screens.start_time(room, moment or room.starts_at, wall_time()))
 
     @OnClick(TableDo.SET_START)
@@ -68,13 +78,6 @@ class Arranging(Feature):
             await moderation.remove(room, request.actor, user_id)
         await _go_back(request, room, "They are removed from this table.")
         await self.sender.amend(panel, screens.removed(room, request.person))
-
-
-async def _lobby(request: Request, game_id: int) -> Room:
-    room = await request.visit(game_id)
-    require_lobby(room)
-    moderation.require_order(room, request.actor)
-    return room
 
 
 async def _go_back(request: Request, room: Room, told: str) -> None:

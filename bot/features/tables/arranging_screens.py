@@ -2,28 +2,51 @@
 
 from bot.features.tables.controls import TableDo
 from bot.model import names
-from bot.model.parts import Beside, Button, Screen, Style, capitalised, lines, row, rows
+from bot.model.parts import Beside, Button, Menu, Option, Screen, Style, capitalised, lines, row
 from bot.model.room import Holder, Person, Room, Status
 from bot.play import moderation, schedule
 from bot.play.actors import Actor
 from bot.play.limits import HOUR, MINUTE
-from bot.ui.controls import Do, control
+from bot.ui.controls import Do, control, menu_control
 from bot.ui.status import PACES
 
-_STEPS = {"1 day": 24 * HOUR, "4 hours": 4 * HOUR, "1 hour": HOUR, "15 min": 15 * MINUTE}
+_STEPS = {
+    "15 minutes": 15 * MINUTE,
+    "30 minutes": 30 * MINUTE,
+    "1 hour": HOUR,
+    "2 hours": 2 * HOUR,
+    "4 hours": 4 * HOUR,
+    "1 day": 24 * HOUR,
+    "2 days": 48 * HOUR,
+}
 
 
 def lobby_more(room: Room, actor: Actor) -> Screen:
+    """Each person gets the controls that they may use."""
     when = f"<t:{room.starts_at}:F>" if room.scheduled else "none"
-    remove = Button("Remove a player", control(Do.REMOVE, room.id))
+    time = Button("Set time", control(TableDo.START_TIME, room.id))
+    pace = Button("Change pace", control(Do.PACE, room.id))
+    hints = Button(
+        "No hints" if room.hints else "Allow hints",
+        control(Do.ALLOW_HINTS, room.id, int(not room.hints)),
+    )
+    in_charge, host = actor.keeps_order_at(room), actor.person.id == room.host
+    settings = (
+        (f"**Start time:** {when}", time, in_charge),
+        (f"**Pace:** {room.pace}", pace, in_charge),
+        (f"**Hints:** {'allowed' if room.hints else 'off'}", hints, host),
+    )
     return [
-        Beside(f"**Start time:** {when}", Button("Set time", control(TableDo.START_TIME, room.id))),
-        Beside(f"**Pace:** {room.pace}", Button("Change pace", control(Do.PACE, room.id))),
-        *row(remove if moderation.removable(room, actor) else None),
+        *(Beside(text, button) if theirs else text for text, button, theirs in settings),
+        *row(
+            Button("Rules", control(Do.RULES, room.id)),
+            _remove(room, actor),
+            Button("End table", control(Do.END, room.id)) if actor.has_a_say_in(room) else None,
+        ),
     ]
 
 
-def paces(room: Room) -> Screen:
+def paces(room: Room, actor: Actor) -> Screen:
     return [
         "### When someone is slow",
         *(
@@ -32,13 +55,12 @@ def paces(room: Room) -> Screen:
                 Button(
                     pace.title(),
                     control(TableDo.SET_PACE, room.id, pace),
-                    Style.MAIN,
                     disabled=pace is room.pace,
                 ),
             )
             for pace, meaning in PACES.items()
         ),
-        *row(_back(room)),
+        *row(None if room.status is Status.LOBBY else _remove(room, actor), _back(room)),
     ]
 
 
@@ -48,24 +70,21 @@ def start_time(room: Room, moment: int, wall: float) -> Screen:
     def is_open(moment: int) -> bool:
         return wall < moment <= wall + schedule.FURTHEST
 
-    def step(label: str, to: int) -> Button:
-        return Button(label, control(TableDo.START_TIME, room.id, to), disabled=not is_open(to))
-
     if not is_open(moment):
         moment = int(wall // HOUR + 1) * HOUR
-    screen: Screen = [
+    steps = tuple(
+        Option(f"{words} {way}", str(moment + sign * seconds))
+        for way, sign in (("later", 1), ("earlier", -1))
+        for words, seconds in _STEPS.items()
+        if is_open(moment + sign * seconds)
+    )
+    clear = Button("No start time", control(TableDo.SET_START, room.id, 0))
+    return [
         lines(
             f"### Start <t:{moment}:F>",
             "-# By your own clock. The table stays open until then, and calls those who joined.",
-        )
-    ]
-    for words, seconds in _STEPS.items():
-        screen += row(
-            step(f"{words} earlier", moment - seconds), step(f"{words} later", moment + seconds)
-        )
-    clear = Button("No start time", control(TableDo.SET_START, room.id, 0))
-    return [
-        *screen,
+        ),
+        Menu("Later or earlier…", menu_control(TableDo.START_TIME, room.id), steps),
         *row(
             Button("Set this time", control(TableDo.SET_START, room.id, moment), Style.GO),
             clear if room.scheduled else _back(room),
@@ -74,12 +93,13 @@ def start_time(room: Room, moment: int, wall: float) -> Screen:
 
 
 def people(room: Room, seats: list[int]) -> Screen:
-    buttons = (
-        Button(names.label_name(room, n, Holder.PERSON), control(Do.REMOVE, room.id, person.id))
+    options = tuple(
+        Option(names.label_name(room, n, Holder.PERSON), str(person.id))
         for n in seats
         if (person := room.seats[n].person)
     )
-    return ["### Remove whom?", *rows(buttons, 3), *row(_back(room))]
+    menu = Menu("Choose a player…", menu_control(Do.REMOVE, room.id), options)
+    return ["### Remove whom?", menu, *row(_back(room))]
 
 
 def removal(room: Room, number: int, user_id: int) -> Screen:
@@ -101,6 +121,11 @@ def removal(room: Room, number: int, user_id: int) -> Screen:
 def removed(room: Room, by: Person) -> Screen:
     """In place of their panel."""
     return [f"{names.of_person(room, by)} handed your seat to a computer. You can still watch."]
+
+
+def _remove(room: Room, actor: Actor) -> Button | None:
+    button = Button("Remove a player", control(Do.REMOVE, room.id))
+    return button if moderation.removable(room, actor) else None
 
 
 def _back(room: Room) -> Button:

@@ -2,10 +2,10 @@
 
 from bot.features.tables.controls import TableDo
 from bot.model import names
-from bot.model.parts import Beside, Button, Screen, Style, lines, row, rows
+from bot.model.parts import Beside, Button, Menu, Option, Screen, Style, lines, row
 from bot.model.room import Room, Status
 from bot.play import endings
-from bot.ui.controls import Do, control
+from bot.ui.controls import Do, control, menu_control
 from bot.ui.status import standing
 
 NEVER_MIND = Button("Never mind", control(Do.DISMISS))
@@ -16,26 +16,17 @@ def shelf_screen(shelved: list[Room]) -> Screen:
     return [
         "### Or carry on where you left off",
         *(
-            Beside(standing(room), Button("Resume", control(TableDo.RESUME, room.id), Style.GO))
+            Beside(standing(room), Button("Resume", control(TableDo.RESUME, room.id)))
             for room in shelved
         ),
     ]
 
 
 def seats_screen(room: Room, seats: list[int]) -> Screen:
+    options = tuple(Option(f"{names.label_name(room, n)}’s seat", str(n)) for n in seats)
     return [
         "Which computer would you like to take over from? Someone at the table has to agree.",
-        *rows(
-            (
-                Button(
-                    f"{names.label_name(room, n)}’s seat",
-                    control(TableDo.SIT, room.id, n),
-                    Style.MAIN,
-                )
-                for n in seats
-            ),
-            3,
-        ),
+        Menu("Choose a seat…", menu_control(TableDo.SIT, room.id), options),
     ]
 
 

@@ -47,9 +47,9 @@ async def test_a_person_and_a_computer_called_glen_are_told_apart(world):
     await ask_for(world.person("glen"), "Patsy’s seat")
     await ann.press(world.table(), "Let them in")
     assert order(world.table()) == ["Ann", "Bob", "glen", "Glen (computer)"]
-    assert (await world.person("Di").press(world.table(), "Take a seat")).labels == [
-        "Glen (computer)’s seat"
-    ]
+    assert (await world.person("Di").press(world.table(), "Take a seat")).options(
+        "Choose a seat"
+    ) == ["Glen (computer)’s seat"]
 
 
 @pytest.mark.parametrize(

@@ -286,7 +286,7 @@ async def test_someone_just_let_in_gets_their_own_wait_for_next_hand(world):
     await ann.press(ann.panel, "Next hand")
     await world.wait(3 * MINUTE - 5)
     seats = await cy.press(world.table(), "Take a seat")
-    await cy.press(seats, seats.labels[0])
+    await cy.choose(seats, "Choose a seat", "")
     await ann.press(world.table(), "Let them in")
     await world.wait(3 * MINUTE - 1)
     assert "Cy" in headline(world.table())

@@ -60,7 +60,9 @@ async def assert_taken_over_as_shown(world):
 
 
 async def change_pace(person, pace):
-    return await person.press(await person.press_in_more(person.table, "Change pace"), pace)
+    more = await person.press(person.table, "More")
+    label = "Change pace" if more.button("Change pace") else "Pace and players"
+    return await person.press(await person.press(more, label), pace)
 
 
 async def test_three_days_in_three_zones_played_from_dms_cost_nobody_a_turn(world):

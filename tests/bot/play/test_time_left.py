@@ -170,7 +170,7 @@ async def test_a_newcomer_to_a_paused_turn_has_a_whole_wait(world):
     await ann.slash("leave")
     cy = world.person("Cy")
     seats = await cy.press(world.table(), "Take a seat")
-    await cy.press(seats, seats.labels[0])
+    await cy.choose(seats, "Choose a seat", "")
     await bob.press(world.table(), "Let them in")
     await bob.press(world.table(), "Resume")
     assert (headline(world.table()), left(world)) == ("Cy’s turn", DAY)

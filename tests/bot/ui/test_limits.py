@@ -54,7 +54,7 @@ async def test_every_screen_of_the_fullest_game_fits(world, players, sides, in_w
     if in_words:
         await world.deny("attach_files")
     await ann.slash("play", players=players, sides=sides)
-    await ann.press(world.table(), "Allow hints")
+    await ann.press_in_more(world.table(), "Allow hints")
     for other in others:
         await other.press(world.table(), "Join")
     await ann.press(world.table(), "Start")
@@ -98,7 +98,7 @@ async def test_the_fullest_hand_leaves_room_for_a_hint_and_the_notices(world):
     await tap(ann, "Hint")
     await world.wait(14 * 60)
     wes = world.person("Wes")
-    await wes.press(await wes.press(wes.table, "Take a seat"), "Glen")
+    await wes.choose(await wes.press(wes.table, "Take a seat"), "Choose a seat", "Glen")
     await world.wait(20)
     panel = ann.panel
     assert_within_limits(panel)

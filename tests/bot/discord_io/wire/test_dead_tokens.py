@@ -24,6 +24,7 @@ async def play_on_without(world, token, ann, bob):
         assert headline(world.table()) == "Ann’s turn"
         await world.wait(20 * MINUTE)
     assert not used
+    await ann.slash("hand")
     assert (await begin_turn(ann)).button("Clear")
 
 

@@ -60,8 +60,11 @@ async def test_several_people_get_hints_only_if_the_lobby_allows_them(world):
     ann, bob = (person.at(channel) for channel in [world.thread()] for person in (ann, bob))
     await ann.slash("play")
     await bob.press(bob.table, "Join")
-    assert "Only **Ann**" in (await bob.press(bob.table, "Allow hints")).text
-    assert "Hints are allowed" in (await ann.press(ann.table, "Allow hints")).text
+    assert not (await bob.press(bob.table, "More")).button("Allow hints")
+    allow = (await ann.press(ann.table, "More")).button("Allow hints")
+    assert "Only **Ann**" in (await bob.send_control(bob.table, allow["custom_id"])).text
+    assert (await ann.press_in_more(ann.table, "Allow hints")).button("No hints")
+    assert "Hints are allowed" in ann.table.text
     await ann.press(ann.table, "Start")
     assert "💡" in (await ann.press(ann.panel, "Hint")).text
     assert not bob.panel.button("Hint")

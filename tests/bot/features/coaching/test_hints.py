@@ -118,7 +118,7 @@ async def test_the_fullest_panel_has_room_for_it(world):
     await ann.slash("hand")
     await tap(ann, "Hint", "4")
     await world.wait(14 * 60)
-    await wes.press(await wes.press(wes.table, "Take a seat"), "Glen")
+    await wes.choose(await wes.press(wes.table, "Take a seat"), "Choose a seat", "Glen")
     await world.wait(20)
 
     assert_within_limits(ann.panel)

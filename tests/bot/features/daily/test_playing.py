@@ -316,7 +316,7 @@ async def test_erasing_is_no_way_to_see_a_second_seat(world):
 
     offer = await ann.press(ann.table, "Take a seat")
 
-    assert len(offer.labels) == 1
+    assert len(offer.options("Choose a seat")) == 1
     assert offer.buttons[0]["custom_id"].endswith(":0")
 
 

@@ -165,9 +165,9 @@ async def test_a_vote_to_end_can_be_withdrawn(world, button, answer_lost):
         await ann.press(world.table(), "Start")
     answer = await ann.press(await ask_to_end(ann), "Vote to end it")
     assert "Ann voted to end the game: 1 of the 2 needed" in world.table().text
-    assert f"Press **{button}** to vote or to withdraw" in world.table().text
+    assert f"**{button}**, under **More**, casts a vote or withdraws it" in world.table().text
     if answer_lost:
-        answer = await ann.press(world.table(), button)
+        answer = await ann.press_in_more(world.table(), button)
 
     assert "is withdrawn" in (await ann.press(answer, "Withdraw my vote")).text
     assert "voted to end" not in world.table().text

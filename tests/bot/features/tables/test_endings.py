@@ -73,10 +73,7 @@ async def test_manage_messages_ends_a_table_at_once_and_a_watcher_cannot(world, 
     await (world.start_table(ann, bob) if started else ann.slash("play"))
     moderator = world.person("Mo", manage_messages=True)
     question = await ask_to_end(moderator)
-    if started:
-        assert not (await cy.press(cy.table, "More")).button("End")
-    else:
-        assert "Manage Messages" in (await ask_to_end(cy)).text
+    assert not (await cy.press(cy.table, "More")).button("End")
     assert "Manage Messages" in (await cy.press(question, "End the")).text
 
     await moderator.press(question, "End the")

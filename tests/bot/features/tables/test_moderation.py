@@ -9,15 +9,21 @@ pytestmark = pytest.mark.usefixtures("undrawn")
 
 
 async def remove(person, name):
-    people = await person.press_in_more(person.table, "Remove a player")
-    return await person.press(await person.press(people, name), "Remove them")
+    more = await person.press(person.table, "More")
+    if more.button("Pace and players"):
+        more = await person.press(more, "Pace and players")
+    people = await person.press(more, "Remove a player")
+    return await person.press(await person.choose(people, "Choose a player", name), "Remove them")
 
 
 async def test_someone_removed_from_a_lobby_cannot_get_back_in(world):
     ann, pest = world.people("Ann", "*Pest*")
     lobby = await ann.slash("play")
     await pest.press(lobby, "Join")
-    assert "Only whoever opened" in (await pest.press(lobby, "More")).text
+    assert (await pest.press(lobby, "More")).labels == ["Rules", "End table"]
+    for button in (await ann.press(lobby, "More")).buttons:
+        if button["label"] not in ("Rules", "End table"):
+            assert "Only" in (await pest.send_control(lobby, button["custom_id"])).text
 
     await remove(ann, "*Pest*")
     assert r"Ann removed \*Pest\* from the table." in world.table().text
@@ -36,7 +42,7 @@ async def test_a_pest_loses_their_seat_for_good_and_the_game_goes_on(world, by, 
     await world.start_table(ann, pest, cy)
     await end_turn(ann)
     turn, more = pest.panel, await pest.press(pest.table, "More")
-    assert not more.button("Remove a player")
+    assert not more.button("Pace and players")
     ending = await ask_to_end(pest)
     await pest.press(ending, "Vote to end it")
     await pest.press(more, "Pause")

@@ -16,7 +16,9 @@ pytestmark = pytest.mark.usefixtures("undrawn")
 
 
 async def ask_for(person, seat):
-    return await person.press(await person.press(person.table, "Take a seat"), seat)
+    return await person.choose(
+        await person.press(person.table, "Take a seat"), "Choose a seat", seat
+    )
 
 
 async def test_a_watcher_sees_the_table_and_nobodys_cards(world):
@@ -67,18 +69,18 @@ async def test_a_second_asker_waits_for_the_first_to_be_answered(world):
     assert "Someone else has just asked" in (await ask_for(di, "Patsy’s seat")).text
     await ann.press(world.table(), "Let them in")
     assert cy.panel
-    assert len((await di.press(world.table(), "Take a seat")).labels) == 1
+    assert len((await di.press(world.table(), "Take a seat")).options("Choose a seat")) == 1
 
 
 async def test_nobody_sees_two_seats_cards_in_one_hand(world):
     ann, bob = await two_people(world)
     cy, di = world.people("Cy", "Di")
     offer = await cy.press(world.table(), "Take a seat")
-    patsy, other = offer.labels
-    await cy.press(offer, patsy)
+    patsy, other = offer.options("Choose a seat")
+    await cy.choose(offer, "Choose a seat", patsy)
     await ann.press(world.table(), "Let them in")
     await cy.slash("leave")
-    await cy.press(offer, other)
+    await cy.choose(offer, "Choose a seat", other)
     assert not world.table().button("Let them in")
 
     await ask_for(di, patsy)
@@ -110,7 +112,7 @@ async def test_a_request_lapses_when_the_seats_owner_comes_back(world):
     left = await ann.slash("leave")
     cy = world.person("Cy")
     offer = await cy.press(world.table(), "Take a seat")
-    await cy.press(offer, offer.labels[0])
+    await cy.choose(offer, "Choose a seat", "")
     asking = world.table()
 
     await ann.press(left, "Come back")
@@ -125,14 +127,14 @@ async def test_the_seat_of_someone_who_is_only_away_is_not_on_offer(world):
         await world.wait(180)
         await end_turn(bob)
     offer = await world.person("Cy").press(world.table(), "Take a seat")
-    assert len(offer.labels) == 2
+    assert len(offer.options("Choose a seat")) == 2
 
 
 async def test_a_lapsed_request_for_a_seat_does_not_come_back(world):
     _, bob = await two_people(world)
     cy = world.person("Cy")
     left = await bob.slash("leave")
-    await cy.press(await cy.press(world.table(), "Take a seat"), "Herb’s seat")
+    await cy.choose(await cy.press(world.table(), "Take a seat"), "Choose a seat", "Herb’s seat")
     await bob.press(left, "Come back")
     await world.wait(2 * HOUR)
     await bob.slash("leave")
@@ -144,7 +146,7 @@ async def test_the_asker_is_told_when_their_request_lapses(world, why):
     ann, bob = await two_people(world)
     cy = world.person("Cy")
     left = await bob.slash("leave")
-    await cy.press(await cy.press(world.table(), "Take a seat"), "Herb’s seat")
+    await cy.choose(await cy.press(world.table(), "Take a seat"), "Choose a seat", "Herb’s seat")
     if why == "the owner is back":
         await bob.press(left, "Come back")
     else:

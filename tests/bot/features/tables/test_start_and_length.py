@@ -13,7 +13,7 @@ pytestmark = pytest.mark.usefixtures("undrawn")
 async def set_time(person, *steps):
     page = await person.press_in_more(person.table, "Set time")
     for step in steps:
-        page = await person.press(page, step)
+        page = await person.choose(page, "Later or earlier", step)
     await person.press(page, "Set this time")
     return stamp(page)
 
@@ -23,7 +23,7 @@ async def test_a_lobby_stays_open_until_its_time_and_calls_those_who_joined(worl
     await use_dms(bob)
     lobby = await ann.slash("play")
     await bob.press(lobby, "Join")
-    start = await set_time(ann, "1 day later", "1 day later", "15 min earlier")
+    start = await set_time(ann, "1 day later", "1 day later", "15 minutes earlier")
     assert 47.75 * HOUR < start - now(world) <= 48.75 * HOUR
     assert stamp(world.table()) == start
 
@@ -63,7 +63,7 @@ async def test_a_start_time_is_in_the_next_two_weeks_and_can_be_taken_away(world
     ann = world.person("Ann")
     await ann.slash("play")
     page = await ann.press_in_more(ann.table, "Set time")
-    assert not page.button("1 hour earlier")
+    assert "1 hour earlier" not in page.options("Later or earlier")
     await set_time(ann, "1 day later")
     await world.wait(2 * HOUR)
     assert "has passed" in (await ann.press(page, "Set this time")).text

@@ -148,7 +148,7 @@ async def test_more_offers_each_person_what_they_can_use(world):
     assert world.table().labels == ["My hand", "Take a seat", "More"]
     more = await bob.press(world.table(), "More")
     assert more.private
-    assert more.labels == ["History", "Rules", "Pause", "End game", "Change pace", "Back"]
+    assert more.labels == ["History", "Rules", "Pause", "Change pace", "End game", "Back"]
     watching = await cy.press(world.table(), "More")
     assert watching.labels == ["Rules"]
     assert "Your cards" not in watching.text
