@@ -1,6 +1,7 @@
 """The card that shows off a Daily Deal's result. It holds no playing card and no rank."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from renders.drawing import WIDTH, Colour, font, png, shortened, size_to_fit
 from renders.names import Name, drawable_names, tidy
@@ -8,30 +9,34 @@ from renders.paper import Paper
 from renders.picture import Picture
 from renders.wording import figure, ordinal
 
-_HEIGHT, _HEADING, _MARGIN = 204, 60, 10
+_HEIGHT, _HEADING, _FOOTER, _MARGIN = 240, 60, 46, 10
 _HEADING_TYPE = 28
+
+
+class Standing(NamedTuple):
+    place: int
+    of: int
+    shared: bool
+    where: str
+    """Whom the place is among, as in "in this server so far"."""
+
+    def __str__(self) -> str:
+        return f"{'joint ' * self.shared}{ordinal(self.place)} of {self.of:,}"
 
 
 @dataclass(frozen=True, slots=True)
 class Brag:
     number: int
     score: int
-    streak: int
-    skill: int | None = None
+    skill: int | None
     """None until it is known."""
-    place: tuple[int, int] | None = None
-    """The place, and out of how many."""
-
-    @property
-    def run(self) -> str:
-        return f"{self.streak}-day streak"
+    standing: Standing
 
     def __str__(self) -> str:
         facts = [f"{figure(self.score)} points"]
         if self.skill is not None:
-            facts.append(f"Skill {self.skill}")
-        if self.place:
-            facts.append(f"{ordinal(self.place[0])} of {self.place[1]:,}")
+            facts.append(f"Skill {self.skill} out of 100")
+        facts.append(f"{self.standing} {self.standing.where}")
         return f"Hand and Foot Daily Deal #{self.number}: {' · '.join(facts)}"
 
 
@@ -56,15 +61,16 @@ def write_card(brag: Brag, who: str) -> Paper:
     tiles = [("Score", figure(brag.score), "points")]
     if brag.skill is not None:
         tiles.append(("Skill", str(brag.skill), "out of 100"))
-    if brag.place:
-        tiles.append(("Place", ordinal(brag.place[0]), f"of {brag.place[1]:,}"))
+    place, of, shared, where = brag.standing
+    tiles.append(("Joint place" if shared else "Place", ordinal(place), f"of {of:,}"))
     step = (WIDTH - _MARGIN) // len(tiles)
     size = min(size_to_fit(number, 56, step - 3 * _MARGIN) for _, number, _ in tiles)
     for at, (label, number, caption) in enumerate(tiles):
         left, right = _MARGIN + at * step, (at + 1) * step
-        paper.card(Colour.IVORY, (left, _HEADING, right, _HEIGHT - _MARGIN))
+        paper.card(Colour.IVORY, (left, _HEADING, right, _HEIGHT - _FOOTER))
         middle = (left + right) / 2
         paper.write(label, _HEADING + 22, Colour.INK, x=middle)
         paper.write(number, _HEADING + 66, Colour.INK, size, bold=True, x=middle)
         paper.write(caption, _HEADING + 112, Colour.INK, x=middle)
+    paper.write(f"Place {where}", _HEIGHT - _FOOTER / 2, Colour.IVORY)
     return paper

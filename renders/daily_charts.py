@@ -1,4 +1,4 @@
-"""The Daily Deal's charts: the spread of a day's scores, and a person's form and Skill."""
+"""The Daily Deal's charts: the spread of a day's scores, and a person's Skill."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -67,35 +67,6 @@ def write_spread(score: int, others: Sequence[int], par: int | None) -> Paper:
         paper.fill(Colour.MINT, (x - 1, base, x + 1, base + 9))
         if at_par is None or abs(x - at_par) > font().getlength(label) / 2 + 6:
             paper.write(label, base + 25, Colour.MINT, x=x)
-    return paper
-
-
-def form_words(gaps: Sequence[int]) -> str:
-    listed = ", ".join(figure(gap, signed=True) for gap in gaps)
-    return f"Against par, oldest first: {listed}."
-
-
-def draw_form(gaps: Sequence[int]) -> Picture:
-    """`gaps` are scores less par, oldest first. About 20 fit."""
-    return Picture(png(write_form(gaps).image), form_words(gaps))
-
-
-def write_form(gaps: Sequence[int]) -> Paper:
-    paper = _titled(f"Against par, last {counted(len(gaps), 'deal')}", 280)
-    left, right, top, bottom = 130, WIDTH - 2 * _MARGIN, 74, 254
-    above, below = (-(-max(*reach, 500) // 100) * 100 for reach in (gaps, [-gap for gap in gaps]))
-    scale = (bottom - top) / (above + below)
-    par = top + round(above * scale)
-    step = min((right - left) // len(gaps), 48)
-    for at, gap in enumerate(gaps):
-        x, height = left + at * step, max(round(abs(gap) * scale), 4)
-        y = par - height if gap >= 0 else par
-        paper.fill(Colour.GOLD, (x + 3, y, x + step - 3, y + height))
-    paper.fill(Colour.IVORY, (left, par - 1, right, par + 2))
-    paper.write("Par", par, Colour.IVORY, bold=True, x=left - _MARGIN, align="right")
-    for gap, y in ((above, top), (-below, bottom)):
-        if abs(y - par) > 26:
-            paper.write(figure(gap, signed=True), y, Colour.MINT, x=left - _MARGIN, align="right")
     return paper
 
 

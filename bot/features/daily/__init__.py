@@ -44,7 +44,7 @@ def setup(services: Services) -> list[Feature]:
     return [
         Midnight(db, calendar, deals, boards, bulletins, ratings, tasks, servers),
         Playing(db, rooms, calendar, deals, bulletins, kind),
-        Posting(db, rooms, boards, ratings, services.sender),
+        Posting(db, rooms, calendar, boards, ratings, services.sender),
         Leaderboards(db, rooms, calendar, boards, services.preferences),
         Reminders(db, rooms, calendar, deals, services.sender, tasks, services.preferences),
         Recaps(db, bulletins, servers),

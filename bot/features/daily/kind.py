@@ -8,12 +8,12 @@ from bot.features.daily import results
 from bot.features.daily.days import Calendar
 from bot.features.daily.deals import Attempt, Deals
 from bot.features.daily.pars import SEATED_LEVEL
-from bot.features.daily.queries import deals, reminders, tries
+from bot.features.daily.queries import tries
 from bot.features.daily.queries.tries import Try
 from bot.features.daily.screens import deal
-from bot.features.daily.screens.reminders import REMIND_ME
 from bot.model.events import GameEnded, GameOpened, HandRated
 from bot.model.kinds import GameKind, PanelExtras, Seal
+from bot.model.parts import Row
 from bot.model.place import Place
 from bot.model.room import Person, Room, Status
 from bot.play import lobby
@@ -74,33 +74,31 @@ class DailyKind(GameKind):
     async def add_to_panel(
         self, extras: PanelExtras, room: Room, seat: int, place: Place | None
     ) -> None:
-        db, calendar, attempt = self.db, self.calendar, Attempt.of(room)
-        counts = not calendar.is_closed(attempt.number)
+        calendar, attempt = self.calendar, Attempt.of(room)
+        closed = calendar.is_closed(attempt.number)
+        counts = not closed
         if room.status is Status.OVER:
-            number, score = attempt.number, room.game.table.totals[0]
-            tried = await tries.get(db, number, room.host)
-            counts = bool(tried and tried.game_id == room.id and tried.score is not None)
-            par = await deals.par(db, number)
-            extras.finale = [deal.score_line(score, par), *extras.verdict[: 1 if counts else None]]
-            extras.verdict = []  # On a counted try, More has what Skill and luck mean.
+            tried = await tries.get(self.db, attempt.number, room.host)
+            counts = is_counted(room, tried)
             if tried and counts:
-                field = await results.field_of(db, number, room.host, score, place)
-                brag = await results.brag_of(db, tried)
-                extras.finale += deal.result(calendar, brag, field, par)
-                extras.rare.clear()  # The result has a More of its own.
-                if not await reminders.has_reminder(db, room.host):
-                    extras.buttons.append(REMIND_ME)
+                brag = await results.brag_of(self.db, tried, place, final=closed)
+                told = deal.result(calendar, brag, place)
             else:
-                extras.finale += deal.practice_result(calendar, attempt, tried)
-            last = await self.last_practice(number, room.host)
-            if last and last.id != room.id and last.status is Status.OVER:
-                extras.buttons.insert(0, deal.last_practice_button(last))
-            extras.buttons.insert(0, deal.practice_button(number))
+                told = deal.practice_result(calendar, attempt, tried)
+            extras.finale = [deal.score_line(room.game.table.totals[0]), *extras.verdict, *told]
+            led = any(isinstance(part, Row) for part in told)
+            extras.buttons = deal.result_buttons(room, sealed=not closed, led=led)
+            extras.verdict, extras.rare = [], []
         extras.heading = deal.heading(calendar, attempt, counts=counts)
 
     async def last_practice(self, number: int, user_id: int) -> Room | None:
         game_id = await tries.practice_game(self.db, number, user_id)
         return next(iter(await self.rooms.readable([game_id] if game_id else [])), None)
+
+
+def is_counted(room: Room, tried: Try | None) -> bool:
+    """Whether that room is the counted try, finished in time."""
+    return bool(tried and tried.game_id == room.id and tried.score is not None)
 
 
 def result_of(room: Room) -> Try:

@@ -46,12 +46,12 @@ class Leaderboards(Feature):
         await request.reply.send(await self._board(request, str(number), By.SCORE, 0))
 
     @OnClick(DailyDo.BOARD_PAGE)
-    async def by_score(self, request: Request, span: str, page: int, _button: str = "") -> None:
-        await request.reply.show(await self._board(request, span, By.SCORE, page))
+    async def by_score(self, request: Request, span: str, page: int, _control: str = "") -> None:
+        await request.reply.show(await self._board(request, request.choice or span, By.SCORE, page))
 
     @OnClick(DailyDo.SKILL_PAGE)
-    async def by_skill(self, request: Request, span: str, page: int, _button: str = "") -> None:
-        await request.reply.show(await self._board(request, span, By.SKILL, page))
+    async def by_skill(self, request: Request, span: str, page: int, _control: str = "") -> None:
+        await request.reply.show(await self._board(request, request.choice or span, By.SKILL, page))
 
     async def _board(self, request: Request, word: str, by: By, page: int) -> Screen:
         person, group_id, span = request.person, request.place.group_id, self._span(word)

@@ -77,4 +77,4 @@ def _number(choice: str | None) -> int:
 
 def _require_member(roll: Roll, user_id: int) -> None:
     if user_id not in roll.named:
-        raise Refusal("That person is no longer on this server’s boards.")
+        raise Refusal("That person is no longer on this server’s leaderboards.")

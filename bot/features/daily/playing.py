@@ -8,11 +8,12 @@ from bot.features.daily import dates, results
 from bot.features.daily.controls import DailyDo
 from bot.features.daily.days import Calendar
 from bot.features.daily.deals import Attempt, Deals
-from bot.features.daily.kind import DailyKind
-from bot.features.daily.queries import boards, deals, erasing, tries
+from bot.features.daily.kind import DailyKind, is_counted
+from bot.features.daily.queries import boards, deals, erasing, reminders, tries
 from bot.features.daily.recap.bulletins import Bulletins
 from bot.features.daily.screens import deal
-from bot.model.room import Room
+from bot.features.daily.screens.reminders import REMIND_ME
+from bot.model.room import Room, Status
 from bot.play.opening import open_private_game
 from bot.play.registry import Rooms
 from bot.runtime.errors import Refusal
@@ -69,15 +70,22 @@ class Playing(Feature):
         await (request.show_panel(room.id) if room else self._open(request, number))
 
     @OnClick(DailyDo.MORE)
-    async def more(self, request: Request, number: int) -> None:
+    async def more(self, request: Request, number: int, game_id: int = 0) -> None:
+        """With no `game_id`, it is about their counted try."""
         db, user_id = self.db, request.person.id
-        done = await tries.get(db, number, user_id)
-        if done is None or done.score is None:
-            raise Refusal("You have no counted result on that deal.")
-        field = await results.field_of(db, number, user_id, done.score, None)
-        brag, par = await results.brag_of(db, done), await deals.par(db, number)
-        sealed = not self.calendar.is_closed(number)
-        await request.reply.show(deal.more(done, brag, field, par, sealed=sealed))
+        tried = await tries.get(db, number, user_id)
+        rooms = await self.rooms.readable([game_id or (tried.game_id if tried else 0)])
+        room = next((each for each in rooms if each.kind is self.kind), None)
+        if not room or room.host != user_id or room.status is not Status.OVER:
+            raise Refusal("You have no result on that deal.")
+        number = Attempt.of(room).number
+        scores = (await results.others_on(db, number, user_id)).values()
+        others = tuple(sorted(score for score in scores if score is not None))
+        streak = await results.streak_at(db, tried) if tried and is_counted(room, tried) else 0
+        remind = None if await reminders.has_reminder(db, user_id) else REMIND_ME
+        par = await deals.par(db, number)
+        screen = deal.more(self.calendar, room, par, others if streak else (), streak, remind)
+        await request.reply.show(screen)
 
     @OnClick(DailyDo.REVIEW_DAY)
     async def review_day(self, request: Request, number: int) -> None:

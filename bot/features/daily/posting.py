@@ -11,6 +11,7 @@ from bot.discord_io.wire.trouble import Trouble, Undelivered
 from bot.features.daily import results
 from bot.features.daily.boards import Boards
 from bot.features.daily.controls import DailyDo
+from bot.features.daily.days import Calendar
 from bot.features.daily.queries import cards, tries
 from bot.features.daily.screens import deal
 from bot.model.parts import Screen
@@ -25,6 +26,7 @@ from renders.names import Name
 class Posting(Feature):
     db: Database
     rooms: Rooms
+    calendar: Calendar
     boards: Boards
     ratings: Ratings
     sender: Sender
@@ -66,7 +68,9 @@ class Posting(Feature):
             )
         await self.ratings.catch_up(done.game_id)
         name = await self.boards.name_of(group_id, person.id, person.names)
-        return deal.card_screen(await results.brag_of(self.db, done), Name(name, person.username))
+        final = self.calendar.is_closed(number)
+        brag = await results.brag_of(self.db, done, request.place, final=final)
+        return deal.card_screen(brag, Name(name, person.username))
 
     async def _is_there(self, request: Request, message_id: int, screen: Screen) -> bool | None:
         """Found by editing it, which needs no right to read the channel. None if unknown."""

@@ -6,28 +6,15 @@ from dataclasses import dataclass
 from bot.features.daily import standing
 from bot.features.daily.queries import boards, judges, outages, removals, titles, tries
 from bot.features.daily.queries.tries import Try
-from bot.features.daily.standing import Placing
 from bot.model.place import Place
 from bot.storage import ratings
 from bot.storage.database import Database
 from engine.analysis.rating import Habit
-from renders.daily_card import Brag
+from renders.daily_card import Brag, Standing
 
 CHARTED = 30
 _MOST_A_HAND = 3000
-"""That a habit counts for. Under extreme house rules the judge's figures run far too high."""
-
-
-@dataclass(frozen=True)
-class Field:
-    """How a score stands among the other counted tries at its deal."""
-
-    others: tuple[int, ...]
-    """Their finished scores, in order."""
-    everywhere: Placing
-    here: Placing | None
-    """In this server or group DM, if there is one."""
-    place: Place | None
+"""Caps what one habit costs in a hand. Extreme house rules inflate the judge's figures."""
 
 
 @dataclass(frozen=True)
@@ -35,8 +22,8 @@ class Stats:
     """A person's record."""
 
     begun: int
-    finished: list[tuple[int, int, int | None]]
-    """The number, score and par of each, oldest first."""
+    finished: list[tuple[int, int]]
+    """The number and score of each, oldest first."""
     streak: int
     longest: int
     titles: list[str]
@@ -48,29 +35,30 @@ class Stats:
     """Those hands stop short at one that another judge rated, whose Skill does not compare."""
 
 
-async def field_of(
-    db: Database, number: int, user_id: int, score: int, place: Place | None
-) -> Field:
-    others = {user: each for user, each, _ in await tries.of_day(db, number) if user != user_id}
-    here = None
-    if place and place.group_id:
-        members = await boards.members(db, place.group_id, number)
-        here = standing.place_among(score, (others[user] for user in members if user in others))
-    finished = tuple(sorted(other for other in others.values() if other is not None))
-    return Field(finished, standing.place_among(score, others.values()), here, place)
-
-
-async def brag_of(db: Database, done: Try) -> Brag:
-    """From what is stored alone."""
+async def brag_of(db: Database, done: Try, place: Place | None, *, final: bool) -> Brag:
+    """The place is in the group where it is read, unless they are alone or off its board there."""
     assert done.score is not None
     _, rating = await ratings.get(db, (done.game_id, 0, done.user_id))
+    others, where = await others_on(db, done.number, done.user_id), "among everyone on this bot"
+    if place and place.group_id:
+        members = await boards.members(db, place.group_id, done.number)
+        here = {user: score for user, score in others.items() if user in members}
+        own = {(done.user_id, done.number), (done.user_id, removals.WHOLE)}
+        if here and not own & await removals.of(db, place.group_id):
+            others, where = here, f"in this {place.group_word}"
+    where += "" if final else " so far"
+    placed = Standing(*standing.place_among(done.score, others.values()), where)
+    return Brag(done.number, done.score, rating.skill if rating else None, placed)
+
+
+async def others_on(db: Database, number: int, user_id: int) -> dict[int, int | None]:
+    """Everyone else's score on that deal, by user id."""
+    return {user: score for user, score, _ in await tries.of_day(db, number) if user != user_id}
+
+
+async def streak_at(db: Database, done: Try) -> int:
     finished = [*await tries.finished_by(db, done.user_id), done.number]
-    return Brag(
-        done.number,
-        done.score,
-        standing.streaks(finished, await outages.excused(db))[done.number],
-        rating.skill if rating else None,
-    )
+    return standing.streaks(finished, await outages.excused(db))[done.number]
 
 
 async def stats_of(db: Database, user_id: int, today: int, seen_from: int | None = None) -> Stats:
@@ -79,7 +67,7 @@ async def stats_of(db: Database, user_id: int, today: int, seen_from: int | None
     runs = standing.streaks((each.number for each in begun if each.score is not None), excused)
     removed = await removals.of(db, seen_from) if seen_from else set()
     begun = [each for each in begun if (user_id, each.number) not in removed]
-    finished = [(number, score, par) for number, _, score, par in begun if score is not None]
+    finished = [(number, score) for number, _, score in begun if score is not None]
     last = max(runs, default=0)
     streak = runs.get(last, 0) if last >= standing.day_before(today, excused) else 0
 

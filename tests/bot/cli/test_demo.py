@@ -14,7 +14,10 @@ async def test_the_demo_has_a_table_ready_and_boards_that_computers_played_for(t
         board = await ann.slash("leaderboard")
         assert len(rows(board)) == 5
         assert all("(computer)" in line for line in rows(board))
-        assert all("in 3 days" in line for line in rows(await ann.press(board, "All time")))
+        assert all(
+            "in 3 days" in line
+            for line in rows(await ann.choose(board, "Show another", "All time"))
+        )
         for game_id, score in await world.services.db.rows(
             "SELECT game_id, score FROM daily_tries"
         ):

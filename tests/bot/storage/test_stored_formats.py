@@ -74,9 +74,9 @@ async def test_a_database_of_each_schema_carries_on(world, tmp_path, version):
     )
 
     stats = await ann.slash("stats")
-    assert "**595 above par**" in stats.text
     assert "Table games: **1** played" in stats.text
-    board = await ann.press(await ann.slash("leaderboard"), "All time")
+    assert "**595 above par**" in (await ann.send_control(stats, "hf:dailymore:366")).text
+    board = await ann.choose(await ann.slash("leaderboard"), "Show another", "All time")
     assert rows(board) == ["1st · Ann (you) · 60 points in 1 day"]
     settings = await ann.slash("settings")
     assert f"recap: in <#{world.channel.id}>" in settings.text

@@ -6,8 +6,6 @@ from typing import NamedTuple
 from bot.storage.database import Database
 from engine.analysis.rating import JUDGE
 
-PAR = "CASE WHEN par_level != '' THEN par END"
-
 
 class Par(NamedTuple):
     score: int

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.features.daily import standing
-from bot.features.daily.queries import deals, outages
+from bot.features.daily.queries import outages
 from bot.runtime.transaction import Transaction
 from bot.storage.database import Database
 from engine.analysis.rating import JUDGE
@@ -77,14 +77,12 @@ class PastTry(NamedTuple):
     number: int
     game_id: int
     score: int | None
-    par: int | None
 
 
 async def history(db: Database, user_id: int) -> list[PastTry]:
     """Each of a person's tries, oldest first."""
     rows = await db.rows(
-        f"SELECT number, game_id, score, {deals.PAR} FROM daily_tries"
-        " JOIN daily_deals USING (number) WHERE user_id = ? ORDER BY number",
+        "SELECT number, game_id, score FROM daily_tries WHERE user_id = ? ORDER BY number",
         (user_id,),
     )
     return [PastTry(*row) for row in rows]

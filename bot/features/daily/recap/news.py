@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.features.daily import standing
 from bot.features.daily.boards import Board, Boards
 from bot.features.daily.days import Calendar
-from bot.features.daily.queries import boards, deals, tries
+from bot.features.daily.queries import boards, tries
 from bot.features.daily.queries.servers import Bulletin
 from bot.features.daily.standing import By
 from bot.storage.database import Database
@@ -22,7 +22,6 @@ class Recap:
     """The next deal is out."""
     open_until: int | None
     """For a day that is over, while someone in the server may still finish."""
-    par: int | None
     streak: int
     before: Pair | None
     """The last day played, if no earlier post has named its winners."""
@@ -53,13 +52,11 @@ async def gather(db: Database, calendar: Calendar, every: Boards, bulletin: Bull
         if ended >= since:
             score, skill = [await every.of_period(period(ended), by, guild_id) for by in By]
             champions += [(score, skill)] if score.winners else []
-    par = await deals.par(db, number) if over else None
     return Recap(
         number,
         day,
         over,
         calendar.closes(number) if over and undecided(day[0]) else None,
-        par.score if par else None,
         await boards.server_streak(db, guild_id, number) if over else 0,
         await of_day(last) if last and not over else None,
         champions,

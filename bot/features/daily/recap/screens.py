@@ -9,7 +9,7 @@ from bot.features.daily.screens.boards import PRIZES, entry_line, winners_line
 from bot.features.daily.screens.deal import PLAY_TODAY
 from bot.model.parts import Button, Screen, lines, row
 from bot.ui.controls import control
-from renders.wording import counted, figure
+from renders.wording import counted
 
 _PODIUM_LINES = 5
 
@@ -46,22 +46,18 @@ def _standings(news: Recap) -> Screen:
     podium = [entry for entry in score.entries if entry.place <= 3 and entry.value is not None]
     more, finished = len(podium) - _PODIUM_LINES, sum(entry.aside for entry in score.entries)
     told = f"{finished:,} finished here" + ("." if news.over else " so far.")
-    if news.par is not None:
-        told += f" Par was {figure(news.par)}."
     if news.open_until:
         told += f" An open try counts until <t:{news.open_until}:t>."
     return [
         lines(
             f"**{PRIZES[score.by]}**",
             *(entry_line(score, entry) for entry in podium[:_PODIUM_LINES]),
-            f"…and {more:,} more on the podium." if more > 0 else "",
+            f"…and {more:,} more in the top three." if more > 0 else "",
             winners_line(skill.by, skill.winners, of_a_day=True),
         ),
         lines(
             f"-# {told}",
-            f"-# 🔥 This server’s streak: **{counted(news.streak, 'day')}**."
-            if news.streak
-            else "",
+            f"-# This server’s streak: **{counted(news.streak, 'day')}**." if news.streak else "",
         ),
     ]
 

@@ -8,7 +8,7 @@ from bot.features.daily.days import date_of, spelled
 from bot.features.daily.screens.deal import PLAY_TODAY
 from bot.features.daily.standing import FOR_FINISHING, FOR_WINNING, By, spelled_period
 from bot.model import names
-from bot.model.parts import Button, Screen, Style, capitalised, lines, row, rows
+from bot.model.parts import Button, Menu, Option, Screen, Style, capitalised, lines, row
 from bot.model.place import Place
 from bot.ui.controls import control
 from bot.ui.paging import Page
@@ -43,13 +43,19 @@ def board_screen(
         mine = entry_line(board, own, own=True)
         told = [mine, "…", *told] if own.place <= shown[0].place else [*told, "…", mine]
 
-    standing = "You are not on this board yet." if told and not own else ""
+    standing = "You are not on this leaderboard yet." if told and not own else ""
     if board.taken_off:
-        standing = "A manager has taken you, or a result of yours, off this board."
+        standing = "A manager has taken you, or a result of yours, off this leaderboard."
     other = By.SCORE if board.by is By.SKILL else By.SKILL
+    to_play = not own and not board.taken_off and _is_running(span)
+    turn = Button(
+        "By Skill" if other is By.SKILL else "By score",
+        control(_PAGES[other], span, 0),
+        Style.PLAIN if to_play else Style.MAIN,
+    )
     return [
         _heading(board, span),
-        lines(*told) or f"Nobody in this {place.group_word} is on this board yet.",
+        lines(*told) or f"Nobody in this {place.group_word} is on this leaderboard yet.",
         winners_line(other, board.others_winners, of_a_day=True),
         standing,
         lines(
@@ -59,9 +65,9 @@ def board_screen(
             f"-# {_footnote(board)}",
             f"-# Page {at.number + 1} of {at.last + 1}" if at.last else "",
         ),
+        _periods(span, board.by),
         *row(*at.turning(lambda to: control(_PAGES[board.by], span, to))),
-        *rows(_choices(span, board.by, other), 3),
-        *(row(PLAY_TODAY) if not own and not board.taken_off and _is_running(span) else []),
+        *row(PLAY_TODAY if to_play else None, None if span is Period.STREAKS else turn),
     ]
 
 
@@ -104,19 +110,13 @@ def _heading(board: Board, span: Period | int) -> str:
         when = f"Daily Deal #{board.number}, {spelled(date_of(board.number))}"
     elif span in (Period.LAST_WEEK, Period.LAST_MONTH):
         when = capitalised(spelled_period(board.period))
-    prize = f"**{PRIZES[By.SKILL]}**" if board.by is By.SKILL and span is not Period.STREAKS else ""
+    prize = "" if span is Period.STREAKS else f"**{PRIZES[board.by]}**"
     return lines(f"## Leaderboard: {title}", f"-# {when}" if when else "", prize)
 
 
-def _choices(span: Period | int, by: By, other: By) -> list[Button]:
-    buttons = [
-        Button(title, control(_PAGES[by], each, 0), Style.MAIN if each is span else Style.PLAIN)
-        for each, title in _TITLES.items()
-    ]
-    if span is not Period.STREAKS:
-        label = "By Skill" if other is By.SKILL else "By score"
-        buttons.append(Button(label, control(_PAGES[other], span, 0), Style.GO))
-    return buttons
+def _periods(span: Period | int, by: By) -> Menu:
+    options = (Option(title, each, chosen=each is span) for each, title in _TITLES.items())
+    return Menu("Show another leaderboard…", control(_PAGES[by], span, 0, "menu"), tuple(options))
 
 
 def _is_running(span: Period | int) -> bool:
@@ -127,11 +127,11 @@ def _footnote(board: Board) -> str:
     if board.period:
         beat = "beat on Skill" if board.by is By.SKILL else "beat"
         return (
-            f"Each deal you finish earns {FOR_FINISHING} points, plus up to {FOR_WINNING} for the "
-            f"share of that day’s players you {beat}."
+            f"Each deal you finish earns {FOR_FINISHING} points, plus up to {FOR_WINNING} for "
+            f"the share of that day’s players you {beat}."
         )
     if not board.number:
         return "Days in a row with the deal finished."
     played = f"{len(board.entries):,} played here, and {board.everyone:,} on this bot in all."
-    skill = "Skill, out of 100, rates choices and not cards. "
+    skill = "Skill, out of 100, rates your choices, not your cards. "
     return skill * (board.by is By.SKILL) + played

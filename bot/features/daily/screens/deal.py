@@ -1,6 +1,5 @@
 """The Daily Deal's own screens: before the cards, after them, and the posted score."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from bot.features.daily.controls import DailyDo
@@ -8,19 +7,18 @@ from bot.features.daily.days import GRACE, Calendar, date_of, spelled
 from bot.features.daily.deals import Attempt
 from bot.features.daily.queries.deals import Par
 from bot.features.daily.queries.tries import Try
-from bot.features.daily.results import Field
-from bot.features.daily.standing import Placing
 from bot.model import names
 from bot.model.kinds import GameKind
 from bot.model.parts import Beside, Button, Image, Screen, Style, lines, row
+from bot.model.place import Place
 from bot.model.room import Person, Room, Status
 from bot.play import lobby
-from bot.ui.controls import Do, control
+from bot.ui.controls import Do, control, export_button, review_button
 from engine.rules import Rules
 from renders.daily_card import Brag, card_words, draw_card
 from renders.daily_charts import draw_spread, spread_words
 from renders.names import Name
-from renders.wording import against_par, figure, ordinal
+from renders.wording import against_par, counted, figure
 
 PLAY_TODAY = Button("Play today’s deal", control(DailyDo.DAILY), Style.GO)
 ALREADY_POSTED = "You have already posted this score in this channel."
@@ -68,7 +66,9 @@ def practice_screen(
             ),
             Button("Your result", control(Do.HAND, tried.game_id)) if tried else None,
             Button("Review", control(Do.REVIEW, tried.game_id, 0)) if tried else None,
-            last_practice_button(last) if last and last.status is Status.OVER else None,
+            Button("Last practice", control(Do.HAND, last.id))
+            if last and last.status is Status.OVER
+            else None,
         ),
         f"-# {next_deal(calendar)}",
     ]
@@ -86,87 +86,85 @@ def heading(calendar: Calendar, attempt: Attempt, *, counts: bool) -> str:
     return f"**Daily Deal #{attempt.number}** · {label}"
 
 
-def score_line(score: int, par: Par | None) -> str:
-    if par is None:
-        told = "-# Par is still being worked out. Look again in a minute."
-    else:
-        gap = against_par(score, par.score)
-        among = _among_plays(
-            score, par.plays, "but" if min(par.plays, default=0) < score < par.score else "and"
-        )
-        told = f"**{gap[0].upper()}{gap[1:]}**{among}. {_par_is(par)}."
-    return lines(f"## Your side scored {figure(score)}", told)
+def score_line(score: int) -> str:
+    return f"## Your side scored {figure(score)}"
 
 
-def result(calendar: Calendar, brag: Brag, field: Field, par: Par | None) -> Screen:
-    """With the score sheet it fills a phone's screen, so anything else belongs in `more`."""
-    plays, places = par.plays if par else (), []
-    if field.here and field.place and (field.here.of > 1 or not plays):
-        places.append(f"{_place(field.here)} in this {field.place.group_word}")
-    if (field.everywhere.of > 1 or not plays) and field.everywhere != field.here:
-        places.append(f"{_place(field.everywhere)} among everyone on this bot")
-    so_far = "" if calendar.is_closed(brag.number) else " so far"
-    own_day = Button(LEADERBOARD.label, control(DailyDo.DAY_BOARD, brag.number))
-    return [
-        lines(
-            f"You are {' and '.join(places)}{so_far}." if places else "",
-            f"🔥 **{brag.run}.** {next_deal(calendar)}",
-        ),
-        *row(
-            Button("Post score", control(DailyDo.POST_SCORE, brag.number), Style.GO),
-            own_day if field.here else None,
-            Button("More", control(DailyDo.MORE, brag.number)),
-        ),
-    ]
+def result(calendar: Calendar, brag: Brag, place: Place | None) -> Screen:
+    """What follows the score and the Skill. Anything else belongs in `more`."""
+    standing = brag.standing
+    told = f"You are **{standing}** {standing.where}."
+    if standing.of == 1:
+        yet = "" if calendar.is_closed(brag.number) else " yet"
+        told = f"You are **1st**: nobody else has played this deal{yet}."
+    post = Button("Post score", control(DailyDo.POST_SCORE, brag.number), Style.GO)
+    board = Button("Leaderboard", control(DailyDo.DAY_BOARD, brag.number))
+    return [told, *(row(post, board) if place is None or place.group_id else [])]
 
 
-def more(done: Try, brag: Brag, field: Field, par: Par | None, *, sealed: bool) -> Screen:
-    spread = (brag.score, field.others, par.score if par else None)
-    chart = Image.of("day", spread, partial(draw_spread, *spread), partial(spread_words, *spread))
-    source = "good computer play averages" if par and par.plays else "the computer scored"
-    return [
-        _title(brag.number),
-        chart,
-        lines(
-            f"{_par_is(par)}: what {source} in your seat." if par else "",
-            "Skill rates your choices, and 70 is steady play. Luck is how the cards fell.",
-        ),
-        lines("-# To paste elsewhere:", f"`{brag}`"),
-        *row(
-            Button("Back", control(Do.HAND, done.game_id), Style.MAIN),
-            None if sealed else Button("Export", control(Do.EXPORT, done.game_id)),
-        ),
-    ]
-
-
-def practice_result(calendar: Calendar, attempt: Attempt, counted: Try | None) -> Screen:
+def practice_result(calendar: Calendar, attempt: Attempt, tried: Try | None) -> Screen:
     if not attempt.practice:
         standing = "This try was finished too late to count, so it is placed last on its day."
-    elif counted and counted.score is not None:
-        standing = f"This was practice. Your counted score is still {figure(counted.score)}."
+    elif tried and tried.score is not None:
+        standing = f"**This was practice.** Your counted score is still {figure(tried.score)}."
     else:
-        standing = "This was practice, so it changes no score or streak."
+        standing = "**This was practice**, so it has no place and changes no score or streak."
+    return [standing, *row(PLAY_TODAY if attempt.number < calendar.today() else None)]
+
+
+def result_buttons(room: Room, *, sealed: bool, led: bool) -> list[Button]:
+    """The result's last row. `led` means that the main action is above it."""
+    again = control(DailyDo.PRACTICE, Attempt.of(room).number)
     return [
-        lines(standing, f"-# {next_deal(calendar)}"),
-        *row(PLAY_TODAY if attempt.number < calendar.today() else None),
+        Button("Practice", again, Style.PLAIN if led else Style.GO),
+        *([] if sealed else [review_button(room, 0)]),
+        Button("More", control(DailyDo.MORE, Attempt.of(room).number, room.id)),
+    ]
+
+
+def more(
+    calendar: Calendar,
+    room: Room,
+    par: Par | None,
+    others: tuple[int, ...],
+    streak: int,
+    remind: Button | None,
+) -> Screen:
+    """`others` are the day's other finished scores, in order. Practice has no `streak`."""
+    number, score, seal = Attempt.of(room).number, room.game.table.totals[0], room.kind.seal(room)
+    chart: Screen = []
+    if others:
+        spread = (score, others, par.score if par else None)
+        draw, words = partial(draw_spread, *spread), partial(spread_words, *spread)
+        chart = [Image.of("day", spread, draw, words)]
+    return [
+        _title(number),
+        _par(score, par) if par else "Par is still being worked out. Look again in a minute.",
+        *chart,
+        lines(
+            f"Your streak: **{counted(streak, 'day')}**." if streak else "",
+            next_deal(calendar),
+            f"Review and Export open <t:{seal.until}:R>, with `{seal.command}`." if seal else "",
+        ),
+        *row(
+            Button("Back", control(Do.HAND, room.id), Style.MAIN),
+            remind,
+            None if seal else export_button(room),
+        ),
     ]
 
 
 def nothing_to_review(number: int, *, begun: bool) -> Screen:
     play = Button(
-        "Finish it" if begun else "Play it as practice", control(DailyDo.PRACTICE, number)
+        "Finish it" if begun else "Play it as practice", control(DailyDo.PRACTICE, number), Style.GO
     )
     return [f"You have no finished try at deal #{number} to review.", *row(play)]
 
 
 def posted_before(number: int, message_id: int) -> Screen:
     """Where the bot cannot see whether the card is still there."""
-    again = Button("Post it again", control(DailyDo.POST_AGAIN, number, message_id))
+    again = Button("Post it again", control(DailyDo.POST_AGAIN, number, message_id), Style.GO)
     return [f"{ALREADY_POSTED} If it has been deleted, you can post it again.", *row(again)]
-
-
-def last_practice_button(room: Room) -> Button:
-    return Button("Last practice", control(Do.HAND, room.id))
 
 
 def card_screen(brag: Brag, name: Name) -> Screen:
@@ -191,22 +189,12 @@ def _title(number: int) -> str:
     return f"## Daily Deal #{number}\n-# {spelled(date_of(number))}"
 
 
-def _par_is(par: Par) -> str:
-    return f"Par is {figure(par.score)}"
-
-
-def _among_plays(score: int, plays: Sequence[int], joint: str) -> str:
-    beaten = sum(play < score for play in plays)
-    share = max(100 * beaten // len(plays), 1) if beaten else 0
-    return f", {joint} **better than {share}%** of computer plays" if plays else ""
-
-
-def practice_button(number: int) -> Button:
-    return Button("Practice", control(DailyDo.PRACTICE, number))
-
-
-def _place(place: Placing) -> str:
-    return f"**{'joint ' * place.shared}{ordinal(place.place)} of {place.of:,}**"
+def _par(score: int, par: Par) -> str:
+    source = "good computer play averages" if par.plays else "the computer scored"
+    told = f"You scored {figure(score)}, which is **{against_par(score, par.score)}**"
+    if beaten := sum(play < score for play in par.plays):
+        told += f" and better than {max(100 * beaten // len(par.plays), 1)}% of its tries"
+    return lines(f"**Par is {figure(par.score)}**: what {source} in your seat.", f"{told}.")
 
 
 def _loose_end(calendar: Calendar, tried: Try | None) -> Screen:
@@ -215,6 +203,6 @@ def _loose_end(calendar: Calendar, tried: Try | None) -> Screen:
         return []
     if tried.score is None:
         text = f"Yesterday’s try is open until <t:{calendar.closes(tried.number)}:t>."
-        return [Beside(text, Button("Finish it", control(Do.HAND, tried.game_id), Style.MAIN))]
+        return [Beside(text, Button("Finish it", control(Do.HAND, tried.game_id)))]
     text = f"Yesterday you scored **{figure(tried.score)}**."
     return [Beside(text, Button("Review", control(Do.REVIEW, tried.game_id, 0)))]

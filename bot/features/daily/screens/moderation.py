@@ -35,7 +35,7 @@ class Roll(NamedTuple):
 def setting(roll: Roll) -> Screen:
     told = "Take a result or a member off them."
     if roll.flags:
-        told = f"⚑ Identical moves: {counted(len(roll.flags), 'case')} in {FLAGGED_DAYS} days."
+        told = f"Identical moves: {counted(len(roll.flags), 'case')} in {FLAGGED_DAYS} days."
     manage = Button("Manage", control(DailyDo.MANAGE))
     return [Beside(lines("**Leaderboards**", f"-# {told}"), manage)] if roll.named else []
 
@@ -43,7 +43,9 @@ def setting(roll: Roll) -> Screen:
 def overview(roll: Roll, typed: str) -> Screen:
     notes = {user: "Has a result taken off" for user, _ in roll.removed}
     notes |= {user: "Identical moves" for user, _ in roll.flagged()}
-    notes |= {user: "Taken off the boards" for user, number in roll.removed if number == WHOLE}
+    notes |= {
+        user: "Taken off the leaderboards" for user, number in roll.removed if number == WHOLE
+    }
     found = [u for u, name in roll.named.items() if typed.strip().casefold() in name.casefold()]
     found.sort(key=lambda user: (user not in notes, roll.named[user].casefold()))
     options = tuple(
@@ -78,11 +80,13 @@ def member(roll: Roll, user_id: int, results: Sequence[PastTry]) -> Screen:
         return Menu(placeholder, to, options) if options and not gone else ""
 
     off = sum(user == user_id for user, _ in roll.removed)
-    state = f"On this server’s boards, with {counted(off, 'result')} taken off."
+    state = f"On this server’s leaderboards, with {counted(off, 'result')} taken off."
     if gone or not off:
-        state = "Taken off this server’s boards." if gone else "On this server’s boards."
+        state = (
+            "Taken off this server’s leaderboards." if gone else "On this server’s leaderboards."
+        )
     whole = Button(
-        "Put them back" if gone else "Take them off all boards",
+        "Put them back" if gone else "Take them off all leaderboards",
         control(DailyDo.TAKE_OFF, user_id, int(not gone)),
         Style.GO if gone else Style.DANGER,
     )
@@ -90,11 +94,11 @@ def member(roll: Roll, user_id: int, results: Sequence[PastTry]) -> Screen:
         lines(
             f"## {names.escaped(roll.named[user_id])}",
             state,
-            "-# Nothing is deleted, and only this server is affected. The board tells the member.",
+            "-# Nothing is deleted, and only this server is affected. The member is told.",
         ),
         menu("Take a result off…", off=True),
         menu("Put a result back…", off=False),
-        *row(Button("Back", control(DailyDo.MANAGE), Style.MAIN), whole),
+        *row(Button("Back", control(DailyDo.MANAGE)), whole),
     ]
 
 
@@ -107,7 +111,7 @@ def _flags(roll: Roll) -> str:
         who = [f"**{names.escaped(roll.named[user])}**" for user in here]
         if others := len(users) - len(here):
             who.append(counted(others, "other player"))
-        told.append(f"⚑ Deal #{number}: {listed(who)}")
+        told.append(f"Deal #{number}: {listed(who)}")
     more = len(roll.flags) - len(told)
     return lines(
         "**Tries with identical moves**",

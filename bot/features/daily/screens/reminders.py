@@ -24,7 +24,7 @@ def setting(due: int | None) -> Screen:
     """`due` is the moment of the next one, or None if it is off."""
     text = lines(f"**{_state(due)}**", "-# A DM if you have not finished the Daily Deal.")
     choose = control(ReminderDo.CHOOSE)
-    return [Beside(text, Button("Change", choose) if due else Button("Set up", choose, Style.MAIN))]
+    return [Beside(text, Button("Change" if due else "Set up", choose))]
 
 
 def chooser(hour: int, zone: str, moment: int, *, on: bool) -> Screen:

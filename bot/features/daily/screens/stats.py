@@ -9,10 +9,9 @@ from bot.features.daily.standing import By, spelled_period
 from bot.model import names
 from bot.model.parts import Image, Screen, lines
 from engine.analysis.rating import HABIT_WORDS
-from renders.daily_charts import draw_form, draw_skill, form_words, skill_words
-from renders.wording import against_par, counted, figure
+from renders.daily_charts import draw_skill, skill_words
+from renders.wording import counted, figure
 
-_CHARTED = 20
 _TITLES_NAMED = 4
 
 
@@ -21,9 +20,9 @@ def stats_screen(name: str, stats: Stats | None, games: dict[str, tuple[int, int
     played = [
         f"{title}: **{count:,}** played, **{won:,}** won" for title, (count, won) in games.items()
     ]
-    told: Screen = ["They are not on the Daily Deal’s boards here."]
+    told: Screen = ["They are not on the Daily Deal’s leaderboards here."]
     if stats:
-        told = [_dailies(stats), *(_skill(stats) or _against_par(stats))]
+        told = [_dailies(stats), *_skill(stats)]
     return [
         f"## {names.escaped(name)}",
         *told,
@@ -36,14 +35,12 @@ def _dailies(stats: Stats) -> str:
     if not stats.begun:
         return "No Daily Deals yet. `/daily` has today’s."
     unfinished = stats.begun - len(stats.finished)
-    number, best, _ = max(stats.finished, key=lambda result: result[1], default=(0, 0, 0))
-    gaps = _gaps(stats)
+    number, best = max(stats.finished, key=lambda result: result[1], default=(0, 0))
     return lines(
         f"Daily Deals: **{len(stats.finished):,}** finished"
         + (f", {unfinished:,} unfinished" if unfinished else ""),
         f"Streak: **{counted(stats.streak, 'day')}** · longest {counted(stats.longest, 'day')}",
         f"Best score: **{figure(best)}**, on deal #{number}" if number else "",
-        f"On average: **{against_par(round(fmean(gaps)), 0)}**" if gaps else "",
     )
 
 
@@ -69,17 +66,10 @@ def _skill(stats: Stats) -> Screen:
     over = f"on average in the last {len(skills)} hands" if len(skills) > 1 else "in one hand"
     left_out = "-# Earlier hands were rated another way, so they are left out."
     return [
-        lines(f"Skill: **{mean}** {over}", habit, left_out if stats.rated_otherwise else ""),
+        lines(
+            f"Skill: **{mean}** out of 100, {over}",
+            habit,
+            left_out if stats.rated_otherwise else "",
+        ),
         Image.of("skill", skills, partial(draw_skill, skills), partial(skill_words, skills)),
     ]
-
-
-def _against_par(stats: Stats) -> Screen:
-    """For someone with no hand rated yet."""
-    gaps = _gaps(stats)[-_CHARTED:]
-    chart = Image.of("form", gaps, partial(draw_form, gaps), partial(form_words, gaps))
-    return [chart] if gaps else []
-
-
-def _gaps(stats: Stats) -> tuple[int, ...]:
-    return tuple(score - par for _, score, par in stats.finished if par is not None)

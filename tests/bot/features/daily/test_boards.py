@@ -22,7 +22,7 @@ PERIODS = (
 
 
 async def board(person, period):
-    return await person.press(await person.slash("leaderboard"), period)
+    return await person.choose(await person.slash("leaderboard"), "Show another", period)
 
 
 async def test_every_board_can_be_empty(world):
@@ -163,10 +163,10 @@ async def test_a_member_who_left_and_awkward_names_stay_text(world):
     assert not shown.notified
 
 
-async def test_stats_tell_dailies_streaks_best_and_par(world):
+async def test_stats_tell_dailies_streaks_and_best(world):
     ann, bob = world.people("Ann", "Bob")
-    for score, par in ((2500, 2000), (None, 2000), (1000, 1300), (3100, 3000)):
-        await given(world, {ann: score}, par=par)
+    for score in (2500, None, 1000, 3100):
+        await given(world, {ann: score})
         await world.wait(DAY)
 
     stats = await bob.slash("stats", member=ann.actor)
@@ -174,8 +174,6 @@ async def test_stats_tell_dailies_streaks_best_and_par(world):
     assert "**3** finished, 1 unfinished" in stats.text
     assert "Streak: **2 days** · longest 2 days" in stats.text
     assert f"**3,100**, on deal #{TODAY + 3}" in stats.text
-    assert "**100 above par**" in stats.text
-    assert "+500, −300, +100" in stats.pictures[0]["description"]
 
 
 async def test_stats_count_table_games_played_and_won(world):

@@ -74,7 +74,6 @@ async def test_there_is_one_a_day_across_restarts_and_each_opens_its_own_board(w
     first, recap, _ = world.messages(news)
     assert rows(recap) == ["1st · Ann · 400", "2nd · Bob · 300", "3rd · Cy · 200"]
     assert "streak: **2 days**" in recap.text
-    assert "Par was 250" in recap.text
     own_day = await di.at(news).press(first, "Leaderboard")
     assert rows(own_day) == ["1st · Ann · 10"]
     assert f"deal #{TODAY}" in (await di.at(news).press(own_day, "By Skill")).text

@@ -32,10 +32,10 @@ async def test_par_is_the_mean_of_the_plays_and_they_are_a_lone_players_field(wo
     score = (await stored(world, ann)).score
     for field, said in (
         ([score - 5] * 5 + [score, 9999], "better than 71%"),
-        ([score], "better than 0%"),
+        ([score], " par**."),
     ):
         await world.services.db.write("UPDATE daily_deals SET plays = ?", (str(field),))
-        assert said in (await ann.slash("daily")).text
+        assert said in (await ann.press(await ann.slash("daily"), "More")).text
 
 
 async def test_no_click_waits_for_par(world, monkeypatch, undrawn):
@@ -47,12 +47,11 @@ async def test_no_click_waits_for_par(world, monkeypatch, undrawn):
     with monkeypatch.context() as broken:
         broken.setattr(workers.STUDY, "run", stuck)
         result = await play(ann)
-        assert "Par is still being worked out" in result.text
-        assert "par" not in (await ann.slash("stats")).text
-        await ann.press(result, "Post score")
+        assert "Par is still being worked out" in (await ann.press(result, "More")).text
+        await ann.press(await ann.slash("daily"), "Post score")
 
     await world.restart()
-    assert "Par is " in (text := (await ann.slash("daily")).text)
+    assert "Par is " in (text := (await ann.press(await ann.slash("daily"), "More")).text)
     assert "worked out" not in text
 
 

@@ -56,10 +56,12 @@ async def test_the_same_moves_in_different_servers_give_the_same_game(world):
     score = (await game_of(world, zed)).scores[0][0]
     par = await deals.par(world.services.db, TODAY)
     assert f"Your side scored {score:,}".replace("-", "−") in result.text
-    assert f"Par is {par.score:,}" in result.text
     assert "You are **joint 1st of 2** among everyone" in result.text
-    assert "1-day streak" in result.text
     assert "Ann" not in json.dumps(result.components)
+    more = await zed.press(result, "More")
+    assert f"Par is {par.score:,}" in more.text
+    assert "streak: **1 day**" in more.text
+    assert more.pictures
 
 
 async def test_each_bot_and_each_day_has_its_own_deck(tmp_path, errors):
@@ -209,7 +211,7 @@ async def test_a_try_finished_after_the_grace_hours_stands_last(world):
 
     assert "too late to count" in result.text
     assert not result.button("Post score")
-    board = await bob.press(await bob.slash("leaderboard"), "Yesterday")
+    board = await bob.choose(await bob.slash("leaderboard"), "Show another", "Yesterday")
     assert rows(board)[1] == "2nd · Bob (you) · unfinished"
 
 
@@ -246,8 +248,7 @@ async def test_a_score_is_posted_once_a_channel_and_gives_nothing_away(world):
     alt = card.pictures[0]["description"]
     assert alt.startswith("@everyone *Ann*’s score")
     assert f"#{TODAY}: {done.score:,}" in alt
-    more = await ann.press(await ann.slash("daily"), "More")
-    assert alt.partition("score. ")[2].rstrip(".") in more.text
+    assert f"Skill {done.skill} out of 100 · 1st of 1" in alt
     assert (await bob.press(card, "Play today’s deal")).button("Start today’s deal")
 
     other = ann.at(world.guild.create_text_channel("general"))
@@ -349,13 +350,11 @@ async def test_where_the_bot_cannot_see_the_card_it_takes_their_word_once(world)
 
 async def test_a_finished_practice_can_be_reopened(world, undrawn):
     ann = world.person("Ann")
-    assert not (await play(ann)).button("Last practice")
+    await play(ann)
     await ann.press(ann.latest, "Practice")
-    practised, _ = await finish(ann)
+    await finish(ann)
     await world.restart()
 
-    today = await ann.press(await ann.slash("daily"), "Last practice")
-    assert today.text == practised.text
     await world.wait(DAY)
     later = await ann.press(await ann.slash("daily", date="yesterday"), "Last practice")
     assert "Practice, does not count" in later.text

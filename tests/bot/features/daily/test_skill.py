@@ -40,10 +40,9 @@ async def test_the_result_the_card_and_the_board_show_the_judges_skill(world):
 
     assert f"**Skill {rating.skill}** out of 100" in result.text
     assert len(result.pictures) == 1
-    assert "paste" not in result.text
     more = await ann.press(result, "More")
-    assert f"points · Skill {rating.skill}" in more.text
-    assert len(more.pictures) == 1
+    assert "Par is" in more.text
+    assert "Par" not in result.text
     result = await ann.press(more, "Back")
     day = await ann.press(result, "Leaderboard")
     assert f"Best played: **Ann**, Skill {rating.skill}" in day.text
@@ -68,7 +67,8 @@ async def test_a_day_has_two_winners_and_one_button_turns_any_board(world):
     points = ["1st · Bob · 100 points in 1 day", "2nd · Ann (you) · 60 points in 1 day"]
     for _ in ("provisional", "settled"):
         for period in ("This week", "This month", "All time"):
-            shown = await ann.press(await ann.press(await board(ann, period), "By Skill"), period)
+            shown = await ann.press(await board(ann, "Today"), "By Skill")
+            shown = await ann.choose(shown, "Show another", period)
             assert rows(shown) == points
             assert rows(await ann.press(shown, "By score"))[0].startswith("1st · Ann")
         await world.wait(DAY + 4 * HOUR)
@@ -94,11 +94,13 @@ async def test_a_new_judge_takes_over_a_half_played_day_and_leaves_a_closed_one(
 
     today = await ann.press(await board(ann, "Today"), "By Skill")
     assert rows(today) == ["1st · Ann (you) · Skill 7", "1st · Bob · Skill 7"]
-    assert rows(await ann.press(today, "Yesterday")) == [f"1st · Ann (you) · Skill {old}"]
+    assert rows(await ann.choose(today, "Show another", "Yesterday")) == [
+        f"1st · Ann (you) · Skill {old}"
+    ]
     closed = await ann.press(await ann.slash("daily", date="yesterday"), "Your result")
     assert f"**Skill {old}**" in closed.text
     stats = (await ann.slash("stats")).text
-    assert "Skill: **7** in one hand" in stats
+    assert "Skill: **7** out of 100, in one hand" in stats
     assert "Earlier hands were rated another way" in stats
 
 
@@ -177,7 +179,7 @@ async def test_stats_chart_skill_and_name_the_costliest_habit_to_its_owner(world
             ratings.put(tx, key, Rating(skill, 400, habits))
 
     own = await ann.slash("stats")
-    assert "Skill: **70** on average in the last 2 hands" in own.text
+    assert "Skill: **70** out of 100, on average in the last 2 hands" in own.text
     assert f"{HABIT_WORDS[worst]}: about 180 points a hand" in own.text
     seen = await bob.slash("stats", member=ann.actor)
     assert re.findall(r"Skill: \S+", seen.text) == ["Skill: **80**"]
