@@ -130,10 +130,10 @@ async def daily(world, camera):
     await world.wait(2 * DAY)
     await ann.press(await ann.slash("daily", date="2 days ago"), "Review")
     await camera.take("review", ann, ann.latest)
-    while ann.latest.button("Skip"):
-        await ann.press(ann.latest, "Skip")
-    if ann.latest.button("Show the answer"):
+    while ann.latest.button("Show the answer"):
         await camera.take("review-answer", ann, await ann.press(ann.latest, "Show the answer"))
+        if ann.latest.button("Next decision"):
+            await ann.press(ann.latest, "Next decision")
 
 
 async def house_rules(world, camera):

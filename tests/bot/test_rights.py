@@ -39,7 +39,7 @@ async def all_they_can_find(reader, member):
     pages = [await reader.slash("record"), await reader.slash("scorepad", preset="standard")]
     await reader.press(pages[-1], "Players")
     found = [reader.form, (await reader.slash("record", member=member.actor)).components]
-    if pages[0].button("Wins"):
+    if pages[0].menu("Wins, partners"):
         for label in ("Wins", "Partners", "Best"):
             pages.append(page := await tab(reader, label))
             pages += [await reader.press(page, "With")] if page.button("With") else []

@@ -60,12 +60,13 @@ CONTROLS = """
     padform:1:0:1:0 padenter:1:0:1:0:3 padmine:1:0:1:0:3 padtheirs:1:0:1:0 padout:1:0:None
     padhand:1 padmore:1 padfinish:1:2 padcarryon:1 padthrow:1 padthrownow:1
     padform:1:0:1:0:3 padmine:1:0:1:0:3:ab:cd padtheirs:1:0:1:0:ab padfinish:1:2:2
-    setrule:1:black_three_points
+    setrule:1:black_three_points settopic:1:deal
 """
 DROPPED = """
     setrule:1:draw typerule:1:minimums manage:named remindat remindat:9 zones zone askplace place
     padmine:1:0:1:0:3 padtheirs:1:0:1:0 padform:1:0:1:0 padfinish:1:2
     line:1:own line:1:par line:1:best
+    settopic:1:deal:topics settopic:1:game:
 """
 """Those of `CONTROLS` that no screen offers any more."""
 OUT_OF_DATE = "That button is out of date"

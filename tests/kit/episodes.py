@@ -109,9 +109,11 @@ class Episodes:
 
     async def _look_around(self, reader, member):
         book = await reader.slash("record")
-        for label in filter(book.button, ("Wins", "Partners", "Best", "Export")):
-            await reader.press(book, label)
-            self.tally["exports read"] += label == "Export"
+        for label in book.options("Wins, partners"):
+            await reader.choose(book, "Wins, partners", label)
+        if book.button("Export"):
+            await reader.press(book, "Export")
+            self.tally["exports read"] += 1
         await reader.slash("record", member=member.actor)
         await reader.slash("stats", member=member.actor)
         await reader.press(await reader.slash("scorepad", preset="standard"), "Players")

@@ -40,7 +40,10 @@ async def start_pad_to(keeper, target):
 
 
 async def score(person, side, answers):
-    await person.press(person.table, f"Score {side}")
+    if person.table.menu("Enter a score"):
+        await person.choose(person.table, "Enter a score", f"Score {side}")
+    else:
+        await person.press(person.table, f"Score {side}")
     return await person.fill_in(answers)
 
 

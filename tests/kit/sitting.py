@@ -83,9 +83,9 @@ async def text_mode(person):
 
 async def prefer(person, setting, *, on):
     page = await person.slash("settings")
-    wanted = f"hf:prefer:{setting}:{int(on)}"
-    assert any(button["custom_id"] == wanted for button in page.buttons)
-    return await person.send_control(page, wanted)
+    wanted = f"{setting}:{int(on)}"
+    (label,) = (o["label"] for o in page.menu("Turn one")["options"] if o["value"] == wanted)
+    return await person.choose(page, "Turn one", label)
 
 
 def assert_within_limits(message):

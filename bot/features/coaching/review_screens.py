@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from string import ascii_uppercase
 
 from bot.features.coaching.choices import Candidate
 from bot.features.coaching.coach import Finding, Review
@@ -11,6 +10,7 @@ from bot.features.coaching.screens import moves_spoken
 from bot.model import names
 from bot.model.parts import (
     LABEL_FITS,
+    Beside,
     Button,
     Image,
     Screen,
@@ -56,26 +56,17 @@ def question(room: Room, hand: int, review: Review, page: int) -> Screen:
         Button(
             capitalised(_spoken(finding, choice.move)),
             control(CoachingDo.ANSWER, room.id, hand, page, choice.key),
-            Style.MAIN,
         )
         for choice in finding.choices
     ]
     offered: Screen = [*row(*buttons)]
     if any(len(button.label) > LABEL_FITS for button in buttons):
-        lettered = list(zip(ascii_uppercase, buttons, strict=False))
-        offered = [
-            lines(*(f"**{letter}** · {button.label}" for letter, button in lettered)),
-            *row(*(replace(button, label=letter) for letter, button in lettered)),
-        ]
+        offered = [Beside(each.label, replace(each, label="This one")) for each in buttons]
     return [
         *_position(room, hand, review, page),
         "**What would you do?**",
         *offered,
-        *row(
-            Button("Show the answer", show),
-            _page_button("Skip", room, hand, page + 1) if review.findings[page + 1 :] else None,
-            earlier_review_button(room, hand),
-        ),
+        *row(Button("Show the answer", show), earlier_review_button(room, hand)),
     ]
 
 
@@ -83,9 +74,9 @@ def answer(room: Room, hand: int, review: Review, page: int, choice: Candidate |
     finding = review.findings[page]
     found, onward = finding.difference, None
     if review.findings[page + 1 :]:
-        onward = replace(_page_button("Next decision", room, hand, page + 1), style=Style.MAIN)
-    elif page:
-        onward = _page_button("Start again", room, hand, 0)
+        onward = Button(
+            "Next decision", control(Do.REVIEW_PAGE, room.id, hand, page + 1), Style.MAIN
+        )
     expert = moves_spoken(finding.view, found.better, exact=_sound_alike(finding))
     return [
         *_position(room, hand, review, page),
@@ -95,7 +86,7 @@ def answer(room: Room, hand: int, review: Review, page: int, choice: Candidate |
             f"That cost about {_rounded(found.cost):,} points.",
             f"**The expert:** {expert}.",
             f"💡 {found.reason}",
-            f"-# Give or take {_rounded(found.noise):,}, judged only on what you could know then.",
+            "-# The points are an estimate, made only from what you could know then.",
         ),
         *row(onward, earlier_review_button(room, hand)),
     ]
@@ -121,10 +112,6 @@ def _sound_alike(finding: Finding) -> bool:
     """Two choices can differ only in which meld of a rank they go on."""
     said = {moves_spoken(finding.view, [choice.move]) for choice in finding.choices}
     return len(said) < len(finding.choices)
-
-
-def _page_button(label: str, room: Room, hand: int, page: int) -> Button:
-    return Button(label, control(Do.REVIEW_PAGE, room.id, hand, page))
 
 
 def _title(room: Room, hand: int) -> str:

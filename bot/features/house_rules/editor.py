@@ -34,7 +34,7 @@ class Editor(Feature):
     async def edit(self, request: Request, game_id: int, page: str = "") -> None:
         room = await _lobby(request, game_id)
         if page in TOPICS:
-            await request.reply.ask(forms.topic_form(room, page, screens.TOPICS_PAGE))
+            await request.reply.ask(forms.topic_form(room, page))
         else:
             await self._show(request, room, page)
 
@@ -44,15 +44,15 @@ class Editor(Feature):
             raise UnknownControl
         if request.choice == screens.TYPE_IT:
             room = await _lobby(request, game_id)
-            await request.reply.ask(forms.topic_form(room, SETTINGS[name].topic, ""))
+            await request.reply.ask(forms.topic_form(room, SETTINGS[name].topic))
         else:
             await self._change(
                 request, game_id, {name: forms.chosen(name, request.choice or "")}, []
             )
 
     @OnClick(HouseDo.SET_TOPIC)
-    async def set_topic(self, request: Request, game_id: int, topic: str, page: str) -> None:
-        await self._change(request, game_id, *forms.read(topic, request.answers), page)
+    async def set_topic(self, request: Request, game_id: int, topic: str) -> None:
+        await self._change(request, game_id, *forms.read(topic, request.answers))
 
     @OnClick(HouseDo.POST_CARD)
     async def post_card(self, request: Request, game_id: int) -> None:
@@ -159,25 +159,18 @@ class Editor(Feature):
         await self._show(request, room, screens.LOADING_PAGE, notice)
 
     async def _change(
-        self,
-        request: Request,
-        game_id: int,
-        asked: dict[str, Any],
-        faults: list[str],
-        page: str = "",
+        self, request: Request, game_id: int, asked: dict[str, Any], faults: list[str]
     ) -> None:
         """A refused change redraws the page too, so that no menu is left showing it."""
         async with request.edit(game_id) as room:
             _require_host(request, room)
             told = changes.make(room, asked)
-        await self._show(request, room, page, lines(told, *faults))
+        await self._show(request, room, notice=lines(told, *faults))
 
     async def _show(self, request: Request, room: Room, page: str = "", notice: str = "") -> None:
         if page == screens.LOADING_PAGE:
             every = await rule_sets.of(self.db, room.guild_id)
             screen = screens.loading_page(room, every, await self._theirs(request, room), notice)
-        elif page == screens.TOPICS_PAGE:
-            screen = screens.topics_page(room, notice)
         else:
             screen = screens.first_page(room, notice)
         await request.reply.show(screen)

@@ -21,15 +21,14 @@ _AS_IT_IS = "same"
 """The answer that a form opens with. Seats and decks may change meanwhile, as people join."""
 
 
-def topic_form(room: Room, topic: str, page: str) -> Form:
-    """`page` is the one of the editor to come back to."""
+def topic_form(room: Room, topic: str) -> Form:
     rules, ticks = room.rules, _ticks(topic)
     fields = [_field(rules, name) for name in under(topic) if name not in ticks]
     if ticks:
         boxes = tuple(Option(SETTINGS[n].say(True), n, chosen=getattr(rules, n)) for n in ticks)
         question = SETTINGS[ticks[0]].question
         fields.append(Choice(_TICKS, question, boxes, Look.CHECKBOXES, required=False))
-    return Form(TOPICS[topic], control(HouseDo.SET_TOPIC, room.id, topic, page), tuple(fields))
+    return Form(TOPICS[topic], control(HouseDo.SET_TOPIC, room.id, topic), tuple(fields))
 
 
 def code_form(room: Room) -> Form:

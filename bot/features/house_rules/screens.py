@@ -8,11 +8,11 @@ from urllib.parse import quote
 
 from bot.features.house_rules.controls import HouseDo
 from bot.model import names
-from bot.model.parts import Button, Menu, Option, Screen, Style, lines, row, rows
+from bot.model.parts import Button, Menu, Option, Screen, Style, lines, row
 from bot.model.room import Room
 from bot.model.rule_sets import RuleSet
 from bot.ui import rule_summary
-from bot.ui.controls import Do, control
+from bot.ui.controls import Do, control, menu_control
 from bot.ui.rule_questions import FIRST_ASKED, SETTINGS, TOPICS
 from engine.rules import Rules
 from renders.wording import clipped, counted
@@ -20,7 +20,7 @@ from renders.wording import clipped, counted
 TYPE_IT = "type"
 """The value of the choice that opens a form."""
 
-TOPICS_PAGE, LOADING_PAGE = "topics", "load"
+LOADING_PAGE = "load"
 
 _LONGEST_ID = 100
 _STRIDES = (1_500, 2_000, 3_000, 5_000)
@@ -38,26 +38,17 @@ def first_page(room: Room, notice: str) -> Screen:
     for name in FIRST_ASKED:
         question, answers = SETTINGS[name].question, _answers(room.rules, name)
         screen += [question, Menu(question, control(HouseDo.SET_RULE, room.id, name), answers)]
+    topics = tuple(Option(name, key) for key, name in TOPICS.items())
     return [
         *screen,
+        Menu("More rules…", menu_control(Do.HOUSE, room.id), topics),
         notice,
         *row(
-            Button("More rules", control(Do.HOUSE, room.id, TOPICS_PAGE), Style.MAIN),
-            Button("Load", control(Do.HOUSE, room.id, LOADING_PAGE)),
             Button("Done", control(Do.DISMISS), Style.GO),
-        ),
-        *row(
+            Button("Load", control(Do.HOUSE, room.id, LOADING_PAGE)),
             Button("Save as…", control(HouseDo.NAME_RULES, room.id)),
             Button("Post as a card", control(HouseDo.POST_CARD, room.id)),
         ),
-    ]
-
-
-def topics_page(room: Room, notice: str) -> Screen:
-    return [
-        lines("### More rules", rule_summary.in_a_line(room), notice),
-        *rows((Button(name, control(Do.HOUSE, room.id, key)) for key, name in TOPICS.items()), 2),
-        *row(_back(room), Button("Done", control(Do.DISMISS), Style.GO)),
     ]
 
 
@@ -76,7 +67,10 @@ def loading_page(
         )
         if deletable
         else "",
-        *row(_back(room), Button("Enter a code…", control(HouseDo.ASK_CODE, room.id))),
+        *row(
+            Button("Enter a code…", control(HouseDo.ASK_CODE, room.id)),
+            Button("Back", control(Do.HOUSE, room.id)),
+        ),
     ]
 
 
@@ -125,10 +119,6 @@ def rule_set_options(rule_sets: Sequence[RuleSet], chosen: str = "") -> tuple[Op
         return Option(each.name, each.key, note, each.key == chosen)
 
     return tuple(map(option, rule_sets))
-
-
-def _back(room: Room) -> Button:
-    return Button("Back", control(Do.HOUSE, room.id), Style.MAIN)
 
 
 def _whose(room: Room) -> str:

@@ -8,9 +8,9 @@ from zoneinfo import ZoneInfo
 from bot.features.record_book.controls import EVERYONE, BookDo, Tally
 from bot.features.record_book.queries import Rivalry, Wins
 from bot.model.names import escaped, isolated
-from bot.model.parts import Beside, Button, Download, Menu, Option, Screen, Style, lines, row
+from bot.model.parts import Beside, Button, Download, Menu, Option, Screen, lines, row
 from bot.model.result import Result, names_of
-from bot.ui.controls import Do, control
+from bot.ui.controls import Do, control, menu_control
 from bot.ui.paging import Page
 from bot.ui.pictures import scores_image
 from engine.scoring import SideScore
@@ -18,7 +18,8 @@ from renders.names import Name
 from renders.scores import Sheet
 from renders.wording import counted, figure, listed, side_names
 
-_TABS = {Tally.PEOPLE: "Wins", Tally.PARTNERS: "Partners", Tally.BEST: "Best"}
+_TALLIES = {Tally.PEOPLE: "Wins", Tally.PARTNERS: "Partners", Tally.BEST: "Best scores"}
+_ALL_GAMES = Button("All games", control(BookDo.GAMES, 0, EVERYONE))
 _EMPTY = "No game has been finished in this server yet. Start one with `/play`."
 
 
@@ -55,16 +56,15 @@ def games(
         Option(f"{n}. {_score(each)}", str(each.id), _outcome(each, isolated))
         for n, each in numbered
     )
-    screen: Screen = [
+    rivalries = Button("Head to head", control(BookDo.RIVALS, 0, 0, who))
+    others = [rivalries, _ALL_GAMES] if name else [Button("Export", control(BookDo.EXPORT))]
+    return [
         lines(heading, *tallies, f"-# {counted(count, 'game')}{page}"),
         lines(*(f"{number}\\. {_game(each)}" for number, each in numbered)),
         Menu("Open a score sheet…", control(BookDo.CHOSEN, at.number, who), choices),
+        _tallies(computers=False),
+        *row(*turning, *others),
     ]
-    if name:
-        rivalries = Button("Head to head", control(BookDo.RIVALS, 0, 0, who), Style.MAIN)
-        return [*screen, *row(*turning), *row(rivalries, Button("All games", _ALL_GAMES))]
-    export = Button("Export", control(BookDo.EXPORT))
-    return [*screen, *row(*turning, export), *_tabs(None, computers=False)]
 
 
 def sheet(result: Result, hand: int, page: int, who: str) -> Screen:
@@ -80,14 +80,14 @@ def sheet(result: Result, hand: int, page: int, who: str) -> Screen:
         stock_ran_out=went_out is None and not result.with_cards,
     )
     others = (
-        _open(result, number, page, who, f"Hand {number}")
+        Button(f"Hand {number}", control(BookDo.SHEET, result.id, number, page, who))
         for number in (hand, hand + 2)
         if 1 <= number <= len(result.hands)
     )
     return [
         f"-# {_circumstances(result)} · {escaped(result.rules_title)} rules",
         scores_image(drawn, [Name(name, "") for name in names_of(result.players)]),
-        *row(*others, Button("Back", control(BookDo.GAMES, page, who), Style.MAIN)),
+        *row(*others, Button("Back", control(BookDo.GAMES, page, who))),
     ]
 
 
@@ -110,24 +110,22 @@ def wins(
     return [
         lines("## Wins" if people else "## Partnerships", scope.caption, *told or ["None yet."]),
         menu if people and choices else "",
-        *row(*turning, scope.switch(lambda sort: to(sort, 0))),
-        *_tabs(tally, computers=scope.computers),
+        _tallies(computers=scope.computers),
+        *row(*turning, scope.switch(lambda sort: to(sort, 0)), _ALL_GAMES),
     ]
 
 
 def best(scope: Scope, game: tuple[Result, int] | None, hand: tuple[Result, int] | None) -> Screen:
-    def feat(title: str, result: Result, side: int, points: int, number: int) -> Beside:
-        text = lines(f"**{title}: {figure(points)}**", _side(result, side), f"-# {_day(result)}")
-        return Beside(text, _open(result, number, 0, EVERYONE))
+    def feat(title: str, result: Result, side: int, points: int) -> str:
+        return lines(f"**{title}: {figure(points)}**", _side(result, side), f"-# {_day(result)}")
 
     screen: Screen = [lines("## Best scores", scope.caption, "" if game else "None yet.")]
     if game:
-        screen.append(feat("Best game", *game, game[0].totals[game[1]], 0))
+        screen.append(feat("Best game", *game, game[0].totals[game[1]]))
     if hand:
-        points = [each.totals[hand[1]] for each in hand[0].hands]
-        screen.append(feat("Best hand", *hand, max(points), points.index(max(points)) + 1))
+        screen.append(feat("Best hand", *hand, max(each.totals[hand[1]] for each in hand[0].hands)))
     switch = scope.switch(lambda sort: control(BookDo.WINS, Tally.BEST, sort, 0))
-    return [*screen, *row(switch), *_tabs(Tally.BEST, computers=scope.computers)]
+    return [*screen, _tallies(computers=scope.computers), *row(switch, _ALL_GAMES)]
 
 
 def rivals(
@@ -142,11 +140,8 @@ def rivals(
     turning = at.turning(lambda page: to(int(scope.computers), page, who))
     return [
         lines(f"## {escaped(name)}, head to head", scope.caption, *told or ["No opponents yet."]),
-        *row(*turning, scope.switch(lambda sort: to(sort, 0, who))),
-        *row(
-            Button("Their games", control(BookDo.GAMES, 0, who)),
-            Button("Wins", control(BookDo.WINS, Tally.PEOPLE, int(scope.computers), 0)),
-        ),
+        _tallies(computers=scope.computers),
+        *row(*turning, scope.switch(lambda sort: to(sort, 0, who)), _ALL_GAMES),
     ]
 
 
@@ -158,17 +153,9 @@ def export(data: bytes, zone: ZoneInfo) -> Screen:
     ]
 
 
-_ALL_GAMES = control(BookDo.GAMES, 0, EVERYONE)
-
-
-def _tabs(here: Tally | None, *, computers: bool) -> Screen:
-    tabs = [(None, "Games", _ALL_GAMES)] if here else []
-    every = [*tabs, *((t, n, control(BookDo.WINS, t, int(computers), 0)) for t, n in _TABS.items())]
-    return [*row(*(Button(label, to, Style.MAIN) for tab, label, to in every if tab is not here))]
-
-
-def _open(result: Result, hand: int, page: int, who: str, label: str = "Sheet") -> Button:
-    return Button(label, control(BookDo.SHEET, result.id, hand, page, who))
+def _tallies(*, computers: bool) -> Menu:
+    options = tuple(Option(name, f"{key}:{int(computers)}:0") for key, name in _TALLIES.items())
+    return Menu("Wins, partners, best scores…", menu_control(BookDo.WINS), options)
 
 
 def _ties(wins: Wins) -> str:

@@ -41,7 +41,7 @@ def _basics(rules: Rules) -> list[str]:
     each = rules.players // rules.sides
     table = f"in {rules.sides} sides of {each}" if each > 1 else "each for themselves"
     end = (
-        f"Play goes on until a side has {rules.target_score:,} points after a hand; the highest"
+        f"Play goes on until someone has {rules.target_score:,} points after a hand; the highest"
         if rules.target_score
         else f"After {length(rules)} the highest"
     )
@@ -49,6 +49,7 @@ def _basics(rules: Rules) -> list[str]:
         f"{rules.players} people play, {table}, with {counted(rules.decks, 'deck')}. You get "
         f"{rules.hand_size} cards now, your **hand**, and {rules.foot_size} face down for later, "
         "your **foot**.",
+        "Partners share their melds and their score." * (each > 1),
         "Lay down three or more of a rank to make a **meld**. Build it to seven cards and it is a "
         "**book**, where the big points are.",
         f"On your turn: **draw** {counted(rules.draw, 'card')} or take the pile, **meld** if you "
@@ -71,7 +72,7 @@ def _melds(rules: Rules) -> list[str]:
         "Wilds may also make a meld of their own; seven are a **wild** book."
         if rules.wild_melds
         else "",
-        "Your side must finish a meld before it starts another of that rank."
+        "You must finish a meld before you start another of that rank."
         if rules.one_open_meld
         else "",
         "Seven cards make a book: **clean** with no wilds, **dirty** with some. "
@@ -80,14 +81,18 @@ def _melds(rules: Rules) -> list[str]:
             if rules.meld_limit
             else "Books keep growing, but a clean book never takes a wild."
         ),
-        f"Your side’s **first meld** of each hand must reach a minimum in card points"
+        f"{_whose(rules)} **first meld** of each hand must reach a minimum in card points"
         f"{_minimums(rules)}. Several melds laid together count as one.",
     ]
 
 
+def _whose(rules: Rules) -> str:
+    return "Your side’s" if rules.partners_of(0) else "Your"
+
+
 def _minimums(rules: Rules) -> str:
     if rules.minimum_steps:
-        return f", set by its score when the hand is dealt: {minimums_by_score(rules)}"
+        return f", set by your score when the hand is dealt: {minimums_by_score(rules)}"
     each = [f"{minimum:,}" for minimum in rules.minimums]
     if len(each) == 1:
         return f": {each[0]}"
@@ -99,7 +104,7 @@ def _pile(rules: Rules) -> list[str]:
     needs = {
         "pair": "You need two naturals in your hand that match its top card, and you meld the "
         "three at once.",
-        "meld": "You need no pair, but must meld its top card at once: on one of your side’s "
+        "meld": "You need no pair, but must meld its top card at once: on one of your "
         "melds, or in a new one with cards from your hand.",
     }[rules.pile_needs]
     return [
@@ -111,7 +116,7 @@ def _pile(rules: Rules) -> list[str]:
         "2s for a 2, jokers for a joker."
         if rules.take_wilds
         else "A wild or a 3 on top blocks the pile.",
-        "Your side must have made its first meld before it can take the pile."
+        f"{_whose(rules)} first meld must be down before you can take the pile."
         if rules.open_before_taking
         else "Taking the pile can be your first meld. The top card counts toward the minimum; "
         "the cards under it do not.",
@@ -125,7 +130,7 @@ def _threes(rules: Rules) -> list[str]:
         "when the hand ends. Discard it: it blocks the pile too.",
         "always": f"A **red 3** is laid down for you and replaced. Each scores {value}.",
         "once_melded": f"A **red 3** is laid down for you and replaced. Each scores {value}, "
-        f"or costs {value} if your side never melds.",
+        f"or costs {value} if you have no meld when the hand ends.",
     }[rules.red_threes]
     return [
         red,
@@ -142,7 +147,7 @@ def _going_out(rules: Rules) -> list[str]:
     return [
         "Meld your hand’s last card and you pick up your foot and play on. Discard it, and you "
         f"pick up your foot {when} and play it next turn.",
-        f"To go out, your side needs {books_needed(rules)}.",
+        f"To go out, you need {books_needed(rules)}.",
         "Every partner must have played from their foot."
         if partners and rules.partner_in_foot
         else "",
@@ -161,7 +166,8 @@ def _scoring(rules: Rules) -> list[str]:
 
     return [
         *listing(bonuses(rules)),
-        f"- Red 3: **{'−' if rules.red_threes == 'penalty' else ''}{rules.red_three_points:,}**",
+        f"- Red 3: **{rules.red_three_points:,}**"
+        + " taken off for each one you hold" * (rules.red_threes == "penalty"),
         "Each melded card adds its points. Each card left in a hand or a foot takes them off:",
         *listing(card_values(rules) | {"black 3": rules.black_three_points}),
     ]

@@ -8,12 +8,14 @@ from bot.features.scorepad.pad import NOBODY, Pad, Slip, SlipDraft
 from bot.features.scorepad.words import rules_name, side_label, side_name
 from bot.model.forms import MOST_FIELDS, MOST_OPTIONS
 from bot.model.names import isolated
-from bot.model.parts import LABEL_FITS, Button, Menu, Option, Screen, Style, lines, row, rows
-from bot.ui.controls import Do, control
+from bot.model.parts import LABEL_FITS, Button, Menu, Option, Screen, Style, lines, row
+from bot.ui.controls import Do, control, menu_control
 from bot.ui.pictures import scores_image
 from renders.wording import clipped, counted, figure, hand_of_game, listed, which_hand
 
 THROWN_AWAY: Screen = ["This scorepad was thrown away."]
+_MOST_SIDE_BUTTONS = 3
+"""More sides than this are chosen from a menu."""
 _CARRYING_ON = "Carrying on takes the game out of the record book until it is finished again."
 
 
@@ -122,8 +124,8 @@ def throw_away_screen(pad: Pad) -> Screen:
 
 def _how_to_correct(pad: Pad, number: int) -> str:
     if any(isinstance(entry.score, int) for entry in pad.hand(number).entries.values()):
-        return "Press **Totals** to correct a total, or a side to give its score in full."
-    return "Press a side to correct its score."
+        return "Correct the totals, or choose a name to give that score in full."
+    return "Choose whose score to correct."
 
 
 def _winning(pad: Pad) -> str:
@@ -188,7 +190,7 @@ def _minimum(pad: Pad) -> str:
 def _still_wanted(pad: Pad, number: int) -> str:
     hand = pad.hand(number)
     if not hand.entries:
-        return "When the hand is over, say who went out and score each side."
+        return "When the hand is over, say who went out and enter the scores."
     sides = [side_name(pad, side) for side in range(pad.sides) if side not in hand.entries]
     wanted = [*sides, *(["who went out"] if hand.lacks_ending else [])]
     return f"Still to enter: {'; '.join(wanted)}." if wanted else ""
@@ -204,21 +206,30 @@ def _hand_controls(pad: Pad, number: int, *others: Button | None) -> Screen:
     def side_button(side: int) -> Button:
         form, label = opens(Slip(number, side), side), side_label(pad, side)
         if side not in hand.entries:
-            return Button(clipped(f"Score {label}", LABEL_FITS), form, Style.MAIN)
+            is_next = all(earlier in hand.entries for earlier in range(side))
+            style = Style.MAIN if is_next else Style.PLAIN
+            return Button(clipped(f"Score {label}", LABEL_FITS), form, style)
         points = figure(pad.score(number, side, hand.entries[side]).total)
         return Button(f"{clipped(label, LABEL_FITS - 2 - len(points))}: {points}", form)
 
     def totals_button(first: int) -> Button:
         last = min(first + MOST_FIELDS, pad.sides)
-        label = "Totals only" if pad.sides <= MOST_FIELDS else f"Totals {first + 1}–{last}"
+        some = "The other totals" if first else f"The first {MOST_FIELDS} totals"
+        label = "Totals only" if pad.sides <= MOST_FIELDS else some
         return Button(label, opens(Slip(number, first, totals=1), *range(first, last)))
 
     endings = {seat: f"{isolated(name.display)} went out" for seat, name in enumerate(pad.names)}
     endings[NOBODY] = "Nobody went out"
     options = (Option(text, str(n), chosen=n == hand.went_out) for n, text in endings.items())
     menu = control(PadDo.WENT_OUT, pad.id, number, str(hand.went_out))
+    sides = list(map(side_button, range(pad.sides)))
+    scoring: Screen = [*row(*sides)]
+    if pad.sides > _MOST_SIDE_BUTTONS:
+        form = menu_control(PadDo.FORM, pad.id, number)
+        choices = tuple(Option(each.label, each.id.removeprefix(form)) for each in sides)
+        scoring = [Menu("Enter a score…", form, choices)]
     return [
         Menu("Who went out?", menu, tuple(options)),
-        *rows(map(side_button, range(pad.sides))),
+        *scoring,
         *row(*map(totals_button, range(0, pad.sides, MOST_FIELDS)), *others),
     ]

@@ -30,7 +30,8 @@ def setup_screen(
         for n in pad.possible_sides
     )
     rules = tuple(Option(each.name, each.mark) for each in rule_sets)
-    players = Button("Players", control(PadDo.ASK_PLAYERS, pad.id), Style.MAIN)
+    style = Style.MAIN if problem else Style.PLAIN
+    players = Button("Players", control(PadDo.ASK_PLAYERS, pad.id), style)
     partners = Button("Partners", control(PadDo.ASK_PARTNERS, pad.id))
     return [
         lines(

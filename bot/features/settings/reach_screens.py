@@ -11,7 +11,6 @@ from bot.model.parts import (
     Menu,
     Option,
     Screen,
-    Style,
     capitalised,
     lines,
     row,
@@ -65,11 +64,7 @@ def page(chosen: Preferences, moment: float, notice: str = "") -> Screen:
                 f"**Pings by DM: {'on' if by_dm else 'off'}**",
                 "-# You can play your turn in the DM.",
             ),
-            Button(
-                "Stop DMs" if by_dm else "Use DMs",
-                control(ReachDo.BY_DM, int(not by_dm)),
-                Style.PLAIN if by_dm else Style.MAIN,
-            ),
+            Button("Stop DMs" if by_dm else "Use DMs", control(ReachDo.BY_DM, int(not by_dm))),
         ),
         Beside(
             lines(
@@ -78,7 +73,7 @@ def page(chosen: Preferences, moment: float, notice: str = "") -> Screen:
             ),
             Button("Turn off", control(ReachDo.NO_QUIET))
             if quiet
-            else Button("Set hours", control(ReachDo.QUIET), Style.MAIN),
+            else Button("Set hours", control(ReachDo.QUIET)),
         ),
     ]
     if quiet:

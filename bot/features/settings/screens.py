@@ -1,6 +1,6 @@
-from bot.model.parts import Beside, Button, Screen, Style, lines, row
+from bot.model.parts import Button, Menu, Option, Screen, lines, row
 from bot.storage.preferences import Preferences
-from bot.ui.controls import Do, control
+from bot.ui.controls import Do, control, menu_control
 
 PREFER_CONTROL = "prefer"
 
@@ -21,15 +21,14 @@ SWITCHES = {
 
 def own_settings(preferences: Preferences, added: Screen) -> Screen:
     """`added` is what features have to say."""
-    screen: Screen = ["## Your settings"]
+    told, switches = [], []
     for key, (title, meaning) in SWITCHES.items():
         on = getattr(preferences, key)
-        switch = Button(
-            f"Turn {'off' if on else 'on'}",
-            control(PREFER_CONTROL, key, int(not on)),
-            Style.PLAIN if on else Style.MAIN,
-        )
-        screen.append(
-            Beside(lines(f"**{title}: {'on' if on else 'off'}**", f"-# {meaning}"), switch)
-        )
-    return [*screen, *added, *row(Button("Erase my data…", control(Do.ERASE)))]
+        told.append(lines(f"**{title}: {'on' if on else 'off'}**", f"-# {meaning}"))
+        switches.append(Option(f"{title}: turn {'off' if on else 'on'}", f"{key}:{int(not on)}"))
+    return [
+        lines("## Your settings", *told),
+        Menu("Turn one on or off…", menu_control(PREFER_CONTROL), tuple(switches)),
+        *added,
+        *row(Button("Erase my data…", control(Do.ERASE))),
+    ]

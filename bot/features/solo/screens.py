@@ -16,7 +16,7 @@ def saved_game_screen(saved: Room, new: Room, source: str, hands: int) -> Screen
         lines("### You have a game going", standing(saved)),
         *row(
             Button("Continue", control(Do.HAND, saved.id), Style.GO),
-            Button("Start anew", anew, Style.DANGER),
+            Button("Start anew", anew),
         ),
         "-# Starting anew ends the saved game.",
     ]

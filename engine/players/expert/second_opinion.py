@@ -147,7 +147,7 @@ def _discard_fault(decision: Decision, rank: Rank, expert: _TurnPlayed) -> str |
     if rank in WILDS and not outlook.last_turn:
         return f"Keep your {name}, because {_USE_OF_WILDS}."
     if start.collects(rank) and not outlook.last_turn:
-        return f"Do not throw {spoken(rank)}, because your side is building a book of them."
+        return f"Do not throw {spoken(rank)}, because you are building a book of them."
     if decision.move.card:
         own = RANK_OF[decision.move.card]
         return f"Discard {spoken(own)} instead, because {why_discard(outlook, start, own, rank)}."

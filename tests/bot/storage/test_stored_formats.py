@@ -80,7 +80,9 @@ async def test_a_database_of_each_schema_carries_on(world, tmp_path, version):
     assert rows(board) == ["1st · Ann (you) · 60 points in 1 day"]
     settings = await ann.slash("settings")
     assert f"recap: in <#{world.channel.id}>" in settings.text
-    assert [o["label"] for o in settings.menus[0]["options"] if o.get("default")] == ["Quick"]
+    assert [o["label"] for o in settings.menu("Default")["options"] if o.get("default")] == [
+        "Quick"
+    ]
     daily = await bob.slash("daily")
     assert "Counted try" in daily.text
     assert not daily.pictures

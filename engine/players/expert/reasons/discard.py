@@ -56,7 +56,7 @@ def why_discard(outlook: Outlook, start: Position, rank: Rank, rival: Rank | Non
     compared = rival is not None
     rival = rival or max(margins, key=margins.__getitem__, default=None)
     if rival is None:
-        return "any other card you hold is wild or fits your side's melds"
+        return "any other card you hold is wild or fits your melds"
     if rival == BLACK_THREE:
         return "your black 3 is better saved to block the pile later"
     count, kept = start.held[rank], start.held[rival]

@@ -17,10 +17,10 @@ def why_go_out(decision: Decision) -> str:
     if outlook.last_turn:
         return f"the hand ends with this turn anyway{_bonus(decision)}"
     if len(outlook.view.held) == 1:
-        return "your side has its books and this is your last card"
+        return "you have your books and this is your last card"
     if decision.declined and decision.declined.margin > decision.plan.margin:
-        return "your side is ahead, and ending the hand keeps that lead safe"
-    return "your opponents stand to gain more than your side if the hand goes on"
+        return "you are ahead, and ending the hand keeps that lead safe"
+    return "your opponents stand to gain more than you if the hand goes on"
 
 
 def why_play_on(decision: Decision, out: Plan) -> str:
@@ -28,8 +28,8 @@ def why_play_on(decision: Decision, out: Plan) -> str:
     if Stakes.of(decision.outlook, out).lost:
         return "going out now would lose the game"
     if (gain := decision.plan.margin - out.margin) > 0:
-        return f"playing on should gain your side about {_roughly(gain)} points more than going out"
-    return "your side is behind, and playing on gives it more chance to catch up"
+        return f"playing on should gain you about {_roughly(gain)} points more than going out"
+    return "you are behind, and playing on gives you more chance to catch up"
 
 
 def answer(decision: Decision) -> str:

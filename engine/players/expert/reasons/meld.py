@@ -23,7 +23,7 @@ def sentence(decision: Decision) -> str:
         spent = f"with {wilds_in_words(wilds)}" if wilds else "without a wild"
         return (
             f"Open with these cards, because they make {view.rules.points(cards)} {spent}, "
-            "and once your side has opened it can build its books."
+            "and once you have opened you can build your books."
         )
 
     melds = legality.melds_after(view, placements)

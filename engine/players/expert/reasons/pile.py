@@ -20,9 +20,9 @@ def why_take(decision: Decision) -> str:
     if end.books != start.books:
         return "it lets you finish a book this turn"
     if not view.melds:
-        return "its top card helps you make your side's first meld"
+        return "its top card helps you make your first meld"
     if count == 1 and not cards_of(decision.move.placements):
-        return "its one card goes straight on your side's meld"
+        return "its one card goes straight on your meld"
     if count == 1:
         return f"it lets you meld your {rank_name(RANK_OF[view.table.pile[-1]], plural=True)} now"
     return f"it brings you {count} cards and lets you meld {start.cards + count - end.cards}"
@@ -34,7 +34,7 @@ def why_draw(decision: Decision) -> str:
         return obstacle[0].lower() + obstacle[1:-1]
     if take is None:
         if not plays.pile_places(view):
-            return "no meld of your side has room for the top card"
+            return "none of your melds has room for the top card"
         if not view.melds:
             if any(plays.openings(view, taking=True)):
                 return "opening with the pile would take too much from your hand"

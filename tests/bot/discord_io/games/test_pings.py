@@ -68,7 +68,7 @@ async def test_so_is_one_whose_token_turns_out_to_be_dead(world):
 
 async def test_pings_can_be_turned_off_for_oneself(world):
     ann, bob = await two_people(world)
-    await ann.press(await ann.slash("settings"), "Turn off")
+    await ann.choose(await ann.slash("settings"), "Turn one", "Turn pings: turn off")
     await world.restart()
     await world.wait(20 * MINUTE)
     assert not world.pings

@@ -92,8 +92,9 @@ async def test_a_review_shows_the_costliest_decisions_in_private(world):
         assert difference.reason in page.text
         assert f"about {round(difference.cost, -1):,} points" in page.text
         assert "**In the game:** " in page.text
-        page = await ann.press(page, "Next decision" if number < 3 else "Start again")
-    assert "Decision 1 of 3" in page.text
+        if number < 3:
+            page = await ann.press(page, "Next decision")
+    assert not page.button("Next decision")
     assert "watching" in (await bob.press(sheet, "Review")).text
 
 

@@ -89,12 +89,12 @@ async def test_a_position_is_asked_first_and_each_choice_is_answered(world):
     await throw_wilds_away(ann, until=lambda: ann.panel.button("Next hand"))
     await ann.press(ann.panel, "Review")
     page = ann.latest
-    *offered, show, _ = (button["custom_id"] for button in page.buttons)
+    *offered, show = (button["custom_id"] for button in page.buttons)
 
     assert len(page.pictures) == 1
     assert "What would you do?" in page.text
     assert not re.search("points|expert|played|💡", page.text + " ".join(page.labels))
-    assert len({button["style"] for button in page.buttons[:-2]}) == 1
+    assert len({button["style"] for button in page.buttons}) == 1
 
     plain = (await ann.send_control(page, show)).text
     told = plain[plain.index("**In the game:**") :]

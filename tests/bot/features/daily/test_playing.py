@@ -279,7 +279,7 @@ async def test_erasing_removes_a_person_but_buys_no_second_try(world):
     await ann.slash("leave")
     await ann.slash("solo")
     await ann.press(await play(ann), "Post score")
-    settings = await ann.press(await ann.slash("settings"), "Turn off")
+    settings = await ann.choose(await ann.slash("settings"), "Turn one", "Turn pings")
 
     question = await ann.press(settings, "Erase my data")
     assert await stored(world, ann)

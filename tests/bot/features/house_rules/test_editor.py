@@ -32,7 +32,7 @@ async def open_editor(person, **options):
 
 async def open_form(person, topic):
     editor = await person.press(person.table, "House rules")
-    await person.press(await person.press(editor, "More rules"), topic)
+    await person.choose(editor, "More rules", topic)
 
 
 async def change(person, topic, *choices, typed=()):

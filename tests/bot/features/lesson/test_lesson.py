@@ -117,9 +117,7 @@ async def test_a_lesson_can_be_continued_or_started_over(world):
 
 async def test_a_whole_game_in_text_mode(world):
     ann = world.person("Ann")
-    settings = await ann.slash("settings")
-    (switch,) = (p for p in settings.parts if "accessory" in p and "Text mode" in str(p))
-    await ann.send_control(settings, switch["accessory"]["custom_id"])
+    await ann.choose(await ann.slash("settings"), "Turn one", "Text mode: turn on")
     await ann.slash("solo", players=2)
     read = set()
 

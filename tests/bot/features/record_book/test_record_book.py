@@ -76,11 +76,11 @@ def told(message):
 
 
 async def tab(person, label):
-    return await person.press(await person.slash("record"), label)
+    return await person.choose(await person.slash("record"), "Wins, partners", label)
 
 
 async def exported(person):
-    data = (await tab(person, "Export")).file()
+    data = (await person.press(await person.slash("record"), "Export")).file()
     assert data.startswith(b"\xef\xbb\xbf")
     return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"), newline="")))
 
@@ -339,7 +339,7 @@ async def test_someone_removed_is_kept_out_of_rematches_even_after_erasing_their
 async def test_no_name_is_a_formula_where_semicolons_split_the_cells(world):
     ann = world.person("Ann")
     await enter(world, [ann, "Al;=1+1;", 'Bo;"@x', "Cy; -2"], (1, 2))
-    text = (await tab(ann, "Export")).file().decode("utf-8-sig")
+    text = (await ann.press(await ann.slash("record"), "Export")).file().decode("utf-8-sig")
     assert '"Al;\'=1+1;"' in text
     cells = [cell for row in csv.reader(io.StringIO(text), delimiter=";") for cell in row]
     assert not [cell for cell in cells if cell.lstrip(' "').startswith(tuple("=+-@"))]

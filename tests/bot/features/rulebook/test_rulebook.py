@@ -46,7 +46,7 @@ def test_every_setting_changes_what_is_said():
     ("topic", "said", "unsaid"),
     [
         ("melds", "when the hand is dealt: 15, then 60 from -100, 100 from 2,500", "hand by hand"),
-        ("melds", "finish a meld before it starts another", "is closed"),
+        ("melds", "finish a meld before you start another", "is closed"),
         ("pile", "You need no pair", "two naturals"),
         ("pile", "A wild can be taken", "A wild or a 3"),
         ("threes", "it costs nothing", "scores"),

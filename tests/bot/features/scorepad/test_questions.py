@@ -112,5 +112,5 @@ async def test_a_yes_does_not_cover_a_score_written_since(four):
 async def test_the_longest_question_fits_a_message(world):
     ann = world.person("Ann")
     await start_pad(ann, names=", ".join(letter + "*_" * 14 for letter in "BCDEFG"))
-    await ann.press(ann.table, "Totals 1–5")
+    await ann.press(ann.table, "The first 5 totals")
     assert (await ann.fill_in("9991 " * 59)).button("Yes, write it")

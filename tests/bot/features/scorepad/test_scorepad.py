@@ -258,7 +258,7 @@ async def test_it_takes_two_to_eight(world, names, said):
 async def test_seven_sides_fit(world):
     ann = world.person("Ann")
     await start_pad(ann, names="B, C, D, E, F, G")
-    for button in ("Totals 1–5", "Totals 6–7"):
+    for button in ("The first 5 totals", "The other totals"):
         await ann.press(ann.table, button)
         await ann.fill_in("5")
     assert standing(ann.table) == (5,) * 7
@@ -378,3 +378,14 @@ async def test_a_total_is_corrected_as_a_total_and_a_new_winner_is_told(four, dr
     await play_out(ann)
     await ann.press(await ann.press(ann.table, "Correct"), "Totals")
     assert "Now Bob & Joe win." in (await ann.fill_in({"Bob": "9000"})).text
+
+
+async def test_four_sides_or_more_are_scored_from_a_menu(world):
+    ann = world.person("Ann")
+    await start_pad(ann, names="B, C, D", sides="Everyone")
+    assert ann.table.labels == ["Totals only", "More"]
+    await score(ann, "C", GOOD)
+    assert ann.table.options("Enter a score") == ["Score Ann", "Score B", "C: 2,275", "Score D"]
+    await ann.choose(ann.table, "Enter a score", "C")
+    await ann.fill_in({"Points left": "60"})
+    assert "C: 2,300" in ann.table.options("Enter a score")
