@@ -69,7 +69,7 @@ class Form:
     fields: tuple[Field, ...]
 
     def __post_init__(self) -> None:
-        assert 1 <= len(self.fields) <= MOST_FIELDS
+        assert 1 <= len(self.fields) <= MOST_FIELDS, f"a form holds 1 to {MOST_FIELDS} fields"
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,21 @@ from bot.features.house_rules.codes import code_of, read
 from bot.model.rule_sets import RuleSet
 from bot.runtime.errors import Refusal
 from engine.rules import CHOICES, PRESETS, SETTINGS, Rules
-from tests.bot.features.house_rules.test_editor import ALL_CHANGED
 from tests.kit.random_play import random_rules
 
 CODE = "HF1-0F00-A122-133K-1K2K-3XZW-Z"
+EVERY_SETTING_OF_VERSION_1 = {
+    **{"players": 6, "sides": 3, "decks": 8, "hand_size": 13, "foot_size": 15, "draw": 3},
+    **{"minimums": (15, 60, 100), "minimum_steps": (-100, 2500), "target_score": 12_345},
+    **{"pile_take": 0, "pile_needs": "meld", "short_stock": "ends", "meld_limit": 0},
+    **{"wilds": "fewer", "max_wilds": 2, "foot_after_discard": "next_turn"},
+    **{"need_books": 7, "need_clean": 1, "need_dirty": 2, "need_wild": 1},
+    **{"red_threes": "penalty", "red_three_points": 500, "black_three_points": 0, "tens_from": 9},
+    **{"clean_bonus": 700, "dirty_bonus": 250, "wild_bonus": 2000, "sevens_bonus": 5000},
+    **{"going_out_bonus": 200, "wild_melds": True, "take_wilds": True, "need_sevens": True},
+    **{"open_before_taking": True, "one_open_meld": True, "final_discard": True},
+    **{"partner_in_foot": True, "ask_partner": True},
+}
 FAMILY = {
     "black_three_points": 100,
     "tens_from": 10,
@@ -28,7 +39,7 @@ PINNED = {
     ),
     "HF1-3V00-3112-132E-TC43-R7H3-A5R6-6R77-3829-T2AR-3B8C-G1D8-EG3F-"
     "R1G1-G4H1-R1J1-RWHR-1K11-M11N-11P1-G1Q1-1R11-S11T-11V1-1W1V-2X1T-3Y1S-"
-    "CZ1K-1G2J-1H21-J21K-21M2-1SQ9-M": RuleSet("", "standard", ALL_CHANGED),
+    "CZ1K-1G2J-1H21-J21K-21M2-1SQ9-M": RuleSet("", "standard", EVERY_SETTING_OF_VERSION_1),
 }
 
 
