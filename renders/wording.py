@@ -8,9 +8,9 @@ from engine.views import SeatStatus, TableView
 from renders.scores import Sheet
 
 
-def figure(number: int, *, signed: bool = False) -> str:
+def figure(number: int) -> str:
     """With thousands marked and a true minus sign."""
-    return format(number, "+," if signed and number else ",").replace("-", "−")
+    return f"{number:,}".replace("-", "−")
 
 
 def against_par(score: int, par: int) -> str:

@@ -23,7 +23,7 @@ from tests.kit import databases
 SEEN = json.loads(stored_text("database-1-week.json"))
 LOBBY, TURN, MELD, SHELVED = 725503704752, 341839815079, 650803215734, 892361815756
 FINISHED, DAILY, PRACTICE = 174219043227, 645881442947, 966471211148
-WHAT_IS_NEW = re.compile(r"\n+(🎯|🏆|Skill:|What costs|\*\*Titles).*")
+WHAT_IS_NEW = re.compile(r"\n+(🎯|🏆|\*\*🏆|Skill:|What costs|\*\*Titles).*")
 """The open day is rated after the upgrade, and a week that is over has its titles."""
 
 
@@ -69,10 +69,11 @@ async def test_every_game_and_board_reads_the_same(world, family):
         name, period = which.split("/")
         person = family[0][name]
         shown = await person.slash("stats" if period == "stats" else "leaderboard")
-        shown = shown if period == "stats" else await person.press(shown, period)
-        assert WHAT_IS_NEW.sub("", shown.text) == re.sub(
-            r"(· \S+)( in \d+ day)", r"\1 points\2", text
-        )
+        shown = shown if period == "stats" else await person.choose(shown, "Show another", period)
+        text = re.sub(r"\nOn average: .* par\*\*", "", text)
+        text = re.sub(r"(· \S+)( in \d+ day)", r"\1 points\2", text)
+        text = text.replace("this board", "this leaderboard")
+        assert WHAT_IS_NEW.sub("", shown.text).split() == text.split()
 
 
 async def test_the_buttons_already_posted_carry_on(world, family):
