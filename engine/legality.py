@@ -59,7 +59,7 @@ def pile_obstacle(view: SeatView) -> str | None:
     if rank not in NATURALS and not (rules.take_wilds and top in WILD_CARDS):
         return f"The pile is blocked by {'a wild' if top in WILD_CARDS else spoken(rank)}."
     if rules.open_before_taking and not view.melds:
-        return "Your side must make its first meld before it can take the pile."
+        return "Your first meld must be down before you can take the pile."
     count = sum(RANK_OF[card] == rank for card in view.held)
     pair = f"two {rank_name(rank, plural=True)}"
     if count >= 2 and rank in NATURALS and rules.pile_needs == "pair":
@@ -91,7 +91,7 @@ def _melds_without_a_pair(view: SeatView, alike: int) -> bool:
 def going_out_obstacle(view: SeatView, melds: Melds) -> str | None:
     """What keeps this seat from going out if its side has `melds`, or None."""
     if missing := books_missing(view.rules, melds):
-        return f"your side still needs {books_in_words(missing)}"
+        return f"you still need {books_in_words(missing)}"
     if not partners_in_foot(view):
         return "every partner must first have played from their foot"
     if must_ask(view):

@@ -165,7 +165,7 @@ def placed(rules: Rules, melds: Melds, placement: Placement) -> Melds:
             raise IllegalMove(f"Finish your meld of {new.name} before you start another.")
         return (*melds, new)
     if not 0 <= at < len(melds):
-        raise IllegalMove(f"There is no meld number {at + 1}; your side has {len(melds)}.")
+        raise IllegalMove(f"There is no meld number {at + 1}; you have {len(melds)}.")
     return (*melds[:at], grown(rules, melds[at], placement.cards), *melds[at + 1 :])
 
 

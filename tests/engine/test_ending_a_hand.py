@@ -37,7 +37,7 @@ def test_without_the_books_a_meld_in_the_foot_must_leave_two_cards():
     for count in (4, 5):
         assert refusal(deal, f"meld new:K*{count}") == (
             "Keep two cards, one to discard and one to hold: "
-            "to go out, your side still needs 1 book of any kind."
+            "to go out, you still need 1 book of any kind."
         )
 
 
@@ -49,17 +49,17 @@ def test_the_last_two_foot_cards_complete_the_last_two_books_only_together():
 
 def test_a_dirty_book_does_not_stand_in_for_a_clean_one():
     deal = in_foot("K*3", ["4*7", "5*6 2", "6*6 2", "8*6 2", "9*6 2"])
-    assert "needs 1 clean book." in refusal(deal, "meld new:K*3")
+    assert "need 1 clean book." in refusal(deal, "meld new:K*3")
 
 
 def test_a_clean_book_does_not_stand_in_for_a_dirty_or_a_wild_one():
     deal = classic(melds=["4*7", "5*7", "6*7", "7*7", "8*6 2"])
-    assert "needs 1 dirty book and 1 wild book." in refusal(deal, "meld new:K*3")
+    assert "need 1 dirty book and 1 wild book." in refusal(deal, "meld new:K*3")
 
 
 def test_the_kitchen_game_needs_one_clean_book_and_one_dirty():
     two_clean = in_foot("K*3", ["4*7", "5*7"], preset="kitchen")
-    assert "needs 1 dirty book." in refusal(two_clean, "meld new:K*3")
+    assert "need 1 dirty book." in refusal(two_clean, "meld new:K*3")
     assert went_out(play(in_foot("4 5", ["4*7", "5*6 2"], preset="kitchen"), "meld 1:4 2:5")) == 0
 
 
@@ -136,7 +136,7 @@ def test_you_may_ask_before_drawing():
 
 def test_you_may_ask_without_the_books_but_a_yes_does_not_replace_them():
     deal = play(classic(melds=["4*3"]), "ask", "2 yes")
-    assert "your side still needs" in refusal(deal, "meld new:K*3")
+    assert "you still need" in refusal(deal, "meld new:K*3")
 
 
 def test_a_partners_yes_from_an_earlier_turn_neither_obliges_nor_lasts():

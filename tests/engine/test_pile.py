@@ -95,5 +95,5 @@ def test_the_foot_comes_up_only_if_the_pile_leaves_the_hand_empty():
 
 def test_a_side_may_have_to_open_before_taking():
     closed = facing("A", "A A 9", melds=(), their_melds=["K*5"], open_before_taking=True)
-    assert "first meld before it can take" in refusal(closed, "take new:A,A")
+    assert "first meld must be down before" in refusal(closed, "take new:A,A")
     assert held(play(facing("A", "A A 9", open_before_taking=True), "take new:A,A")) == "9"

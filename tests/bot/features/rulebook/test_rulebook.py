@@ -1,5 +1,6 @@
 """/rules is true of the rules in force."""
 
+import re
 from contextlib import suppress
 
 import pytest
@@ -61,3 +62,10 @@ def test_every_setting_changes_what_is_said():
 def test_under_house_rules(topic, said, unsaid):
     assert said in page(WIDE, topic)
     assert unsaid not in page(WIDE, topic)
+
+
+@pytest.mark.parametrize("settings", [{}, ALL_CHANGED, {"red_threes": "penalty"}])
+def test_a_game_without_partners_has_no_sides_and_no_minus_signs(settings):
+    rules = Rules.of(**settings | {"players": 3, "sides": 3})
+    book = " ".join(page(rules, topic) for topic in TOPICS)
+    assert not re.search(r"\bsides?\b|partner|−", book, re.IGNORECASE)
