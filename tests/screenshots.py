@@ -149,7 +149,7 @@ async def house_rules(world, camera):
         await camera.take_form(f"house-form-{topic.split()[0].lower()}", ann)
     page = await change(ann, "The pile", "A wild on the pile can be taken with two like it")
     await camera.take("house-rules", ann, page)
-    await camera.take("house-card", ann, await ann.press(await ann.press(page, "Back"), "Post"))
+    await camera.take("house-card", ann, await ann.press(page, "Post"))
     await camera.take("settings", ann, await ann.slash("settings"))
 
 
