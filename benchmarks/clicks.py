@@ -6,12 +6,7 @@ Every turn of every seat in four-player games is counted. A menu choice is one c
 touches, and a partner's Yes or No counts toward the turn that asked. The baselines make the same
 turns with less of the panel. Exits with 1 if `normal` misses its target.
 
-Measured over 1,793 turns of `normal` and 2,964 of `easy`:
-
-    Panel                  Clicks, normal  Touches  Clicks, easy  Touches
-    As it is               1.90            3.12     1.84          3.10
-    With Draw for me off   2.82            4.04     2.80          4.05
-    And with no shortcuts  4.42            5.45     4.08          5.09
+Over 1,793 turns of `normal`, the panel as it is takes 1.96 clicks and 3.21 touches.
 """
 
 import argparse

@@ -2,16 +2,11 @@
 
     python -m benchmarks.panel_heights [--every N] [--save FOLDER]
 
-Needs the `screenshots` extra, and Chromium on PATH. Exits with 1 if the target is missed.
+Needs the `screenshots` extra, and Chromium on PATH. Exits with 1 if a target is missed.
 
-Each panel on which one person has to move is measured, and the target is that 95% fit at 390 wide.
-A hint, a notice or the lesson's guide adds to the height. At 360 wide a row of four cards wraps,
-and on a desktop the preview draws the picture 600 px wide. The preview has only a dark theme.
-
-    Screen      Height shown  Median px, four players  Six
-    390 x 844   730           687                      649
-    360 x 780   666           699                      661
-    1100 x 900  786           968                      930
+Each panel on which one person has to move is measured. The targets are that 95% fit at 390 wide,
+and with four players 80% at 360. A hint, a notice or the lesson's guide adds to the height. On a
+desktop the preview draws the picture 600 px wide. The preview has only a dark theme.
 """
 
 import argparse
@@ -31,7 +26,8 @@ from tests.kit.world import Person, World, running, seeded_decks
 
 SCREENS = {"390 × 844": (390, 730), "360 × 780": (360, 666), "desktop, 1100 × 900": (1100, 786)}
 """The width, and the height left between Discord's bars."""
-TARGET = 0.95
+TARGETS = {(4, 390): 0.95, (6, 390): 0.95, (4, 360): 0.8}
+"""The share of panels that should fit, by players and width."""
 
 
 async def own_panels(world: World, ann: Person) -> AsyncIterator[None]:
@@ -70,19 +66,19 @@ def main() -> int:
     parser = argparse.ArgumentParser(description="Measure the panel's height.")
     parser.add_argument("--every", type=int, default=1, help="measure only every nth panel")
     parser.add_argument("--save", type=Path, help="a folder for pictures of those too tall at 390")
-    options, shares = parser.parse_args(), []
+    options, met = parser.parse_args(), True
     for players in (4, 6):
         measured = asyncio.run(measure(players, max(options.every, 1), options.save))
         for name, (width, room) in SCREENS.items():
             heights = measured[name]
             share = sum(height <= room for height in heights) / len(heights)
-            shares += [share] * (width == 390)
+            met = met and share >= TARGETS.get((players, width), 0)
             print(
                 f"{players} players, {name}: {share:.0%} of {len(heights)} within {room} px, "
                 f"median {median(heights):.0f}, tallest {max(heights):.0f}",
                 flush=True,
             )
-    return 0 if min(shares) >= TARGET else 1
+    return 0 if met else 1
 
 
 if __name__ == "__main__":

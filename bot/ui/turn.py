@@ -48,8 +48,8 @@ from engine.moves import cards_of
 from engine.views import Phase, SeatView
 from renders.wording import counted
 
-_RANKS_ACROSS = 4
-"""As many as a narrow phone shows side by side, if one of them has no count."""
+_ROW_PX, _FACE_PX, _COUNT_PX = 280, 52, 25
+"""A row on a phone 360 px wide, a card's button with its gap, and what a count adds to that."""
 _FITS_BESIDE_ELSEWHERE = 20
 
 
@@ -106,7 +106,6 @@ class Turn:
 
     def _draw(self) -> Screen:
         view = self.view
-        drawing = f"**Draw** gives you {counted(min(view.rules.draw, view.table.stock), 'card')}."
         other = None
         try:
             play = shortcuts.takes(view)[0]
@@ -115,7 +114,7 @@ class Turn:
             take = Button("Take pile", f"{self.stem}:{Action.TAKE}", disabled=True)
         else:
             taking = turn_prompts.taking(view, play)
-            prompt = lines("### Your turn: draw, or take the pile", drawing, taking)
+            prompt = lines("### Your turn: draw, or take the pile", taking)
             size = counted(len(view.table.pile_on_offer), "card")
             label = play_labels.button(wild_use(view, play), [f"Take pile ({size})", "Take pile"])
             take = self._button(label, Action.TAKE)
@@ -182,15 +181,15 @@ class Turn:
         return replace(self._button(label, Action.MELD), disabled=True)
 
     def _hand(self) -> list[Row]:
-        left = [self._rank(rank, len(cards)) for rank, cards in by_rank(self.ahead.held).items()]
+        cards = [self._rank(rank, len(held)) for rank, held in by_rank(self.ahead.held).items()]
         if self.lean:
-            return rows(left)
-        laid = []
-        while left:
-            across = _RANKS_ACROSS - all(button.by_face for button in left[:_RANKS_ACROSS])
-            laid.append(Row(tuple(left[:across])))
-            del left[:across]
-        return laid
+            return rows(cards)
+        laid: list[list[Button]] = [[]]
+        for card in cards:
+            if sum(_FACE_PX + _COUNT_PX * bool(b.by_face) for b in (*laid[-1], card)) > _ROW_PX:
+                laid.append([])
+            laid[-1].append(card)
+        return [each for buttons in laid for each in rows(buttons)]
 
     def _rank(self, rank: Rank, count: int) -> Button:
         """Picking it changes no label, so no row wraps. The prompt says what is picked."""

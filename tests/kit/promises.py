@@ -337,10 +337,7 @@ def _button(pressed, label, text):
     kept = (drafted.picks, drafted.waiting) == (draft.picks, draft.waiting) and not pressed.moved
     match label:
         case "Draw":
-            count = re.search(r"gives you (\d) card", text)
-            drawn = table.events[len(view.table.events)].count
             assert table.phase == "play"
-            assert not count or drawn == int(count[1])
         case "Take it another way…":
             assert pressed.next_heading() == "Taking the pile"
         case "Clear":

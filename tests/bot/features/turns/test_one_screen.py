@@ -176,6 +176,12 @@ def test_picking_cards_never_adds_removes_or_reorders_a_row():
     assert tried > 100
 
 
+def test_a_row_holds_as_many_cards_as_a_narrow_phone_shows():
+    view = situation("4 5 6 7 8 9*2 T*2 J*2 Q K*2 A 2").view(0)
+    rows = [part for part in Turn(view, Draft(), "").screen() if isinstance(part, Row)]
+    assert ["".join(b.face for b in row.buttons) for row in rows[:3]] == ["45678", "9TJ", "QKA2"]
+
+
 async def test_a_long_reason_to_keep_cards_is_cut_so_that_no_button_moves(world):
     ann = world.person("Ann")
     await sit_down(world, [ann], "5 5 5 5 9", melds=STANDARD_BOOKS[1:], in_foot=True)
