@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from pydantic import BaseModel, Field, InstanceOf
 
+from bot.model import hinted
 from bot.model.draft import Draft
 from bot.model.kinds import Details, GameKind
 from bot.model.place import Place, Venue
@@ -109,6 +110,8 @@ class Seat(BaseModel):
     """The step of the game at which they last asked for a hint, and the hint."""
     hinted_move: str = Field(default="", repr=False)
     """The move that the hint names, as in a record."""
+    hints_seen: dict[int, list[int]] = {}
+    """By hand, after how many of its plays they were shown each hint."""
     own_steps: list[tuple[int, int]] = []
     """The first and last step of each stretch in which they made this seat's moves themselves."""
     relieved: bool = True
@@ -137,6 +140,11 @@ class Seat(BaseModel):
             for each in self.handovers
         ]
         return Seat(computer=self.computer, handovers=handovers)
+
+    def note_hint(self, shown: Game) -> None:
+        seen = self.hints_seen.setdefault(len(shown.logs) - 1, [])
+        if (plays := hinted.plays_in(shown.logs[-1])) not in seen:
+            seen.append(plays)
 
     def note_own_move(self, step: int) -> None:
         first = step if self.relieved else self.own_steps.pop()[0]
@@ -305,6 +313,11 @@ class Room(BaseModel):
             for at, move in enumerate(logs[hand].moves)
             if move.seat == seat and any(start <= first + at <= end for start, end in stretches)
         }
+
+    def unaided_moves(self, hand: int, seat: int) -> set[int]:
+        """The `own_moves` that no hint gave away, for Skill and Review. It replays the hand."""
+        hints = self.seats[seat].hints_seen.get(hand, ())
+        return self.own_moves(hand, seat) - hinted.given_away(self.game.logs[hand], hints)
 
     def own_turns(self, number: int) -> int:
         """How many of a seat's turns its person has played."""

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
@@ -76,6 +77,11 @@ class Ratings:
             if not self._tasks.closing and key not in self._resting:
                 await asyncio.wait([self._job(key)[0]])
 
+    async def idle(self) -> None:
+        """Waits until no hand is being rated, for work that must not hold one up."""
+        while self._jobs:
+            await asyncio.wait([job for job, _ in self._jobs.values()])
+
     def _begin(self, room: Room, hand: int) -> None:
         if not room.kind.coached or (room.id, hand) in self._resting:
             return
@@ -117,12 +123,17 @@ class Ratings:
         try:
             owed = [each for each in await ratings.owed(self._db, game_id) if each[:2] == key]
             rooms = await self._rooms.readable([game_id] if owed else [])
-            found = await _judged(rooms[0], hand) if rooms else {}
-            rated = {each: found.get(each[2], _UNRATED) for each in owed}
-            events = [HandRated(room, rating) for room in rooms for rating in rated.values()]
+            found = await judged(rooms[0], hand, range(len(rooms[0].seats))) if rooms else {}
+            rated = {each: found.get(each[2]) for each in owed}
+            events = [
+                HandRated(room, each or _UNRATED) for room in rooms for each in rated.values()
+            ]
             async with self._db.transaction() as tx:
                 for each, rating in rated.items():
-                    ratings.put(tx, each, rating)
+                    if rating:
+                        ratings.put(tx, each, rating)
+                    else:
+                        ratings.give_up(tx, each)
                 await self._events.store(tx, *events)
         except StorageError as error:
             log.warning("game %d: a hand will be rated later: %s", game_id, error)
@@ -154,10 +165,10 @@ def _owe(tx: Transaction, event: HandEnded) -> None:
         ratings.owe(tx, event.room, event.hand, wall_time())
 
 
-async def _judged(room: Room, hand: int) -> dict[int, Rating]:
+async def judged(room: Room, hand: int, seats: Iterable[int]) -> dict[int, Rating]:
     """By user id. Raises `Stuck`."""
-    people = {number: seat.person.id for number, seat in enumerate(room.seats) if seat.person}
-    own = {seat: room.own_moves(hand, seat) for seat in people}
+    people = {seat: person.id for seat in seats if (person := room.seats[seat].person)}
+    own = await asyncio.to_thread(lambda: {seat: room.unaided_moves(hand, seat) for seat in people})
     try:
         found = await workers.RATINGS.run(rate_people, room.game.logs[hand], own)
     except IllegalMove as error:

@@ -1,11 +1,30 @@
 """How well people played their finished hands."""
 
 import json
+from typing import NamedTuple
 
 from bot.model.room import Room
 from bot.runtime.transaction import Transaction
 from bot.storage.database import Database
 from engine.analysis.rating import JUDGE, Habit, Rating
+
+CHARTED = 30
+
+
+class ChartedHand(NamedTuple):
+    game_id: int
+    hand: int
+    judge: int | None
+    """None while it is owed again, and 0 if that came to nothing."""
+    rating: Rating
+
+    @property
+    def is_stale(self) -> bool:
+        return self.judge not in (None, JUDGE)
+
+    @property
+    def is_current(self) -> bool:
+        return self.judge == JUDGE
 
 
 def owe(tx: Transaction, room: Room, hand: int, ended: float) -> None:
@@ -33,6 +52,14 @@ def put(tx: Transaction, key: tuple[int, int, int], rating: Rating) -> None:
     )
 
 
+def give_up(tx: Transaction, key: tuple[int, int, int]) -> None:
+    """It is no longer owed. A Skill from an earlier judge stays on the chart."""
+    tx.queue(
+        "UPDATE ratings SET judge = 0 WHERE game_id = ? AND hand = ? AND user_id = ?",
+        key,
+    )
+
+
 async def get(db: Database, key: tuple[int, int, int]) -> tuple[bool, Rating | None]:
     """Whether it is still owed, and the rating if there is one."""
     rows = await db.rows(
@@ -42,17 +69,29 @@ async def get(db: Database, key: tuple[int, int, int]) -> tuple[bool, Rating | N
     )
     if not rows or rows[0][0] is None:
         return bool(rows), None
-    return False, _rating(*rows[0][1:])
+    judge, skill, lost, habits = rows[0]
+    return False, _rating(skill, lost, habits) if skill is not None or judge == JUDGE else None
 
 
-async def latest(db: Database, user_id: int, most: int) -> list[tuple[int, Rating]]:
-    """The game and the rating of a person's last hands that have a Skill, oldest first."""
+async def charted(db: Database, user_id: int) -> list[ChartedHand]:
+    """A person's last hands that have a Skill, oldest first."""
     rows = await db.rows(
-        "SELECT game_id, skill, lost, habits FROM ratings"
+        "SELECT game_id, hand, judge, skill, lost, habits FROM ratings"
         " WHERE user_id = ? AND skill IS NOT NULL ORDER BY ended DESC, hand DESC LIMIT ?",
-        (user_id, most),
+        (user_id, CHARTED),
     )
-    return [(game_id, _rating(*rest)) for game_id, *rest in reversed(rows)]
+    return [
+        ChartedHand(game_id, hand, judge, _rating(*rest))
+        for game_id, hand, judge, *rest in reversed(rows)
+    ]
+
+
+async def person_after(db: Database, user_id: int) -> int | None:
+    """The next higher id of anyone who has a rating."""
+    found: int | None = await db.value(
+        "SELECT min(user_id) FROM ratings WHERE user_id > ?", (user_id,)
+    )
+    return found
 
 
 def erase_person(tx: Transaction, user_id: int) -> None:

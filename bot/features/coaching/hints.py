@@ -40,6 +40,7 @@ class Hints(Feature):
                 if later.game.step in (room.game.step, step):
                     later.seats[number].hint = (step, screens.hint_words(view, advice))
                     later.seats[number].hinted_move = str(advice.move)
+                    later.seats[number].note_hint(shown.game)
         await request.show_panel(game_id, notice)
 
     @OnClick(CoachingDo.PLAY_HINT)

@@ -20,6 +20,7 @@ from bot.play import lobby
 from bot.play.registry import Rooms
 from bot.runtime.transaction import Transaction
 from bot.storage.database import Database
+from bot.ui.skill import skill_told
 from engine.cards import RANK_OF, Card
 from engine.moves import Move, Verb
 
@@ -83,6 +84,8 @@ class DailyKind(GameKind):
             if tried and counts:
                 brag = await results.brag_of(self.db, tried, place, final=closed)
                 told = deal.result(calendar, brag, place)
+                if closed and tried.skill is not None:  # As on its board, whoever judges now.
+                    extras.verdict = [skill_told(tried.skill)]
             else:
                 told = deal.practice_result(calendar, attempt, tried)
             extras.finale = [deal.score_line(room.game.table.totals[0]), *extras.verdict, *told]

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from bot.features.daily import standing
-from bot.features.daily.queries import boards, judges, outages, removals, titles, tries
+from bot.features.daily.queries import boards, outages, removals, titles, tries
 from bot.features.daily.queries.tries import Try
 from bot.model.place import Place
 from bot.storage import ratings
@@ -12,7 +12,6 @@ from bot.storage.database import Database
 from engine.analysis.rating import Habit
 from renders.daily_card import Brag, Standing
 
-CHARTED = 30
 _MOST_A_HAND = 3000
 """Caps what one habit costs in a hand. Extreme house rules inflate the judge's figures."""
 
@@ -31,8 +30,8 @@ class Stats:
     """Of their last hands, oldest first, and whether each was a counted try."""
     habit: tuple[Habit, int] | None
     """The one that cost most in those hands, with its points a hand."""
-    rated_otherwise: bool
-    """Those hands stop short at one that another judge rated, whose Skill does not compare."""
+    rated_otherwise: int
+    """If several judges rated those hands, how many the present one did not."""
 
 
 async def brag_of(db: Database, done: Try, place: Place | None, *, final: bool) -> Brag:
@@ -48,7 +47,8 @@ async def brag_of(db: Database, done: Try, place: Place | None, *, final: bool) 
             others, where = here, f"in this {place.group_word}"
     where += "" if final else " so far"
     placed = Standing(*standing.place_among(done.score, others.values()), where)
-    return Brag(done.number, done.score, rating.skill if rating else None, placed)
+    skill = rating.skill if rating and done.skill is None else done.skill
+    return Brag(done.number, done.score, skill, placed)
 
 
 async def others_on(db: Database, number: int, user_id: int) -> dict[int, int | None]:
@@ -72,16 +72,16 @@ async def stats_of(db: Database, user_id: int, today: int, seen_from: int | None
     streak = runs.get(last, 0) if last >= standing.day_before(today, excused) else 0
 
     counted = {each.game_id for each in begun}
-    alike, *older = await judges.runs(db, user_id, CHARTED) or [0]
-    rated = await ratings.latest(db, user_id, alike)
-    skills = [(rating.skill or 0, game_id in counted) for game_id, rating in rated]
+    rated = await ratings.charted(db, user_id)
+    rated = [each for each in rated if each.game_id in counted or not seen_from]
+    skills = [(each.rating.skill or 0, each.game_id in counted) for each in rated]
+    mixed = len({each.judge for each in rated}) > 1
+    older = sum(not each.is_current for each in rated) if mixed else 0
     costs = Counter[Habit]()
-    for _, rating in rated:
+    for rating in (each.rating for each in rated):
         costs.update({habit: min(points, _MOST_A_HAND) for habit, points in rating.habits.items()})
     worst = [(habit, round(points / len(rated))) for habit, points in costs.most_common(1)]
-    if seen_from:
-        skills, worst = [each for each in skills if each[1]], []
     held = await titles.held_by(db, user_id, seen_from)
     longest = max(runs.values(), default=0)
-    costliest = next(iter(worst), None)
-    return Stats(len(begun), finished, streak, longest, held, skills, costliest, bool(older))
+    costliest = None if seen_from else next(iter(worst), None)
+    return Stats(len(begun), finished, streak, longest, held, skills, costliest, older)

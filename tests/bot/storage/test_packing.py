@@ -85,6 +85,7 @@ ROOM = {
             },
             "hint": [0, ""],
             "hinted_move": "",
+            "hints_seen": {},
             "own_steps": [],
             "relieved": True,
             "handovers": [],

@@ -1,7 +1,5 @@
 """Keeps the ratings of one judge apart from those of another."""
 
-from itertools import groupby
-
 from bot.storage.database import Database
 from engine.analysis.rating import JUDGE
 
@@ -15,33 +13,23 @@ _STRANDED = (
 async def hand_over(db: Database, last_closed: int, now: float) -> None:
     """Hand each open day that another judge began, or none, wholly to this one.
 
-    A rating that the other still owed on a closed day is never made.
+    A rating that the other still owed on a closed day is never made. One that is owed again keeps
+    its old Skill meanwhile, for the chart.
     """
     given = {"closed": last_closed, "judge": JUDGE, "now": now}
     if not await db.rows(f"{_OPEN} UNION ALL {_STRANDED} LIMIT 1", given):
         return
     async with db.transaction() as tx:
         tx.queue(
-            "UPDATE ratings SET judge = :judge, skill = NULL, lost = 0, habits = '{}'"
-            f" WHERE judge IS NULL AND game_id IN ({_STRANDED})",
+            f"UPDATE ratings SET judge = 0 WHERE judge IS NULL AND game_id IN ({_STRANDED})",
             given,
         )
         tx.queue(
             "INSERT INTO ratings (game_id, hand, user_id, ended)"
             " SELECT game_id, 0, user_id, :now FROM daily_tries JOIN games ON id = game_id"
             f" WHERE score IS NOT NULL AND number IN ({_OPEN})"
-            " ON CONFLICT (game_id, hand, user_id) DO UPDATE SET judge = NULL, skill = NULL",
+            " ON CONFLICT (game_id, hand, user_id) DO UPDATE SET judge = NULL",
             given,
         )
         tx.queue(f"UPDATE daily_tries SET skill = NULL WHERE number IN ({_OPEN})", given)
         tx.queue(f"UPDATE daily_deals SET judge = :judge WHERE number IN ({_OPEN})", given)
-
-
-async def runs(db: Database, user_id: int, most: int) -> list[int]:
-    """How many of a person's last rated hands each judge in turn rated, the latest first."""
-    rows = await db.rows(
-        "SELECT judge FROM ratings WHERE user_id = ? AND skill IS NOT NULL"
-        " ORDER BY ended DESC, hand DESC LIMIT ?",
-        (user_id, most),
-    )
-    return [len(list(run)) for _, run in groupby(rows)]

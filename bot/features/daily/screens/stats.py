@@ -64,12 +64,13 @@ def _skill(stats: Stats) -> Screen:
         )
     mean = round(fmean(skill for skill, _ in skills))
     over = f"on average in the last {len(skills)} hands" if len(skills) > 1 else "in one hand"
-    left_out = "-# Earlier hands were rated another way, so they are left out."
+    older = counted(stats.rated_otherwise, "hand")
+    mixed = f"-# This includes {older} rated an earlier way, which may not compare."
     return [
         lines(
             f"Skill: **{mean}** out of 100, {over}",
             habit,
-            left_out if stats.rated_otherwise else "",
+            mixed if stats.rated_otherwise else "",
         ),
         Image.of("skill", skills, partial(draw_skill, skills), partial(skill_words, skills)),
     ]

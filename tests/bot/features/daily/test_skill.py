@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.features.daily import results
 from bot.runtime import workers
 from bot.storage import ratings
 from engine.analysis.rating import HABIT_WORDS, JUDGE, Habit, Rating, rate_hand
@@ -85,10 +86,11 @@ async def test_a_new_judge_takes_over_a_half_played_day_and_leaves_a_closed_one(
     assert 7 not in (old, (await stored(world, ann, TODAY + 1)).skill)
     stats = (await ann.slash("stats")).text
     assert "the last 2 hands" in stats
-    assert "left out" not in stats
+    assert "earlier way" not in stats
 
     another_judge(monkeypatch)
     await world.restart(downtime=2 * HOUR)
+    db = world.services.db
     await bob.slash("daily")
     await finish(bob)
 
@@ -100,8 +102,9 @@ async def test_a_new_judge_takes_over_a_half_played_day_and_leaves_a_closed_one(
     closed = await ann.press(await ann.slash("daily", date="yesterday"), "Your result")
     assert f"**Skill {old}**" in closed.text
     stats = (await ann.slash("stats")).text
-    assert "Skill: **7** out of 100, in one hand" in stats
-    assert "Earlier hands were rated another way" in stats
+    assert "Skill: **7** out of 100, on average in the last 2 hands" in stats
+    assert "earlier way" not in stats
+    assert (await results.brag_of(db, await stored(world, ann), None, final=True)).skill == old
 
 
 async def test_a_new_judge_has_the_open_days_before_anything_else_is_done(world, monkeypatch):

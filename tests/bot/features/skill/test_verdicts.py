@@ -132,7 +132,7 @@ async def test_no_result_waits_while_the_judge_is_behind(world, monkeypatch):
         for hand in range(3):
             ratings.owe(tx, room, hand, 0)
 
-    async def judged(_, hand):
+    async def judged(_, hand, seats):
         await go[hand].wait()
         return {}
 
@@ -142,7 +142,7 @@ async def test_no_result_waits_while_the_judge_is_behind(world, monkeypatch):
         await world.until(asked.done)
         return asked.result()
 
-    monkeypatch.setattr("bot.play.ratings._judged", judged)
+    monkeypatch.setattr("bot.play.ratings.judged", judged)
     jobs = world.services.ratings._jobs
     first = asyncio.create_task(world.services.ratings.of(room, 0, ann.id))
     await world.until(lambda: jobs)

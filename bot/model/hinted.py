@@ -1,0 +1,36 @@
+"""Which moves a hint gave away.
+
+A hint is noted by how many plays its hand had had. Asking "May I go out?" and answering are no
+plays, since they can come before a draw that the panel has already shown.
+"""
+
+from collections.abc import Collection
+
+from engine.deal import Deal
+from engine.game import Log
+from engine.moves import Verb
+
+_TALK = (Verb.ASK, Verb.YES, Verb.NO)
+
+
+def plays_in(log: Log) -> int:
+    return sum(move.verb not in _TALK for move in log.moves)
+
+
+def given_away(log: Log, hints: Collection[int]) -> set[int]:
+    """The positions of the moves from each hint until a draw, a foot or the end of the turn.
+
+    The expert plans that far at once, and its reason speaks of the whole plan.
+    """
+    end = log.deal.table
+    deal = Deal.start(end.rules, log.deck, end.number, end.carried)
+    found, plays, hinted = set[int](), 0, False
+    for at, move in enumerate(log.moves if hints else ()):
+        if hinted := hinted or plays in hints:
+            found.add(at)
+        before, deal = deal, deal.play(move)
+        plays += move.verb not in _TALK
+        took_foot = deal.feet[move.seat] != before.feet[move.seat]
+        if took_foot or move.verb in (Verb.DRAW, Verb.DISCARD):
+            hinted = False
+    return found
