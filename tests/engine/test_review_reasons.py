@@ -87,7 +87,7 @@ def check(deal, played, end):
         "Hold those": first.verb is Verb.DISCARD,
         r"Hold \w+ wild": wilds(better) < wilds(played[:1]),
         "Meld the expert": first.placements and played[0].placements,
-        "(Meld th(is|ese)|Meld your|Open|Use|Put|Build)": thrown and first.verb is Verb.MELD,
+        "(Meld th(is|ese)|Meld your|Use|Put|Build)": thrown and first.verb is Verb.MELD,
         r"Keep (your \w+ clean|two|an? )": played[0].placements,
     }
     (true,) = (true for words, true in claims.items() if re.match(words, said))

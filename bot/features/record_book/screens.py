@@ -185,7 +185,7 @@ def _side(result: Result, side: int, safe: Callable[[str], str] = escaped) -> st
 
 
 def _circumstances(result: Result) -> str:
-    marks = ("with cards" * result.with_cards, "with computers" * result.with_computers)
+    marks = ("with real cards" * result.with_cards, "with computers" * result.with_computers)
     return " · ".join(filter(None, (_day(result), *marks)))
 
 

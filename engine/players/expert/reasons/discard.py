@@ -28,11 +28,11 @@ def sentence(decision: Decision) -> str:
     if start.owed and (opened := planning.opening(outlook, start)):
         spent = start.wilds - opened.wilds
         why = (
-            f"opening now would use up {wilds_in_words(spent)}"
+            f"a first meld now would use up {wilds_in_words(spent)}"
             if spent
             else "the cards you hold may yet win you the pile"
         )
-        return f"{discard} and wait to open, because {why}."
+        return f"{discard} and wait to meld, because {why}."
     return with_pair_kept(decision, f"{discard}, because {why_discard(outlook, start, rank)}")
 
 

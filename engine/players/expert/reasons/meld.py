@@ -22,8 +22,8 @@ def sentence(decision: Decision) -> str:
     if not view.melds:
         spent = f"with {wilds_in_words(wilds)}" if wilds else "without a wild"
         return (
-            f"Open with these cards, because they make {view.rules.points(cards)} {spent}, "
-            "and once you have opened you can build your books."
+            f"Meld these cards, because they make {view.rules.points(cards)} points {spent}, "
+            "and once your first meld is down you can build your books."
         )
 
     melds = legality.melds_after(view, placements)

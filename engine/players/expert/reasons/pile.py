@@ -37,8 +37,8 @@ def why_draw(decision: Decision) -> str:
             return "none of your melds has room for the top card"
         if not view.melds:
             if any(plays.openings(view, taking=True)):
-                return "opening with the pile would take too much from your hand"
-            return f"even with the top card you cannot make a first meld of {view.minimum}"
+                return "a first meld with the pile would take too much from your hand"
+            return f"even with the top card you cannot make a first meld of {view.minimum} points"
         return "taking the pile would leave you too few cards to play on"
     if take.goes_out:
         return why_play_on(decision, take)
@@ -47,7 +47,7 @@ def why_draw(decision: Decision) -> str:
     if arriving[worst] and _margin_without_threes(decision, take) > decision.plan.margin:
         return f"the pile would bring you {spoken(worst, arriving[worst])} to be rid of"
     if not view.melds and (spent := sum(step.wilds for step in take.position.steps)):
-        return f"opening with the pile would use up {wilds_in_words(spent)}"
+        return f"a first meld with the pile would use up {wilds_in_words(spent)}"
     if take.position.cards > len(view.held):
         goal = "going out" if view.in_foot else "your foot"
         return f"the pile would put more odd cards between you and {goal}"

@@ -124,7 +124,7 @@ async def test_games_with_changing_partners_give_the_tallies_worked_out_by_hand(
     for _ in range(4):
         await totals(keeper, {"Ann": "900", "Bob": "1,000"})
     assert "4,000 to 3,600" in (await di.slash("record")).text
-    assert (await di.slash("record")).text.count("with cards") == 1
+    assert (await di.slash("record")).text.count("with real cards") == 1
     assert told(await tab(di, "Wins")) == [
         "Di won 2 of 3",
         "Ann won 2 of 4",
@@ -164,7 +164,7 @@ async def test_pages_sheets_ties_bests_and_computers(world):
     assert page.text.count("with computers") == 1
     older = await bob.press(page, "Older")
     assert told(older) == ["Bob beat Ann", "Ann beat Gran"]
-    assert re.search("4,400 to 3,915 · .* · with cards", older.text)
+    assert re.search("4,400 to 3,915 · .* · with real cards", older.text)
     assert not older.button("Older")
     note = older.menu("Open")["options"][1]["description"]
     assert note == "Ann beat Gran"
