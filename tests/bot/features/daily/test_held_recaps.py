@@ -111,6 +111,8 @@ async def test_a_server_without_the_bot_has_no_settings(world, boss):
         rules = await boss.slash("rules")
 
     assert "Turn pings" in settings.text
-    assert not [part for part in settings.parts if "placeholder" in part]
+    assert [p["placeholder"] for p in settings.parts if "placeholder" in p] == [
+        "Turn one on or off…"
+    ]
     assert "I am not in this server" in refused.text
     assert "A new solo game: **Standard rules**" in rules.text
