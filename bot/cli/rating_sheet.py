@@ -14,8 +14,8 @@ def rate_game(game: Game) -> Ratings:
 
 
 def figures(rating: Rating) -> dict[str, int]:
-    """A seat that had nothing to decide gave nothing up."""
-    return {"skill": 100 if rating.skill is None else rating.skill, "lost": rating.lost}
+    """Programs are promised a whole number, even for a seat that had nothing to decide."""
+    return {"skill": rating.tentative, "lost": rating.lost}
 
 
 def rating_sheet(ratings: Ratings) -> Iterator[str]:

@@ -1,20 +1,26 @@
-"""Prices a stretch of play against the expert's, from the player's own views alone."""
+"""The one price of a decision, against the expert's and from the player's own view alone.
 
-from collections.abc import Hashable, Iterator
-from functools import cached_property
+Review, its choices, Skill and the habits all take their figures from `Prices.of`.
+"""
+
+from collections.abc import Hashable
+from functools import cached_property, reduce
 from typing import NamedTuple
 
 from engine import legality, plays
 from engine.analysis import habits
+from engine.analysis.guessing import guessed_deal
 from engine.analysis.habits import Habit
 from engine.analysis.stretches import Stretch
 from engine.cards import RANK_OF, Rank
-from engine.moves import Move, Verb
+from engine.deal import Deal
+from engine.moves import Verb
 from engine.players.expert import planning
-from engine.players.expert.deciding import Decision, decide_by, rest_of_turn
+from engine.players.expert.deciding import Decision, choose, decide, decide_by, rest_of_turn
 from engine.players.expert.outlook import Outlook
 from engine.players.expert.planning import Plan
 from engine.players.expert.position import Position, Stage
+from engine.players.expert.stakes import Stakes
 from engine.views import SeatView
 
 _MELDING, _DISCARDING = 75, 110
@@ -22,19 +28,43 @@ _MELDING, _DISCARDING = 75, 110
 many plans, and so tends to pick one that the network overrates."""
 _BY_HABIT: dict[Habit | None, int] = {
     Habit.SPENDING_WILDS: 45,
-    Habit.BAD_PILE: 50,
+    Habit.BAD_PILE: 80,
     Habit.SPENDING_PAIRS: 60,
     Habit.STAYING_IN: 90,
     Habit.HOLDING_BACK: 100,
     Habit.RISKY_DISCARD: 120,
+    Habit.PASSING_PILE: 125,
     Habit.WASTEFUL_DISCARD: 140,
 }
-"""The same, for the kinds of mistake that the network misjudges by more or less than that."""
+"""What 100 points come to for the kinds of mistake that the network misjudges by more or less."""
+_LEAST_PRICE = 20
+"""A smaller difference is the network's noise, and costs nothing."""
+_COARSE_FROM = 200
+"""Prices are rounded to 10 below this, and to 50 from it."""
+_LEAST_CHANCE = 10
+"""Chances of winning are rounded to this percentage, and a smaller fall is not counted."""
+
+
+class Chances(NamedTuple):
+    """Of winning the game, as percentages."""
+
+    best: int
+    left: int
 
 
 class Cost(NamedTuple):
     points: int
-    habit: Habit | None
+    """Of this hand's margin. Winning the game is never counted in points."""
+    habit: Habit | None = None
+    chances: Chances | None = None
+    """Given if one of the two moves ends the game, and the player's is less likely to win it."""
+
+
+class _Line(NamedTuple):
+    plan: Plan
+    """Where a stretch leads, if the expert plays the rest of the turn."""
+    faults: list[Cost]
+    """What is wrong with it, in the network's points, scaled but not rounded."""
 
 
 class Prices:
@@ -42,69 +72,122 @@ class Prices:
 
     def __init__(self, view: SeatView) -> None:
         self._view = view
-        self._priced: dict[Hashable, list[Cost]] = {}
+        self._lines: dict[Hashable, _Line] = {}
 
-    def of(self, stretch: Stretch) -> list[Cost]:
-        """A cost for each real choice in it: the pile, the melds, the discard. None is below 0."""
-        verb, end = stretch.first.verb, stretch.before_last
-        key = (verb, end.held, end.melds, stretch.last)
-        if key not in self._priced:
-            found = self._drawing() if verb is Verb.DRAW else self._playing(stretch)
-            self._priced[key] = [cost if cost.points > 0 else Cost(0, None) for cost in found]
-        return self._priced[key]
+    @cached_property
+    def expert(self) -> Decision:
+        return decide_by(self._outlook)
+
+    def of(self, stretch: Stretch) -> Cost | None:
+        """What the stretch cost, which is never below 0. None if there was nothing to choose."""
+        if stretch.moves[0].verb is Verb.DRAW and legality.pile_obstacle(self._view):
+            return None
+        plan, faults = self._line(stretch)
+        if not faults:
+            return None
+        points = _rounded(sum(max(fault.points, 0) for fault in faults))
+        chances = self._chances(plan)
+        if not (points or chances) or self._as_the_expert(stretch):
+            return Cost(0)
+        habit = max(faults, key=lambda fault: fault.points).habit
+        if chances and plan.goes_out != self.expert.plan.goes_out:
+            habit = Habit.OUT_TOO_SOON if plan.goes_out else Habit.STAYING_IN
+        return Cost(max(points, _LEAST_PRICE), habit, chances)
+
+    def plan_after(self, stretch: Stretch) -> Plan:
+        """Where the stretch leads, if the expert plays the rest of the turn."""
+        return self._line(stretch).plan
 
     @cached_property
     def _outlook(self) -> Outlook:
         return Outlook.of(self._view)
 
-    @cached_property
-    def _expert(self) -> Decision:
-        return decide_by(self._outlook)
+    def _as_the_expert(self, stretch: Stretch) -> bool:
+        later = zip(stretch.views[1:], stretch.moves[1:], strict=True)
+        return stretch.moves[0] == self.expert.move and all(choose(v) == move for v, move in later)
 
-    def _drawing(self) -> Iterator[Cost]:
-        if legality.pile_obstacle(self._view):
-            return
-        if self._expert.move.verb is Verb.TAKE or self._expert.declined:
-            drawing = self._outlook.expected(Position.of(self._view)._replace(stage=Stage.TO_DRAW))
-            yield _melding(self._expert.plan.margin - drawing, Habit.PASSING_PILE)
+    def _chances(self, own: Plan) -> Chances | None:
+        plans = (self.expert.plan, own)
+        stakes = [Stakes.of(self._outlook, plan) for plan in plans]
+        ends = any(
+            p.goes_out and not each.hands_left for p, each in zip(plans, stakes, strict=True)
+        )
+        best, left = (100 * each.chance for each in stakes)
+        if not ends or best - left < _LEAST_CHANCE:
+            return None
+        return Chances(*(_nearest(round(chance), _LEAST_CHANCE) for chance in (best, left)))
 
-    def _playing(self, stretch: Stretch) -> Iterator[Cost]:
-        expert, outlook = self._expert, self._outlook
-        if stretch.first.verb is Verb.TAKE:
+    def _line(self, stretch: Stretch) -> _Line:
+        if stretch.moves not in self._lines:
+            first = stretch.moves[0]
+            if first.card:
+                line = self._discarding(RANK_OF[first.card])
+            else:
+                line = self._drawing() if first.verb is Verb.DRAW else self._melding(stretch)
+            self._lines[stretch.moves] = line
+        return self._lines[stretch.moves]
+
+    def _drawing(self) -> _Line:
+        expert, waiting = self.expert, Position.of(self._view)._replace(stage=Stage.TO_DRAW)
+        own = Plan(waiting, self._outlook.expected(waiting))
+        if expert.move.verb is Verb.DRAW and not expert.declined:
+            return _Line(own, [])
+        return _Line(own, [_scaled(expert.plan.margin - own.margin, Habit.PASSING_PILE)])
+
+    def _discarding(self, thrown: Rank) -> _Line:
+        """A discard can be wrong twice: in ending the melding, and in the card."""
+        expert, outlook, start = self.expert, self._outlook, Position.of(self._view)
+        end, faults = start.discarding(thrown), []
+        out = self._view.in_foot and not end.cards
+        own = Plan(end, outlook.going_out(end) if out else outlook.expected(end), out)
+        if not expert.move.card:
+            stopping = own.margin if out else outlook.expected(start)
+            habit = Habit.STAYING_IN if expert.plan.goes_out and not out else Habit.HOLDING_BACK
+            faults.append(_scaled(expert.plan.margin - stopping, habit))
+        if sum(map(bool, start.held.values())) > 1:
+            margins = planning.discards(outlook, start)
+            better = max(margins, key=margins.__getitem__)
+            points = margins[better] - own.margin
+            kind = habits.in_discarding(outlook, start, thrown, better) if points > 0 else None
+            faults.append(_scaled(points, kind, _DISCARDING))
+        return _Line(own, faults)
+
+    def _melding(self, stretch: Stretch) -> _Line:
+        """Melds are charged only with what the rest of the turn could not mend."""
+        expert, outlook, faults = self.expert, self._outlook, []
+        if stretch.moves[0].verb is Verb.TAKE:
             outlook = outlook.with_pile_taken()
-        own, best = _reached(outlook, stretch.before_last, stretch.last), expert.plan
+        laid, best = _reached(stretch), expert.plan
+        own = rest_of_turn(outlook, laid)
+        if best.goes_out and not own.goes_out and laid.cards:
+            # Only the expert's full search, which needs a view, finds every way out.
+            deal = guessed_deal(self._view, outlook.memory, "")
+            searched = decide(reduce(Deal.play, stretch.moves, deal).view(self._view.seat)).plan
+            own = searched if searched.goes_out else own
         if expert.move.verb is Verb.DRAW:
             taking = planning.best([own, expert.declined or own])
-            yield _melding(best.margin - taking.margin, Habit.BAD_PILE)
+            faults.append(_scaled(best.margin - taking.margin, Habit.BAD_PILE))
             best = taking._replace(margin=min(taking.margin, best.margin))
-        if not (stretch.first.card and expert.move.card):
-            yield _melding(best.margin - own.margin, habits.in_melding(outlook.rules, own, best))
-        if stretch.last.card and sum(map(bool, own.position.held.values())) > 1:
-            yield _discarding(outlook, own.position, RANK_OF[stretch.last.card])
+        leaves = own.goes_out and (best.goes_out or laid.cards < 2)
+        habit = habits.in_melding(outlook.rules, Plan(laid, own.margin, leaves), best)
+        return _Line(own, [*faults, _scaled(best.margin - own.margin, habit)])
 
 
-def _melding(points: int, habit: Habit | None) -> Cost:
-    return Cost(points * _BY_HABIT.get(habit, _MELDING) // 100, habit)
-
-
-def _discarding(outlook: Outlook, position: Position, thrown: Rank) -> Cost:
-    margins = planning.discards(outlook, position)
-    better = max(margins, key=margins.__getitem__)
-    own = margins[thrown] if thrown in margins else outlook.expected(position.discarding(thrown))
-    points = margins[better] - own
-    habit = habits.in_discarding(outlook, position, thrown, better) if points > 0 else None
-    return Cost(points * _BY_HABIT.get(habit, _DISCARDING) // 100, habit)
-
-
-def _reached(outlook: Outlook, view: SeatView, last: Move) -> Plan:
-    """Where the melding ended. If it was cut short, the best that was still open."""
+def _reached(stretch: Stretch) -> Position:
+    view, last = stretch.views[-1], stretch.moves[-1]
     taking = last.verb is Verb.TAKE
     held = plays.left_after(view, last.placements)
     held += view.table.pile_on_offer[:-1] if taking else ()
-    melds = legality.melds_after(view, last.placements, taking=taking)
-    end = Position.having(view, held, melds)
-    if view.in_foot and len(held) < 2 and not legality.going_out_obstacle(view, melds):
-        return Plan(end, outlook.going_out(end), goes_out=True)
-    if last.card or not held:
-        return Plan(end, outlook.expected(end))
-    return rest_of_turn(outlook, end)
+    return Position.having(view, held, legality.melds_after(view, last.placements, taking=taking))
+
+
+def _scaled(points: int, habit: Habit | None, otherwise: int = _MELDING) -> Cost:
+    return Cost(points * _BY_HABIT.get(habit, otherwise) // 100, habit)
+
+
+def _rounded(points: int) -> int:
+    return 0 if points < _LEAST_PRICE else _nearest(points, 10 if points < _COARSE_FROM else 50)
+
+
+def _nearest(number: int, step: int) -> int:
+    return (number + step // 2) // step * step

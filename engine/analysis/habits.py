@@ -46,8 +46,6 @@ def in_melding(rules: Rules, own: Plan, expert: Plan) -> Habit | None:
     mine, best = own.position, expert.position
     if any(_dirtied(mine.melds[rank], best.melds[rank]) for rank in NATURALS):
         return Habit.DIRTYING
-    if mine.cards > best.cards and mine.wilds >= best.wilds:
-        return Habit.HOLDING_BACK
     if own.goes_out:
         return None
     if mine.wilds < best.wilds:

@@ -1,18 +1,22 @@
 """Rates the decisions of a finished hand. docs/computer-players.md describes the method."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from engine import legality
-from engine.analysis.costs import Cost, Prices
+from engine.analysis.charges import Charge, charges
+from engine.analysis.costs import Prices
 from engine.analysis.habits import HABIT_WORDS, Habit
-from engine.analysis.stretches import PlayedTurn, Replay, Stretch, played_by, replayed, turns
+from engine.analysis.stretches import TALK, played_by, stretches
+from engine.deal import Deal
 from engine.game import Log
-from engine.players import easy, normal
+from engine.moves import Move
+from engine.players import Chooser, easy, normal
 from engine.views import TableView
 
 __all__ = [
+    "FEWEST_DECISIONS",
     "HABIT_WORDS",
     "JUDGE",
     "Habit",
@@ -22,31 +26,52 @@ __all__ = [
     "rate_seats",
 ]
 
-JUDGE: int = 2
+JUDGE: int = 3
 """Names this way of rating. Raise it with any change that alters a rating."""
+
+FEWEST_DECISIONS = 4
+"""A hand in which the person made fewer real decisions of their own has no Skill."""
 
 _YARDSTICKS = (normal.choose, easy.choose)
 _LEEWAY = 400
 """Added to what the yardsticks lose, so that one slip in a very easy hand is no disaster."""
-_MOST_A_STRETCH = 200
-"""That a yardstick's loss counts for. A chance passed up comes round again every turn."""
+_YARDSTICK_LOSS_CAP = 200
+"""Caps one decision's loss, since a chance passed up comes round every turn."""
 _HOPELESS, _LOWEST_CEILING = 250, 15
 """However hard the hand, Skill's ceiling falls as the points lost a turn near the first."""
 _MOST_IF_ABSENT = 50
 _SHARE_FOR_FULL_SKILL = 75
-"""The percentage of the seat's turns that a person must play to reach 100."""
-_MOST_WORK = 1000
-"""For one seat, as `_work` counts it. An ordinary hand takes under 100."""
+"""The percentage of the seat's decisions that a person must make alone to reach 100."""
+_MOST_PRESUMED = 2
+"""Decisions left out are presumed to lose at most so many times what the person's own lost."""
 
 
 @dataclass(frozen=True)
 class Rating:
     skill: int | None
-    """From 0 to 100. None if the person made no real decision."""
+    """From 0 to 100. None if `decisions` is under `FEWEST_DECISIONS`."""
     lost: int
     """The expected margin that their decisions gave up, in points."""
     habits: Mapping[Habit, int]
     """The part of `lost` that each habit cost. Some of it may fit none."""
+    decisions: int = field(default=0, compare=False)
+    """How many real decisions were the person's own."""
+    left_out: int = field(default=0, compare=False)
+    """How many more were hinted or made by a computer."""
+    tentative: int = field(default=100, compare=False)
+    """What Skill comes to however few the decisions were."""
+
+
+_Replay = list[tuple[Deal, Move]]
+"""Each move of a hand, with the deal before it."""
+
+
+class _Judged(NamedTuple):
+    charges: list[Charge]
+    decisions: int
+    turns: int
+    difficulty: int
+    """The mean of what the yardsticks would have lost in the same positions."""
 
 
 def rate_hand(log: Log, seat: int, own: Collection[int] | None = None) -> Rating:
@@ -56,7 +81,7 @@ def rate_hand(log: Log, seat: int, own: Collection[int] | None = None) -> Rating
 
 def rate_people(log: Log, own: Mapping[int, Collection[int] | None]) -> dict[int, Rating]:
     """`rate_hand` for each of those seats, in less time."""
-    table, replay = log.deal.table, replayed(log)
+    table, replay = log.deal.table, _replayed(log)
     if not table.outcome:
         raise ValueError("Only a finished hand can be rated.")
     return {seat: _rate(table, replay, seat, moves) for seat, moves in own.items()}
@@ -66,56 +91,70 @@ def rate_seats(log: Log) -> list[Rating]:
     return list(rate_people(log, dict.fromkeys(range(log.deal.table.rules.players))).values())
 
 
-def _rate(table: TableView, replay: Replay, seat: int, own: Collection[int] | None) -> Rating:
+def _replayed(log: Log) -> _Replay:
+    end = log.deal.table
+    deal, found = Deal.start(end.rules, log.deck, end.number, end.carried), []
+    for move in log.moves:
+        found.append((deal, move))
+        deal = deal.play(move)
+    return found
+
+
+def _rate(table: TableView, replay: _Replay, seat: int, own: Collection[int] | None) -> Rating:
     if not 0 <= seat < (players := table.rules.players):
         raise ValueError(f"There is no seat {seat} at a table of {players}.")
-    left_out = () if own is None else set(range(len(replay))).difference(own)
-    played = [turn for turn in turns(replay, left_out) if turn.start.seat == seat]
-    costs: list[Cost] = []
-    yardsticks = 0
-    for stretch, weight in _sampled(played):
-        prices = Prices(stretch.view)
-        if found := prices.of(stretch):
-            costs += (Cost(weight * points, habit) for points, habit in found)
-            for chooser in _YARDSTICKS:
-                theirs = _total(prices.of(played_by(chooser, stretch.start)))
-                yardsticks += weight * min(theirs, _MOST_A_STRETCH)
-    if not costs:
-        return Rating(None, 0, {})
-
-    lost, habits = _total(costs), Counter[Habit]()
-    for points, habit in costs:
-        if habit:
-            habits[habit] += points
-    halfway = yardsticks // len(_YARDSTICKS) + _LEEWAY
-    skill = min(round(100 * halfway / (halfway + lost)), _ceiling(played, lost))
-    return Rating(skill, lost, dict(habits.most_common()))
+    seats = [at for at, (_, move) in enumerate(replay) if move.seat == seat]
+    mine = _judged([replay[at] for at in seats if own is None or at in own])
+    others = _judged([replay[at] for at in seats if own is not None and at not in own])
+    lost, habits = 0, Counter[Habit]()
+    for charge in mine.charges:
+        lost += charge.weight * charge.cost.points
+        if charge.cost.habit:
+            habits[charge.cost.habit] += charge.weight * charge.cost.points
+    tentative = _skill(lost, mine, others) if mine.decisions else 100
+    skill = tentative if mine.decisions >= FEWEST_DECISIONS else None
+    costliest = dict(habits.most_common())
+    return Rating(skill, lost, costliest, mine.decisions, others.decisions, tentative)
 
 
-def _ceiling(played: Sequence[PlayedTurn], lost: int) -> int:
-    """The most Skill there can be for so much lost, and with so many turns left to a computer."""
-    begun = sum(bool(turn.stretches) for turn in played)
-    whole = sum(not turn.left_out for turn in played)
-    return min(
-        max(_LOWEST_CEILING, 100 - 100 * lost // (_HOPELESS * begun)),
-        max(_MOST_IF_ABSENT, 100 * 100 * whole // (_SHARE_FOR_FULL_SKILL * len(played))),
+def _judged(moves: _Replay) -> _Judged:
+    found = list(charges([(deal.view(move.seat), move) for deal, move in moves]))
+    starts = [each for each in found if not each.stretch.follows]
+    yardsticks = sum(
+        each.weight * _yardstick_loss(chooser, moves[each.stretch.indexes[0]][0], each.prices)
+        for each in starts
+        for chooser in _YARDSTICKS
     )
+    turns = len({deal.table.turns_played for deal, move in moves if move.verb not in TALK})
+    decisions = sum(each.weight for each in found)
+    return _Judged(found, decisions, turns, yardsticks // len(_YARDSTICKS))
 
 
-def _sampled(played: Sequence[PlayedTurn]) -> Iterator[tuple[Stretch, int]]:
-    """Each stretch with a weight of 1; or, if that is too much work, every nth turn's with n."""
-    step = 1 + sum(map(_work, played)) // _MOST_WORK
-    for turn in played[min(step, len(played)) // 2 :: step]:
-        for stretch in turn.stretches:
-            yield stretch, min(step, len(played))
+def _yardstick_loss(chooser: Chooser, start: Deal, prices: Prices) -> int:
+    costs = (
+        (Prices(each.views[0]) if each.follows else prices).of(each)
+        for each in stretches(played_by(chooser, start))
+    )
+    return min(sum(cost.points for cost in costs if cost), _YARDSTICK_LOSS_CAP)
 
 
-def _work(turn: PlayedTurn) -> int:
-    """Planning a turn grows with the square of the cards there are to plan with."""
-    view = turn.start
-    cards = len(view.held) + (0 if legality.pile_obstacle(view) else len(view.table.pile_on_offer))
-    return 2 + cards * cards // 100
+def _skill(lost: int, mine: _Judged, others: _Judged) -> int:
+    """The lower of Skill on their own decisions, and Skill with the yardsticks making the rest.
+
+    The second is what keeps a hint on each hard decision from raising it.
+    """
+    share = mine.decisions / (mine.decisions + others.decisions)
+    presumed = min(others.difficulty, _MOST_PRESUMED * lost)
+    skill = min(
+        _scale(lost, mine.difficulty + share * _LEEWAY),
+        _scale(lost + presumed, mine.difficulty + others.difficulty + _LEEWAY),
+        max(_LOWEST_CEILING, 100 - 100 * lost / (_HOPELESS * mine.turns)),
+        max(_MOST_IF_ABSENT, 100 * 100 * share / _SHARE_FOR_FULL_SKILL),
+    )
+    # Throwing away a certain win halves Skill.
+    skill *= 1 - min(sum(each.chance_lost for each in mine.charges), 100) / 200
+    return min(round(skill), 99 if lost else 100)
 
 
-def _total(costs: Sequence[Cost]) -> int:
-    return sum(cost.points for cost in costs)
+def _scale(lost: int, halfway: float) -> float:
+    return 100 * halfway / (halfway + lost)

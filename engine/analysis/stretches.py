@@ -1,90 +1,106 @@
-"""Cuts a hand into stretches: moves that one player made in a row with no news between them.
+"""Cuts one seat's moves into stretches, each of which is priced as one decision.
 
-A stretch is judged as a whole, so the order of its melds, and how they were split into moves,
-cannot count. Asking "May I go out?" and answering are left out.
+A stretch is a draw, a discard, or melds laid in a row with no news between them, with the taking
+of the pile that they follow. So the order of melds, and how they were split into moves, cannot
+count. Asking "May I go out?" and answering are left out.
 """
 
-from collections.abc import Collection
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
+from engine import legality
 from engine.deal import Deal
-from engine.game import Log
 from engine.moves import Move, Verb
 from engine.players import Chooser
-from engine.views import SeatView
+from engine.views import Consent, Phase, SeatView
 
-_TALK = (Verb.ASK, Verb.YES, Verb.NO)
-_LAST = (Verb.DRAW, Verb.DISCARD)
-"""These always end a stretch."""
+Decisions = Sequence[tuple[SeatView, Move]]
+"""Moves of one seat in one hand, in order, each with the view that it was made from."""
+
+TALK = (Verb.ASK, Verb.YES, Verb.NO)
+LAYING = (Verb.MELD, Verb.TAKE)
+_MOST_WORK = 1000
+"""Limits the pricing of one seat's hand, as `_work` counts it. An ordinary hand takes under 100."""
 
 
 class Stretch(NamedTuple):
-    start: Deal
-    first: Move
-    before_last: SeatView
-    last: Move
+    indexes: tuple[int, ...]
+    """Where its moves are among the decisions."""
+    views: tuple[SeatView, ...]
+    moves: tuple[Move, ...]
+    follows: bool = False
+    """Whether it is a discard that came straight after the stretch before."""
 
-    @property
-    def view(self) -> SeatView:
-        return self.start.view(self.first.seat)
+    @classmethod
+    def of(cls, view: SeatView, move: Move, index: int = 0) -> "Stretch":
+        return cls((index,), (view,), (move,))
 
-
-class PlayedTurn(NamedTuple):
-    start: SeatView
-    stretches: list[Stretch]
-    left_out: list[Move]
-
-
-Replay = list[tuple[Deal, SeatView, Move, Deal]]
-"""Each move of a hand, with the deal and the mover's view before it, and the deal after."""
+    def part(self, start: int, stop: int | None = None) -> "Stretch":
+        return Stretch(self.indexes[start:stop], self.views[start:stop], self.moves[start:stop])
 
 
-def replayed(log: Log) -> Replay:
-    end = log.deal.table
-    deal = Deal.start(end.rules, log.deck, end.number, end.carried)
-    found: Replay = []
-    for move in log.moves:
-        before, deal = deal, deal.play(move)
-        found.append((before, before.view(move.seat), move, deal))
-    return found
-
-
-def turns(replay: Replay, left_out: Collection[int] = ()) -> list[PlayedTurn]:
-    """Every turn of the hand. The moves at the indexes `left_out` are in no stretch."""
-    found: list[PlayedTurn] = []
-    news = True
-    for at, (before, view, move, after) in enumerate(replay):
-        if move.verb in _TALK:
-            news = news or move.verb is Verb.NO
+def stretches(decisions: Decisions) -> list[Stretch]:
+    found: list[Stretch] = []
+    for at, (view, move) in enumerate(decisions):
+        if move.verb in TALK:
             continue
-        if move.verb in (Verb.DRAW, Verb.TAKE):
-            found.append(PlayedTurn(view, [], []))
-        stretches = found[-1].stretches
-        if at in left_out:
-            found[-1].left_out.append(move)
-        elif news:
-            stretches.append(Stretch(before, move, view, move))
+        follows = bool(found) and _leads_to(found[-1].views[-1], found[-1].moves[-1], view)
+        if follows and move.verb is Verb.MELD:
+            indexes, views, moves, _ = found.pop()
+            found.append(Stretch((*indexes, at), (*views, view), (*moves, move)))
         else:
-            stretches[-1] = stretches[-1]._replace(before_last=view, last=move)
-        news = at in left_out or _ends(view, move, after)
+            found.append(Stretch((at,), (view,), (move,), follows))
     return found
 
 
-def played_by(chooser: Chooser, start: Deal) -> Stretch:
-    """The stretch that a computer would play from there, if its partners said yes."""
-    deal, seat = start, start.table.turn
-    first = None
+def sampled(decisions: Decisions) -> Iterator[tuple[Stretch, int]]:
+    """Each stretch with a weight of 1; or, if that is too much work, every nth turn's with n.
+
+    The last turn can decide the game, so it is always taken, and stands only for itself.
+    """
+    by_turn = groupby(stretches(decisions), lambda each: each.views[0].table.turns_played)
+    turns = [list(turn) for _, turn in by_turn]
+    step = 1 + sum(_work(turn[0].views[0]) for turn in turns) // _MOST_WORK
+    earlier = turns[:-1]
+    for start in range(0, len(earlier), step):
+        alike = earlier[start : start + step]
+        yield from ((stretch, len(alike)) for stretch in alike[len(alike) // 2])
+    yield from ((stretch, 1) for turn in turns[-1:] for stretch in turn)
+
+
+def played_by(chooser: Chooser, deal: Deal) -> list[tuple[SeatView, Move]]:
+    """What a computer would play from there until it saw a new card, if its partners said yes."""
+    seat, found = deal.table.turn, []
     while True:
         view = deal.view(deal.table.to_act)
         move = chooser(view) if view.seat == seat else Move(view.seat, Verb.YES)
-        if move.verb in _TALK:
-            deal = deal.play(move)
-            continue
-        first = first or move
-        if move.verb in _LAST or _ends(view, move, deal := deal.play(move)):
-            return Stretch(start, first, view, move)
+        if move.verb not in TALK:
+            found.append((view, move))
+        if move.verb in (Verb.DRAW, Verb.DISCARD):
+            return found
+        deal = deal.play(move)
+        if deal.table.outcome or deal.table.players[view.seat].in_foot != view.in_foot:
+            return found
 
 
-def _ends(view: SeatView, move: Move, after: Deal) -> bool:
-    reached_foot = after.table.players[view.seat].in_foot != view.in_foot
-    return move.verb in _LAST or reached_foot or bool(after.table.outcome)
+def _leads_to(before: SeatView, move: Move, view: SeatView) -> bool:
+    """Whether `view` is what `move` left, with no news and nobody else's move between them."""
+    return (
+        move.verb in LAYING
+        and _news(before) == _news(view)
+        and view.melds
+        == legality.melds_after(before, move.placements, taking=move.verb is Verb.TAKE)
+    )
+
+
+def _news(view: SeatView) -> tuple[int, bool, bool]:
+    return view.table.turns_played, view.in_foot, view.table.consent is Consent.REFUSED
+
+
+def _work(view: SeatView) -> int:
+    """Planning a turn grows with the square of the cards there are to plan with."""
+    cards = len(view.held)
+    if view.table.phase is Phase.DRAW and not legality.pile_obstacle(view):
+        cards += len(view.table.pile_on_offer)
+    return 2 + cards * cards // 100

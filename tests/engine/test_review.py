@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from engine import review as reviewing
 from engine.analysis.guessing import guessed_deal
 from engine.cards import RANK_OF, RED_THREE
 from engine.deal import Deal
@@ -22,11 +21,6 @@ from tests.kit.random_play import random_move
 
 LONG = "T*120"
 HANDS = dict.fromkeys((1, 2, 3), "9*8")
-
-
-@pytest.fixture(autouse=True)
-def _fewer_trials(monkeypatch):
-    monkeypatch.setattr(reviewing, "_MOVES", 500)
 
 
 def made(deal, *texts):

@@ -5,12 +5,11 @@ from random import Random
 
 import pytest
 
-from engine import review as reviewing
+from engine.analysis import costs
 from engine.cards import RANK_OF, WILD_CARDS, rank_name, spoken
 from engine.deal import Deal
 from engine.moves import Move, Verb, cards_of
 from engine.players import choose
-from engine.players.expert.second_opinion import objection
 from engine.review import examined, review
 from engine.rules import Rules
 from engine.shuffle import shuffled_deck
@@ -33,7 +32,7 @@ def test_a_wild_that_the_expert_melds_is_not_to_be_kept():
 
 
 def turns(rules, seed):
-    """Each deal at which a careless seat is to act, with its moves from there to the turn's end."""
+    """Each deal at which a careless seat erred, with what was found and the deal after the turn."""
     rng, deal, turn = Random(seed), Deal.start(rules, shuffled_deck(rules, seed)), []
     while not deal.table.outcome:
         view, before = deal.view(deal.table.to_act), deal
@@ -43,19 +42,15 @@ def turns(rules, seed):
             turn.append((before, move))
         if deal.table.outcome or move.verb is Verb.DISCARD:
             decisions = [(each.view(move.seat), move) for each, move in turn]
-            for at, (each, _) in enumerate(turn):
-                yield each, reviewing._rest_of_turn(decisions, at), deal
+            for found in review(decisions, most=9):
+                yield turn[found.index][0], found, deal
             turn = []
 
 
-def check(deal, played, end):
-    """Gives the sentence for the first of `played`, if the expert would have done better."""
-    seat = played[0].seat
-    suspect = reviewing._suspect(0, deal.view(seat), played[0])
-    if not suspect or suspect.likely_cost < 40:
-        return None
-    better, after = reviewing._expert_line(deal, suspect.expert.move), deal
-    said = objection(suspect.expert, suspect.plan, played, better)
+def check(deal, found, end):
+    """Gives the sentence, once it is checked."""
+    played, better, said = found.played, found.better, found.reason
+    seat, after = played[0].seat, deal
     for move in better:
         after = after.play(move)
 
@@ -69,10 +64,6 @@ def check(deal, played, end):
         return sum(card in WILD_CARDS for move in moves for card in cards_of(move.placements))
 
     expert_out = out(after) or better[-1].verb is Verb.ASK
-    if said is None:
-        assert expert_out
-        assert out(end)
-        return None
     thrown, first = played[0].card and RANK_OF[played[0].card], better[0]
     kept = thrown and any(RANK_OF[card] == thrown for card in after.held[seat])
     claims = {
@@ -84,6 +75,7 @@ def check(deal, played, end):
         r"Keep your \w+,": kept and rank_name(thrown) in said,
         "Do not throw": kept and spoken(thrown) in said,
         "Discard": thrown and first.card and spoken(RANK_OF[first.card]) in said,
+        "Play it the expert": expert_out and out(end),
         "Hold those": first.verb is Verb.DISCARD,
         r"Hold \w+ wild": wilds(better) < wilds(played[:1]),
         "Meld the expert": first.placements and played[0].placements,
@@ -120,15 +112,13 @@ def test_the_longest_hand_of_the_most_cards_takes_bounded_work(monkeypatch):
         deal = deal.play(move)
     sizes = []
 
-    def counting(real):
-        return lambda view: sizes.append(len(view.held)) or real(view)
-
-    for name in ("decide", "choose"):
-        monkeypatch.setattr(reviewing, name, counting(getattr(reviewing, name)))
+    real = costs.decide_by
+    monkeypatch.setattr(
+        costs, "decide_by", lambda outlook: sizes.append(len(outlook.view.held)) or real(outlook)
+    )
 
     review(decisions)
 
     assert len(decisions[-1][0].held) > 150
-    assert 20 < len(examined(decisions)) < len(decisions)
-    assert max(sizes) < 80
-    assert len(sizes) < 1500
+    assert 10 < len(examined(decisions)) < len(decisions)
+    assert sum(cards * cards // 100 for cards in sizes) < 5000

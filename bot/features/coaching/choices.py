@@ -2,24 +2,23 @@
 
 import zlib
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from engine import legality, plays
+from engine.analysis.costs import Chances, Cost, Prices
+from engine.analysis.stretches import Stretch
 from engine.cards import NATURALS, RANK_OF, RANKS, WILDS, by_rank
 from engine.moves import Move, Placements, Verb, cards_of
 from engine.players import choose, options
-from engine.players.expert.deciding import Decision, decide
 from engine.players.expert.planning import books_then_margin
-from engine.players.expert.second_opinion import appraise
-from engine.players.expert.stakes import Stakes
 from engine.review import Difference
 from engine.views import Phase, SeatView
 
 _MOST = 4
 _MOST_PRICED = 6
-_AS_GOOD = 60
-"""The network cannot tell apart two moves that are closer than so many points."""
+_CLEARLY_WORSE = 60
+"""A move that puts off a book is offered only if it costs so many points."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +26,8 @@ class Candidate:
     move: Move
     cost: int
     """In points against the expert's move. It is 0 for that, and for any that is as good."""
+    chances: Chances | None = None
+    """Given if the move makes winning the game less likely. They are said in place of points."""
 
     @property
     def key(self) -> int:
@@ -36,8 +37,14 @@ class Candidate:
 
 def choices(view: SeatView, found: Difference) -> tuple[Candidate, ...]:
     """The expert's move, the one played and a few more, in an order that tells nothing."""
-    best, played, expert = found.better[0], found.played[0], decide(view)
-    offered = [Candidate(best, 0), Candidate(played, found.cost)]
+    best, played, prices = found.better[0], found.played[0], Prices(view)
+
+    def priced(move: Move) -> Candidate:
+        cost = prices.of(Stretch.of(view, move)) or Cost(0)
+        return Candidate(move, cost.points, cost.chances)
+
+    # The move played stands for all the melds that were charged with it.
+    offered = [Candidate(best, 0), replace(priced(played), cost=found.cost)]
     others = {_gist(view, move): move for move in _likely(view) if legality.is_legal(view, move)}
     for move in (best, played):
         others.pop(_gist(view, move), None)
@@ -50,8 +57,9 @@ def choices(view: SeatView, found: Difference) -> tuple[Candidate, ...]:
         verbs = [choice.move.verb for choice in offered]
         move = min(left, key=lambda move: verbs.count(move.verb) != 1)
         left.remove(move)
-        if (cost := _cost(expert, move)) is not None:
-            offered.append(Candidate(move, cost))
+        choice = priced(move)
+        if choice.cost >= _CLEARLY_WORSE or not _puts_off_a_book(prices, Stretch.of(view, move)):
+            offered.append(choice)
     return tuple(sorted(offered, key=lambda choice: _place(choice.move)))
 
 
@@ -83,20 +91,10 @@ def _melds(view: SeatView, *, taking: bool) -> Iterator[Placements]:
         yield from (options.one_wild(view, at) for at in range(len(view.melds)))
 
 
-def _cost(expert: Decision, move: Move) -> int | None:
-    """None if points do not tell: the game hangs on it, or the expert has other reasons."""
-    plan = appraise(expert, move)
-    ends_the_game = any(
-        each.goes_out and not Stakes.of(expert.outlook, each).hands_left
-        for each in (plan, expert.plan)
-    )
-    cost = expert.plan.margin - plan.margin
-    if ends_the_game or cost <= -_AS_GOOD:
-        return None
-    if cost >= _AS_GOOD:
-        return cost
-    puts_off_a_book = books_then_margin(plan)[0] < books_then_margin(expert.plan)[0]
-    return None if puts_off_a_book else 0
+def _puts_off_a_book(prices: Prices, stretch: Stretch) -> bool:
+    """The expert never puts off a clean book, even where the network sees little harm in it."""
+    books, _ = books_then_margin(prices.plan_after(stretch))
+    return books < books_then_margin(prices.expert.plan)[0]
 
 
 def _gist(view: SeatView, move: Move) -> Hashable:

@@ -77,26 +77,43 @@ def answer(room: Room, hand: int, review: Review, page: int, choice: Candidate |
         onward = Button(
             "Next decision", control(Do.REVIEW_PAGE, room.id, hand, page + 1), Style.MAIN
         )
+    played = moves_spoken(finding.view, found.played, exact=_sound_alike(finding))
     expert = moves_spoken(finding.view, found.better, exact=_sound_alike(finding))
     return [
         *_position(room, hand, review, page),
         lines(
             _verdict(finding, choice) if choice else "",
-            f"**In the game:** {_spoken(finding, found.played[0])}. "
-            f"That cost about {_rounded(found.cost):,} points.",
+            f"**In the game:** {played}. {_what_it_cost(finding)}",
             f"**The expert:** {expert}.",
             f"💡 {found.reason}",
-            "-# The points are an estimate, made only from what you could know then.",
+            "-# This is an estimate, made only from what you could know then.",
         ),
         *row(onward, earlier_review_button(room, hand)),
     ]
 
 
+def _what_it_cost(finding: Finding) -> str:
+    found = finding.difference
+    chances = next(each.chances for each in finding.choices if each.move == found.played[0])
+    if chances:
+        best, left = map(_chance, chances)
+        return f"That took your chance of winning the game from {best} to {left}."
+    # A discard that followed melds is priced as a decision of its own.
+    that = "Before the discard, that" if found.played[1:] and found.played[-1].card else "That"
+    return f"{that} cost about {found.cost:,} points."
+
+
+def _chance(percent: int) -> str:
+    return {0: "almost none", 100: "almost certain"}.get(percent, f"about {percent}%")
+
+
 def _verdict(finding: Finding, choice: Candidate) -> str:
     if choice.move == finding.difference.better[0]:
         verdict = "✅ The best move"
+    elif choice.chances:
+        verdict = "Less likely to win the game"
     elif choice.cost:
-        verdict = f"About {_rounded(choice.cost):,} points worse than the best"
+        verdict = f"About {choice.cost:,} points worse than the best"
     else:
         verdict = "✅ About as good as the best"
     if choice.move == finding.difference.played[0]:
@@ -138,7 +155,3 @@ def _as_seen(room: Room, view: SeatView) -> Screen:
         f"**Your {counted(len(view.held), 'card')}**",
         faces(view.held),
     ]
-
-
-def _rounded(points: int) -> int:
-    return max(round(points, -1), 10)

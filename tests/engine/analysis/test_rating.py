@@ -10,7 +10,7 @@ import pytest
 
 from benchmarks.skill.styles import STYLES, card_by_card, never_melding
 from engine.analysis import rating
-from engine.analysis.costs import Prices
+from engine.analysis.charges import charges
 from engine.analysis.rating import (
     HABIT_WORDS,
     JUDGE,
@@ -19,7 +19,7 @@ from engine.analysis.rating import (
     rate_seats,
 )
 from engine.analysis.simulation import play_hand
-from engine.analysis.stretches import played_by, replayed, turns
+from engine.analysis.stretches import played_by
 from engine.cards import NATURALS, RANK_OF, WILD_CARDS
 from engine.game import Game
 from engine.moves import Verb
@@ -32,7 +32,7 @@ from tests.kit.random_play import narrow_rules, random_move
 
 DAILY = Rules.of(minimums=[50])
 NORMAL = CHOOSERS["normal"]
-PINNED = {2: "7dad5485b1ad3c36"}
+PINNED = {2: "7dad5485b1ad3c36", 3: "d3dc368e8e01f9ce"}
 
 
 @cache
@@ -50,10 +50,17 @@ def erratic_hand(seed):
 
 
 def priced(deal, *texts):
-    """The costs of making those moves, which are one stretch."""
+    """The costs of making those moves."""
     script = iter(texts)
-    stretch = played_by(lambda _: move(deal, next(script)), deal)
-    return Prices(stretch.view).of(stretch)
+    return costs_of(played_by(lambda _: move(deal, next(script)), deal))
+
+
+def costs_of(decisions):
+    return [charge.cost for charge in charges(decisions)]
+
+
+def decisions_of(log, seat=0):
+    return [(deal.view(seat), made) for deal, made in rating._replayed(log) if made.seat == seat]
 
 
 def midgame(cards, melds, **details):
@@ -90,15 +97,15 @@ def test_erratic_hands_under_any_rules_are_rated(seed):
 @pytest.mark.parametrize("seed", range(6))
 def test_shuffling_unseen_cards_never_changes_a_cost_or_a_yardstick(seed):
     rng, log, total = Random(seed), erratic_hand(seed), 0
-    for turn in turns(replayed(log))[:: log.deal.table.rules.players + 1]:
-        for stretch in turn.stretches:
-            other = with_unseen_cards_shuffled(stretch.start, stretch.first.seat, rng)
-            found = []
-            for deal in (stretch.start, other):
-                lines = [stretch._replace(start=deal), played_by(NORMAL, deal)]
-                found.append([Prices(line.view).of(line) for line in lines])
+    for deal, made in rating._replayed(log)[::7]:
+        if made.seat == deal.table.turn:
+            other = with_unseen_cards_shuffled(deal, made.seat, rng)
+            found = [
+                costs_of([(each.view(made.seat), made)]) + costs_of(played_by(NORMAL, each))
+                for each in (deal, other)
+            ]
             assert found[0] == found[1]
-            total += sum(cost.points for cost in found[0][0])
+            total += sum(cost.points for cost in found[0])
     assert total
 
 
@@ -145,6 +152,8 @@ def test_a_computers_turns_cost_nothing_and_earn_nothing():
 def test_perfect_play_for_a_little_of_the_hand_is_not_high_skill_but_a_short_break_is_free():
     log = hand(CHOOSERS["expert"])
     ends = [at + 1 for at, m in enumerate(log.moves) if m.seat == 0 and m.verb is Verb.DISCARD]
+    few = rate_hand(log, 0, range(ends[1]))
+    assert (few.skill, few.decisions, few.left_out) == (None, 3, 13)
     assert rate_hand(log, 0, range(ends[2])).skill == 50
     assert rate_hand(log, 0, range(ends[0], 999)).skill == 100
 
@@ -159,18 +168,18 @@ def test_a_table_is_replayed_once(monkeypatch):
     log, played = hand(CHOOSERS["easy"]), []
     own = {0: None, 1: range(30, 999), 2: range(60)}
     alone = {seat: rate_hand(log, seat, moves) for seat, moves in own.items()}
-    monkeypatch.setattr(rating, "replayed", lambda log: played.append(log) or replayed(log))
+    replayed = rating._replayed
+    monkeypatch.setattr(rating, "_replayed", lambda log: played.append(log) or replayed(log))
     assert rating.rate_people(log, own) == alone
     assert len(played) == 1
 
 
 def test_a_very_long_hand_is_sampled_and_scaled_up(monkeypatch):
-    log, priced_views = hand(never_melding), []
+    log = hand(never_melding)
     whole = rate_hand(log, 0)
-    monkeypatch.setattr(rating, "_MOST_WORK", 30)
-    monkeypatch.setattr(rating, "Prices", lambda view: priced_views.append(view) or Prices(view))
+    monkeypatch.setattr("engine.analysis.stretches._MOST_WORK", 30)
     assert rate_hand(log, 0).lost == pytest.approx(whole.lost, rel=0.5)
-    assert len(priced_views) <= log.deal.table.turns_played / DAILY.players
+    assert len(costs_of(decisions_of(log))) <= log.deal.table.turns_played / DAILY.players
 
 
 def test_an_unfinished_hand_and_a_missing_seat_are_refused():
@@ -218,17 +227,17 @@ def test_each_habit_is_true_of_the_moves_put_under_it():
     logs = [hand(STYLES[style], seed) for style in ("easy", "careless") for seed in "ab"]
     seen = Counter()
     for log in (*logs, erratic_hand(2)):
-        for stretch in (each for turn in turns(replayed(log)) for each in turn.stretches):
-            for _, habit in Prices(stretch.view).of(stretch):
+        for seat in range(log.deal.table.rules.players):
+            for stretch, (_, habit, _), *_ in charges(decisions_of(log, seat)):
                 seen[habit] += 1
-                assert habit is None or fits(habit, stretch), (habit, stretch.first, stretch.last)
+                assert habit is None or fits(habit, stretch), (habit, stretch.moves)
     assert seen.keys() >= set(Habit) - EXAMPLES.keys()
     assert HABIT_WORDS.keys() == set(Habit)
 
 
 def fits(habit, stretch):
     """Judged from the cards and the judge of legality, not as engine.analysis.habits does it."""
-    view, end, last = stretch.view, stretch.before_last, stretch.last
+    view, end, last = stretch.views[0], stretch.views[-1], stretch.moves[-1]
     placed = [card for placement in last.placements for card in placement.cards]
     wilds_laid = sum(m.wilds for m in end.melds) - sum(m.wilds for m in view.melds)
     wilds_laid += sum(card in WILD_CARDS for card in placed)
@@ -236,7 +245,7 @@ def fits(habit, stretch):
     thrown = last.card and RANK_OF[last.card]
     return {
         Habit.PASSING_PILE: last.verb is Verb.DRAW,
-        Habit.BAD_PILE: stretch.first.verb is Verb.TAKE,
+        Habit.BAD_PILE: stretch.moves[0].verb is Verb.TAKE,
         Habit.DIRTYING: wilds_laid > 0,
         Habit.SPENDING_WILDS: wilds_laid > 0,
         Habit.SPENDING_PAIRS: end.melds != view.melds or bool(placed),

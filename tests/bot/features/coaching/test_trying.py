@@ -12,8 +12,9 @@ from bot.features.coaching.coach import Finding, Review
 from bot.model.parts import LABEL_FITS, Beside, Row
 from engine import legality
 from engine.players import choose
-from engine.review import Difference
+from engine.review import Difference, review
 from tests.bot.features.coaching.test_coaching import throw_wilds_away
+from tests.engine.test_review import made
 from tests.kit.positions import STANDARD_BOOKS, move, situation
 
 pytestmark = pytest.mark.usefixtures("undrawn")
@@ -46,7 +47,7 @@ def test_the_order_does_not_depend_on_which_move_is_best():
 
 def test_the_experts_melds_in_another_order_are_as_good():
     found = finding("K K Q Q 4 7 9", "discard K", melds=["K*5", "Q*5"])
-    assert costs(found)["meld 1:KS,KS"] == costs(found)["meld 2:QS,QS"] == 0
+    assert costs(found)["meld 2:QS,QS 1:KS,KS"] == costs(found)["meld 2:QS,QS"] == 0
 
 
 def test_putting_off_a_clean_book_is_never_called_as_good():
@@ -59,11 +60,18 @@ def test_at_the_draw_the_choice_is_the_stock_or_the_pile():
     assert [each.split()[0] for each in costs(found)] == ["draw", "take"]
 
 
-def test_no_move_is_priced_in_points_where_the_game_hangs_on_it():
-    last_hand = {"number": 3, "carried": (9000, 0), "played_from_foot": (2,), "in_foot": True}
-    found = finding("4 4 9", "discard 4", melds=STANDARD_BOOKS, **last_hand)
-    assert [choice.cost for choice in found.choices if choice.cost] == [777]
-    assert len(found.choices) == 2
+def test_the_chances_are_said_in_place_of_points_where_the_game_hangs_on_a_move(monkeypatch):
+    monkeypatch.setattr(review_screens, "_position", lambda *_: [])
+    deal = situation(
+        "K K K 9", melds=[*STANDARD_BOOKS, "A*6", "Q*6"], in_foot=True, number=3, carried=(0, 2600)
+    )
+    (found,) = review(made(deal, "meld new:K,K,K", "discard 9"))
+    offered = choices(deal.view(0), found)
+    (same,) = (each for each in offered if each.move == found.played[0])
+    reviewed = Review(2, 2, (Finding(deal.view(0), found, offered),))
+    said, *_ = review_screens.answer(SimpleNamespace(id=1), 0, reviewed, 0, same)
+    assert re.search(r"chance of winning the game from about \d0% to almost none", said)
+    assert "points" not in said
 
 
 @pytest.mark.parametrize(
