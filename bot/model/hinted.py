@@ -22,10 +22,12 @@ def given_away(log: Log, hints: Collection[int]) -> set[int]:
 
     The expert plans that far at once, and its reason speaks of the whole plan.
     """
+    if not hints:
+        return set()
     end = log.deal.table
     deal = Deal.start(end.rules, log.deck, end.number, end.carried)
     found, plays, hinted = set[int](), 0, False
-    for at, move in enumerate(log.moves if hints else ()):
+    for at, move in enumerate(log.moves):
         if hinted := hinted or plays in hints:
             found.add(at)
         before, deal = deal, deal.play(move)

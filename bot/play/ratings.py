@@ -168,8 +168,8 @@ def _owe(tx: Transaction, event: HandEnded) -> None:
 async def judged(room: Room, hand: int, seats: Iterable[int]) -> dict[int, Rating]:
     """By user id. Raises `Stuck`."""
     people = {seat: person.id for seat in seats if (person := room.seats[seat].person)}
-    own = await asyncio.to_thread(lambda: {seat: room.unaided_moves(hand, seat) for seat in people})
     try:
+        own = await asyncio.to_thread(lambda: {n: room.unaided_moves(hand, n) for n in people})
         found = await workers.RATINGS.run(rate_people, room.game.logs[hand], own)
     except IllegalMove as error:
         log.warning("game %d: hand %d is left unrated: %s", room.id, hand + 1, error)

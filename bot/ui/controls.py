@@ -52,6 +52,7 @@ class Do(StrEnum):
     ALLOW_HINTS = "allowhints"
     REVIEW = "review"
     REVIEW_PAGE = "reviewpage"
+    PRACTISE_HABIT = "habit"
     EXPORT = "export"
 
 

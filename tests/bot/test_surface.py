@@ -43,6 +43,8 @@ CONTROLS = """
     deleterules:1 deleterulesnow:1:0a1b2c3d
     hint:1:5 review:1:0 reviewpage:1:0:2 line:1:own line:1:par line:1:best export:1
     reviewanswer:1:0:2 reviewanswer:1:0:2:3735928559
+    habit:bad_pile habitpage:bad_pile:1.0.0-1.0.1 habitanswer:bad_pile:1.0.0
+    habitanswer:bad_pile:1.0.0:3735928559
     remindme reminder remindat remindoff reminder:9 remindat:9 dailymore:9 dailymore:9:1
     boardpage:today:0:menu skillpage:today:0:menu
     settings prefer:pings:1 prefer:text_mode:0 prefer:hidden:0 erase erasenow recap recap:in

@@ -71,8 +71,8 @@ async def _reviewed(room: Room, hand: int, seat: int) -> Review:
 
 
 def own_decisions(room: Room, hand: int, seat: int) -> list[tuple[SeatView, Move]]:
-    """The moves of a hand that the seat's person made, and no computer for them."""
-    log, own = room.game.logs[hand], room.own_moves(hand, seat)
+    """The moves of a hand that the seat's person made, with no hint and no computer."""
+    log, own = room.game.logs[hand], room.unaided_moves(hand, seat)
     deal = Deal.start(room.rules, log.deck, hand, log.deal.table.carried)
     found = []
     for at, move in enumerate(log.moves):

@@ -39,7 +39,7 @@ def stuck_screen(room: Room, hand: int) -> Screen:
     ]
 
 
-def nothing_found(room: Room, hand: int, review: Review) -> Screen:
+def nothing_found(room: Room, hand: int, review: Review, *, hinted: bool) -> Screen:
     some = f"{review.examined:,} of " if review.examined < review.decisions else ""
     verdict = (
         f"I went through {some}your {counted(review.decisions, 'move')}. I found none that "
@@ -47,49 +47,56 @@ def nothing_found(room: Room, hand: int, review: Review) -> Screen:
         if review.decisions
         else "You made no move of your own in this hand."
     )
-    return [lines(_title(room, hand), verdict), *row(earlier_review_button(room, hand))]
+    left_out = "-# Hinted moves are left out." if hinted else ""
+    return [lines(_title(room, hand), verdict, left_out), *row(earlier_review_button(room, hand))]
 
 
 def question(room: Room, hand: int, review: Review, page: int) -> Screen:
     finding, show = review.findings[page], control(CoachingDo.ANSWER, room.id, hand, page)
+    return [
+        *_position(room, hand, review, page),
+        *asked(finding, show),
+        *row(Button("Show the answer", show), earlier_review_button(room, hand)),
+    ]
+
+
+def asked(finding: Finding, answer_id: str) -> Screen:
+    """Each choice's control is `answer_id` followed by the choice's key."""
     buttons = [
-        Button(
-            capitalised(_spoken(finding, choice.move)),
-            control(CoachingDo.ANSWER, room.id, hand, page, choice.key),
-        )
+        Button(capitalised(_spoken(finding, choice.move)), f"{answer_id}:{choice.key}")
         for choice in finding.choices
     ]
     offered: Screen = [*row(*buttons)]
     if any(len(button.label) > LABEL_FITS for button in buttons):
         offered = [Beside(each.label, replace(each, label="This one")) for each in buttons]
-    return [
-        *_position(room, hand, review, page),
-        "**What would you do?**",
-        *offered,
-        *row(Button("Show the answer", show), earlier_review_button(room, hand)),
-    ]
+    return ["**What would you do?**", *offered]
 
 
 def answer(room: Room, hand: int, review: Review, page: int, choice: Candidate | None) -> Screen:
     finding = review.findings[page]
-    found, onward = finding.difference, None
+    onward = None
     if review.findings[page + 1 :]:
         onward = Button(
             "Next decision", control(Do.REVIEW_PAGE, room.id, hand, page + 1), Style.MAIN
         )
-    played = moves_spoken(finding.view, found.played, exact=_sound_alike(finding))
-    expert = moves_spoken(finding.view, found.better, exact=_sound_alike(finding))
     return [
         *_position(room, hand, review, page),
-        lines(
-            _verdict(finding, choice) if choice else "",
-            f"**In the game:** {played}. {_what_it_cost(finding)}",
-            f"**The expert:** {expert}.",
-            f"💡 {found.reason}",
-            "-# This is an estimate, made only from what you could know then.",
-        ),
+        explained(finding, choice),
         *row(onward, earlier_review_button(room, hand)),
     ]
+
+
+def explained(finding: Finding, choice: Candidate | None) -> str:
+    found = finding.difference
+    played = moves_spoken(finding.view, found.played, exact=_sound_alike(finding))
+    expert = moves_spoken(finding.view, found.better, exact=_sound_alike(finding))
+    return lines(
+        _verdict(finding, choice) if choice else "",
+        f"**In the game:** {played}. {_what_it_cost(finding)}",
+        f"**The expert:** {expert}.",
+        f"💡 {found.reason}",
+        "-# This is an estimate, made only from what you could know then.",
+    )
 
 
 def _what_it_cost(finding: Finding) -> str:
@@ -139,10 +146,10 @@ def _position(room: Room, hand: int, review: Review, page: int) -> Screen:
     view = review.findings[page].view
     turn = sum(isinstance(e, events.Discarded) and e.seat == view.seat for e in view.table.events)
     which = f"**Decision {page + 1} of {len(review.findings)}**, on your turn {turn + 1}."
-    return [lines(_title(room, hand), which), *_as_seen(room, view)]
+    return [lines(_title(room, hand), which), *as_seen(room, view)]
 
 
-def _as_seen(room: Room, view: SeatView) -> Screen:
+def as_seen(room: Room, view: SeatView) -> Screen:
     table, who = view.table, names.picture_names(room, view.table)
     moment = (room.id, table.number, len(table.events))
     return [

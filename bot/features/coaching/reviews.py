@@ -82,4 +82,5 @@ class Reviews(Feature):
         found = await self.coach.review(room, hand, seat)
         if found.findings:
             return review_screens.question(room, hand, found, min(page, len(found.findings) - 1))
-        return review_screens.nothing_found(room, hand, found)
+        hinted = hand in room.seats[seat].hints_seen
+        return review_screens.nothing_found(room, hand, found, hinted=hinted)

@@ -15,6 +15,7 @@ from bot.features.daily.standing import By
 from bot.model import names
 from bot.model.parts import Screen
 from bot.model.room import Person
+from bot.play import habits
 from bot.play.registry import Rooms
 from bot.runtime.errors import Refusal
 from bot.storage import people
@@ -87,7 +88,11 @@ class Leaderboards(Feature):
                 kind.counted_as: await people.games_won(db, person.id, kind.name, None, viewer)
                 for kind in kinds
             }
-            return stats_screen(name, await results.stats_of(db, person.id, today), games)
+            own = await results.stats_of(db, person.id, today)
+            practise = own.habit and await habits.can_practise(
+                db, self.rooms, person.id, own.habit[0]
+            )
+            return stats_screen(name, own, games, practise=bool(practise))
         if group_id is None:
             raise Refusal("Ask for someone else’s figures in a server or group DM that you share.")
         if (await self.preferences.of(person.id)).hidden:

@@ -7,7 +7,8 @@ from bot.features.daily.results import Stats
 from bot.features.daily.screens.boards import PRIZES
 from bot.features.daily.standing import By, spelled_period
 from bot.model import names
-from bot.model.parts import Image, Screen, lines
+from bot.model.parts import Button, Image, Screen, Style, lines, row
+from bot.ui.controls import Do, control
 from engine.analysis.rating import HABIT_WORDS
 from renders.daily_charts import draw_skill, skill_words
 from renders.wording import counted, figure
@@ -15,14 +16,16 @@ from renders.wording import counted, figure
 _TITLES_NAMED = 4
 
 
-def stats_screen(name: str, stats: Stats | None, games: dict[str, tuple[int, int]]) -> Screen:
+def stats_screen(
+    name: str, stats: Stats | None, games: dict[str, tuple[int, int]], *, practise: bool = False
+) -> Screen:
     """With no `stats`, the person's Daily Deals are not this group's to see."""
     played = [
         f"{title}: **{count:,}** played, **{won:,}** won" for title, (count, won) in games.items()
     ]
     told: Screen = ["They are not on the Daily Deal’s leaderboards here."]
     if stats:
-        told = [_dailies(stats), *_skill(stats)]
+        told = [_dailies(stats), *_skill(stats, practise)]
     return [
         f"## {names.escaped(name)}",
         *told,
@@ -54,14 +57,16 @@ def _titles(titles: list[str]) -> str:
     return lines("**Titles**", *named, earlier) if titles else ""
 
 
-def _skill(stats: Stats) -> Screen:
+def _skill(stats: Stats, practise: bool) -> Screen:
     if not stats.skills:
         return []
-    skills, habit = tuple(stats.skills), ""
+    skills, habit, button = tuple(stats.skills), "", None
     if stats.habit and (points := round(stats.habit[1], -1)):
         habit = (
             f"What costs you most is {HABIT_WORDS[stats.habit[0]]}: about {points:,} points a hand."
         )
+        if practise:
+            button = Button("Practise this", control(Do.PRACTISE_HABIT, stats.habit[0]), Style.MAIN)
     mean = round(fmean(skill for skill, _ in skills))
     over = f"on average in the last {len(skills)} hands" if len(skills) > 1 else "in one hand"
     older = counted(stats.rated_otherwise, "hand")
@@ -69,8 +74,9 @@ def _skill(stats: Stats) -> Screen:
     return [
         lines(
             f"Skill: **{mean}** out of 100, {over}",
-            habit,
             mixed if stats.rated_otherwise else "",
+            habit,
         ),
+        *row(button),
         Image.of("skill", skills, partial(draw_skill, skills), partial(skill_words, skills)),
     ]

@@ -51,7 +51,7 @@ async def test_the_screens_of_a_deal(world):
     plain(await bob.send_control(await bob.slash("stats"), f"hf:reviewday:{TODAY}"))
     await bob.slash("daily", date="yesterday")
     plain((await finish(bob))[0])
-    assert not (await ann.slash("stats")).buttons
+    assert plain(await ann.slash("stats")).labels == ["Practise this"]
 
 
 async def test_every_page_of_every_leaderboard(world):
