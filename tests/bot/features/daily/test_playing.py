@@ -318,7 +318,7 @@ async def test_erasing_is_no_way_to_see_a_second_seat(world):
     offer = await ann.press(ann.table, "Take a seat")
 
     assert len(offer.options("Choose a seat")) == 1
-    assert offer.buttons[0]["custom_id"].endswith(":0")
+    assert offer.menu("Choose a seat")["options"][0]["value"] == "0"
 
 
 async def test_a_deleted_card_can_be_posted_again(world):
