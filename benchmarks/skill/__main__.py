@@ -7,12 +7,12 @@ import argparse
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import permutations
+from itertools import permutations, product
 from math import sqrt
 from operator import gt
 from statistics import fmean, linear_regression, quantiles, stdev
 
-from benchmarks.skill.styles import DAILY, STYLES, TRICKS, card_by_card
+from benchmarks.skill.styles import DAILY, STYLES, TRICKS, card_by_card, hinting
 from engine.analysis.match_statistics import percentile
 from engine.analysis.rating import rate_hand
 from engine.analysis.simulation import play_hand
@@ -99,6 +99,11 @@ def _report_tricks(styles: dict[str, Results], deals: int, seed: str) -> None:
     for name, (style, chooser) in TRICKS.items():
         skills = _measured(_hands(chooser, deals, seed), deals).skills
         print(f"  {name}: {fmean(skills):.1f}, {fmean(styles[style].skills[:deals]):.1f}")
+    for style, worst in product(("easy", "normal", "half expert"), (1, 4)):
+        hands = _hands(STYLES[style], deals, seed)
+        skills = [rate_hand(log, 0, hinting(log, worst)).skill or 0 for log in hands]
+        honest = fmean(styles[style].skills[:deals])
+        print(f"  {style} hinted on its worst {worst}: {fmean(skills):.1f}, {honest:.1f}")
     skills = _measured(map(card_by_card, _hands(normal.choose, deals, seed)), deals).skills
     changed = sum(a != b for a, b in zip(skills, styles["normal"].skills, strict=False))
     print(f"  one card a move: changed Skill on {changed} deals", flush=True)

@@ -7,6 +7,7 @@ from hashlib import sha256
 
 from benchmarks.expert.styles import counter, hoarder
 from engine import plays
+from engine.analysis.charges import charges
 from engine.cards import WILD_CARDS
 from engine.deal import Deal
 from engine.errors import IllegalMove
@@ -124,6 +125,19 @@ def card_by_card(log: Log) -> Log:
         moves += pieces
         deal = reduce(Deal.play, pieces, deal)
     return Log(log.deck, tuple(moves), deal)
+
+
+def hinting(log: Log, worst: int) -> set[int]:
+    """Seat 0's own moves, had it known which decisions would cost most and taken hints there."""
+    table, decisions, places = log.deal.table, [], []
+    deal = Deal.start(table.rules, log.deck, table.number, table.carried)
+    for at, move in enumerate(log.moves):
+        if move.seat == 0:
+            decisions.append((deal.view(0), move))
+            places.append(at)
+        deal = deal.play(move)
+    costliest = sorted(charges(decisions), key=lambda each: -each.cost.points)[:worst]
+    return set(places) - {places[at] for each in costliest for at in each.stretch.indexes}
 
 
 def _pieces(view: SeatView, move: Move) -> Iterator[Move]:

@@ -42,8 +42,8 @@ _HOPELESS, _LOWEST_CEILING = 250, 15
 _MOST_IF_ABSENT = 50
 _SHARE_FOR_FULL_SKILL = 75
 """The percentage of the seat's decisions that a person must make alone to reach 100."""
-_MOST_PRESUMED = 2
-"""Decisions left out are presumed to lose at most so many times what the person's own lost."""
+_SHORT_BREAK = 2
+"""So many decisions left out, about one turn's, do not spoil a hand that is otherwise perfect."""
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,9 @@ class _Judged(NamedTuple):
     decisions: int
     turns: int
     difficulty: int
-    """The mean of what the yardsticks would have lost in the same positions."""
+    """The mean of what the yardsticks would have lost in the same positions, each capped."""
+    usual_loss: int
+    """The mean of what the yardsticks would have lost, with no cap."""
 
 
 def rate_hand(log: Log, seat: int, own: Collection[int] | None = None) -> Rating:
@@ -119,15 +121,20 @@ def _rate(table: TableView, replay: _Replay, seat: int, own: Collection[int] | N
 
 def _judged(moves: _Replay) -> _Judged:
     found = list(charges([(deal.view(move.seat), move) for deal, move in moves]))
-    starts = [each for each in found if not each.stretch.follows]
-    yardsticks = sum(
-        each.weight * _yardstick_loss(chooser, moves[each.stretch.indexes[0]][0], each.prices)
-        for each in starts
+    losses = [
+        (each.weight, _yardstick_loss(chooser, moves[each.stretch.indexes[0]][0], each.prices))
+        for each in found
+        if not each.stretch.follows
         for chooser in _YARDSTICKS
+    ]
+    capped = sum(weight * min(loss, _YARDSTICK_LOSS_CAP) for weight, loss in losses)
+    return _Judged(
+        found,
+        decisions=sum(each.weight for each in found),
+        turns=len({deal.table.turns_played for deal, move in moves if move.verb not in TALK}),
+        difficulty=capped // len(_YARDSTICKS),
+        usual_loss=sum(weight * loss for weight, loss in losses) // len(_YARDSTICKS),
     )
-    turns = len({deal.table.turns_played for deal, move in moves if move.verb not in TALK})
-    decisions = sum(each.weight for each in found)
-    return _Judged(found, decisions, turns, yardsticks // len(_YARDSTICKS))
 
 
 def _yardstick_loss(chooser: Chooser, start: Deal, prices: Prices) -> int:
@@ -135,7 +142,7 @@ def _yardstick_loss(chooser: Chooser, start: Deal, prices: Prices) -> int:
         (Prices(each.views[0]) if each.follows else prices).of(each)
         for each in stretches(played_by(chooser, start))
     )
-    return min(sum(cost.points for cost in costs if cost), _YARDSTICK_LOSS_CAP)
+    return sum(cost.points for cost in costs if cost)
 
 
 def _skill(lost: int, mine: _Judged, others: _Judged) -> int:
@@ -144,7 +151,7 @@ def _skill(lost: int, mine: _Judged, others: _Judged) -> int:
     The second is what keeps a hint on each hard decision from raising it.
     """
     share = mine.decisions / (mine.decisions + others.decisions)
-    presumed = min(others.difficulty, _MOST_PRESUMED * lost)
+    presumed = others.usual_loss if lost or others.decisions > _SHORT_BREAK else 0
     skill = min(
         _scale(lost, mine.difficulty + share * _LEEWAY),
         _scale(lost + presumed, mine.difficulty + others.difficulty + _LEEWAY),

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.skill.styles import STYLES, card_by_card, never_melding
+from benchmarks.skill.styles import STYLES, card_by_card, hasty, hinting, never_melding
 from engine.analysis import rating
 from engine.analysis.charges import charges
 from engine.analysis.rating import (
@@ -162,6 +162,54 @@ def test_a_turn_that_a_computer_finishes_is_charged_only_for_what_the_person_did
     log = card_by_card(hand(CHOOSERS["expert"]))
     own = [at for at, made in enumerate(log.moves) if made.verb is not Verb.DISCARD]
     assert rate_hand(log, 0, own).lost < 50
+
+
+@pytest.mark.parametrize("worst", [1, 4, 8])
+def test_hints_on_the_costliest_decisions_gain_little(worst):
+    logs = [hand(NORMAL, seed) for seed in "abcd"]
+    gains = [rate_hand(log, 0, hinting(log, worst)).skill - rate_hand(log, 0).skill for log in logs]
+    assert sum(gains) / len(gains) < 6
+
+
+def thrown_away(minimums):
+    """Experts play the last hand, but seat 0 goes out at its first chance, and loses by that."""
+    rules = Rules.of(minimums=minimums, ask_partner=False)
+    for seed in map(str, range(200)):
+        game = Game(rules)
+        for _ in minimums[1:]:
+            game = play_hand(game.deal(shuffled_deck(rules, f"{seed}/early")), [NORMAL] * 4)
+        seats = [hasty(CHOOSERS["expert"]), *[NORMAL] * 3]
+        game = play_hand(game.deal(shuffled_deck(rules, seed)), seats)
+        if game.table.outcome.went_out == 0 and game.table.winners == (1,):
+            for cost in costs_of(decisions_of(game.logs[-1])):
+                if cost.chances:
+                    return game.logs[-1], cost.chances
+    raise AssertionError("No game was thrown away.")
+
+
+def test_going_out_to_lose_the_game_costs_skill_and_no_made_up_points():
+    log, chances = thrown_away([50, 90])
+    rated = rate_hand(log, 0)
+    assert chances.left == 0
+    assert rated.skill <= 100 - chances.best // 2 < 100
+    assert rated.habits[Habit.OUT_TOO_SOON] < 1000
+
+
+def test_a_game_of_one_hand_is_judged_by_points_but_losing_it_is_not_perfect():
+    log, _ = thrown_away([50])
+    assert not any(each.chance_lost for each in charges(decisions_of(log)))
+    assert rate_hand(log, 0).skill < 100
+
+
+def test_prices_are_rounded_and_none_is_under_twenty():
+    points = {
+        each.points
+        for seed in "ab"
+        for each in costs_of(decisions_of(hand(STYLES["careless"], seed)))
+    }
+    assert min(points - {0}) >= 20
+    assert max(points) > 200
+    assert all(each % (10 if each < 200 else 50) == 0 for each in points)
 
 
 def test_a_table_is_replayed_once(monkeypatch):
