@@ -7,12 +7,10 @@ from engine.analysis.charges import Charge, charges
 from engine.analysis.costs import Prices
 from engine.analysis.guessing import guessed_deal
 from engine.analysis.habits import Habit
-from engine.analysis.stretches import LAYING, Decisions, sampled, stretches
-from engine.moves import Move
+from engine.analysis.stretches import LAYING, Decisions, played_by, sampled, stretches
+from engine.moves import Move, Verb
 from engine.players.expert.deciding import Decision, choose
 from engine.players.expert.second_opinion import objection
-
-_NO_PLAINER_REASON = "Play it the expert's way, because it expects that to score more."
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +27,8 @@ class Difference:
     noise: int
     """Roughly how far the mean cost of such decisions, played out, may be from `cost`."""
     habit: Habit | None = None
+    after_yes: tuple[Move, ...] = ()
+    """How the expert's turn goes on, if `better` ends by asking to go out and the answer is yes."""
 
 
 def review(decisions: Decisions, most: int = 3) -> tuple[Difference, ...]:
@@ -56,10 +56,9 @@ def examined(decisions: Decisions) -> list[int]:
 def _told(charge: Charge, discard: tuple[Move, ...]) -> Difference:
     stretch, (cost, habit, _) = charge.stretch.part(_worst_move(charge)), charge.cost
     prices, played = Prices(stretch.views[0]), stretch.moves + discard
-    better = _expert_line(prices.expert)
-    reason = objection(prices.expert, prices.plan_after(stretch), played, better)
-    at = stretch.indexes[0]
-    return Difference(at, played, better, reason or _NO_PLAINER_REASON, cost, cost // 2, habit)
+    better, after_yes = _expert_line(prices.expert)
+    reason = objection(prices.expert, played, better + after_yes)
+    return Difference(stretch.indexes[0], played, better, reason, cost, cost // 2, habit, after_yes)
 
 
 def _worst_move(charge: Charge) -> int:
@@ -73,7 +72,8 @@ def _worst_move(charge: Charge) -> int:
     return max(wrong, key=lambda at: margins[at] - margins[at + 1])
 
 
-def _expert_line(expert: Decision) -> tuple[Move, ...]:
+def _expert_line(expert: Decision) -> tuple[tuple[Move, ...], tuple[Move, ...]]:
+    """The expert's moves until it must wait for news, and those that would follow a yes."""
     line, view = [expert.move], expert.outlook.view
     deal = guessed_deal(view, expert.outlook.memory, "")
     while line[-1].verb in LAYING:
@@ -81,4 +81,6 @@ def _expert_line(expert: Decision) -> tuple[Move, ...]:
         if deal.table.outcome or deal.table.players[view.seat].in_foot != view.in_foot:
             break
         line.append(choose(deal.view(view.seat)))
-    return tuple(line)
+    if line[-1].verb is not Verb.ASK:
+        return tuple(line), ()
+    return tuple(line), tuple(move for _, move in played_by(choose, deal))

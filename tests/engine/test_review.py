@@ -60,7 +60,7 @@ def test_dirtying_a_clean_book_that_the_side_needs_is_found():
     deal = midgame("2 3 4 6 9 J", ["K*6", "Q*3"])
     (found,) = review(made(deal, "meld 1:2", "discard 3"))
     assert found.index == 0
-    assert found.reason == "Keep your kings clean, because going out needs that clean book."
+    assert found.reason == "Keep your kings clean, because you still need a clean book to go out."
 
 
 def close_finish(carried):
@@ -79,7 +79,7 @@ def close_finish(carried):
 def test_refusing_to_go_out_for_a_win_is_found():
     deal = close_finish((0, 500))
     (found,) = review(made(deal, "discard 9"))
-    assert "it should win the game" in found.reason
+    assert "likely to win the game" in found.reason
     for better in found.better:
         deal = deal.play(better)
     assert deal.table.winners == (0,)
@@ -90,7 +90,7 @@ def test_going_out_into_a_loss_is_found():
         "K K K 9", melds=[*STANDARD_BOOKS, "A*6", "Q*6"], in_foot=True, number=3, carried=(0, 2600)
     )
     (found,) = review(made(deal, "meld new:K,K,K", "discard 9"))
-    assert found.reason == "Stay in, because going out now would lose the game."
+    assert found.reason == "Stay in, because going out now could lose the game."
 
 
 @pytest.mark.parametrize("order", [("1:K", "2:Q"), ("2:Q", "1:K")])

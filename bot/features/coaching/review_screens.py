@@ -25,6 +25,7 @@ from bot.ui.controls import Do, control, earlier_review_button, review_button
 from bot.ui.pictures import hand_title, table_words
 from engine import events
 from engine.moves import Move
+from engine.players.expert.turn_played import TurnPlayed
 from engine.views import SeatView
 from renders.table import draw_table
 from renders.wording import counted
@@ -88,8 +89,8 @@ def answer(room: Room, hand: int, review: Review, page: int, choice: Candidate |
 
 def explained(finding: Finding, choice: Candidate | None) -> str:
     found = finding.difference
-    played = moves_spoken(finding.view, found.played, exact=_sound_alike(finding))
-    expert = moves_spoken(finding.view, found.better, exact=_sound_alike(finding))
+    played = _turn_spoken(finding, found.played)
+    expert = _turn_spoken(finding, found.better + found.after_yes)
     return lines(
         _verdict(finding, choice) if choice else "",
         f"**In the game:** {played}. {_what_it_cost(finding)}",
@@ -130,6 +131,14 @@ def _verdict(finding: Finding, choice: Candidate) -> str:
 
 def _spoken(finding: Finding, move: Move) -> str:
     return moves_spoken(finding.view, [move], exact=_sound_alike(finding))
+
+
+def _turn_spoken(finding: Finding, moves: tuple[Move, ...]) -> str:
+    words = moves_spoken(finding.view, moves, exact=_sound_alike(finding))
+    turn = TurnPlayed.of(finding.view, moves)
+    if turn.goes_out:
+        return f"{words}, and go out"
+    return f"{words}, and reach your foot" if turn.reaches_foot else words
 
 
 def _sound_alike(finding: Finding) -> bool:

@@ -21,6 +21,7 @@ def advise(view: SeatView) -> Advice:
 
 
 def explain(decision: Decision) -> str:
+    outlook, end = decision.outlook, decision.plan.position
     match decision.move.verb:
         case Verb.YES | Verb.NO:
             return ending.answer(decision)
@@ -29,9 +30,9 @@ def explain(decision: Decision) -> str:
         case Verb.TAKE:
             return f"Take the pile, because {pile.why_take(decision)}."
         case Verb.ASK:
-            return f"Ask to go out, because {ending.why_go_out(decision)}."
+            return f"Ask to go out, because {ending.why_go_out(outlook, end)}."
         case _ if decision.plan.goes_out:
-            return f"Go out now, because {ending.why_go_out(decision)}."
+            return f"Go out now, because {ending.why_go_out(outlook, end)}."
         case Verb.MELD:
             return meld.sentence(decision)
         case Verb.DISCARD:

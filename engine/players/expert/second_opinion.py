@@ -1,179 +1,141 @@
 """What the expert makes of a move that is not its own."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
 
-from engine import legality, plays
-from engine.cards import NATURALS, RANK_OF, WILDS, Card, Rank, rank_name, spoken
-from engine.melds import Melds
-from engine.moves import Move, Placements, Verb, cards_of
-from engine.players.expert import steps
+from engine.cards import NATURALS, WILDS, rank_name, spoken
+from engine.melds import SEVENS, MeldKind, Melds, books_missing
+from engine.moves import Move, Verb
 from engine.players.expert.advice import explain
-from engine.players.expert.deciding import Decision, rest_of_turn
-from engine.players.expert.planning import Plan
-from engine.players.expert.position import Position, Stage, worth
+from engine.players.expert.deciding import Decision
+from engine.players.expert.outlook import Outlook
 from engine.players.expert.reasons.discard import why_discard
 from engine.players.expert.reasons.ending import why_go_out, why_play_on
-from engine.players.expert.reasons.meld import wilds_in_words
+from engine.players.expert.reasons.meld import pair_can_take_pile, toward_a_book
+from engine.players.expert.turn_played import TurnPlayed
+from engine.rules import Rules
 from engine.scoring import book_bonus
 from engine.views import SeatView
 
-_USE_OF_WILDS = "wilds do most good when they finish a book or clear your hand"
-_WILD_CAN_WAIT = "a wild in your hand can still go wherever it is needed most"
-_WORTH_MORE_HELD = "they leave you more choices in your hand than on the table"
+_WILD_CAN_WAIT = "a wild in your hand can still go where it is needed most"
 
 
-def appraise(decision: Decision, move: Move) -> Plan:
-    """Where `move` leads instead, if the expert plays the rest of the turn."""
-    outlook = decision.outlook
-    view, start = outlook.view, Position.of(outlook.view)
-    if move.verb is Verb.DRAW:
-        waiting = start._replace(stage=Stage.TO_DRAW)
-        return Plan(waiting, outlook.expected(waiting))
-    if move.card:
-        end = start.discarding(RANK_OF[move.card])
-        if view.in_foot and not end.cards:
-            return Plan(end, outlook.going_out(end), goes_out=True)
-        return Plan(end, outlook.expected(end))
-    taking = move.verb is Verb.TAKE
-    held = plays.left_after(view, move.placements) + (
-        view.table.pile_on_offer[:-1] if taking else ()
-    )
-    after = Position.having(view, held, legality.melds_after(view, move.placements, taking=taking))
-    return rest_of_turn(outlook.with_pile_taken() if taking else outlook, after)
+def objection(decision: Decision, played: Sequence[Move], better: Sequence[Move]) -> str:
+    """One sentence on why the expert's moves, `better`, beat those played from the same view.
 
-
-def objection(
-    decision: Decision, plan: Plan, played: Sequence[Move], better: Sequence[Move]
-) -> str | None:
-    """One sentence on why the expert's moves are better than the first of those played.
-
-    `played` runs to the end of the turn, and `plan` is the best that its first move left open.
-    The sentence is checked against both lines, so it never asks for what the player did. None
-    means that they went out just as well.
+    Each line runs to the end of the turn, or until a new card would be seen. The sentence is
+    chosen by where the two lines end, so it never asks for what the player did.
     """
-    view, move = decision.outlook.view, played[0]
-    own, expert = _TurnPlayed.of(view, played), _TurnPlayed.of(view, better)
-    if move.verb is Verb.DRAW:
-        return explain(decision)
-    if decision.move.verb is Verb.DRAW:
-        return explain(replace(decision, declined=plan))
-    if own.goes_out and not expert.goes_out:
-        return f"Stay in, because {why_play_on(decision, plan)}."
-    if expert.goes_out and own.goes_out:
-        asks = better[-1].verb is Verb.ASK  # Its melds then come after the answer.
-        points = decision.plan.position.points if asks else worth(view.rules, expert.melds)
-        if (more := points - worth(view.rules, own.melds)) > 0:
-            return f"Go out the expert's way, because its melds and books score {more:,} more."
-        return None
-    if expert.goes_out:
-        return f"Go out now, because {why_go_out(decision)}."
-    if move.card:
-        return _discard_fault(decision, RANK_OF[move.card], expert) or explain(decision)
-    if fault := _meld_fault(decision, move, expert):
-        return fault
-    if not expert.laid:
-        return f"Hold those cards for now, because {_WORTH_MORE_HELD}."
-    return f"Meld the expert's way, because {_gain(view, own, expert)}."
-
-
-@dataclass(frozen=True, slots=True)
-class _TurnPlayed:
-    """What some moves of one turn come to, with the cards that the seat could see."""
-
-    melds: Melds
-    laid: Counter[Rank]
-    kept: Counter[Rank]
-    thrown: Rank | None
-    goes_out: bool
-    """Or asks to, and has no more to show."""
-    reaches_foot: bool
-
-    @classmethod
-    def of(cls, view: SeatView, moves: Sequence[Move]) -> "_TurnPlayed":
-        taking = moves[0].verb is Verb.TAKE
-        kept = _ranks(view.held + (view.table.pile_on_offer[:-1] if taking else ()))
-        placements: Placements = ()
-        thrown = None
-        for move in moves:
-            if move.verb is Verb.DRAW or not kept:
-                break
-            placements += move.placements
-            kept -= _ranks((move.card,) if move.card else cards_of(move.placements))
-            thrown = RANK_OF[move.card] if move.card else None
-        return cls(
-            legality.melds_after(view, placements, taking=taking),
-            _ranks(cards_of(placements)),
-            kept,
-            thrown,
-            view.in_foot and (not kept or moves[-1].verb is Verb.ASK),
-            not view.in_foot and not kept,
-        )
-
-    @property
-    def wilds(self) -> int:
-        return sum(self.laid[rank] for rank in WILDS)
-
-
-def _ranks(cards: Iterable[Card]) -> Counter[Rank]:
-    return Counter(RANK_OF[card] for card in cards)
-
-
-def _books(melds: Melds) -> int:
-    return sum(meld.is_book for meld in melds)
-
-
-def _gain(view: SeatView, own: _TurnPlayed, expert: _TurnPlayed) -> str:
-    """What the expert's line has that the player's has not."""
-
-    def bonuses(line: _TurnPlayed) -> int:
-        return sum(book_bonus(view.rules, meld) for meld in line.melds if meld.is_book)
-
-    if (more := bonuses(expert) - bonuses(own)) > 0:
-        return f"its books are worth {more:,} points more than the ones you had"
-    if expert.reaches_foot and not own.reaches_foot:
-        return "it clears your hand and takes you to your foot"
-    return "it leaves you better choices for the cards that remain"
-
-
-def _discard_fault(decision: Decision, rank: Rank, expert: _TurnPlayed) -> str | None:
     outlook = decision.outlook
-    start, name = Position.of(outlook.view), rank_name(rank)
-    if rank == expert.thrown:
+    view = outlook.view
+    if played[0].verb in (Verb.DRAW, Verb.YES, Verb.NO):
+        return explain(decision)
+    own, expert = TurnPlayed.of(view, played), TurnPlayed.of(view, better)
+    if own.goes_out and not expert.goes_out:
+        instead = "Draw" if decision.move.verb is Verb.DRAW else "Stay in"
+        return f"{instead}, because {why_play_on(outlook, own.end)}."
+    if decision.move.verb is Verb.DRAW:
+        return explain(decision)
+    if expert.goes_out and not own.goes_out:
+        return f"Go out now, because {why_go_out(outlook, expert.end)}."
+    if expert.goes_out:
+        if (more := expert.end.points - own.end.points) > 0:
+            return f"Go out the expert's way, because its melds and books score {more:,} more."
+        return "Either way goes out, and yours scores no less."
+    if better[0].verb is Verb.TAKE:
+        outlook = outlook.with_pile_taken()
+    faults = [_discard_fault(outlook, own, expert), _meld_fault(outlook, own, expert)]
+    if fault := next(filter(None, faults if played[0].card else faults[::-1]), None):
+        return fault
+    if (own.end.melds, own.kept, own.thrown) == (expert.end.melds, expert.kept, expert.thrown):
+        return "Either way comes to the same melds and cards."
+    return "Play the expert's way, because it looks better for the rest of the hand."
+
+
+def _discard_fault(outlook: Outlook, own: TurnPlayed, expert: TurnPlayed) -> str | None:
+    rank = own.thrown
+    if rank is None or rank == expert.thrown:
         return None
-    if expert.laid[rank]:
+    name = rank_name(rank)
+    if expert.laid[rank] > own.laid[rank]:
         return f"Meld your {name} instead, because it scores on the table and not on the pile."
-    if rank in WILDS and not outlook.last_turn:
-        return f"Keep your {name}, because {_USE_OF_WILDS}."
-    if start.collects(rank) and not outlook.last_turn:
-        return f"Do not throw {spoken(rank)}, because you are building a book of them."
-    if decision.move.card:
-        own = RANK_OF[decision.move.card]
-        return f"Discard {spoken(own)} instead, because {why_discard(outlook, start, own, rank)}."
+    if expert.kept[rank] <= own.kept[rank]:
+        return None
+    if not outlook.last_turn and expert.thrown not in WILDS and rank in WILDS:
+        return f"Keep your {name}, because {_WILD_CAN_WAIT}."
+    both_fit = expert.thrown and expert.end.collects(expert.thrown)
+    if not outlook.last_turn and expert.end.collects(rank) and not both_fit:
+        return f"Keep your {name}, because it fits one of your melds."
+    if expert.thrown and expert.laid == own.laid:
+        why = why_discard(outlook, expert.end, expert.thrown, rank)
+        return f"Discard {spoken(expert.thrown)} instead, because {why}."
     return None
 
 
-def _meld_fault(decision: Decision, move: Move, expert: _TurnPlayed) -> str | None:
-    view = decision.outlook.view
-    start, own = Position.of(view), _TurnPlayed.of(view, [move])
+def _meld_fault(outlook: Outlook, own: TurnPlayed, expert: TurnPlayed) -> str | None:
+    rules = outlook.rules
+    if own.end.melds == expert.end.melds:
+        return None
+    if fault := _dirtied(outlook.view, own, expert):
+        return fault
+    if (more := _bonuses(rules, expert.melds) - _bonuses(rules, own.melds)) > 0:
+        return f"Meld the expert's way, because its books are worth {more:,} more than yours."
+    if expert.reaches_foot and not own.reaches_foot:
+        return "Meld the expert's way, because clearing your hand takes you to your foot."
+    if not outlook.last_turn and (fault := _spent(outlook, own, expert)):
+        return fault
+    if expert.melds == outlook.view.melds:
+        return "Meld nothing yet, because your cards look more useful in your hand."
+    more = expert.laid.total() - own.laid.total()
+    if more < 0:
+        return "Meld fewer cards, because the rest look more useful in your hand."
+    if more > 0:
+        cards = "1 more card" if more == 1 else f"{more} more cards"
+        return f"Meld the expert's way, because it puts {cards} on the table."
+    return _longer_meld(outlook.view, own, expert)
+
+
+def _longer_meld(view: SeatView, own: TurnPlayed, expert: TurnPlayed) -> str | None:
+    """About the longest unfinished meld of the expert's that the player has not matched."""
+    longer = [
+        meld
+        for meld in expert.melds
+        if not meld.is_book
+        and meld not in view.melds
+        and all(other.size < meld.size for other in own.melds if other.rank == meld.rank)
+    ]
+    if meld := max(longer, key=lambda meld: meld.size, default=None):
+        return f"Meld the expert's way, because {toward_a_book(meld)}."
+    return None
+
+
+def _bonuses(rules: Rules, melds: Melds) -> int:
+    return sum(book_bonus(rules, meld) for meld in melds if meld.is_book)
+
+
+def _dirtied(view: SeatView, own: TurnPlayed, expert: TurnPlayed) -> str | None:
+    """About a clean meld that the player put a wild on, and the expert did not."""
+    rules, missing = view.rules, books_missing(view.rules, own.melds)
     for before, after, spared in zip(view.melds, own.melds, expert.melds, strict=False):
         if before.kind is spared.kind is not after.kind:
-            if steps.needed_clean(view.rules, start, before.rank, (before.size, 0)):
-                return f"Keep your {before.name} clean, because going out needs that clean book."
-            if (clean := book_bonus(view.rules, before)) > view.rules.dirty_bonus:
+            keep = f"Keep your {before.name} clean"
+            if MeldKind.CLEAN in missing or (SEVENS in missing and before.is_sevens):
+                return f"{keep}, because you still need a clean book to go out."
+            if (clean := book_bonus(rules, before)) > rules.dirty_bonus:
                 return (
-                    f"Keep your {before.name} clean, because a clean book of them is worth "
-                    f"{clean:,} and a dirty one {view.rules.dirty_bonus:,}."
+                    f"{keep}, because a clean book of them is worth "
+                    f"{clean:,} and a dirty one {rules.dirty_bonus:,}."
                 )
-    held_back = min(own.wilds - expert.wilds, sum(expert.kept[rank] for rank in WILDS))
-    if held_back > 0 and _books(own.melds) > _books(view.melds):
-        return f"Hold {wilds_in_words(held_back)} back, because {_WILD_CAN_WAIT}."
-    if held_back > 0:
-        return f"Hold {wilds_in_words(held_back)} back, because {_USE_OF_WILDS}."
-    for rank in NATURALS if view.rules.pile_needs == "pair" else ():
-        if own.kept[rank] < 2 <= expert.kept[rank]:
+    return None
+
+
+def _spent(outlook: Outlook, own: TurnPlayed, expert: TurnPlayed) -> str | None:
+    """About wilds or a pair that the player melded, and the expert kept."""
+    spent = sum(own.laid[rank] - expert.laid[rank] for rank in WILDS)
+    if (held_back := min(spent, sum(expert.kept[rank] - own.kept[rank] for rank in WILDS))) > 0:
+        wilds = "a wild" if held_back == 1 else f"{held_back} wilds"
+        return f"Hold {wilds} back, because {_WILD_CAN_WAIT}."
+    for rank in NATURALS:
+        split = own.kept[rank] < 2 <= expert.kept[rank] and own.laid[rank] > expert.laid[rank]
+        if split and pair_can_take_pile(outlook, expert.end, rank):
             return f"Keep two {rank_name(rank, plural=True)}, because a pair can take the pile."
-        if own.kept[rank] < 1 == expert.kept[rank]:
-            return f"Keep {spoken(rank)}, because with a second one you could take the pile."
     return None

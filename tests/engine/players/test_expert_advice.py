@@ -51,7 +51,7 @@ def test_a_hint_is_the_experts_move_with_one_plain_sentence(seed):
             {"melds": ["K*6"], "pile": "4 8 K", "phase": "draw", "pile_needs": "meld"},
             "lets you finish a book",
         ),
-        ("4 9 9 A A", {"melds": ["Q*3"]}, "Discard a 4, because it is better to keep your"),
+        ("4 9 9 A A", {"melds": ["Q*3"]}, "Discard a 4, because it keeps your"),
         ("K K K 9", OUT, "Go out now, because it should win the game"),
         ("4 9", OUT | {"melds": [*STANDARD_BOOKS, "4*3"], "carried": (0, 9000)}, "would lose"),
     ],

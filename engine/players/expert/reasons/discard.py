@@ -6,13 +6,24 @@ exchange takes most from its preference is the reason.
 
 from collections.abc import Iterator
 
-from engine.cards import BLACK_THREE, RANK_OF, RED_THREE, WILDS, Rank, rank_name, spoken
+from engine import plays
+from engine.cards import (
+    BLACK_THREE,
+    NATURALS,
+    RANK_OF,
+    RED_THREE,
+    THREES,
+    WILDS,
+    Rank,
+    rank_name,
+    spoken,
+)
 from engine.players.expert import planning
 from engine.players.expert.deciding import Decision
 from engine.players.expert.outlook import Outlook
 from engine.players.expert.position import Position
 from engine.players.expert.reasons.ending import why_play_on
-from engine.players.expert.reasons.meld import wilds_in_words, with_pair_kept
+from engine.players.expert.reasons.meld import needs_a_wild_to_open, with_pair_kept
 
 _Fact = tuple[tuple[str, ...], str]
 """The names of some features of a rank, and how to say that they favour a discard."""
@@ -23,53 +34,57 @@ def sentence(decision: Decision) -> str:
     assert decision.move.card
     rank = RANK_OF[decision.move.card]
     discard = f"Discard {spoken(rank)}"
-    if decision.declined:
-        return f"{discard} and stay in, because {why_play_on(decision, decision.declined)}."
-    if start.owed and (opened := planning.opening(outlook, start)):
-        spent = start.wilds - opened.wilds
-        why = (
-            f"a first meld now would use up {wilds_in_words(spent)}"
-            if spent
-            else "the cards you hold may yet win you the pile"
-        )
-        return f"{discard} and wait to meld, because {why}."
-    return with_pair_kept(decision, f"{discard}, because {why_discard(outlook, start, rank)}")
+    if decision.declined and not outlook.last_turn:
+        return f"{discard} and stay in, because {why_play_on(outlook, decision.declined.position)}."
+    if not outlook.last_turn and start.cards > 1 and any(plays.openings(outlook.view)):
+        if needs_a_wild_to_open(outlook.view):
+            return f"{discard} and wait to meld, because a first meld now would need a wild."
+        return f"{discard} and wait to meld, because your cards look more useful in your hand."
+    words = f"{discard}, because {why_discard(outlook, start, rank)}"
+    return with_pair_kept(outlook, start.discarding(rank), words)
 
 
 def why_discard(outlook: Outlook, start: Position, rank: Rank, rival: Rank | None = None) -> str:
     """`rival` is the card passed over; by default the next best."""
+    rules = outlook.rules
+    cost = rules.red_three_points if rank == RED_THREE else rules.values[rank]
     if start.cards == 1:
-        return "it is your last card" + ("" if outlook.view.in_foot else " before your foot")
-    if rank == RED_THREE:
-        cost = outlook.rules.red_three_points
-        return f"it costs {cost:,} if you are caught with it" if cost else "it can never be melded"
-    if rank == start.costly_three(outlook.rules):
-        return f"it costs {outlook.rules.black_three_points:,} if you are caught with it"
-    if outlook.last_turn:
-        return "the hand ends with this turn, and every card you keep counts against you"
-    if rank in WILDS:
+        before_foot = not outlook.view.in_foot and not outlook.last_turn
+        return "it is your last card" + (" before your foot" if before_foot else "")
+    if cost and outlook.last_turn:
+        return f"the hand ends with this turn, and keeping it would cost you {cost:,}"
+    if cost and rank == start.costly_three(rules):
+        return f"it costs {cost:,} if you are caught with it"
+    if rank in THREES:
+        blocks = "" if outlook.last_turn else ", and it blocks the pile for the next player"
+        return f"it can never be melded{blocks}"
+    if rank in WILDS and not rival:
         return "you have only wilds left to throw"
-    if rank == BLACK_THREE:
-        return "it can never be melded, and it blocks the pile for the next player"
     margins = planning.discards(outlook, start)
-    del margins[rank]
-    compared = rival is not None
+    margins.pop(rank, None)
     rival = rival or max(margins, key=margins.__getitem__, default=None)
     if rival is None:
-        return "any other card you hold is wild or fits your melds"
+        return _nothing_else(start, rank)
     if rival == BLACK_THREE:
-        return "your black 3 is better saved to block the pile later"
+        return "your black 3 can block the pile later"
     count, kept = start.held[rank], start.held[rival]
-    if count < kept:
-        return f"it is better to keep your {spoken(rival, kept)} together"
-    if count > max(kept, 2):
-        return f"you can spare one and still hold {spoken(rank, count - 1)}"
-    if fact := _deciding_fact(outlook, start, rank, rival):
-        return fact
-    those = rank_name(rival, plural=True)
-    if compared:  # It is being told as a mistake, so it was not close.
-        return f"{those} look more useful"
-    return f"it is a close choice, and {those} look a little more useful"
+    if rank in NATURALS and rival in NATURALS:
+        if count < kept:
+            return f"it keeps your {spoken(rival, kept)} together"
+        if count > max(kept, 2):
+            return f"you can spare one and still hold {spoken(rank, count - 1)}"
+        if fact := _deciding_fact(outlook, start, rank, rival):
+            return fact
+    return f"{spoken(rival)} looks more useful to keep"
+
+
+def _nothing_else(start: Position, rank: Rank) -> str:
+    """For when the expert would consider no other rank."""
+    these = rank_name(rank, plural=True)
+    if start.held[rank] == start.cards:
+        return f"you hold nothing but {these}"
+    others = "any other card you hold" if start.held[rank] == 1 else f"every card but your {these}"
+    return f"{others} is wild or fits your melds"
 
 
 def _deciding_fact(outlook: Outlook, start: Position, rank: Rank, rival: Rank) -> str:
@@ -98,36 +113,27 @@ def _worth(outlook: Outlook, rank: Rank, rival: Rank) -> Iterator[_Fact]:
     these, those = rank_name(rank, plural=True), rank_name(rival, plural=True)
     if thrown.unseen < kept.unseen:
         counts = f"{outlook.memory.unseen[rank]} against {outlook.memory.unseen[rival]}"
-        fewer = f"fewer {these} than {those} are still unseen ({counts})"
-        yield ("unseen",), f"{fewer}, so they are harder for anyone to collect"
-    if thrown.unseen > kept.unseen:
-        yield ("unseen",), f"fewer {those} are still unseen, so yours will be safer to throw later"
-    if thrown.card_value < kept.card_value:
+        yield ("unseen",), f"fewer {these} than {those} are still unseen ({counts})"
+    values = outlook.rules.values
+    if values[rank] < values[rival]:
         yield ("card_value",), f"{those} score more than {these} when they are melded"
-    if thrown.card_value > kept.card_value:
+    if values[rank] > values[rival]:
         yield ("card_value",), f"it would cost more than {spoken(rival)} if you were caught with it"
     if thrown.partner_holds < kept.partner_holds:
-        held = spoken(rival, kept.partner_holds)
-        yield ("partner_holds",), f"your partner has {held} from the pile, so keep your {those}"
+        yield ("partner_holds",), f"your partner still holds {spoken(rival)} from the pile"
     if thrown.in_pile < kept.in_pile:
-        yield ("in_pile",), f"the pile holds {spoken(rival, kept.in_pile)} to go with yours"
+        yield ("in_pile",), f"the pile holds {spoken(rival)} to go with yours"
 
 
 def _safety(outlook: Outlook, rank: Rank, rival: Rank) -> Iterator[_Fact]:
     """The ways in which `rank` is the safer card to leave for the next player."""
     thrown, kept = outlook.sight.ranks[rank], outlook.sight.ranks[rival]
-    these, those = rank_name(rank, plural=True), rank_name(rival, plural=True)
-    by_pair, melds = outlook.rules.pile_needs == "pair", ("their_clean", "their_dirty")
-    no_pair = f"so is unlikely to {'hold a pair' if by_pair else 'want it'}"
-    theirs = [max(seen.their_clean, seen.their_dirty) for seen in (thrown, kept)]
-    if theirs[0] < theirs[1]:
-        yield melds, f"{spoken(rival)} could help the next player's meld of {those}"
-    elif theirs[0] and by_pair:
-        yield melds, f"the next player can already meld {these}, {no_pair}"
+    if max(thrown.their_clean, thrown.their_dirty) < max(kept.their_clean, kept.their_dirty):
+        melds = ("their_clean", "their_dirty")
+        yield melds, f"{spoken(rival)} would fit one of the next player's melds"
     if thrown.next_holds < kept.next_holds:
-        held = spoken(rival, kept.next_holds)
-        yield ("next_holds",), f"the next player has {held} from the pile, so {those} are risky"
+        yield ("next_holds",), f"the next player still holds {spoken(rival)} from the pile"
     if thrown.next_threw > kept.next_threw:
-        yield ("next_threw",), f"the next player threw {spoken(rank)} lately, {no_pair}"
+        yield ("next_threw",), f"the next player has thrown {spoken(rank)} too"
     if thrown.next_passed > kept.next_passed:
-        yield ("next_passed",), f"the next player lately left {spoken(rank)} on the pile, {no_pair}"
+        yield ("next_passed",), f"the next player has passed up {spoken(rank)} on the pile"

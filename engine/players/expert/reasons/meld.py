@@ -1,30 +1,30 @@
 """Reasons for melding."""
 
-from engine import legality
-from engine.cards import NATURALS, WILD_CARDS, rank_name
+from engine import legality, plays
+from engine.cards import NATURALS, WILD_CARDS, Rank, rank_name
 from engine.melds import Meld
 from engine.moves import cards_of
-from engine.players import standing
+from engine.players.expert import steps
 from engine.players.expert.deciding import Decision
+from engine.players.expert.outlook import Outlook
+from engine.players.expert.position import Position
+from engine.players.expert.reasons.ending import why_end_is_near
 from engine.scoring import book_bonus
+from engine.views import SeatView
 
 _LONGEST = 160
 _SCORING = "cards score on the table and count against you in your hand"
 
 
 def sentence(decision: Decision) -> str:
-    view, placements = decision.outlook.view, decision.move.placements
-    cards = cards_of(placements)
-    wilds = sum(card in WILD_CARDS for card in cards)
-    these = "this card" if len(cards) == 1 else "these cards"
-    if len(view.held) - len(cards) <= 1 and not view.in_foot:
-        return f"Meld {these}, because clearing your hand takes you to your foot."
-    if not view.melds:
-        spent = f"with {wilds_in_words(wilds)}" if wilds else "without a wild"
-        return (
-            f"Meld these cards, because they make {view.rules.points(cards)} points {spent}, "
-            "and once your first meld is down you can build your books."
-        )
+    outlook, placements = decision.outlook, decision.move.placements
+    view, cards = outlook.view, cards_of(placements)
+    meld_them = "Meld this card" if len(cards) == 1 else "Meld these cards"
+    if len(view.held) - len(cards) <= 1 and not view.in_foot and not outlook.last_turn:
+        return f"{meld_them}, because clearing your hand takes you to your foot."
+    if not view.melds and view.minimum:
+        makes = f"they make {view.rules.points(cards):,} points"
+        return f"{meld_them}, because {makes} and your first meld needs {view.minimum:,}."
 
     melds = legality.melds_after(view, placements)
     sizes = {at: meld.size for at, meld in enumerate(view.melds)}
@@ -32,51 +32,46 @@ def sentence(decision: Decision) -> str:
     grown = {at: meld for at, meld in enumerate(melds) if meld.size != sizes.get(at)}
     if books := [meld for at, meld in grown.items() if meld.is_book and at not in were_books]:
         book = max(books, key=lambda meld: book_bonus(view.rules, meld))
-        what = f"Use {wilds_in_words(wilds)}" if wilds else f"Meld {these}"
         name = f"a {book.kind} book" + (f" of {book.name}" if book.rank else "")
-        return f"{what}, because that finishes {name}, worth {book_bonus(view.rules, book):,}."
+        return f"{meld_them}, because that finishes {name}, worth {book_bonus(view.rules, book):,}."
     at = max(grown, key=lambda at: (at not in were_books, melds[at].size))
-    meld, started = melds[at], at not in sizes
-    if meld.is_book or decision.outlook.last_turn:
-        return f"Meld {these}, because {_SCORING}."
-    if wilds:
-        return _wild(decision, meld, started=started)
-    why = f"that brings your {meld.name} to {_toward_a_book(meld)}"
-    if started:
-        why = f"that starts a clean meld of {meld.name}"
-    return with_pair_kept(decision, f"Meld {these}, because {why}")
+    meld = melds[at]
+    if meld.is_book or outlook.last_turn:
+        return f"{meld_them}, because {_SCORING}."
+    if not WILD_CARDS.isdisjoint(cards) and (near := why_end_is_near(view)):
+        return f"{meld_them}, because {near}, and {_SCORING}."
+    if at in sizes:
+        why = toward_a_book(meld)
+    else:
+        why = f"that starts a {f'{meld.kind} ' if meld.rank else ''}meld of {meld.name}"
+    return with_pair_kept(outlook, decision.plan.position, f"{meld_them}, because {why}")
 
 
-def wilds_in_words(count: int) -> str:
-    return "a wild" if count == 1 else f"{count} wilds"
+def toward_a_book(meld: Meld) -> str:
+    return f"that brings your {meld.name} to {meld.size} of the 7 cards for a {meld.kind} book"
 
 
-def with_pair_kept(decision: Decision, words: str) -> str:
+def needs_a_wild_to_open(view: SeatView, *, taking: bool = False) -> bool:
+    """Whether there is a first meld, and none without a wild."""
+    fewest = next(plays.openings(view, taking=taking), ())
+    return not view.in_foot and not WILD_CARDS.isdisjoint(cards_of(fewest))
+
+
+def pair_can_take_pile(outlook: Outlook, end: Position, rank: Rank) -> bool:
+    """Whether a pair of that rank, kept in `end`, could take a later pile with one on top."""
+    rules = outlook.rules
+    if rules.pile_needs != "pair" or outlook.last_turn:
+        return False
+    if rules.open_before_taking and not any(end.melds.values()):
+        return False
+    return any(steps.for_the_top(rules, end._replace(held={**end.held, rank: 3}), rank))
+
+
+def with_pair_kept(outlook: Outlook, end: Position, words: str) -> str:
     """Ends the sentence. If there is room, it mentions a pair held back from the side's melds."""
-    end = decision.plan.position
-    for rank in NATURALS if decision.outlook.rules.pile_needs == "pair" else ():
-        if end.held[rank] >= 2 and end.collects(rank):
-            longer = f"{words}; keep your {rank_name(rank, plural=True)} for taking the pile."
+    for rank in NATURALS:
+        if end.held[rank] >= 2 and end.collects(rank) and pair_can_take_pile(outlook, end, rank):
+            longer = f"{words}; keep two {rank_name(rank, plural=True)} for taking the pile."
             if len(longer) <= _LONGEST:
                 return longer
     return f"{words}."
-
-
-def _toward_a_book(meld: Meld) -> str:
-    return f"{meld.size} of the 7 cards for a {meld.kind} book"
-
-
-def _wild(decision: Decision, meld: Meld, *, started: bool) -> str:
-    view = decision.outlook.view
-    if meld.rank is None:
-        worth = f"worth {book_bonus(view.rules, meld):,}"
-        return f"Build a meld of wilds, because that makes {_toward_a_book(meld)}, {worth}."
-    what = (
-        f"Meld your two {meld.name} with a wild" if started else f"Put a wild on your {meld.name}"
-    )
-    if standing.end_is_near(view):
-        return f"{what}, because the hand may end soon, and {_SCORING}."
-    if started:
-        goal = "going out" if view.in_foot else "your foot"
-        return f"{what}, because that starts a meld and brings {goal} three cards nearer."
-    return f"{what}, because that makes {_toward_a_book(meld)}."

@@ -1,13 +1,13 @@
 """Reasons for taking the pile, and for leaving it."""
 
 from engine import legality, plays
-from engine.cards import BLACK_THREE, RANK_OF, RED_THREE, THREES, rank_name, spoken
+from engine.cards import BLACK_THREE, NATURALS, RANK_OF, RED_THREE, THREES, WILDS, rank_name, spoken
 from engine.moves import cards_of
 from engine.players.expert.deciding import Decision, rest_of_turn
 from engine.players.expert.planning import Plan
 from engine.players.expert.position import Position, counted
-from engine.players.expert.reasons.ending import why_play_on
-from engine.players.expert.reasons.meld import wilds_in_words
+from engine.players.expert.reasons.meld import needs_a_wild_to_open
+from engine.views import SeatView
 
 
 def why_take(decision: Decision) -> str:
@@ -24,37 +24,47 @@ def why_take(decision: Decision) -> str:
     if count == 1 and not cards_of(decision.move.placements):
         return "its one card goes straight on your meld"
     if count == 1:
-        return f"it lets you meld your {rank_name(RANK_OF[view.table.pile[-1]], plural=True)} now"
+        return f"it lets you meld {rank_name(RANK_OF[view.table.pile[-1]], plural=True)} now"
     return f"it brings you {count} cards and lets you meld {start.cards + count - end.cards}"
 
 
 def why_draw(decision: Decision) -> str:
     view, take = decision.outlook.view, decision.declined
-    if obstacle := legality.pile_obstacle(view):
-        return obstacle[0].lower() + obstacle[1:-1]
-    if take is None:
-        if not plays.pile_places(view):
-            return "none of your melds has room for the top card"
-        if not view.melds:
-            if any(plays.openings(view, taking=True)):
-                return "a first meld with the pile would take too much from your hand"
-            return f"even with the top card you cannot make a first meld of {view.minimum} points"
-        return "taking the pile would leave you too few cards to play on"
-    if take.goes_out:
-        return why_play_on(decision, take)
+    if obstacle := _obstacle(view):
+        return obstacle
     arriving = counted(view.table.pile_on_offer)
     worst = RED_THREE if arriving[RED_THREE] else BLACK_THREE
-    if arriving[worst] and _margin_without_threes(decision, take) > decision.plan.margin:
+    if take and arriving[worst] and _margin_without_threes(decision, take) > decision.plan.margin:
         return f"the pile would bring you {spoken(worst, arriving[worst])} to be rid of"
-    if not view.melds and (spent := sum(step.wilds for step in take.position.steps)):
-        return f"a first meld with the pile would use up {wilds_in_words(spent)}"
-    if take.position.cards > len(view.held):
-        goal = "going out" if view.in_foot else "your foot"
-        return f"the pile would put more odd cards between you and {goal}"
-    if not legality.needs_a_pair(view):
-        return "this pile offers less than fresh cards do"
-    pair = rank_name(RANK_OF[view.table.pile[-1]], plural=True)
-    return f"this pile offers less than fresh cards do, and your {pair} will keep"
+    if needs_a_wild_to_open(view, taking=True):
+        return "a first meld with the pile would need a wild"
+    start = Position.of(view)
+    odd = [
+        count
+        for rank, count in counted(view.table.pile_on_offer[:-1]).items()
+        if rank not in WILDS and not start.held[rank] and not start.melds.get(rank)
+    ]
+    if sum(odd) > 1 and max(odd) < 3:
+        return f"the pile would bring you {sum(odd)} cards that match none in your hand or melds"
+    return "fresh cards look better than this pile"
+
+
+def _obstacle(view: SeatView) -> str | None:
+    """What puts the pile out of the question."""
+    if obstacle := legality.pile_obstacle(view):
+        return obstacle[0].lower() + obstacle[1:-1]
+    places = plays.pile_places(view)
+    if not places:
+        return "none of your melds has room for the top card"
+    if view.in_foot:
+        spent = min(len(place.cards) for place in places)
+        if len(view.held) - spent + len(view.table.pile_on_offer) - 1 < 2:
+            return "taking the pile would leave you too few cards to play on"
+        return None
+    natural = RANK_OF[view.table.pile[-1]] in NATURALS
+    if natural and not view.melds and not any(plays.openings(view, taking=True)):
+        return f"even with the top card you cannot make a first meld of {view.minimum:,} points"
+    return None
 
 
 def _margin_without_threes(decision: Decision, take: Plan) -> int:
