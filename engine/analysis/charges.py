@@ -23,7 +23,7 @@ class Charge(NamedTuple):
         """
         rules, chances = self.stretch.views[0].rules, self.cost.chances
         one_hand = len(rules.minimums) == 1 and not rules.target_score
-        return 0 if one_hand or not chances else chances.best - chances.left
+        return 0 if one_hand or not chances else max(chances.best - chances.left, 0)
 
 
 def charges(decisions: Decisions) -> Iterator[Charge]:

@@ -57,7 +57,8 @@ class Cost(NamedTuple):
     """Of this hand's margin. Winning the game is never counted in points."""
     habit: Habit | None = None
     chances: Chances | None = None
-    """Given if one of the two moves ends the game, and the player's is less likely to win it."""
+    """Given if the player went out to lose, or if either move ends the game and theirs is
+    clearly less likely to win it."""
 
 
 class _Line(NamedTuple):
@@ -113,7 +114,8 @@ class Prices:
             p.goes_out and not each.hands_left for p, each in zip(plans, stakes, strict=True)
         )
         best, left = (100 * each.chance for each in stakes)
-        if not ends or best - left < _LEAST_CHANCE:
+        gives_up = own.goes_out and stakes[1].lost and not self.expert.plan.goes_out
+        if not (gives_up or (ends and best - left >= _LEAST_CHANCE)):
             return None
         return Chances(*(_nearest(round(chance), _LEAST_CHANCE) for chance in (best, left)))
 
@@ -159,7 +161,7 @@ class Prices:
             outlook = outlook.with_pile_taken()
         laid, best = _reached(stretch), expert.plan
         own = rest_of_turn(outlook, laid)
-        if best.goes_out and not own.goes_out and laid.cards:
+        if best.goes_out and not own.goes_out and laid.cards > 1:
             # Only the expert's full search, which needs a view, finds every way out.
             deal = guessed_deal(self._view, outlook.memory, "")
             searched = decide(reduce(Deal.play, stretch.moves, deal).view(self._view.seat)).plan

@@ -93,6 +93,12 @@ def test_going_out_into_a_loss_is_found():
     assert found.reason == "Stay in, because going out now could lose the game."
 
 
+def test_going_out_to_lose_is_found_even_if_the_game_was_all_but_lost():
+    deal = situation("K K K 9", melds=STANDARD_BOOKS, in_foot=True, number=3, carried=(0, 9000))
+    (found,) = review(made(deal, "meld new:K,K,K", "discard 9"))
+    assert found.habit == "out_too_soon"
+
+
 @pytest.mark.parametrize("order", [("1:K", "2:Q"), ("2:Q", "1:K")])
 def test_the_experts_melds_in_another_order_are_no_difference(order):
     deal = midgame("K Q 3 4 6 9", ["K*6", "Q*6"])

@@ -103,6 +103,8 @@ def explained(finding: Finding, choice: Candidate | None) -> str:
 def _what_it_cost(finding: Finding) -> str:
     found = finding.difference
     chances = next(each.chances for each in finding.choices if each.move == found.played[0])
+    if chances and chances.best <= chances.left:
+        return "That ended the game when your side was likely to lose it."
     if chances:
         best, left = map(_chance, chances)
         return f"That took your chance of winning the game from {best} to {left}."
@@ -119,7 +121,7 @@ def _verdict(finding: Finding, choice: Candidate) -> str:
     if choice.move == finding.difference.better[0]:
         verdict = "✅ The best move"
     elif choice.chances:
-        verdict = "Less likely to win the game"
+        verdict = "Not the best chance of winning the game"
     elif choice.cost:
         verdict = f"About {choice.cost:,} points worse than the best"
     else:
