@@ -10,6 +10,8 @@ from renders.picture import Picture
 
 ROW_SIZE = 5
 MOST_COMPONENTS = 40
+MOST_BUTTONS = 6
+"""On one screen, besides the cards in hand. It is our limit, not Discord's."""
 LABEL_FITS = 34
 """The longest button label that a phone shows whole."""
 

@@ -7,7 +7,7 @@ from bot.ui import story
 from bot.ui.runs import Run, doer, recent
 from engine import events
 from engine.cards import RANK_OF, spoken
-from renders.wording import counted, listed
+from renders.wording import listed
 
 _UNFOLDED = 3
 """With more lines than this, the turns that had nothing of note share one."""
@@ -78,8 +78,7 @@ def _noted(room: Room, turn: Run) -> list[str]:
             case events.TookPile():
                 clauses.append("took the pile")
             case events.Melded(meld=meld) if books and meld is books[0]:
-                many = counted(len(books), "book")
-                clauses.append(f"made {many if books[1:] else f'a {meld.kind} book'}")
+                clauses.append(f"made {len(books)} books" if books[1:] else "made a book")
             case events.PickedUpFoot():
                 clauses.append("picked up the foot")
             case events.Answered(seat=seat, yes=yes):

@@ -1,10 +1,22 @@
 """A player's private panel: all that is needed to play."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import takewhile
 
 from bot.model import names
 from bot.model.kinds import PanelExtras
-from bot.model.parts import MOST_COMPONENTS, Button, Screen, Style, components, lines, row
+from bot.model.parts import (
+    MOST_BUTTONS,
+    MOST_COMPONENTS,
+    Button,
+    Row,
+    Screen,
+    Style,
+    components,
+    lines,
+    row,
+)
 from bot.model.room import Presence, Room, Status
 from bot.play import moderation
 from bot.play.actors import Actor, why_closed
@@ -14,6 +26,7 @@ from bot.ui.highlights import highlights
 from bot.ui.pictures import sheet_image, table_image
 from bot.ui.turn import Turn
 from engine.cards import RED_THREE, WILDS, by_rank, spoken
+from engine.events import Melded
 from engine.views import SeatView
 from renders.wording import counted
 
@@ -47,7 +60,10 @@ def panel_screen(
     style = Style.MAIN if stale and not room.paused and seat not in room.awaited else Style.PLAIN
     refresh = Button("Refresh", control(Do.HAND, room.id), style)
     if room.game.in_play and room.awaited == [seat]:
-        top: Screen = [extras.heading, table_image(room), highlights(room, seat)]
+        top: Screen = [extras.heading, table_image(room), _last_round(room, seat)]
+        if stale:  # Refresh takes the place of Play the hint.
+            above = [extras.advice, warning]
+            extras = replace(extras, follow=None, offer=None)
         above += [*trouble, *row(refresh if stale else None)]
         clock = status.own_deadline(room, seat)
         return _own_turn(room, seat, extras, [*top, clock, *notices, *above], [*top, *above])
@@ -131,12 +147,28 @@ def _own_turn(room: Room, seat: int, extras: PanelExtras, top: Screen, least: Sc
     view, draft = room.game.view(seat), room.seats[seat].draft
     stem, asker = control(Do.TURN, room.id, room.game.step, seat), names.name(room, view.table.turn)
     last = [*extras.buttons, status.more(room)]
-    # What gives way when there is no room: the shortcuts, then the notices.
-    for lean, above in ((False, top), (True, top), (True, least)):
-        screen = [*above, *Turn(view, draft, stem, lean=lean).screen(asker, last, extras.offer)]
-        if components(screen) <= MOST_COMPONENTS:
+    # What gives way when there is no room: the short rows of cards, then the notices.
+    for lean, above in ((False, top), (True, top), (False, least), (True, least)):
+        turn = Turn(view, draft, stem, lean=lean)
+        screen = [*above, *turn.screen(asker, last, extras.offer, hinted=bool(extras.follow))]
+        if components(screen) <= MOST_COMPONENTS and _buttons(screen) <= MOST_BUTTONS:
             break
     return screen
+
+
+def _buttons(screen: Screen) -> int:
+    """Besides the cards in hand."""
+    rows = (part.buttons for part in screen if isinstance(part, Row))
+    return sum(not button.face for buttons in rows for button in buttons)
+
+
+def _last_round(room: Room, seat: int) -> str:
+    """It gives up its room once the player has begun to meld."""
+    table = room.game.table
+    this_turn = takewhile(lambda event: event.seat == seat, reversed(table.events))
+    if room.seats[seat].draft.waiting or any(isinstance(event, Melded) for event in this_turn):
+        return ""
+    return lines(*(f"-# {line}" for line in highlights(room, seat).splitlines()))
 
 
 def _off_turn(room: Room, seat: int) -> Screen:

@@ -38,6 +38,8 @@ LINE, RADIO = 4, 21
 _FACES = {
     name: "2 (wild) " if rank == TWO else f"{rank_symbol(rank)} " for rank, name in NAMES.items()
 }
+_MAIN_STYLES = (1, 3)
+"""Blurple and green."""
 
 # SimCord polls every 50 ms, which would hold the tests to 17 clicks a second.
 simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.002
@@ -86,6 +88,15 @@ class Message:
         self.content, self.components = stored.content, stored.components
         self.attachments = list(stored.attachments)
         self.parts = list(walk_components(stored.components))
+        self._assert_uncrowded()
+
+    def _assert_uncrowded(self):
+        """Every screen that any test looks at: six buttons besides the cards, and one main."""
+        buttons = [each for each in self._of(BUTTON) if ":pick:" not in each.get("custom_id", "")]
+        labels = [each.get("label") for each in buttons]
+        assert len(buttons) <= 6, f"too many buttons: {labels}"
+        main = [each["label"] for each in buttons if each["style"] in _MAIN_STYLES]
+        assert len(main) <= 1, f"more than one main action: {main} of {labels}"
 
     def _of(self, kind):
         return [part for part in self.parts if part["type"] == kind]

@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Sequence
 
 from bot.features.coaching.controls import CoachingDo
-from bot.model.parts import Button, Download, Screen, capitalised, lines
+from bot.model.parts import Button, Download, Screen, Style, capitalised, lines
 from bot.model.room import Room
 from bot.ui.cardwords import cards_spoken, play_effect, play_spoken
 from bot.ui.controls import control
@@ -30,7 +30,8 @@ def hint_button(room: Room) -> Button:
 
 
 def play_hint_button(room: Room, seat: int) -> Button:
-    return Button("Play the hint", control(CoachingDo.PLAY_HINT, room.id, room.game.step, seat))
+    play = control(CoachingDo.PLAY_HINT, room.id, room.game.step, seat)
+    return Button("Play the hint", play, Style.GO)
 
 
 def hint_words(view: SeatView, advice: Advice) -> str:

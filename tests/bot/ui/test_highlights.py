@@ -31,7 +31,7 @@ async def told(world, players, happened):
     game_id = (await world.room()).id
     await put_deal(world, game_id, replace(deal, table=replace(deal.table, events=events)))
     panel, table = await people[0].slash("hand"), await people[0].slash("table")
-    lines = panel.text.partition("###")[0].strip().splitlines()
+    lines = panel.text.partition("###")[0].replace("-# ", "").strip().splitlines()
     assert table.text.partition("###")[0].strip().splitlines() == lines
     return [line.replace("**", "") for line in lines]
 
@@ -41,7 +41,7 @@ async def test_each_other_player_has_a_line_with_what_mattered(world, undrawn):
     twice = [Drew(3, 2), book(3, "Q*6 2"), book(3, "J*7"), Discarded(3, "JK")]
     assert await told(world, 4, [*plain(1, "4H"), *busy, *twice]) == [
         "Bob discarded a 4.",
-        "Cy took the pile, made a clean book, picked up the foot and discarded a 9.",
+        "Cy took the pile, made a book, picked up the foot and discarded a 9.",
         "Di made 2 books and discarded a joker.",
     ]
 
@@ -51,7 +51,7 @@ async def test_with_many_players_the_quiet_turns_share_a_line(world, undrawn):
     happened = [*plain(1, "4H"), *dirty, *plain(3, "KH"), *plain(4, "5H"), *plain(5, "6H")]
     assert await told(world, 6, happened) == [
         "Bob discarded a 4, Di a king and Ed a 5.",
-        "Cy made a dirty book and discarded a 9.",
+        "Cy made a book and discarded a 9.",
         "Flo discarded a 6.",
     ]
 
