@@ -103,9 +103,8 @@ async def test_the_fullest_hand_leaves_room_for_a_hint_and_the_notices(world):
     panel = ann.panel
     assert_within_limits(panel)
     assert panel.button("Meld")
-    assert all(
-        map(panel.button, ("Red 3", "May I go out?", "Let them in", "Refresh", "Play the hint"))
-    )
+    assert all(map(panel.button, ("Red 3", "May I go out?", "Let them in", "Refresh")))
+    assert (await ann.press(panel, "Refresh")).button("Play the hint")
 
 
 async def open_private_game(ann, kind):

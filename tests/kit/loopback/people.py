@@ -84,9 +84,9 @@ class Person:
         self, message: Message, label: str, *answers: str | list["Person"]
     ) -> Message:
         """Open a form, answer its fields in order, and wait for the answer."""
-        await self.use(message, label)
+        answer = await self.use(message, label)
         form, filled, users = self._table.recent[-1].form, [], {}
-        assert form, f"{label} opened no form"
+        assert form, f"{label} opened no form, but {answer}"
         for field, answer in zip(form["components"], answers, strict=True):
             given = {key: field["component"][key] for key in ("type", "custom_id")}
             if isinstance(answer, str):

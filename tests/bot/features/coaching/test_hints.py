@@ -117,7 +117,6 @@ async def test_the_fullest_panel_has_room_for_it(world):
     )
     await ann.slash("hand")
     await tap(ann, "Hint", "4")
-    await world.wait(14 * 60)
     await wes.choose(await wes.press(wes.table, "Take a seat"), "Choose a seat", "Glen")
     await world.wait(20)
 
