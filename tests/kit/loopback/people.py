@@ -85,6 +85,8 @@ class Person:
     ) -> Message:
         """Open a form, answer its fields in order, and wait for the answer."""
         answer = await self.use(message, label)
+        if not self._table.recent[-1].form and "took me too long" in answer.text:
+            answer = await self.use(message, label)  # As it asks, on a busy machine.
         form, filled, users = self._table.recent[-1].form, [], {}
         assert form, f"{label} opened no form, but {answer}"
         for field, answer in zip(form["components"], answers, strict=True):
