@@ -120,8 +120,8 @@ def _report(found: list[Trial]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("level", choices=_POINTS_A_PAIR)
-    parser.add_argument("--hands", type=int, default=400)
-    parser.add_argument("--seed", default="proof")
+    parser.add_argument("--hands", type=int, default=150)
+    parser.add_argument("--seed", default="unseen")
     arguments = parser.parse_args()
     level = arguments.level
     with by_experts() if level == "expert" else nullcontext(by_normal) as playouts:

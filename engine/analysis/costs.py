@@ -29,12 +29,13 @@ many plans, and so tends to pick one that the network overrates."""
 _BY_HABIT: dict[Habit | None, int] = {
     Habit.SPENDING_WILDS: 45,
     Habit.BAD_PILE: 80,
-    Habit.SPENDING_PAIRS: 60,
+    Habit.DIRTYING: 80,
+    Habit.HOLDING_BACK: 80,
+    Habit.SPENDING_PAIRS: 85,
     Habit.STAYING_IN: 90,
-    Habit.HOLDING_BACK: 100,
+    Habit.WASTEFUL_DISCARD: 105,
     Habit.RISKY_DISCARD: 120,
     Habit.PASSING_PILE: 125,
-    Habit.WASTEFUL_DISCARD: 140,
 }
 """What 100 points come to for the kinds of mistake that the network misjudges by more or less."""
 _LEAST_PRICE = 20

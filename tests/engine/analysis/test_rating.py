@@ -32,7 +32,7 @@ from tests.kit.random_play import narrow_rules, random_move
 
 DAILY = Rules.of(minimums=[50])
 NORMAL = CHOOSERS["normal"]
-PINNED = {2: "7dad5485b1ad3c36", 3: "d3dc368e8e01f9ce"}
+PINNED = {2: "7dad5485b1ad3c36", 3: "5a826593e398f257"}
 
 
 @cache
