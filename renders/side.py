@@ -69,8 +69,12 @@ def _player(player: SeatStatus, name: str) -> Run:
 def _books(books: Sequence[tuple[Meld, str]]) -> list[Run]:
     runs = []
     for kind in MeldKind:
-        cards = [pieces.small_card(m.rank, kind, change) for m, change in books if m.kind is kind]
-        runs += _labelled(f"{kind.title()} book", [[c] for c in cards])
+        cards = [
+            [pieces.small_card(meld.rank, kind, change), *[gap(_APART)] * bool(change)]
+            for meld, change in books
+            if meld.kind is kind
+        ]
+        runs += _labelled(f"{kind.title()} book", cards)
     return runs
 
 

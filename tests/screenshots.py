@@ -211,7 +211,7 @@ async def slow_game(world, camera):
     await ann.press(ann.table, "Start")
     await camera.take("relaxed-turn", ann, ann.panel)
     await camera.take("opener-more", ann, await ann.press(ann.panel, "More"))
-    await camera.take("pace", ann, await ann.press(ann.latest, "Change pace"))
+    await camera.take("pace", ann, await ann.press(ann.latest, "Pace and players"))
     people = await ann.press(
         await ann.press_in_more(ann.table, "Pace and players"), "Remove a player"
     )

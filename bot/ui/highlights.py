@@ -1,4 +1,4 @@
-"""What mattered in the last round: a book, the foot, the pile taken, and each discard."""
+"""What mattered in the last round: a first meld, a book, the foot, the pile and each discard."""
 
 from bot.model import names
 from bot.model.parts import lines
@@ -70,8 +70,16 @@ def _discard(turn: Run) -> str:
     return next((spoken(RANK_OF[card]) for card in cards), "")
 
 
+def _first_meld(room: Room, seat: int) -> events.Melded | None:
+    side_of = room.rules.side_of
+    melded = (event for event in room.game.table.events if isinstance(event, events.Melded))
+    return next((event for event in melded if side_of(event.seat) == side_of(seat)), None)
+
+
 def _noted(room: Room, turn: Run) -> list[str]:
     books = [e.meld for e in turn.happened if isinstance(e, events.Melded) and e.made_a_book]
+    answers = [event for event in turn.happened if isinstance(event, events.Answered)]
+    deciding = min(answers, key=lambda answer: answer.yes, default=None)
     clauses = []
     for event in turn.happened:
         match event:
@@ -79,10 +87,12 @@ def _noted(room: Room, turn: Run) -> list[str]:
                 clauses.append("took the pile")
             case events.Melded(meld=meld) if books and meld is books[0]:
                 clauses.append(f"made {len(books)} books" if books[1:] else "made a book")
+            case events.Melded() if not books and event is _first_meld(room, turn.seat):
+                clauses.append("made a first meld")
             case events.PickedUpFoot():
                 clauses.append("picked up the foot")
-            case events.Answered(seat=seat, yes=yes):
-                said = f"said {'yes' if yes else 'no'}"
-                asked = f"asked to go out ({names.name(room, seat)} {said})"
-                clauses.append(said if seat == turn.seat else asked)
+            case events.Answered(seat=seat) if event is deciding:
+                said = f"said {'yes' if event.yes else 'no'}"
+                who = "all" if event.yes and answers[1:] else names.name(room, seat)
+                clauses.append(said if seat == turn.seat else f"asked to go out ({who} {said})")
     return clauses

@@ -115,7 +115,8 @@ class Turn:
         else:
             taking = turn_prompts.taking(view, play)
             prompt = lines("### Your turn: draw, or take the pile", taking)
-            size = counted(len(view.table.pile_on_offer), "card")
+            taken = len(view.table.pile_on_offer)
+            size = counted(taken, "card") if taken == len(view.table.pile) else f"top {taken}"
             label = play_labels.button(wild_use(view, play), [f"Take pile ({size})", "Take pile"])
             take = self._button(label, Action.TAKE)
             if shortcuts.has_other_takes(view):

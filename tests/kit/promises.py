@@ -319,7 +319,7 @@ def _button(pressed, label, text):
             return _discard(pressed, told[1], text)
         pressed.check_discarded(told[1])
         return "anyway" if told[2] else "discard"
-    if told := re.fullmatch(r"Take pile(?: \((\d+) cards?\))?", label):
+    if told := re.fullmatch(r"Take pile(?: \((?:top )?(\d+)(?: cards?)?\))?", label):
         pressed.check_down(waits="you then add more" in text or "It waits" in text)
         top, mates = re.search(r"melds its (.+?) (?:with (.+) of yours|by itself)", text).groups()
         laid = sum((cards for *_, cards in pressed.changes(with_waiting=True)), Counter())

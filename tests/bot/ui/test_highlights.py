@@ -64,3 +64,21 @@ async def test_an_answer_is_told_once_in_the_askers_line(world, undrawn, yes, wo
         "Cy discarded a 5.",
         "Di discarded a 6.",
     ]
+
+
+@pytest.mark.parametrize(("yes", "words"), [(True, "all said yes"), (False, "Flo said no")])
+async def test_the_answers_of_several_partners_are_told_as_one(world, undrawn, yes, words):
+    asking = [Drew(1, 2), Asked(1), Answered(3, yes=True), Answered(5, yes), Discarded(1, "4H")]
+    assert await told(world, 6, asking) == [f"Bob asked to go out ({words}) and discarded a 4."]
+
+
+async def test_a_sides_first_meld_is_of_note_and_later_ones_are_not(world, undrawn):
+    def melding(seat, text):
+        meld = grown(Rules.of(), None, cards(text))
+        return [Drew(seat, 2), Melded(seat, meld.cards, meld), Discarded(seat, "4H")]
+
+    assert await told(world, 4, [*melding(1, "A*3"), *plain(2, "5H"), *melding(3, "K*3")]) == [
+        "Bob made a first meld and discarded a 4.",
+        "Cy discarded a 5.",
+        "Di discarded a 4.",
+    ]
