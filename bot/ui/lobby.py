@@ -3,7 +3,6 @@
 from bot.model import names
 from bot.model.parts import Button, Screen, Style, lines, row
 from bot.model.room import Pace, Room
-from bot.play import lobby
 from bot.ui import rule_summary
 from bot.ui.controls import Do, control
 from bot.ui.status import PACES
@@ -11,12 +10,12 @@ from renders.wording import listed
 
 
 def lobby_screen(room: Room, series: str = "") -> Screen:
-    rules, computers = room.rules, lobby.name_computers(room)
+    rules = room.rules
 
     def seat(number: int) -> str:
         if room.seats[number].person:
             return names.bold(room, number)
-        return f"*free* ({computers[number]})"
+        return "*free seat*"
 
     if rules.partners_of(0):
         seating = [

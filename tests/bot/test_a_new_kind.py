@@ -111,7 +111,7 @@ async def test_it_plays_survives_a_restart_and_is_counted(tmp_path, monkeypatch,
         assert more.button("Export")
         await ann.press(more, "Back")
         assert "Dare: plum!" in (await ann.press(ann.panel, "Rematch")).text
-        assert "Dares: **1** played" in (await ann.slash("stats")).text
+        assert "Dares: **1** finished" in (await ann.slash("stats")).text
 
 
 async def test_the_recipe_for_a_command_works_as_written(tmp_path, monkeypatch, errors):

@@ -78,8 +78,8 @@ async def test_what_is_played_in_private_stays_there(world, club, place, since):
     found = await all_they_can_find(mod, zed)
     assert "Gran" in found
     assert not re.search(SECRETS, found)
-    assert "**0** played" in (await mod.slash("stats", member=zed.actor)).text
-    assert "**1** played" in (await yolanda.slash("stats", member=zed.actor)).text
+    assert "**0** finished" in (await mod.slash("stats", member=zed.actor)).text
+    assert "**1** finished" in (await yolanda.slash("stats", member=zed.actor)).text
     assert "3 games" in (await zed.slash("record")).text
     assert "3 games" in (await world.person("Boss", administrator=True).slash("record")).text
     if since != "it was deleted" and place != "private thread":

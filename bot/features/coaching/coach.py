@@ -7,6 +7,7 @@ from bot.features.coaching.choices import Candidate, choices
 from bot.model.room import Room
 from bot.runtime import workers
 from bot.runtime.keyed_cache import KeyedCache
+from engine.analysis.tally import tally
 from engine.deal import Deal
 from engine.moves import Move
 from engine.review import Difference, examined, review
@@ -25,10 +26,12 @@ class Finding:
 @dataclass(frozen=True)
 class Review:
     decisions: int
-    """How many of the person's moves there were."""
-    examined: int
-    """How many of them were looked at."""
+    """How many real decisions the person made, as Skill counts them."""
+    mistakes: int
+    """How many were found to have cost something. `findings` has the costliest."""
     findings: tuple[Finding, ...]
+    sampled: bool = False
+    """Whether the hand was too long to look at every turn."""
 
 
 class _CachedReview:
@@ -61,13 +64,14 @@ class Coach:
 
 async def _reviewed(room: Room, hand: int, seat: int) -> Review:
     decisions = await asyncio.to_thread(own_decisions, room, hand, seat)
-    found = await workers.STUDY.run(review, decisions) if decisions else ()
+    counts = await workers.STUDY.run(tally, decisions)
+    found = await workers.STUDY.run(review, decisions) if counts.mistakes else ()
     findings = []
     for each in found:
         view = decisions[each.index][0]
         findings.append(Finding(view, each, await asyncio.to_thread(choices, view, each)))
     looked_at = await asyncio.to_thread(examined, decisions)
-    return Review(len(decisions), len(looked_at), tuple(findings))
+    return Review(*counts, tuple(findings), sampled=len(looked_at) < len(decisions))
 
 
 def own_decisions(room: Room, hand: int, seat: int) -> list[tuple[SeatView, Move]]:

@@ -43,7 +43,7 @@ def answer(
     onward = control(CoachingDo.PRACTICE_PAGE, habit, queue_word(left))
     ending: Screen
     if not left:
-        ending = ["**That was the last one. You have put them all right.**"]
+        ending = ["**That was the last one.** Practising these does not change your `/stats`."]
     elif left == list(queue):
         ending = [*row(Button("Try it again", onward, Style.MAIN))]
     else:
@@ -58,5 +58,5 @@ def answer(
 
 
 def _heading(habit: Habit, left: Sequence[Mistake]) -> str:
-    count = f"**{counted(len(left), 'decision')}** of yours to put right." if left else ""
+    count = f"**{counted(len(left), 'decision')}** of yours to try again." if left else ""
     return lines(f"## Your habit: {HABIT_WORDS[habit]}", count)

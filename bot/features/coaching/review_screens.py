@@ -41,15 +41,15 @@ def stuck_screen(room: Room, hand: int) -> Screen:
 
 
 def nothing_found(room: Room, hand: int, review: Review, *, hinted: bool) -> Screen:
-    some = f"{review.examined:,} of " if review.examined < review.decisions else ""
+    some = "some of " if review.sampled else ""
     verdict = (
-        f"I went through {some}your {counted(review.decisions, 'move')}. I found none that "
-        "clearly cost points against the expert’s choice."
+        f"I went through {some}your {counted(review.decisions, 'decision')}, and found no "
+        "clear mistake."
         if review.decisions
-        else "You made no move of your own in this hand."
+        else "You made no decisions of your own in this hand, so there is nothing to review."
     )
     left_out = "-# Hinted moves are left out." if hinted else ""
-    return [lines(_title(room, hand), verdict, left_out), *row(earlier_review_button(room, hand))]
+    return [lines(_title(room, hand), verdict, left_out), *_way_out(room, hand)]
 
 
 def question(room: Room, hand: int, review: Review, page: int) -> Screen:
@@ -75,16 +75,16 @@ def asked(finding: Finding, answer_id: str) -> Screen:
 
 def answer(room: Room, hand: int, review: Review, page: int, choice: Candidate | None) -> Screen:
     finding = review.findings[page]
-    onward = None
-    if review.findings[page + 1 :]:
-        onward = Button(
-            "Next decision", control(Do.REVIEW_PAGE, room.id, hand, page + 1), Style.MAIN
-        )
-    return [
-        *_position(room, hand, review, page),
-        explained(finding, choice),
-        *row(onward, earlier_review_button(room, hand)),
-    ]
+    told = [*_position(room, hand, review, page), explained(finding, choice)]
+    if not review.findings[page + 1 :]:
+        return [*told, "**That is the end of this review.**", *_way_out(room, hand)]
+    onward = Button("Next decision", control(Do.REVIEW_PAGE, room.id, hand, page + 1), Style.MAIN)
+    return [*told, *row(onward, earlier_review_button(room, hand))]
+
+
+def _way_out(room: Room, hand: int) -> Screen:
+    back = Button("Back to the game", control(Do.HAND, room.id), Style.MAIN)
+    return [*row(back, earlier_review_button(room, hand))]
 
 
 def explained(finding: Finding, choice: Candidate | None) -> str:
@@ -109,8 +109,8 @@ def _what_it_cost(finding: Finding) -> str:
         best, left = map(_chance, chances)
         return f"That took your chance of winning the game from {best} to {left}."
     # A discard that followed melds is priced as a decision of its own.
-    that = "Before the discard, that" if found.played[1:] and found.played[-1].card else "That"
-    return f"{that} cost about {found.cost:,} points."
+    apart = ", not counting the discard" if found.played[1:] and found.played[-1].card else ""
+    return f"That cost about {found.cost:,} points{apart}."
 
 
 def _chance(percent: int) -> str:
@@ -150,6 +150,8 @@ def _sound_alike(finding: Finding) -> bool:
 
 
 def _title(room: Room, hand: int) -> str:
+    if len(room.rules.minimums) == 1 and not room.rules.target_score:
+        return "## Review"
     return f"## Review: {hand_title(room.game.finished[hand]).lower()}"
 
 
@@ -157,7 +159,14 @@ def _position(room: Room, hand: int, review: Review, page: int) -> Screen:
     view = review.findings[page].view
     turn = sum(isinstance(e, events.Discarded) and e.seat == view.seat for e in view.table.events)
     which = f"**Decision {page + 1} of {len(review.findings)}**, on your turn {turn + 1}."
-    return [lines(_title(room, hand), which), *as_seen(room, view)]
+    return [lines(_title(room, hand), which, _selection(review)), *as_seen(room, view)]
+
+
+def _selection(review: Review) -> str:
+    shown = len(review.findings)
+    if review.mistakes > shown:
+        return f"-# The {shown} costliest of {review.mistakes:,} mistakes I found, worst first."
+    return "-# Worst first." if shown > 1 else ""
 
 
 def as_seen(room: Room, view: SeatView) -> Screen:

@@ -89,10 +89,10 @@ class Leaderboards(Feature):
                 for kind in kinds
             }
             own = await results.stats_of(db, person.id, today)
-            practise = own.habit and await habits.can_practise(
-                db, self.rooms, person.id, own.habit[0]
-            )
-            return stats_screen(name, own, games, practise=bool(practise))
+            opens = None
+            if own.habit:
+                opens = await habits.practice_opens(db, self.rooms, person.id, own.habit[0])
+            return stats_screen(name, own, games, practice_opens=opens)
         if group_id is None:
             raise Refusal("Ask for someone else’s figures in a server or group DM that you share.")
         if (await self.preferences.of(person.id)).hidden:

@@ -11,6 +11,7 @@ from bot.features.daily.days import date_of
 
 FOR_FINISHING = 20
 FOR_WINNING = 80
+FOR_PLAYING_ALONE = FOR_FINISHING + FOR_WINNING // 2
 
 ALL_TIME = "all"
 
@@ -52,8 +53,10 @@ def day_points(scores: Mapping[int, int | None]) -> dict[int, int]:
     unfinished, rivals = len(scores) - len(finished), len(scores) - 1
 
     def points(score: int) -> int:
+        if not rivals:
+            return FOR_PLAYING_ALONE
         halves = 2 * unfinished + bisect_left(finished, score) + bisect_right(finished, score) - 1
-        return FOR_FINISHING + round(FOR_WINNING * (halves / (2 * rivals) if rivals else 0.5))
+        return FOR_FINISHING + round(FOR_WINNING * (halves / (2 * rivals)))
 
     earned = {score: points(score) for score in set(finished)}
     return {user: earned[score] for user, score in scores.items() if score is not None}

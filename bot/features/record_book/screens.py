@@ -20,7 +20,7 @@ from renders.wording import counted, figure, listed, side_names
 
 _TALLIES = {Tally.PEOPLE: "Wins", Tally.PARTNERS: "Partners", Tally.BEST: "Best scores"}
 _ALL_GAMES = Button("All games", control(BookDo.GAMES, 0, EVERYONE))
-_EMPTY = "No game has been finished in this server yet. Start one with `/play`."
+_EMPTY = "No finished `/play` games here yet. Solo games and Daily Deals are in `/stats`."
 
 
 class Scope(NamedTuple):
@@ -31,10 +31,10 @@ class Scope(NamedTuple):
 
     @property
     def caption(self) -> str:
-        return f"-# Games {'with computers' if self.computers else 'between people'}"
+        return f"-# Games {'with' if self.computers else 'without'} computers"
 
     def switch(self, to: Callable[[int], str]) -> Button | None:
-        label = "Between people" if self.computers else "With computers"
+        label = "Without computers" if self.computers else "With computers"
         return Button(label, to(int(not self.computers))) if self.both else None
 
 
@@ -43,9 +43,9 @@ def games(
 ) -> Screen:
     if not results:
         return [lines("## Record book", _EMPTY)]
+    sorts = {True: " with computers", False: " without computers" if True in wins else ""}
     tallies = [
-        f"Won {each.won:,} of {each.played:,} {'with computers' if sort else 'between people'}"
-        f"{_ties(each)}."
+        f"Won {each.won:,} of {each.played:,}{sorts[sort]}{_ties(each)}."
         for sort, each in sorted(wins.items())
     ]
     page = f", page {at.number + 1:,} of {at.last + 1:,}" if at.last else ""

@@ -14,7 +14,7 @@ SWITCHES = {
     "confirm_discards": ("Confirm my discards", "Asks when you choose a card to discard."),
     "hidden": (
         "Hide from leaderboards",
-        "Nobody else sees your name there or in `/record`, or your `/stats`.",
+        "When on, nobody else sees your name there or in `/record`, or your `/stats`.",
     ),
 }
 

@@ -33,7 +33,7 @@ def lobby_more(room: Room, actor: Actor) -> Screen:
     in_charge, host = actor.keeps_order_at(room), actor.person.id == room.host
     settings = (
         (f"**Start time:** {when}", time, in_charge),
-        (f"**Pace:** {room.pace}", pace, in_charge),
+        (f"**When someone is slow:** {PACES[room.pace]}", pace, in_charge),
         (f"**Hints:** {'allowed' if room.hints else 'off'}", hints, host),
     )
     return [

@@ -74,7 +74,7 @@ async def test_a_database_of_each_schema_carries_on(world, tmp_path, version):
     )
 
     stats = await ann.slash("stats")
-    assert "Table games: **1** played" in stats.text
+    assert "Table games: **1** finished" in stats.text
     assert "**595 above par**" in (await ann.send_control(stats, "hf:dailymore:366")).text
     board = await ann.choose(await ann.slash("leaderboard"), "Show another", "All time")
     assert rows(board) == ["1st · Ann (you) · 60 points in 1 day"]
@@ -84,7 +84,7 @@ async def test_a_database_of_each_schema_carries_on(world, tmp_path, version):
         "Quick"
     ]
     daily = await bob.slash("daily")
-    assert "Counted try" in daily.text
+    assert "This try counts" in daily.text
     assert not daily.pictures
 
 

@@ -6,7 +6,13 @@ from bot.features.daily.boards import Board, BoardRow, Period
 from bot.features.daily.controls import DailyDo
 from bot.features.daily.days import date_of, spelled
 from bot.features.daily.screens.deal import PLAY_TODAY
-from bot.features.daily.standing import FOR_FINISHING, FOR_WINNING, By, spelled_period
+from bot.features.daily.standing import (
+    FOR_FINISHING,
+    FOR_PLAYING_ALONE,
+    FOR_WINNING,
+    By,
+    spelled_period,
+)
 from bot.model import names
 from bot.model.parts import Button, Menu, Option, Screen, Style, capitalised, lines, row
 from bot.model.place import Place
@@ -62,7 +68,7 @@ def board_screen(
             "-# Only you see your row: you are hidden, or have not used `/daily` here."
             if own and not listed
             else "",
-            f"-# {_footnote(board)}",
+            f"-# {footnote}" if (footnote := _footnote(board)) else "",
             f"-# Page {at.number + 1} of {at.last + 1}" if at.last else "",
         ),
         _periods(span, board.by),
@@ -111,7 +117,8 @@ def _heading(board: Board, span: Period | int) -> str:
     elif span in (Period.LAST_WEEK, Period.LAST_MONTH):
         when = capitalised(spelled_period(board.period))
     prize = "" if span is Period.STREAKS else f"**{PRIZES[board.by]}**"
-    return lines(f"## Leaderboard: {title}", f"-# {when}" if when else "", prize)
+    unit = ", in leaderboard points" if board.period else ""
+    return lines(f"## Leaderboard: {title}", f"-# {when}" if when else "", prize + unit)
 
 
 def _periods(span: Period | int, by: By) -> Menu:
@@ -125,13 +132,15 @@ def _is_running(span: Period | int) -> bool:
 
 def _footnote(board: Board) -> str:
     if board.period:
-        beat = "beat on Skill" if board.by is By.SKILL else "beat"
+        measure = "Skill" if board.by is By.SKILL else "score"
         return (
-            f"Each deal you finish earns {FOR_FINISHING} points, plus up to {FOR_WINNING} for "
-            f"the share of that day’s players you {beat}."
+            f"Each deal you finish earns {FOR_FINISHING} to {FOR_FINISHING + FOR_WINNING} "
+            f"leaderboard points, by how your {measure} ranks that day, or {FOR_PLAYING_ALONE} "
+            "if nobody else played."
         )
     if not board.number:
         return "Days in a row with the deal finished."
-    played = f"{len(board.entries):,} played here, and {board.everyone:,} on this bot in all."
-    skill = "Skill, out of 100, rates your choices, not your cards. "
-    return skill * (board.by is By.SKILL) + played
+    told = ["Skill, out of 100, rates your choices, not your cards."] * (board.by is By.SKILL)
+    if board.everyone > len(board.entries):
+        told.append(f"{counted(board.everyone, 'player')} in all, counting other servers.")
+    return " ".join(told)

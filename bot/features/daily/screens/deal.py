@@ -49,9 +49,9 @@ def practice_screen(
     """`last` is their latest practice at this deal."""
     saved = last if last and last.open else None
     if tried:
-        why = "You have had your counted try at this deal"
+        why = "You have had your first try at this deal"
     elif number == calendar.today():
-        why = "You used your counted try at this deal before erasing your data"
+        why = "You had your first try at this deal before erasing your data"
     else:
         why = "This deal’s day is over"
     scored = f"You scored **{figure(tried.score)}**." if tried and tried.score is not None else ""
@@ -80,9 +80,9 @@ def heading(calendar: Calendar, attempt: Attempt, *, counts: bool) -> str:
     elif not counts:
         label = "Practice now: too late to count"
     elif attempt.number < calendar.today() and not calendar.is_closed(attempt.number):
-        label = f"Counted try, open until <t:{calendar.closes(attempt.number)}:t>"
+        label = f"This try counts, open until <t:{calendar.closes(attempt.number)}:t>"
     else:
-        label = "Counted try"
+        label = "This try counts"
     return f"**Daily Deal #{attempt.number}** · {label}"
 
 
@@ -191,10 +191,8 @@ def _title(number: int) -> str:
 
 def _par(score: int, par: Par) -> str:
     source = "good computer play averages" if par.plays else "the computer scored"
-    told = f"You scored {figure(score)}, which is **{against_par(score, par.score)}**"
-    if beaten := sum(play < score for play in par.plays):
-        told += f" and better than {max(100 * beaten // len(par.plays), 1)}% of its tries"
-    return lines(f"**Par is {figure(par.score)}**: what {source} in your seat.", f"{told}.")
+    told = f"You scored {figure(score)}, which is **{against_par(score, par.score)}**."
+    return lines(f"**Par is {figure(par.score)}**: what {source} in your seat.", told)
 
 
 def _loose_end(calendar: Calendar, tried: Try | None) -> Screen:

@@ -17,15 +17,19 @@ _TITLES_NAMED = 4
 
 
 def stats_screen(
-    name: str, stats: Stats | None, games: dict[str, tuple[int, int]], *, practise: bool = False
+    name: str,
+    stats: Stats | None,
+    games: dict[str, tuple[int, int]],
+    *,
+    practice_opens: int | None = None,
 ) -> Screen:
     """With no `stats`, the person's Daily Deals are not this group's to see."""
     played = [
-        f"{title}: **{count:,}** played, **{won:,}** won" for title, (count, won) in games.items()
+        f"{title}: **{count:,}** finished, **{won:,}** won" for title, (count, won) in games.items()
     ]
     told: Screen = ["They are not on the Daily Deal’s leaderboards here."]
     if stats:
-        told = [_dailies(stats), *_skill(stats, practise)]
+        told = [_dailies(stats), *_skill(stats, practice_opens)]
     return [
         f"## {names.escaped(name)}",
         *told,
@@ -57,15 +61,18 @@ def _titles(titles: list[str]) -> str:
     return lines("**Titles**", *named, earlier) if titles else ""
 
 
-def _skill(stats: Stats, practise: bool) -> Screen:
+def _skill(stats: Stats, practice_opens: int | None) -> Screen:
     if not stats.skills:
         return []
     skills, habit, button = tuple(stats.skills), "", None
     if stats.habit and (points := round(stats.habit[1], -1)):
+        per = "a hand" if len(skills) > 1 else "over that whole hand"
         habit = (
-            f"What costs you most is {HABIT_WORDS[stats.habit[0]]}: about {points:,} points a hand."
+            f"What costs you most is {HABIT_WORDS[stats.habit[0]]}: about {points:,} points {per}."
         )
-        if practise:
+        if practice_opens:
+            habit += f"\n-# You can practise this when the deal closes, <t:{practice_opens}:R>."
+        elif practice_opens == 0:
             button = Button("Practise this", control(Do.PRACTISE_HABIT, stats.habit[0]), Style.MAIN)
     mean = round(fmean(skill for skill, _ in skills))
     over = f"on average in the last {len(skills)} hands" if len(skills) > 1 else "in one hand"

@@ -8,6 +8,8 @@ from click.testing import CliRunner
 from bot.cli import main
 from bot.features.coaching.coach import own_decisions
 from bot.runtime import workers
+from engine.analysis.rating import rate_hand
+from engine.analysis.tally import tally
 from engine.players import choose
 from engine.review import review
 from tests.bot.features.house_rules.test_editor import change, open_editor
@@ -77,6 +79,8 @@ async def test_a_review_shows_the_costliest_decisions_in_private(world):
     assert "once it is over" in (await ann.send_control(ann.panel, f"hf:review:{room.id}:0")).text
     await throw_wilds_away(ann, until=lambda: ann.panel.button("Next hand"))
     found = review(own_decisions(await world.room(), 0, 0))
+    every = review(decisions := own_decisions(await world.room(), 0, 0), 999)
+    assert tally(decisions).decisions == rate_hand((await world.room()).game.logs[0], 0).decisions
     (sheet,) = (message for message in world.messages() if message.button("Review"))
     await ann.press(ann.panel, "Next hand")
 
@@ -86,6 +90,7 @@ async def test_a_review_shows_the_costliest_decisions_in_private(world):
     assert len(found) == 3
     for number, difference in enumerate(found, 1):
         assert f"Decision {number} of 3" in page.text
+        assert f"The 3 costliest of {len(every)} mistakes" in page.text
         page = await ann.press(page, "Show the answer")
         assert page.private
         assert len(page.pictures) == 1
@@ -95,6 +100,9 @@ async def test_a_review_shows_the_costliest_decisions_in_private(world):
         if number < 3:
             page = await ann.press(page, "Next decision")
     assert not page.button("Next decision")
+    assert "end of this review" in page.text
+    await ann.press(page, "Back to the game")
+    assert ann.latest.button("More")
     assert "watching" in (await bob.press(sheet, "Review")).text
 
 

@@ -1,6 +1,7 @@
 """Practise this: a person's costliest decisions of one habit, until each is right."""
 
 import re
+from datetime import datetime
 from unittest import mock
 
 import pytest
@@ -52,6 +53,7 @@ async def answer(person, page, verdict):
 
 async def test_the_costliest_are_asked_until_each_is_right_across_a_restart(world):
     ann, room = await played_badly(world, hands=2)
+    before = (await ann.slash("stats")).text
     page, habit = await practise(ann)
     every = [each for hand in (0, 1) for each in review(own_decisions(room, hand, 0), 999)]
     worst = sorted((each.cost for each in every if each.habit is habit), reverse=True)[:3]
@@ -74,7 +76,8 @@ async def test_the_costliest_are_asked_until_each_is_right_across_a_restart(worl
             page = await ann.press(right, "Next decision")
 
     assert costs == [*worst[1:], worst[0]]
-    assert "You have put them all right" in right.text
+    assert "does not change your `/stats`" in right.text
+    assert (await ann.slash("stats")).text == before
     assert not right.buttons
 
 
@@ -105,6 +108,9 @@ async def test_a_daily_is_practised_only_once_it_has_closed(world):
     stats = await ann.slash("stats")
     habit = next(each for each in Habit if HABIT_WORDS[each] in stats.text)
     assert not stats.button("Practise this")
+    assert "points over that whole hand" in stats.text
+    closes = int(datetime.fromisoformat("2026-01-02T03:00Z").timestamp())
+    assert f"You can practise this when the deal closes, <t:{closes}:R>" in stats.text
 
     await ann.send_control(stats, f"hf:habit:{habit}")
     assert "no longer find" in ann.latest.text
@@ -113,6 +119,8 @@ async def test_a_daily_is_practised_only_once_it_has_closed(world):
 
     await go_to(world, "2026-01-02T03:01Z")
     assert "What would you do?" in (await practise(ann))[0].text
+    await ann.send_control(stats, f"hf:review:{(await stored(world, ann)).game_id}:0")
+    assert ann.latest.text.startswith("## Review\n")
 
 
 async def test_no_button_for_a_hand_that_is_not_yet_rated_by_this_judge(world):

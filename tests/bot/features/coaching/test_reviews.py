@@ -9,6 +9,7 @@ from bot.features.coaching import coach
 from bot.features.solo.handlers import SOLO
 from bot.model.room import Person, Room, Seat
 from bot.runtime import workers
+from engine.analysis.tally import Tally
 from tests.kit.players import play_on
 from tests.kit.sitting import tap
 
@@ -17,7 +18,10 @@ pytestmark = pytest.mark.usefixtures("undrawn")
 
 @pytest.mark.parametrize("command", ["solo", "play"])
 async def test_earlier_hands_can_be_reviewed_from_history(world, monkeypatch, command):
-    monkeypatch.setattr(workers.STUDY, "run", mock.AsyncMock(side_effect=[workers.Stuck, (), ()]))
+    clean = Tally(12, 0)
+    monkeypatch.setattr(
+        workers.STUDY, "run", mock.AsyncMock(side_effect=[workers.Stuck, clean, clean])
+    )
     ann = world.person("Ann")
     await ann.slash(command, preset="kitchen")
     if command == "play":
@@ -32,6 +36,7 @@ async def test_earlier_hands_can_be_reviewed_from_history(world, monkeypatch, co
     assert "got stuck" in ann.latest.text
     await ann.press(ann.latest, "Try again")
     assert "Review: hand 2" in ann.latest.text
+    assert "your 12 decisions, and found no clear mistake" in ann.latest.text
     await ann.press(ann.latest, "Review hand 1")
     assert "Review: hand 1" in ann.latest.text
     assert not ann.latest.button("Review")

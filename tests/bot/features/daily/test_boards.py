@@ -78,7 +78,9 @@ async def test_longer_boards_add_up_each_days_standing(world):
         "2nd · Ann · 140 points in 3 days",
         "3rd · Cy (you) · 60 points in 1 day",
     ]
-    assert "earns 20 points, plus up to 80" in month.text
+    assert "High score**, in leaderboard points" in month.text
+    assert "earns 20 to 100 leaderboard points" in month.text
+    assert "or 60 if nobody else played" in month.text
     assert rows(await board(cy, "This week"))[0] == "1st · Bob · 100 points in 1 day"
 
     await world.restart(downtime=30 * DAY)
@@ -127,11 +129,12 @@ async def test_other_servers_are_only_counts(world):
 
     for period in PERIODS:
         assert "Zed" not in json.dumps((await board(ann, period)).components)
-    assert "1 played here, and 2 on this bot" in (await board(ann, "Today")).text
+    assert "2 players in all, counting other servers" in (await board(ann, "Today")).text
     assert "7,777" not in (await ann.slash("stats", member=lurking.actor)).text
 
     await lurking.slash("daily", date="yesterday")
     assert rows(await board(ann, "Today"))[0] == "1st · Zed · 7,777"
+    assert "-# " not in ann.latest.text.partition("7,777")[2]
 
 
 async def test_a_hidden_person_is_seen_only_by_themselves(world):
@@ -186,4 +189,4 @@ async def test_stats_count_table_games_played_and_won(world):
 
     for person, name in ((ann, "Ann"), (bob, "Bob")):
         won = int(name in world.table().text)
-        assert f"Table games: **1** played, **{won}** won" in (await person.slash("stats")).text
+        assert f"Table games: **1** finished, **{won}** won" in (await person.slash("stats")).text

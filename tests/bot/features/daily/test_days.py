@@ -46,7 +46,7 @@ async def test_a_try_counts_after_the_zone_moves_west(world, released):
         await as_released(world)
     await move_to(world, CHICAGO)
 
-    assert f"#{TODAY + 1}** · Counted try" in (await begin(ann)).text
+    assert f"#{TODAY + 1}** · This try counts" in (await begin(ann)).text
     await finish(ann)
 
     assert (await stored(world, ann, TODAY + 1)).score is not None

@@ -14,7 +14,7 @@ from engine.game import Game
 from engine.rules import Rules
 from engine.shuffle import shuffled_deck
 from tests.kit.situations import begin_turn
-from tests.kit.tries import DAY, MINUTE, TODAY, begin, given, play, stored
+from tests.kit.tries import DAY, MINUTE, TODAY, begin, given, play
 
 
 async def test_par_is_the_mean_of_the_plays_and_they_are_a_lone_players_field(world):
@@ -29,13 +29,7 @@ async def test_par_is_the_mean_of_the_plays_and_they_are_a_lone_players_field(wo
     assert made.plays == tuple(sorted(plays))
     assert "1st of 1" not in result.text
 
-    score = (await stored(world, ann)).score
-    for field, said in (
-        ([score - 5] * 5 + [score, 9999], "better than 71%"),
-        ([score], " par**."),
-    ):
-        await world.services.db.write("UPDATE daily_deals SET plays = ?", (str(field),))
-        assert said in (await ann.press(await ann.slash("daily"), "More")).text
+    assert " par**." in (await ann.press(await ann.slash("daily"), "More")).text
 
 
 async def test_no_click_waits_for_par(world, monkeypatch, undrawn):

@@ -38,7 +38,7 @@ async def test_the_try_begins_only_when_the_cards_are_shown(world):
     assert await stored(world, ann) is None
 
     panel = await ann.press(offer, "Start today’s deal")
-    assert "Counted try" in panel.text
+    assert "This try counts" in panel.text
     assert panel.starts_a_turn
     room = await world.services.rooms.get((await stored(world, ann)).game_id)
     assert [seat.computer for seat in room.seats[1:]] == ["Glen", "Patsy", "Herb"]

@@ -35,7 +35,7 @@ async def test_erasing_resets_every_setting_but_hiding(world):
 
     await erase(ann)
 
-    assert "Hide from leaderboards: on" in (await ann.slash("settings")).text
+    assert "Hide from leaderboards: on**\n-# When on, " in (await ann.slash("settings")).text
     assert await PreferenceStore(world.services.db, world.services.events).of(
         ann.id
     ) == Preferences(hidden=True)

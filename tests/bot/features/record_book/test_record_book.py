@@ -87,7 +87,7 @@ async def exported(person):
 
 async def test_games_with_changing_partners_give_the_tallies_worked_out_by_hand(world):
     ann, bob, cy, di = world.people("Ann", "Bob", "Cy", "Di")
-    assert "No game has been finished" in (await ann.slash("record")).text
+    assert "No finished `/play` games here yet. Solo games" in (await ann.slash("record")).text
     await world.start_table(ann, bob, cy, di)
 
     first = await finish(world, ann, wins=True)
@@ -116,8 +116,8 @@ async def test_games_with_changing_partners_give_the_tallies_worked_out_by_hand(
         "Bob & Di won 0 of 1",
         "Cy & Di won 1 of 1",
     ]
-    assert told(await di.slash("record", member=bob.actor))[0] == "Won 0 of 3 between people."
-    assert "**3** played, **2** won" in (await ann.slash("stats")).text
+    assert told(await di.slash("record", member=bob.actor))[0] == "Won 0 of 3."
+    assert "**3** finished, **2** won" in (await ann.slash("stats")).text
 
     keeper = ann.at(world.guild.create_text_channel("kitchen"))
     await start_pad(keeper, [bob, cy], "Gran")
@@ -179,7 +179,7 @@ async def test_pages_sheets_ties_bests_and_computers(world):
     wins = await tab(bob, "Wins")
     assert told(wins) == ["Bob won 4 of 4", "Ann won 1 of 6, tied 1", "GRAN won 0 of 2, tied 1"]
     assert told(await bob.slash("record", member=ann.actor))[0] == (
-        "Won 1 of 6 between people, tied 1."
+        "Won 1 of 6 without computers, tied 1."
     )
     assert told(await bob.choose(wins, "Head", "GRAN")) == ["0–1 against Ann, with 1 tie"]
     assert told(await bob.press(wins, "With computers")) == ["Ann won 1 of 1"]
@@ -272,8 +272,8 @@ async def test_someone_who_sat_in_for_a_few_turns_gets_no_result(world):
 
     assert "Bob" not in (await ann.slash("record")).text
     assert "no finished game" in (await bob.slash("record", member=bob.actor)).text
-    assert "Table games: **1** played" in (await ann.slash("stats")).text
-    assert "Table games: **1** played" not in (await bob.slash("stats")).text
+    assert "Table games: **1** finished" in (await ann.slash("stats")).text
+    assert "Table games: **1** finished" not in (await bob.slash("stats")).text
 
 
 async def test_games_from_before_the_book_enter_it_with_their_dates_unless_damaged(world):
@@ -301,7 +301,7 @@ async def test_a_tie_at_a_table_is_nobodys_win(world):
     assert "share the win" in world.table().text
     assert told(await tab(ann, "Wins"))[0] == "Ann won 0 of 1, tied 1"
     assert "Bob & Di won 0 of 1, tied 1" in told(await tab(ann, "Partners"))
-    assert "Table games: **1** played, **0** won" in (await ann.slash("stats")).text
+    assert "Table games: **1** finished, **0** won" in (await ann.slash("stats")).text
     assert [row["Result"] for row in await exported(ann)] == ["tied", "tied"]
 
 

@@ -29,10 +29,12 @@ async def test_a_game_played_wholly_by_the_hint_has_no_skill_and_is_still_theirs
         await play_the_hint(ann, game_id)
 
     assert "no Skill, because you made too few decisions without a hint" in ann.latest.text
+    await ann.press(ann.latest, "Review")
+    assert "You made no decisions of your own" in ann.latest.text
     stats = await ann.slash("stats")
     assert "Skill" not in stats.text
     assert not stats.pictures
-    assert "**1** played" in stats.text
+    assert "**1** finished" in stats.text
     assert (await world.services.rooms.get(game_id)).played_by(0).id == ann.id
 
 

@@ -7,7 +7,7 @@ async def test_one_person_is_playing_in_two_steps(world):
     ann = world.person("Ann")
     lobby = await ann.slash("play")
     assert not lobby.private
-    assert "Side 1: **Ann** & *free* (Patsy)\nSide 2: *free* (Glen) & *free* (Herb)" in lobby.text
+    assert "Side 1: **Ann** & *free seat*\nSide 2: *free seat* & *free seat*" in lobby.text
 
     await ann.press(lobby, "Start")
     assert ann.table.id == lobby.id
@@ -96,3 +96,9 @@ async def test_options_that_cannot_work_together_are_refused(world, command):
     assert answer.private
     assert answer.text == "5 players cannot make 2 equal sides."
     assert "not in a game" in (await ann.slash("hand")).text
+
+
+async def test_more_says_what_the_pace_means(world):
+    ann = world.person("Ann")
+    more = await ann.press(await ann.slash("play", pace="relaxed"), "More")
+    assert "slow:** after 24 hours a computer plays the turn" in more.text

@@ -116,7 +116,7 @@ async def test_a_removed_leader_keeps_the_result_unless_a_moderator_removed_them
     winner = "Bob" if keeps else "Glen"
     assert f"{winner} wins" in world.table().text
     assert f"**{winner}** beat Ann" in (await ann.slash("record")).text
-    assert f"Table games: **{keeps:d}** played" in (await bob.slash("stats")).text
+    assert f"Table games: **{keeps:d}** finished" in (await bob.slash("stats")).text
 
 
 async def test_removing_the_others_does_not_let_an_opener_end_the_game(world):

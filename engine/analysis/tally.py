@@ -1,0 +1,18 @@
+"""Counts one seat's real decisions in a hand, as Skill does."""
+
+from typing import NamedTuple
+
+from engine.analysis.charges import charges
+from engine.analysis.stretches import Decisions
+
+
+class Tally(NamedTuple):
+    decisions: int
+    """The same as `Rating.decisions`. A forced move is none."""
+    mistakes: int
+    """How many a review could show."""
+
+
+def tally(decisions: Decisions) -> Tally:
+    found = list(charges(decisions))
+    return Tally(sum(each.weight for each in found), sum(each.cost.points > 0 for each in found))
