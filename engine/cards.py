@@ -44,6 +44,7 @@ _NAMES = {
     RED_THREE: "red 3",
 }
 _SYMBOLS = {"T": "10", JOKER: "Joker", RED_THREE: "Red 3"}
+_COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 def parse_card(text: str) -> Card:
@@ -83,13 +84,15 @@ def rank_name(rank: Rank, *, plural: bool = False) -> str:
     return _NAMES.get(rank, rank) + ("s" if plural else "")
 
 
+def in_words(count: int) -> str:
+    """A count of cards, which as a figure could be taken for a rank: "three", but "11"."""
+    return _COUNTS[count] if count < len(_COUNTS) else str(count)
+
+
 def spoken(rank: Rank, count: int = 1) -> str:
-    """A number of cards of one rank: "a king", "an 8", "4 kings", "three 9s"."""
+    """A number of cards of one rank: "a king", "an 8", "four kings", "11 × 9s"."""
     name = rank_name(rank, plural=count != 1)
     if count == 1:
         return f"an {name}" if rank in ("A", "8") else f"a {name}"
-    if not name[0].isdigit():
-        return f"{count} {name}"
-    # "3 9s" reads as a single number.
-    words = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-    return f"{words[count]} {name}" if count < len(words) else f"{count} × {name}"
+    number = in_words(count)
+    return f"{number} × {name}" if number.isdigit() and name[0].isdigit() else f"{number} {name}"

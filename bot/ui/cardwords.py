@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable
 from bot.model.parts import Cards
 from bot.ui.taps.play import Play
 from engine import legality
-from engine.cards import WILD_CARDS, Card, by_rank, rank_name, rank_symbol, spoken
+from engine.cards import WILD_CARDS, Card, by_rank, in_words, rank_name, rank_symbol, spoken
 from engine.melds import Meld, Melds, placed
 from engine.moves import Placement
 from engine.rules import BOOK_SIZE
@@ -16,11 +16,11 @@ _TOP_ALONE = "just its top card"
 
 
 def cards_spoken(cards: Iterable[Card]) -> str:
-    """As in "a 7, 2 kings and a joker"."""
+    """As in "a 7, two kings and a joker"."""
     return listed([spoken(rank, len(group)) for rank, group in by_rank(cards).items()])
 
 
-def cards_brief(cards: Iterable[Card]) -> str:
+def _cards_brief(cards: Iterable[Card]) -> str:
     """As in "7 K×2 Joker"."""
     return " ".join(
         rank_symbol(rank) + (f"×{len(group)}" if len(group) > 1 else "")
@@ -34,7 +34,7 @@ def faces(cards: Iterable[Card]) -> Cards:
 
 
 def one_meld(cards: Iterable[Card]) -> str:
-    """Cards for one meld, as in "4 kings + joker"."""
+    """Cards for one meld, as in "four kings + joker"."""
     groups = list(by_rank(cards).items())
     return " + ".join(
         rank_name(rank) if at and len(group) == 1 and rank != "2" else spoken(rank, len(group))
@@ -43,10 +43,10 @@ def one_meld(cards: Iterable[Card]) -> str:
 
 
 def meld_state(meld: Meld) -> str:
-    """As in "5 cards with a joker" or "a clean book"."""
-    size = f"a {meld.kind} book" if meld.is_book else f"{meld.size} cards"
+    """As in "five cards with a joker" or "a clean book"."""
+    size = f"a {meld.kind} book" if meld.is_book else f"{in_words(meld.size)} cards"
     if meld.size > BOOK_SIZE:
-        size += f" of {meld.size}"
+        size += f" of {in_words(meld.size)}"
     wilds = [card for card in meld.cards if card in WILD_CARDS]
     return f"{size} with {cards_spoken(wilds)}" if wilds else size
 
@@ -54,7 +54,7 @@ def meld_state(meld: Meld) -> str:
 def play_spoken(
     view: SeatView, play: Play, but: Container[Placement] = (), *, exact: bool = False
 ) -> str:
-    """As in "4 kings + joker, a 2 on 9s". With `exact`, it says just which meld each goes on."""
+    """As in "four kings + joker, a 2 on 9s". With `exact`, it says just which meld each goes on."""
     tell = _exactly if exact else _placement
     return ", ".join(tell(place, before) for place, before, _ in _steps(view, play, but))
 
@@ -62,13 +62,13 @@ def play_spoken(
 def play_brief(view: SeatView, play: Play, but: Container[Placement] = ()) -> str:
     """As in "K×4+Joker, 2 on 9s"."""
     return ", ".join(
-        cards_brief(place.cards).replace(" ", "+") + _onto(place, before)
+        _cards_brief(place.cards).replace(" ", "+") + _onto(place, before)
         for place, before, _ in _steps(view, play, but)
     )
 
 
 def play_effect(view: SeatView, play: Play, but: Container[Placement] = ()) -> str:
-    """As in "kings go from 5 cards to a clean book; new meld of 9s: 3 cards"."""
+    """As in "kings go from five cards to a clean book; new meld of 9s: three cards"."""
     return "; ".join(_effect(before, after) for _, before, after in _steps(view, play, but))
 
 
@@ -76,7 +76,7 @@ def _effect(before: Meld | None, after: Meld) -> str:
     if before is None:
         return f"new meld of {after.name}: {meld_state(after)}"
     unit = " cards" if after.is_book else ""
-    return f"{after.name} go from {before.size}{unit} to {meld_state(after)}"
+    return f"{after.name} go from {in_words(before.size)}{unit} to {meld_state(after)}"
 
 
 def _placement(place: Placement, onto: Meld | None) -> str:

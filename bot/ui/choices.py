@@ -62,7 +62,7 @@ def _parts(label: str) -> tuple[str, ...]:
 
 
 def _note(ahead: SeatView, play: Play, but: Container[Placement]) -> str:
-    waits = "Waits for more · " if play.waits else ""
+    waits = "Set aside for now · " if play.waits else ""
     note = waits + capitalised(cardwords.play_effect(ahead, play.alone, but))
     if len(note) <= _OPTION_FITS:
         return note

@@ -1,14 +1,14 @@
 """What has happened in a hand, in plain words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from bot.model.parts import lines
 from bot.model.room import Holder, Room
-from bot.ui.cardwords import cards_brief, cards_spoken, one_meld
+from bot.ui.cardwords import cards_spoken, one_meld
 from bot.ui.runs import Run, doer, recent, runs_from
 from engine import events
-from engine.cards import RANK_OF, RED_THREE, WILD_CARDS, rank_symbol, spoken
+from engine.cards import RANK_OF, RED_THREE, WILD_CARDS, Card, in_order, rank_symbol, spoken
 from engine.events import Event
 from renders.wording import counted, listed
 
@@ -43,8 +43,8 @@ def history(room: Room) -> str:
             if isinstance(event, events.Discarded):
                 discards.setdefault(who, []).append(rank_symbol(RANK_OF[event.card]))
             elif isinstance(event, events.TookPile):
-                takes.setdefault(who, []).append(cards_brief(event.cards))
-    pile = " ".join(rank_symbol(RANK_OF[card]) for card in reversed(table.pile))
+                takes.setdefault(who, []).append(_symbols(in_order(event.cards)))
+    pile = _symbols(reversed(table.pile))
     discarded = (f"{who}: {' '.join(cards)}" for who, cards in discards.items())
     taken = (f"{who} took {'; then '.join(piles)}" for who, piles in takes.items())
     return lines(
@@ -56,6 +56,10 @@ def history(room: Room) -> str:
         "### Pile takes, oldest first",
         lines(*taken) or "None yet.",
     )
+
+
+def _symbols(cards: Iterable[Card]) -> str:
+    return " ".join(rank_symbol(RANK_OF[card]) for card in cards)
 
 
 def _told(room: Room, runs: Sequence[Run], viewer: int, limit: int = _ROUND_LIMIT) -> str:
@@ -74,7 +78,7 @@ def _line(room: Room, run: Run, viewer: int, *, brief: bool = False) -> str:
 
 
 def deeds(run: Sequence[Event], whose: str = "the", *, brief: bool = False) -> str:
-    """What one seat did, as in "melded 3 kings and discarded a 4". Drawing goes without saying."""
+    """What one seat did, as in "melded a king and discarded a 4". Drawing goes without saying."""
     clauses = []
     for melding, some in groupby(run, lambda event: isinstance(event, events.Melded)):
         if melding:

@@ -250,8 +250,9 @@ class Turn:
 
     def _spelled(self, label: str, cards: str, play: Play) -> str:
         """What a button has no room to say, after the start of its label."""
-        wanted = "your last card" if self.view.melds else "more points"
-        said = "; ".join(filter(None, [cards, f"waits for {wanted}" if play.waits else ""]))
+        until = f"set aside until you reach {self.view.minimum}"
+        waits = "needs your last card too" if self.view.melds else until
+        said = "; ".join(filter(None, [cards, waits if play.waits else ""]))
         verb = next(verb for verb in chain(*play_labels.VERBS.values()) if label.startswith(verb))
         return f"-# **{verb}**: {said}." if said else ""
 

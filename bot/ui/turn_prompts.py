@@ -40,11 +40,11 @@ def taking(view: SeatView, play: Play) -> str:
         return lines(what, f"-# {capitalised(cardwords.play_effect(view, play))}.{waits}")
     worth, minimum = view.rules.points((*laid, top)), view.minimum
     if worth >= minimum:
-        return lines(what, f"-# Those make {worth} points, enough for your first meld.")
+        return lines(what, f"-# You would meld {worth} points, enough for your first meld.")
     return lines(
         what,
-        f"-# Those make {worth} points. Your first meld needs {minimum} points, so you then add "
-        "more from your hand.",
+        f"-# You would meld {worth} of the {minimum} points needed, so you then add more "
+        "from your hand.",
     )
 
 
@@ -65,7 +65,12 @@ def playing(view: SeatView, draft: Draft, spelled: str, picked: tuple[Ways, str]
     if draft.waiting or draft.taking:
         lead = _waiting(view, draft) if draft.waiting else _pairing(view)
         resting, height = lines(lead, spelled), _lines_taken(lead) + 1 + bool(draft.waiting)
-        heading = lines(lead, f"{_picked(view, draft)}." * (not draft.waiting))
+        if not draft.waiting:
+            heading = lines(lead, f"{_picked(view, draft)}.")
+        elif picked and not picked[0].refusal:
+            heading = _waiting(view, draft, view.rules.points(draft.picks))
+        else:
+            heading = lead
     else:
         resting, height = lines(_unpicked(view, spelled), last), _USUAL_LINES
         heading = lines(f"### {_picked(view, draft)}", last)
@@ -174,7 +179,8 @@ def _pairing(view: SeatView) -> str:
     )
 
 
-def _waiting(view: SeatView, draft: Draft) -> str:
+def _waiting(view: SeatView, draft: Draft, picked: int = 0) -> str:
+    """`picked` is what the picked cards would add, in points."""
     what = choices.told(view, Play(draft.waiting, taking=draft.taking))
     if draft.taking:
         what += f", with the pile’s {rank_name(RANK_OF[view.table.pile[-1]])}"
@@ -182,10 +188,19 @@ def _waiting(view: SeatView, draft: Draft) -> str:
     if view.melds or worth >= view.minimum:
         return lines(f"### Waiting: {what}", "Meld your last card too, and it all goes down.")
     most = first_meld.most_points(view, taking=draft.taking)
+    short = view.minimum - worth - picked
+    if most < view.minimum:
+        advice = f"Your cards make only {most} points. Discard, and these return to your hand."
+    elif not picked:
+        advice = f"Meld {short} more points and it all goes down."
+    elif short > 0:
+        advice = f"You will still need {short} more points."
+    else:
+        advice = "That is enough: meld these and it all goes down."
     return lines(
-        f"### Waiting: {worth} of {view.minimum} points",
+        f"### Waiting + picked: {worth + picked} points"
+        if picked
+        else f"### Waiting: {worth} of {view.minimum} points",
         f"Set aside, seen only by you: {what}.",
-        f"Meld {view.minimum - worth} more points and it all goes down."
-        if most >= view.minimum
-        else f"Your cards make only {most} points. Discard, and these return to your hand.",
+        advice,
     )

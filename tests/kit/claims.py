@@ -36,7 +36,10 @@ def claims_in(sentence):
     """Each claim as its pattern and the values in it. Raises `Unrecognised`."""
     if not sentence.endswith("."):
         raise Unrecognised(sentence)
-    return [_parsed(part) for part in re.split(", because |, and |; (?=keep)", sentence[:-1])]
+    return [
+        _parsed(part)
+        for part in re.split(", because |, and |, although |; (?=keep)", sentence[:-1])
+    ]
 
 
 def false_claims(sentence, deal, better, played=()):
@@ -154,6 +157,9 @@ CLAIMS |= {
     "Meld this card": lambda s: s.verb is Verb.MELD and len(s.expert.laid) == 1,
     "Meld these cards": lambda s: s.verb is Verb.MELD and len(s.expert.laid) > 1,
     "Discard <n> <rank>": _discards,
+    "Discard <n> <rank> rather than <n> <rank>": lambda s, _, rank, __, kept: (
+        s.thrown == rank and s.keeps(kept) and (s.own or s.verb is Verb.DISCARD)
+    ),
     "Discard <n> <rank> and stay in": lambda s, *card: (
         _discards(s, *card) and s.passed_over and not s.hand_ends
     ),
@@ -176,7 +182,6 @@ CLAIMS |= {
     "Meld your <rank> instead": lambda s, rank: (
         s.own.thrown == rank and count(s.expert.laid, rank) > count(s.own.laid, rank)
     ),
-    "Discard <n> <rank> instead": lambda s, _, rank: s.thrown == rank != s.own.thrown,
     "Keep your <rank>": lambda s, rank: (
         s.own.thrown == rank and count(s.expert.kept, rank) > count(s.own.kept, rank)
     ),
@@ -231,7 +236,7 @@ CLAIMS |= {
     "even with the top card you cannot make a first meld of <n> points": lambda s, n: (
         not s.view.melds and facts.best_opening(s.view, s.offer[-1:]) < n == s.view.minimum
     ),
-    "a first meld with the pile would need a wild": lambda s: (
+    "the pile does not look worth a wild this turn": lambda s: (
         not s.view.melds if s.offer[-1] in WILD_CARDS else _needs_wild(s, s.offer[-1:])
     ),
     "the pile would bring you <n> <rank> to be rid of": lambda s, n, rank: (
@@ -239,6 +244,10 @@ CLAIMS |= {
     ),
     "the pile would bring you <n> cards that match none in your hand or melds": lambda s, n: (
         _strangers(s) == n
+    ),
+    "it would finish a book": lambda s: (
+        facts.ways_to_take(s.view)
+        and facts.can_finish_a_book(s.rules, s.view.melds, s.view.held + s.offer)
     ),
     "fresh cards look better than this pile": lambda s: s.table.phase is Phase.DRAW,
 }
@@ -275,7 +284,7 @@ CLAIMS |= {
     ),
     "that finishes a <kind> book of <rank>, worth <n>": _finishes,
     "that finishes a wild book, worth <n>": lambda s, n: _finishes(s, MeldKind.WILD, None, n),
-    "that brings your <rank> to <n> of the 7 cards for a <kind> book": lambda s, *told: any(
+    "that brings your <rank> to <n> of the seven cards for a <kind> book": lambda s, *told: any(
         (meld.rank, meld.size, meld.kind) == told for _, meld in s.grown
     ),
     "that starts a <kind> meld of <rank>": lambda s, *told: any(
@@ -289,7 +298,7 @@ CLAIMS |= {
 
 # Why that discard.
 CLAIMS |= {
-    "a first meld now would need a wild": lambda s: _needs_wild(s, ()),
+    "a first meld does not look worth a wild this turn": lambda s: _needs_wild(s, ()),
     "(?:your cards|the rest) look more useful in your hand": lambda s: s.expert.kept,
     "it is your last card": lambda s: not s.expert.kept,
     "it is your last card before your foot": lambda s: not (s.expert.kept or s.view.in_foot),
@@ -313,23 +322,24 @@ CLAIMS |= {
     "your <rank> can block the pile later": lambda s, rank: (
         rank in THREES and s.keeps(rank) and not s.hand_ends
     ),
-    "it keeps your <n> <rank> together": lambda s, n, rank: (
+    "that keeps your <n> <rank> together": lambda s, n, rank: (
         s.keeps(rank) and count(s.expert.kept, rank) == n > 1
     ),
     "you can spare one and still hold <n> <rank>": lambda s, n, rank: (
         s.thrown == rank and count(s.expert.kept, rank) == n > 1
     ),
-    r"fewer <rank> than <rank> are still unseen \(<n> against <n>\)": lambda s, one, other, *n: (
+    "fewer <rank> than <rank> are still unseen": lambda s, one, other: (
         s.thrown == one
         and s.keeps(other)
-        and (facts.unseen(s.view, one), facts.unseen(s.view, other)) == n
-        and n[0] < n[1]
+        and facts.unseen(s.view, one) < facts.unseen(s.view, other)
     ),
-    "<rank> score more than <rank> when they are melded": lambda s, kept, thrown: (
-        s.thrown == thrown and s.keeps(kept) and s.rules.values[kept] > s.rules.values[thrown]
+    "<rank> score more when melded": lambda s, kept: (
+        s.keeps(kept) and s.rules.values[kept] > s.rules.values[s.thrown]
     ),
-    "it would cost more than <n> <rank> if you were caught with it": lambda s, _, rank: (
-        s.keeps(rank) and facts.cost(s.rules, s.thrown) > facts.cost(s.rules, rank)
+    "<rank> cost more than <rank> if you are caught with them": lambda s, thrown, kept: (
+        s.thrown == thrown
+        and s.keeps(kept)
+        and facts.cost(s.rules, thrown) > facts.cost(s.rules, kept)
     ),
     "your partner still holds <n> <rank> from the pile": lambda s, _, rank: (
         s.keeps(rank) and _holds_from_pile(s, s.rules.partners_of(s.view.seat), rank)
@@ -354,7 +364,7 @@ CLAIMS |= {
     "the next player has passed up <n> <rank> on the pile": lambda s, _, rank: (
         s.thrown == rank and rank in NATURALS and rank in facts.passed_up(s.table, s.next_seat)
     ),
-    "<n> <rank> looks more useful to keep": lambda s, _, rank: s.keeps(rank) and rank != RED_THREE,
+    "the <rank> looks more useful": lambda s, rank: s.keeps(rank) and rank != RED_THREE,
 }
 
 # Why go out, play on, or answer so. What will happen is played out on the true deal.

@@ -40,8 +40,12 @@ def rank_called(name):
     return _RANKS[name.lower().removesuffix("s")]
 
 
+def number(word):
+    return int(word) if word.isdigit() else _NUMBERS.index(word) + 1
+
+
 def cards_named(text):
-    """From "two 9s, a king and a joker", "3 kings + joker" or "K×3+Joker"."""
+    """From "two 9s, a king and a joker", "three kings + joker" or "K×3+Joker"."""
     found = Counter()
     if text.lower() in ("", "just its top card"):
         return found
@@ -49,7 +53,7 @@ def cards_named(text):
         count, name = re.fullmatch(r"(?:(\w+) (?:× )?(?!3s?$))?(.+)", words).groups()
         name, _, times = name.partition("×")
         count = {"an": "a"}.get(count, count) or times or "a"
-        found[rank_called(name)] += int(count) if count.isdigit() else _NUMBERS.index(count) + 1
+        found[rank_called(name)] += number(count)
     return found
 
 
@@ -58,13 +62,13 @@ def ranks(cards):
 
 
 def is_as_told(meld, state):
-    """From "5 cards with a joker" or "a clean book of 8"."""
+    """From "five cards with a joker" or "a clean book of eight"."""
     size, kind, length, wilds = re.fullmatch(
-        r"(?:(\d+) cards|a (\w+) book(?: of (\d+))?)(?: with (.+))?", state
+        r"(?:(\w+) cards|a (\w+) book(?: of (\w+))?)(?: with (.+))?", state
     ).groups()
     held = Counter({rank: count for rank, count in ranks(meld.cards).items() if rank in WILDS})
     return (meld.size, kind or meld.kind, held) == (
-        int(size or length or 7),
+        number(size or length or "7"),
         meld.kind,
         cards_named(wilds) if wilds else Counter(),
     )
@@ -125,9 +129,10 @@ class Pressed:
             return
         for effect in note.lower().split("; "):
             new = re.fullmatch(r"new meld of (\w+)(): (.+)", effect)
-            told = new or re.fullmatch(r"(\w+) go from (\d+)(?: cards)? to (.+)", effect)
+            told = new or re.fullmatch(r"(\w+) go from (\w+)(?: cards)? to (.+)", effect)
             assert any(
-                (meld.rank, old.size if old else 0) == (rank_called(told[1]), int(told[2] or 0))
+                (meld.rank, old.size if old else 0)
+                == (rank_called(told[1]), number(told[2] or "0"))
                 and is_as_told(meld, told[3])
                 for old, meld, _ in changes
             ), effect
@@ -138,18 +143,21 @@ class Pressed:
         spent = Counter(r for *_, cards in changes for r in cards.elements() if r in WILDS)
         dirtied = [old for old, new, _ in changes if old and new.wilds and not old.wilds]
         told = re.search(
-            r"(?:uses|using|:) (a joker|a wild|\d+ wilds)(?! on| \+|, [^d]| \()", label
+            r"(?:uses|using|:) (a joker|a wild|\w+ wilds)(?! on| \+|, [^d]| \()", label
         )
         told = re.search(r"\(uses (.+)\)$", label) or told
         if told and told[1] == "a joker":
             assert spent == {"JK": 1}
         elif told:
-            assert spent.total() == (1 if told[1] == "a wild" else int(told[1].split()[0]))
+            assert spent.total() == number(told[1].split()[0])
         else:
             assert not spent or (spent.keys() == {"JK"} and "joker" in label)
-        named = re.search(r"[dD]irties (\d+ melds|\w+)", label)
-        wanted = f"{len(dirtied)} melds" if dirtied[1:] else dirtied and dirtied[0].name
-        assert (named[1] if named else []) == wanted
+        named = re.search(r"(?:dirties|^Makes) (\w+)( melds)?", label)
+        named = named or re.search(r" on (\w+)() makes them dirty", label)
+        if named and named[2]:
+            assert number(named[1]) == len(dirtied)
+        else:
+            assert [meld.name for meld in dirtied] == ([named[1]] if named else [])
 
     def check_down(self, *, waits):
         """What was waiting stays as it was put, and it all goes down unless it says it waits."""
@@ -225,7 +233,8 @@ def wander(deal, rng: random.Random, seen, steps):
 
 
 def _without_warning(label):
-    return re.sub(r"^Dirties [^:]+: | \(uses .+\)$| using .+$|: [^:]+ dirties .+$", "", label)
+    label = re.sub(r"^Makes [^:]+ dirty: | makes them dirty", "", label)
+    return re.sub(r" \(uses .+\)$| using .+$|: [^:]+ dirties .+$", "", label)
 
 
 def _place(pressed, label, text, note):
@@ -239,9 +248,15 @@ def _place(pressed, label, text, note):
         assert pressed.after.table.players[pressed.seat].in_foot > pressed.view.in_foot
     else:
         pressed.check_laid(label, with_waiting=False, also=also[1] if also else "")
-    pressed.check_effects(note.removeprefix("Waits for more · "))
-    pressed.check_down(waits=note.startswith("Waits"))
-    return "waits" if note.startswith("Waits") else "answer" if pressed.draft.question else "option"
+    pressed.check_effects(note.removeprefix("Set aside for now · "))
+    pressed.check_down(waits=note.startswith("Set aside"))
+    return (
+        "waits"
+        if note.startswith("Set aside")
+        else "answer"
+        if pressed.draft.question
+        else "option"
+    )
 
 
 def _discard(pressed, label, text, note=""):
@@ -274,8 +289,8 @@ def _button(pressed, label, text):
     ):
         pressed.check_warning(whole, with_waiting=not draft.picks)
     line = re.search(r"^-# \*\*(?:Meld|Go out|.+ foot)\*\*: (.+)\.$", text, re.MULTILINE)
-    spelled, waits, _ = (line[1] if line else "").partition("waits for")
-    spelled = spelled.removesuffix("; ")
+    until = f"set aside until you reach {view.minimum}|needs your last card too"
+    spelled, waits = re.subn(f"(?:; )?(?:{until})$", "", line[1] if line else "")
 
     if label == "Go out" and not pressed.moved:
         assert pressed.next_heading() in ("Discard a 2 to go out?", "Discard a joker to go out?")

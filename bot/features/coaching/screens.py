@@ -35,11 +35,14 @@ def play_hint_button(room: Room, seat: int) -> Button:
 
 
 def hint_words(view: SeatView, advice: Advice) -> str:
-    """The move, exactly, and then the reason."""
+    """One sentence: the move, exactly, and then the reason."""
     move = capitalised(moves_spoken(view, [advice.move]))
-    if not advice.move.placements and advice.reason.startswith(move):
-        return f"💡 **{move}**{advice.reason.removeprefix(move)}"
-    return lines(f"💡 **{move}**", advice.reason, _small_print(view, advice.move))
+    lead, because, why = advice.reason.partition(", because ")
+    if lead == "Go out now":
+        aim = " to go out"
+    else:  # A discard's sentence may go on, as in "rather than a 4".
+        aim = lead.removeprefix(move) if advice.move.card else ""
+    return lines(f"💡 **{move}**{aim}{because}{why}", _small_print(view, advice.move))
 
 
 def export_screen(room: Room) -> Screen:
@@ -54,7 +57,7 @@ def export_screen(room: Room) -> Screen:
 
 
 def moves_spoken(view: SeatView, moves: Sequence[Move], *, exact: bool = False) -> str:
-    """As in "meld 3 kings, a 2 on 9s, then discard a 4". They are played in turn from `view`."""
+    """As in "meld three kings, a 2 on 9s, then discard a 4". They are played from `view`."""
     said, laid = [], Play(())
     for move in moves:
         if move.placements:
@@ -69,6 +72,8 @@ def moves_spoken(view: SeatView, moves: Sequence[Move], *, exact: bool = False) 
 
 def _small_print(view: SeatView, move: Move) -> str:
     """Which meld is meant where there are several of a rank, and what going out still takes."""
+    if not move.placements:
+        return ""
     taking = move.verb is Verb.TAKE
     melds = legality.melds_after(view, move.placements, taking=taking)
     ranks = [meld.rank for meld in melds]

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from engine.cards import NATURALS, WILDS, rank_name, spoken
+from engine.cards import NATURALS, WILDS, in_words, rank_name
 from engine.melds import SEVENS, MeldKind, Melds, books_missing
 from engine.moves import Move, Verb
 from engine.players.expert.advice import explain
 from engine.players.expert.deciding import Decision
 from engine.players.expert.outlook import Outlook
-from engine.players.expert.reasons.discard import why_discard
+from engine.players.expert.reasons.discard import discarding
 from engine.players.expert.reasons.ending import why_go_out, why_play_on
 from engine.players.expert.reasons.meld import pair_can_take_pile, toward_a_book
 from engine.players.expert.turn_played import TurnPlayed
@@ -66,8 +66,7 @@ def _discard_fault(outlook: Outlook, own: TurnPlayed, expert: TurnPlayed) -> str
     if not outlook.last_turn and expert.end.collects(rank) and not both_fit:
         return f"Keep your {name}, because it fits one of your melds."
     if expert.thrown and expert.laid == own.laid:
-        why = why_discard(outlook, expert.end, expert.thrown, rank)
-        return f"Discard {spoken(expert.thrown)} instead, because {why}."
+        return f"{discarding(outlook, expert.end, expert.thrown, rank)}."
     return None
 
 
@@ -89,7 +88,7 @@ def _meld_fault(outlook: Outlook, own: TurnPlayed, expert: TurnPlayed) -> str | 
     if more < 0:
         return "Meld fewer cards, because the rest look more useful in your hand."
     if more > 0:
-        cards = "1 more card" if more == 1 else f"{more} more cards"
+        cards = "one more card" if more == 1 else f"{in_words(more)} more cards"
         return f"Meld the expert's way, because it puts {cards} on the table."
     return _longer_meld(outlook.view, own, expert)
 
@@ -132,7 +131,7 @@ def _spent(outlook: Outlook, own: TurnPlayed, expert: TurnPlayed) -> str | None:
     """About wilds or a pair that the player melded, and the expert kept."""
     spent = sum(own.laid[rank] - expert.laid[rank] for rank in WILDS)
     if (held_back := min(spent, sum(expert.kept[rank] - own.kept[rank] for rank in WILDS))) > 0:
-        wilds = "a wild" if held_back == 1 else f"{held_back} wilds"
+        wilds = "a wild" if held_back == 1 else f"{in_words(held_back)} wilds"
         return f"Hold {wilds} back, because {_WILD_CAN_WAIT}."
     for rank in NATURALS:
         split = own.kept[rank] < 2 <= expert.kept[rank] and own.laid[rank] > expert.laid[rank]

@@ -72,7 +72,7 @@ async def test_every_screen_of_the_fullest_game_fits(world, players, sides, in_w
     await ann.slash("hand")
     fits(await tap(ann, "Take it another way…"), "Taking the pile")
     fits(await tap(ann, "Elsewhere…"), "Where should")
-    fits(await tap(ann, "Back", "Back", "Draw"), "You drew 2 kings")
+    fits(await tap(ann, "Back", "Back", "Draw"), "You drew two kings")
     assert ann.panel.button("Meld")
     assert ann.panel.button("May I go out?" if players > sides else "Learn to play")
     fits(await tap(ann, "Hint"), "💡")

@@ -106,12 +106,12 @@ def test_a_wild_is_not_offered_for_a_clean_meld_alone_until_the_clean_books_are_
     assert labels(situation("4 9 JK", melds=["K*6"])) == []
     assert labels(situation("4 9 JK", melds=[*STANDARD_BOOKS, "J*6"])) == [
         "Keep my wilds",
-        "Dirties jacks: a joker on jacks (uses a wild)",
+        "A joker on jacks makes them dirty (uses a wild)",
     ]
 
 
 def test_a_first_meld_that_needs_a_wild_is_in_the_menu():
-    assert labels(situation("4 9 K K K 2")) == ["Keep my wilds", "3 kings + a 2 (uses a wild)"]
+    assert labels(situation("4 9 K K K 2")) == ["Keep my wilds", "Three kings + a 2 (uses a wild)"]
 
 
 @pytest.mark.parametrize(

@@ -86,7 +86,7 @@ def test_an_opening_may_add_to_the_waiting_melds():
     deal = situation("4 9 A A A JK JK", phase="draw", pile="A", number=3)
     drafted = pressing(deal, "Take pile")
     check_screen(*drafted, Counter())
-    assert melded(pressing(deal, "Take pile", "Dirties aces")[0]) == ["A A A A JK JK"]
+    assert melded(pressing(deal, "Take pile", "Makes aces dirty")[0]) == ["A A A A JK JK"]
 
 
 @pytest.mark.parametrize(
@@ -98,8 +98,8 @@ def test_an_opening_may_add_to_the_waiting_melds():
             ["Meld: a joker dirties queens"],
             ["J " * 6 + "J", "Q Q Q Q JK"],
         ),
-        ("6 J JK", ["J*3", "Q*3"], ["Meld", "Dirties jacks"], ["J J J J JK", "Q Q Q"]),
-        ("6 J JK", ["J*3", "Q*3"], ["Meld", "Dirties queens"], ["J J J J", "Q Q Q JK"]),
+        ("6 J JK", ["J*3", "Q*3"], ["Meld", "Makes jacks dirty"], ["J J J J JK", "Q Q Q"]),
+        ("6 J JK", ["J*3", "Q*3"], ["Meld", "Makes queens dirty"], ["J J J J", "Q Q Q JK"]),
     ],
 )
 def test_picked_wilds_may_go_on_a_rank_that_was_not_picked(hand, melds, labels, after):
@@ -110,12 +110,12 @@ def test_picked_wilds_may_go_on_a_rank_that_was_not_picked(hand, melds, labels, 
 @pytest.mark.parametrize(
     ("melds", "taps", "card", "told"),
     [
-        (["Q*3"], ["K"], "4", "You picked 3 kings."),
-        (["Q*3"], ["K", "4"], "4", "You picked a 4 and 3 kings."),
-        (["Q*3"], ["K"], "King", "You picked 3 kings."),
+        (["Q*3"], ["K"], "4", "You picked three kings."),
+        (["Q*3"], ["K", "4"], "4", "You picked a 4 and three kings."),
+        (["Q*3"], ["K"], "King", "You picked three kings."),
         (["Q*3"], ["K"], "Joker", "It is wild"),
-        ([], ["K", "Meld"], "4", "You set aside 3 kings."),
-        ([], ["K", "Meld"], "King", "You set aside 3 kings."),
+        ([], ["K", "Meld"], "4", "You set aside three kings."),
+        ([], ["K", "Meld"], "King", "You set aside three kings."),
     ],
 )
 async def test_discarding_with_a_meld_begun_asks_once(world, melds, taps, card, told):

@@ -33,7 +33,7 @@ def test_a_hint_is_the_experts_move_with_one_plain_sentence(seed):
         (
             "K K 4",
             {"melds": ["Q*3"], "pile": "R3*5 K", "phase": "draw", "preset": "kitchen"},
-            "the pile would bring you 5 red 3s",
+            "the pile would bring you five red 3s",
         ),
         (
             "K K 4 8 9",
@@ -51,7 +51,7 @@ def test_a_hint_is_the_experts_move_with_one_plain_sentence(seed):
             {"melds": ["K*6"], "pile": "4 8 K", "phase": "draw", "pile_needs": "meld"},
             "lets you finish a book",
         ),
-        ("4 9 9 A A", {"melds": ["Q*3"]}, "Discard a 4, because it keeps your"),
+        ("4 9 9 A A", {"melds": ["Q*3"]}, "Discard a 4 rather than a"),
         ("K K K 9", OUT, "Go out now, because it should win the game"),
         ("4 9", OUT | {"melds": [*STANDARD_BOOKS, "4*3"], "carried": (0, 9000)}, "would lose"),
     ],
@@ -82,7 +82,15 @@ def test_between_two_odd_cards_it_says_which_has_been_seen_more():
     view = seat_view(
         "J Q", melds=["4*3"], their_melds=["J*7", "J*7"], pile="5 6 7 8 9 9", stock=LONG
     )
-    assert "fewer jacks than queens are still unseen (5 against 19)" in advise(view).reason
+    assert advise(view).reason == (
+        "Discard a jack rather than a queen, because fewer jacks than queens are still unseen."
+    )
+
+
+def test_a_draw_owns_up_to_the_book_that_the_pile_would_finish():
+    details = {"pile": "R3*5 K", "phase": "draw", "preset": "kitchen", "stock": LONG}
+    reason = advise(seat_view("K K 4 8 9", melds=["K*4"], **details)).reason
+    assert reason.endswith("five red 3s to be rid of, although it would finish a book.")
 
 
 def test_a_no_to_a_partner_gives_its_reason():

@@ -1,5 +1,6 @@
 """Every claim in a hint or a review is true of its position."""
 
+import re
 from itertools import islice
 from random import Random
 
@@ -18,9 +19,18 @@ OUT = {"melds": STANDARD_BOOKS, "in_foot": True}
 DRAWING = {"phase": "draw", "stock": "T*60"}
 
 
+def keeps_a_card_unannounced(sentence):
+    """Whether a discard's reason names a rank that the advice before it does not."""
+    advice, _, reason = sentence.partition(";")[0].partition(", because ")
+    rank = r"\b(jack|queen|king|ace|joker|[2-9]|10)s?\b"
+    strangers = set(re.findall(rank, reason)) - set(re.findall(rank, advice))
+    return advice.startswith("Discard") and strangers and "cost" not in reason
+
+
 def untrue(hand):
     said = [*hints(hand), *objections(hand), *reviewed(hand, 0)]
     assert max(len(told.sentence) for told in said) <= 160
+    assert not [told.sentence for told in said if keeps_a_card_unannounced(told.sentence)]
     return [(told.sentence, claims) for told in said if (claims := false_claims(*told))]
 
 
@@ -90,8 +100,9 @@ def test_no_win_is_promised_that_hangs_on_hidden_cards(partner):
             "discard 4",
             "Discard a 4, because any other card you hold is wild or fits your melds.",
         ),
-        ("4 9 9", "discard 9", "Discard a 4, because a 9 looks more useful to keep."),
-        ("4 9 9", "discard 4", "Discard a 4, because it keeps your three 9s together."),
+        ("4 9 9", "discard 9", "Discard a 4, because the 9 looks more useful."),
+        ("4 9 9", "discard 4", "Discard a 4 rather than a 5, because the 9 looks more useful."),
+        ("4 9 9", "discard 4", "Discard a 4, because that keeps your three 9s together."),
         (
             "Q 4 9",
             "meld 1:Q",

@@ -27,6 +27,7 @@ from engine.players.expert.reasons.meld import needs_a_wild_to_open, with_pair_k
 
 _Fact = tuple[tuple[str, ...], str]
 """The names of some features of a rank, and how to say that they favour a discard."""
+_NOT_WORTH_A_WILD = "a first meld does not look worth a wild this turn"
 
 
 def sentence(decision: Decision) -> str:
@@ -38,14 +39,25 @@ def sentence(decision: Decision) -> str:
         return f"{discard} and stay in, because {why_play_on(outlook, decision.declined.position)}."
     if not outlook.last_turn and start.cards > 1 and any(plays.openings(outlook.view)):
         if needs_a_wild_to_open(outlook.view):
-            return f"{discard} and wait to meld, because a first meld now would need a wild."
+            return f"{discard} and wait to meld, because {_NOT_WORTH_A_WILD}."
         return f"{discard} and wait to meld, because your cards look more useful in your hand."
-    words = f"{discard}, because {why_discard(outlook, start, rank)}"
-    return with_pair_kept(outlook, start.discarding(rank), words)
+    return with_pair_kept(outlook, start.discarding(rank), discarding(outlook, start, rank))
 
 
-def why_discard(outlook: Outlook, start: Position, rank: Rank, rival: Rank | None = None) -> str:
-    """`rival` is the card passed over; by default the next best."""
+def discarding(outlook: Outlook, start: Position, rank: Rank, rival: Rank | None = None) -> str:
+    """The advice and its reason. `rival` is the card passed over; by default the next best."""
+    why = _whatever_is_kept(outlook, start, rank, rival)
+    if not why:
+        margins = planning.discards(outlook, start)
+        margins.pop(rank, None)
+        rival = rival or max(margins, key=margins.__getitem__, default=None)
+        why = _against(outlook, start, rank, rival) if rival else _nothing_else(start, rank)
+    kept = f" rather than {spoken(rival)}" if rival else ""
+    return f"Discard {spoken(rank)}{kept}, because {why}"
+
+
+def _whatever_is_kept(outlook: Outlook, start: Position, rank: Rank, rival: Rank | None) -> str:
+    """A reason that needs no other card to compare with, if there is one."""
     rules = outlook.rules
     cost = rules.red_three_points if rank == RED_THREE else rules.values[rank]
     if start.cards == 1:
@@ -58,24 +70,21 @@ def why_discard(outlook: Outlook, start: Position, rank: Rank, rival: Rank | Non
     if rank in THREES:
         blocks = "" if outlook.last_turn else ", and it blocks the pile for the next player"
         return f"it can never be melded{blocks}"
-    if rank in WILDS and not rival:
-        return "you have only wilds left to throw"
-    margins = planning.discards(outlook, start)
-    margins.pop(rank, None)
-    rival = rival or max(margins, key=margins.__getitem__, default=None)
-    if rival is None:
-        return _nothing_else(start, rank)
+    return "you have only wilds left to throw" if rank in WILDS and not rival else ""
+
+
+def _against(outlook: Outlook, start: Position, rank: Rank, rival: Rank) -> str:
     if rival == BLACK_THREE:
         return "your black 3 can block the pile later"
     count, kept = start.held[rank], start.held[rival]
     if rank in NATURALS and rival in NATURALS:
         if count < kept:
-            return f"it keeps your {spoken(rival, kept)} together"
+            return f"that keeps your {spoken(rival, kept)} together"
         if count > max(kept, 2):
             return f"you can spare one and still hold {spoken(rank, count - 1)}"
         if fact := _deciding_fact(outlook, start, rank, rival):
             return fact
-    return f"{spoken(rival)} looks more useful to keep"
+    return f"the {rank_name(rival)} looks more useful"
 
 
 def _nothing_else(start: Position, rank: Rank) -> str:
@@ -112,13 +121,12 @@ def _worth(outlook: Outlook, rank: Rank, rival: Rank) -> Iterator[_Fact]:
     thrown, kept = outlook.sight.ranks[rank], outlook.sight.ranks[rival]
     these, those = rank_name(rank, plural=True), rank_name(rival, plural=True)
     if thrown.unseen < kept.unseen:
-        counts = f"{outlook.memory.unseen[rank]} against {outlook.memory.unseen[rival]}"
-        yield ("unseen",), f"fewer {these} than {those} are still unseen ({counts})"
+        yield ("unseen",), f"fewer {these} than {those} are still unseen"
     values = outlook.rules.values
     if values[rank] < values[rival]:
-        yield ("card_value",), f"{those} score more than {these} when they are melded"
+        yield ("card_value",), f"{those} score more when melded"
     if values[rank] > values[rival]:
-        yield ("card_value",), f"it would cost more than {spoken(rival)} if you were caught with it"
+        yield ("card_value",), f"{these} cost more than {those} if you are caught with them"
     if thrown.partner_holds < kept.partner_holds:
         yield ("partner_holds",), f"your partner still holds {spoken(rival)} from the pile"
     if thrown.in_pile < kept.in_pile:

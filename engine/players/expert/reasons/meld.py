@@ -1,7 +1,7 @@
 """Reasons for melding."""
 
 from engine import legality, plays
-from engine.cards import NATURALS, WILD_CARDS, Rank, rank_name
+from engine.cards import NATURALS, WILD_CARDS, Rank, in_words, rank_name
 from engine.melds import Meld
 from engine.moves import cards_of
 from engine.players.expert import steps
@@ -48,7 +48,8 @@ def sentence(decision: Decision) -> str:
 
 
 def toward_a_book(meld: Meld) -> str:
-    return f"that brings your {meld.name} to {meld.size} of the 7 cards for a {meld.kind} book"
+    cards = f"{in_words(meld.size)} of the seven cards"
+    return f"that brings your {meld.name} to {cards} for a {meld.kind} book"
 
 
 def needs_a_wild_to_open(view: SeatView, *, taking: bool = False) -> bool:

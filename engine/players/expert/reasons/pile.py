@@ -1,7 +1,17 @@
 """Reasons for taking the pile, and for leaving it."""
 
 from engine import legality, plays
-from engine.cards import BLACK_THREE, NATURALS, RANK_OF, RED_THREE, THREES, WILDS, rank_name, spoken
+from engine.cards import (
+    BLACK_THREE,
+    NATURALS,
+    RANK_OF,
+    RED_THREE,
+    THREES,
+    WILDS,
+    in_words,
+    rank_name,
+    spoken,
+)
 from engine.moves import cards_of
 from engine.players.expert.deciding import Decision, rest_of_turn
 from engine.players.expert.planning import Plan
@@ -25,19 +35,27 @@ def why_take(decision: Decision) -> str:
         return "its one card goes straight on your meld"
     if count == 1:
         return f"it lets you meld {rank_name(RANK_OF[view.table.pile[-1]], plural=True)} now"
-    return f"it brings you {count} cards and lets you meld {start.cards + count - end.cards}"
+    laid = start.cards + count - end.cards
+    return f"it brings you {in_words(count)} cards and lets you meld {in_words(laid)}"
 
 
 def why_draw(decision: Decision) -> str:
     view, take = decision.outlook.view, decision.declined
     if obstacle := _obstacle(view):
         return obstacle
+    finishes = take and take.position.books != Position.of(view).books
+    return _drawback(decision) + (", although it would finish a book" if finishes else "")
+
+
+def _drawback(decision: Decision) -> str:
+    """Of a pile that the seat could take."""
+    view, take = decision.outlook.view, decision.declined
     arriving = counted(view.table.pile_on_offer)
     worst = RED_THREE if arriving[RED_THREE] else BLACK_THREE
     if take and arriving[worst] and _margin_without_threes(decision, take) > decision.plan.margin:
         return f"the pile would bring you {spoken(worst, arriving[worst])} to be rid of"
     if needs_a_wild_to_open(view, taking=True):
-        return "a first meld with the pile would need a wild"
+        return "the pile does not look worth a wild this turn"
     start = Position.of(view)
     odd = [
         count
@@ -45,7 +63,8 @@ def why_draw(decision: Decision) -> str:
         if rank not in WILDS and not start.held[rank] and not start.melds.get(rank)
     ]
     if sum(odd) > 1 and max(odd) < 3:
-        return f"the pile would bring you {sum(odd)} cards that match none in your hand or melds"
+        cards = f"{in_words(sum(odd))} cards"
+        return f"the pile would bring you {cards} that match none in your hand or melds"
     return "fresh cards look better than this pile"
 
 

@@ -89,7 +89,7 @@ async def test_a_meld_button_that_a_later_tap_has_overtaken(world, people):
     promising = await tap(ann, "Draw", "K")
     await tap(ann, "Clear")
     async with nothing_changes(world):
-        assert_told(await ann.press(promising, "Meld 3 kings"), "First tap the cards")
+        assert_told(await ann.press(promising, "Meld three kings"), "First tap the cards")
 
 
 @pytest.mark.parametrize(

@@ -55,6 +55,7 @@ async def test_it_makes_the_move_it_names_whatever_is_picked(world, deal, taps, 
     after = await world.room()
     assert (after.game, after.seats[0].draft) == (before.game, before.seats[0].draft)
     assert words in panel.text
+    assert ", because " in next(line for line in panel.text.splitlines() if "💡" in line)
     assert "💡" not in world.table().text
     assert not panel.button("Hint")
     at = next(n for n, part in enumerate(panel.components) if "💡" in part.get("content", ""))
@@ -67,7 +68,7 @@ async def test_it_makes_the_move_it_names_whatever_is_picked(world, deal, taps, 
 
 async def test_it_says_which_of_two_melds_of_a_rank_is_meant(world):
     ann, _ = await dealt(world, situation("K 4 8 9", melds=["K*3", "K*6"]))
-    assert "Kings go from 6 cards to a clean book" in (await tap(ann, "Hint")).text
+    assert "Kings go from six cards to a clean book" in (await tap(ann, "Hint")).text
 
 
 @pytest.mark.usefixtures("pressing_draw")

@@ -72,7 +72,7 @@ def test_the_chances_are_said_in_place_of_points_where_the_game_hangs_on_a_move(
     said, *_ = review_screens.answer(SimpleNamespace(id=1), 0, reviewed, 0, same)
     assert re.search(r"chance of winning the game from about \d0% to almost none", said)
     assert "points" not in said
-    assert "**In the game:** meld 3 kings, then discard a 9, and go out." in said
+    assert "**In the game:** meld three kings, then discard a 9, and go out." in said
 
 
 def test_the_experts_line_is_told_past_asking_to_go_out(monkeypatch):
@@ -81,7 +81,7 @@ def test_the_experts_line_is_told_past_asking_to_go_out(monkeypatch):
     (found,) = review(made(deal, "discard K"))
     reviewed = Review(1, 1, (Finding(deal.view(0), found, choices(deal.view(0), found)),))
     said, *_ = review_screens.answer(SimpleNamespace(id=1), 0, reviewed, 0, None)
-    assert "go out?”, then meld 3 kings, then discard a 9, and go out." in said
+    assert "go out?”, then meld three kings, then discard a 9, and go out." in said
 
 
 @pytest.mark.parametrize(

@@ -37,11 +37,11 @@ async def test_a_natural_picks_all_then_gives_back_and_wilds_count_up(world, pai
     await sit_down(world, pair, "4 9 K*4 2 2 JK", melds=["Q*3"])
     pictures = ann.panel.attachments
 
-    assert (await tap(ann, "K")).button("Meld 4 kings")
+    assert (await tap(ann, "K")).button("Meld four kings")
     panel = await tap(ann, "K", "Joker")
-    assert panel.button("Meld 3 kings + joker")
+    assert panel.button("Meld three kings + joker")
     panel = await tap(ann, "2")
-    assert "Picked: 5 cards\n-# **Meld**: 3 kings + a 2 + joker." in panel.text
+    assert "Picked: 5 cards\n-# **Meld**: three kings + a 2 + joker." in panel.text
     assert panel.picked == ["K ×4", "2 (wild) ×2", "Joker ×1"]
     assert panel.attachments == pictures
     assert await melds_down(world) == ["Q Q Q"]
@@ -55,7 +55,7 @@ async def test_quick_taps_are_all_counted(world, pair, ann):
     for label in ("K", "K", "2"):
         ann.fire(panel, panel.button(label)["custom_id"])
     await world.env.settle()
-    assert "Picked: 4 kings and a 2" in ann.panel.text
+    assert "Picked: four kings and a 2" in ann.panel.text
 
 
 async def test_meld_takes_several_ranks_fills_a_meld_and_spills_into_a_new_one(world, pair, ann):
@@ -80,13 +80,20 @@ async def test_a_short_first_meld_waits_and_then_all_goes_down(world, pair, ann)
     await sit_down(world, pair, "4 4 4 7 9 K K K 2")
     panel = await tap(ann, "K", "Meld")
     assert "Waiting: 30 of 50 points" in panel.text
-    assert "3 kings (10)" not in panel.text
+    assert "three kings (10)" not in panel.text
     assert not panel.button("K")
     assert await melds_down(world) == []
 
-    assert "Waiting: 45 of 50 points" in (await tap(ann, "4", "Meld")).text
-    await tap(ann, "2", "Meld")
-    await ann.choose(ann.panel, "Choose a place", "Dirties kings")
+    panel = await tap(ann, "4")
+    assert "Waiting + picked: 45 points" in panel.text
+    assert "still need 5 more" in panel.text
+    assert "set aside until you reach 50" in panel.text
+    assert "Waiting: 45 of 50 points" in (await tap(ann, "Meld")).text
+    panel = await tap(ann, "2")
+    assert "Waiting + picked: 65 points" in panel.text
+    assert "That is enough" in panel.text
+    await tap(ann, "Meld")
+    await ann.choose(ann.panel, "Choose a place", "A 2 on kings makes them dirty")
     assert await melds_down(world) == ["K K K 2", "4 4 4"]
 
 
@@ -95,7 +102,7 @@ async def test_waiting_melds_return_to_the_hand_when_taken_back_or_at_the_discar
     assert "only 30 of the 50 points needed" in ann.panel.text
     assert (await tap(ann, "K", "Meld", "Take back")).button("K ×3")
     assert "make only 30 points" in (await tap(ann, "K", "Meld")).text
-    assert "You set aside 3 kings" in (await discard(ann, "7")).text
+    assert "You set aside three kings" in (await discard(ann, "7")).text
     await tap(ann, "Discard a 7 anyway")
     assert await cards_held(world) == "9 K K K"
     assert await melds_down(world) == []
@@ -126,7 +133,7 @@ async def test_the_pile_says_why_it_cannot_be_taken(world, pair, ann, pile, why)
 
 async def test_taking_the_pile_waits_for_the_rest_of_a_first_meld(world, pair, ann):
     await sit_down(world, pair, "4 8 8 8 9 K K", phase="draw", pile="A K")
-    assert "Those make 30 points. Your first meld needs 50" in ann.panel.text
+    assert "You would meld 30 of the 50 points needed" in ann.panel.text
     panel = await tap(ann, "Take pile")
     assert "Waiting: 30 of 50 points" in panel.text
     assert not panel.menu("Discard")
@@ -199,7 +206,10 @@ async def test_history_lists_discards_and_pile_takes(world, pair, ann):
     await discard(bob, "8")
 
     history = await ann.press_in_more(ann.panel, "History")
-    assert "**Bob** **took the pile** (2 cards), melded 3 kings and discarded an 8." in history.text
+    assert (
+        "**Bob** **took the pile** (2 cards), melded three kings and discarded an 8."
+        in history.text
+    )
     assert "**Ann**: K\n**Bob**: 8" in history.text
     assert "**Bob** took 5 K" in history.text
     assert (await ann.press(history, "Back")).starts_a_turn
@@ -208,7 +218,7 @@ async def test_history_lists_discards_and_pile_takes(world, pair, ann):
 async def test_one_click_plays_out_to_the_foot_and_another_goes_out(world, pair, ann):
     await sit_down(world, pair, "9 9 2", foot="K K K 3", melds=STANDARD_BOOKS)
     panel = await tap(ann, "Play out to your foot")
-    assert "**Go out**: meld 3 kings, then discard a black 3." in panel.text
+    assert "**Go out**: meld three kings, then discard a black 3." in panel.text
     assert "Ann went out" in (await tap(ann, "Go out")).text
 
 
