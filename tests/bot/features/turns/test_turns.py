@@ -39,7 +39,8 @@ async def test_a_natural_picks_all_then_gives_back_and_wilds_count_up(world, pai
 
     assert (await tap(ann, "K")).button("Meld four kings")
     panel = await tap(ann, "K", "Joker")
-    assert panel.button("Meld three kings + joker")
+    assert panel.button("Meld using a joker")
+    assert "**Meld**: three kings + joker." in panel.text
     panel = await tap(ann, "2")
     assert "Picked: 5 cards\n-# **Meld**: three kings + a 2 + joker." in panel.text
     assert panel.picked == ["K ×4", "2 (wild) ×2", "Joker ×1"]
@@ -151,7 +152,12 @@ async def test_taking_the_pile_waits_for_the_rest_of_a_first_meld(world, pair, a
             "JK", ["K*4", "Q*3"], ["Joker"], "queens", ["K K K K", "Q Q Q JK"], id="a lone wild"
         ),
         pytest.param(
-            "K", ["K*4", "K*3"], ["K"], "from 3", ["K K K K", "K K K K"], id="two melds of a rank"
+            "K",
+            ["K*4", "K*3"],
+            ["K"],
+            "from three",
+            ["K K K K", "K K K K"],
+            id="two melds of a rank",
         ),
         pytest.param(
             "Q K 2",
