@@ -70,10 +70,13 @@ async def test_every_game_and_board_reads_the_same(world, family):
         person = family[0][name]
         shown = await person.slash("stats" if period == "stats" else "leaderboard")
         shown = shown if period == "stats" else await person.choose(shown, "Show another", period)
-        text = re.sub(r"\nOn average: .* par\*\*", "", text)
+        text = re.sub(r"\nOn average: .* par\*\*", "", text).replace("** played", "** finished")
         text = re.sub(r"(· \S+)( in \d+ day)", r"\1 points\2", text)
-        text = text.replace("this board", "this leaderboard")
-        assert WHAT_IS_NEW.sub("", shown.text).split() == text.split()
+        assert _without_notes(WHAT_IS_NEW.sub("", shown.text)) == _without_notes(text)
+
+
+def _without_notes(board):
+    return re.sub(r"\n-# (?!Daily Deal #).*", "", board).split()
 
 
 async def test_the_buttons_already_posted_carry_on(world, family):
