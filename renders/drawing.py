@@ -77,7 +77,7 @@ def in_palette(image: Image.Image) -> Image.Image:
 
 def png(image: Image.Image) -> bytes:
     file = BytesIO()
-    (image if image.mode == "P" else in_palette(image)).save(file, "PNG", compress_level=4)
+    (image if image.mode == "P" else in_palette(image)).save(file, "PNG", compress_level=3)
     return file.getvalue()
 
 

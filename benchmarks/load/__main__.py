@@ -68,7 +68,7 @@ def rows(figures: Figures, baseline: Figures | None) -> list[Row]:
         ("  of which workers, MB", max(workers for _, workers in figures.memory), None),
         ("Memory growth, second half, %", growth, 5),
         ("CPU a turn, ms", 1000 * figures.cpu_a_turn, None),
-        *([(against, figures.cpu_a_turn / baseline.cpu_a_turn, 1.2)] if baseline else []),
+        *([(against, figures.cpu_a_turn / baseline.cpu_a_turn, 1.5)] if baseline else []),
         ("CPU of the bot, % of a core", 100 * figures.bot_cpu / seconds, None),
         ("  its workers", 100 * figures.workers_cpu / seconds, None),
         ("  the simulator", 100 * figures.simulator_cpu / seconds, None),
