@@ -5,8 +5,6 @@
 Every turn of every seat in four-player games is counted. A menu choice is one click and two
 touches, and a partner's Yes or No counts toward the turn that asked. The baselines make the same
 turns with less of the panel. Exits with 1 if `normal` misses its target.
-
-Over 1,793 turns of `normal`, the panel as it is takes 1.96 clicks and 3.21 touches.
 """
 
 import argparse

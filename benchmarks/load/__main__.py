@@ -12,20 +12,9 @@ no TLS. After each turn the public table must name the next player, whose panel 
 move; a refresh that has not come in 5 s is missed. Memory is the sum of the processes' resident
 sizes, so shared pages count more than once.
 
-docs/performance.md has the main figures. The same runs gave:
-
-                                         300   600   300 and the hog
-    Turns a second                       21.3  42.7  21.4
-    Clicks a turn                        2.2   2.2   2.2
-    Acknowledged, median, s              0.30  0.33  0.30
-    Memory growth in the second half, %  0.9   1.0   0.9
-    Rate-limited requests a second       23    45    23
-
-A table costs 0.15% of a core, 0.05 Mbit/s and 0.08 rate-limited requests a second, of the 47 that
-the bot allows itself. With `--people 1 --level expert`, 300 tables show a result in 0.65 s at p99,
-in 257 MB. Drawing takes a fifth to a quarter of the processor time, and its process up to 70 MB.
-Rating takes a tenth and about 20 MB; few of these moves are the people's own, and a hand that is
-all theirs takes a third longer. Windows has no uvloop, which saves about 3%.
+docs/performance.md has the figures. A table costs about 0.24% of a core, 0.04 Mbit/s and 0.08
+rate-limited requests a second, of the 47 that the bot allows itself. The workers, which draw and
+rate, take about half of the processor time.
 """
 
 import argparse
