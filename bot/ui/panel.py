@@ -23,8 +23,8 @@ from bot.play.actors import Actor, why_closed
 from bot.ui import access, cardwords, status, story
 from bot.ui.controls import Do, control, earlier_review_button
 from bot.ui.highlights import highlights
+from bot.ui.own_turn.turn import Turn
 from bot.ui.pictures import sheet_image, table_image
-from bot.ui.turn import Turn
 from engine.cards import RED_THREE, WILDS, by_rank, spoken
 from engine.events import Melded
 from engine.views import SeatView

@@ -9,8 +9,8 @@ from collections import Counter
 
 from bot.model.draft import Draft
 from bot.model.parts import Menu, Row
+from bot.ui.own_turn.turn import Turn
 from bot.ui.taps.ways import ways_to_meld
-from bot.ui.turn import Turn
 from engine import legality
 from engine.cards import RANK_OF, WILDS
 from engine.melds import fits

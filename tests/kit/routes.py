@@ -13,8 +13,8 @@ from bot.model.draft import Draft
 from bot.model.parts import Menu, Row
 from bot.runtime.errors import Refusal
 from bot.ui.forced_draw import must_draw
+from bot.ui.own_turn.turn import Turn
 from bot.ui.taps.actions import Action, act
-from bot.ui.turn import Turn
 from engine.cards import JOKER, RANK_OF, RANKS, TWO, WILDS
 from engine.errors import IllegalMove
 from engine.moves import Verb

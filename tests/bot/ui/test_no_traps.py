@@ -9,8 +9,8 @@ import pytest
 
 from bot.model.draft import Draft
 from bot.model.parts import Button, Menu, Row, Style
+from bot.ui.own_turn.turn import Turn
 from bot.ui.taps.actions import Action
-from bot.ui.turn import Turn
 from engine.cards import WILD_CARDS, WILDS
 from engine.deal import Deal
 from engine.melds import SEVENS, MeldKind, books_missing

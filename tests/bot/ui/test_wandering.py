@@ -8,8 +8,8 @@ import pytest
 from bot.model.draft import Draft
 from bot.model.parts import Menu
 from bot.runtime.errors import Refusal
+from bot.ui.own_turn.turn import Turn
 from bot.ui.taps.actions import Action
-from bot.ui.turn import Turn
 from engine.deal import Deal
 from engine.errors import IllegalMove
 from engine.shuffle import shuffled_deck

@@ -8,9 +8,9 @@ from bot.features.lesson import guide, screens, teacher
 from bot.model.draft import Draft
 from bot.model.parts import Beside, Menu, Row
 from bot.runtime.errors import Refusal
+from bot.ui.own_turn.turn import Turn
 from bot.ui.taps import shortcuts
 from bot.ui.taps.actions import Action, act
-from bot.ui.turn import Turn
 from engine import going_out
 from engine.cards import rank_symbol
 from engine.deal import Deal

@@ -7,8 +7,8 @@ import pytest
 from bot.model.draft import Draft
 from bot.model.parts import Menu, Row
 from bot.ui.forced_draw import must_draw
-from bot.ui.turn import Turn
-from bot.ui.turn_prompts import _lines_taken
+from bot.ui.own_turn.turn import Turn
+from bot.ui.own_turn.turn_prompts import _lines_taken
 from engine.cards import by_rank
 from engine.game import Game
 from engine.moves import Verb

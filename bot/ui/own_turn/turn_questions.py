@@ -2,7 +2,8 @@
 
 from bot.model.draft import Draft
 from bot.model.parts import Button, Menu, Screen, Style, lines, row
-from bot.ui import cardwords, choices, play_labels
+from bot.ui import cardwords
+from bot.ui.own_turn import choices, play_labels
 from bot.ui.taps.actions import Action
 from bot.ui.taps.play import Play
 from bot.ui.taps.shortcuts import MENU_SIZE, Aim, may_miss_going_out

@@ -19,14 +19,15 @@ from bot.model.parts import (
     row,
     rows,
 )
-from bot.ui import cardwords, choices, play_labels, turn_prompts, turn_questions
+from bot.ui import cardwords
+from bot.ui.own_turn import choices, play_labels, turn_prompts, turn_questions
+from bot.ui.own_turn.turn_questions import turn_button
 from bot.ui.taps import shortcuts
 from bot.ui.taps.actions import Action
 from bot.ui.taps.play import Play
 from bot.ui.taps.shortcuts import MENU_SIZE, Aim
 from bot.ui.taps.ways import Ways, ways_to_meld
 from bot.ui.taps.wilds import wild_use
-from bot.ui.turn_questions import turn_button
 from engine import plays
 from engine.cards import (
     BLACK_THREE,

@@ -7,7 +7,8 @@ from textwrap import wrap
 
 from bot.model.draft import Draft
 from bot.model.parts import capitalised, lines
-from bot.ui import cardwords, choices
+from bot.ui import cardwords
+from bot.ui.own_turn import choices
 from bot.ui.taps import first_meld, shortcuts
 from bot.ui.taps.play import Play
 from bot.ui.taps.ways import Ways

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Container, Sequence
 
 from bot.model.parts import Option, capitalised
-from bot.ui import cardwords, play_labels
+from bot.ui import cardwords
+from bot.ui.own_turn import play_labels
 from bot.ui.taps.play import Play
 from bot.ui.taps.shortcuts import KEEP_WILDS, MENU_SIZE, Aim, Shortcut
 from bot.ui.taps.wilds import wild_use

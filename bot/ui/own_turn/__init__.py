@@ -1,0 +1,1 @@
+"""The controls and words for the player whose move it is."""
