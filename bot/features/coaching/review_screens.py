@@ -104,7 +104,7 @@ def _what_it_cost(finding: Finding) -> str:
     found = finding.difference
     chances = next(each.chances for each in finding.choices if each.move == found.played[0])
     if chances and chances.best <= chances.left:
-        return "That ended the game when your side was likely to lose it."
+        return "That ended the game when you were likely to lose it."
     if chances:
         best, left = map(_chance, chances)
         return f"That took your chance of winning the game from {best} to {left}."

@@ -21,7 +21,7 @@ class Finishing(Feature):
 
     @OnClick(PadDo.MORE)
     async def more(self, request: Request, pad_id: int) -> None:
-        await request.reply.show(screens.more_screen(await self.pads.get(request, pad_id)))
+        await request.reply.show(screens.more_screen(await self.pads.get_posted(request, pad_id)))
 
     @OnClick(PadDo.FINISH)
     async def finish(self, request: Request, pad_id: int, hands: int, begun: int) -> None:

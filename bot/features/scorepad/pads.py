@@ -42,6 +42,13 @@ class Pads:
         pad = await queries.load(self._db.rows, request.place.server_id, pad_id)
         return _checked(await request.viewer(), pad, to_write=to_write)
 
+    async def get_posted(self, request: Request, pad_id: int, *, to_write: bool = False) -> Pad:
+        """A new pad can be pressed just before its posting is stored, so this waits for that."""
+        if (pad := await self.get(request, pad_id, to_write=to_write)).started:
+            return pad
+        async with self.turn(pad_id):
+            return await self.get(request, pad_id, to_write=to_write)
+
     @asynccontextmanager
     async def edit(self, request: Request, pad_id: int) -> AsyncIterator[tuple[Pad, Transaction]]:
         """The pad is read in the transaction that saves it, so a name just erased stays erased."""

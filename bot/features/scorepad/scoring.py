@@ -28,7 +28,7 @@ class Scoring(Feature):
 
     @OnClick(PadDo.HAND)
     async def show_hand(self, request: Request, pad_id: int) -> None:
-        pad = await self.pads.get(request, pad_id)
+        pad = await self.pads.get_posted(request, pad_id)
         number = _chosen(request, otherwise=max(pad.counted - 1, 0))
         _require_reached(pad, number)
         await request.reply.show(screens.hand_screen(pad, number))
@@ -38,7 +38,8 @@ class Scoring(Feature):
         self, request: Request, pad_id: int, hand: int, side: int, totals: int, seen: int
     ) -> None:
         """`seen` comes from the page that was pressed, which may be older than the pad."""
-        pad, slip = await self.pads.get(request, pad_id, to_write=True), Slip(hand, side, totals)
+        pad = await self.pads.get_posted(request, pad_id, to_write=True)
+        slip = Slip(hand, side, totals)
         _require_side(pad, side)
         _require_reached(pad, hand)
         entry = None if totals else pad.hand(hand).entries.get(side)

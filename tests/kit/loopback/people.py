@@ -88,7 +88,7 @@ class Person:
         if not self._table.recent[-1].form and "took me too long" in answer.text:
             answer = await self.use(message, label)  # As it asks, on a busy machine.
         form, filled, users = self._table.recent[-1].form, [], {}
-        assert form, f"{label} opened no form, but {answer}"
+        assert form, f"{label} opened no form, but {answer.text!r}"
         for field, answer in zip(form["components"], answers, strict=True):
             given = {key: field["component"][key] for key in ("type", "custom_id")}
             if isinstance(answer, str):
