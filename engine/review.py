@@ -8,6 +8,7 @@ from engine.analysis.costs import Prices
 from engine.analysis.guessing import guessed_deal
 from engine.analysis.habits import Habit
 from engine.analysis.stretches import LAYING, Decisions, played_by, sampled, stretches
+from engine.analysis.tally import Tally, tally
 from engine.moves import Move, Verb
 from engine.players.expert.deciding import Decision, choose
 from engine.players.expert.second_opinion import objection
@@ -39,11 +40,18 @@ def review(decisions: Decisions, most: int = 3) -> tuple[Difference, ...]:
     A move that hurt the chance of winning a game of several hands comes before any other.
     Asking and answering "May I go out?" are not judged.
     """
-    charged = [each for each in charges(decisions) if each.cost.points]
+    return review_and_tally(decisions, most)[0]
+
+
+def review_and_tally(decisions: Decisions, most: int = 3) -> tuple[tuple[Difference, ...], Tally]:
+    """Both from one pricing of the hand."""
+    found = list(charges(decisions))
+    charged = [each for each in found if each.cost.points]
     charged.sort(key=lambda each: (-each.chance_lost, -each.cost.points))
     pairs = pairwise(stretches(decisions))
     onward = {before.indexes: after.moves for before, after in pairs if after.follows}
-    return tuple(_told(each, onward.get(each.stretch.indexes, ())) for each in charged[:most])
+    told = tuple(_told(each, onward.get(each.stretch.indexes, ())) for each in charged[:most])
+    return told, tally(found)
 
 
 def examined(decisions: Decisions) -> list[int]:

@@ -1,9 +1,9 @@
 """Counts one seat's real decisions in a hand, as Skill does."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.analysis.charges import charges
-from engine.analysis.stretches import Decisions
+from engine.analysis.charges import Charge
 
 
 class Tally(NamedTuple):
@@ -13,6 +13,5 @@ class Tally(NamedTuple):
     """How many a review could show."""
 
 
-def tally(decisions: Decisions) -> Tally:
-    found = list(charges(decisions))
+def tally(found: Sequence[Charge]) -> Tally:
     return Tally(sum(each.weight for each in found), sum(each.cost.points > 0 for each in found))

@@ -7,10 +7,9 @@ from bot.features.coaching.choices import Candidate, choices
 from bot.model.room import Room
 from bot.runtime import workers
 from bot.runtime.keyed_cache import KeyedCache
-from engine.analysis.tally import tally
 from engine.deal import Deal
 from engine.moves import Move
-from engine.review import Difference, examined, review
+from engine.review import Difference, examined, review_and_tally
 from engine.views import SeatView
 
 _REVIEWS_KEPT = 200
@@ -64,8 +63,7 @@ class Coach:
 
 async def _reviewed(room: Room, hand: int, seat: int) -> Review:
     decisions = await asyncio.to_thread(own_decisions, room, hand, seat)
-    counts = await workers.STUDY.run(tally, decisions)
-    found = await workers.STUDY.run(review, decisions) if counts.mistakes else ()
+    found, counts = await workers.STUDY.run(review_and_tally, decisions)
     findings = []
     for each in found:
         view = decisions[each.index][0]

@@ -9,9 +9,8 @@ from bot.cli import main
 from bot.features.coaching.coach import own_decisions
 from bot.runtime import workers
 from engine.analysis.rating import rate_hand
-from engine.analysis.tally import tally
 from engine.players import choose
-from engine.review import review
+from engine.review import review, review_and_tally
 from tests.bot.features.house_rules.test_editor import change, open_editor
 from tests.kit.players import play_on, play_turn
 from tests.kit.situations import a_card
@@ -80,7 +79,8 @@ async def test_a_review_shows_the_costliest_decisions_in_private(world):
     await throw_wilds_away(ann, until=lambda: ann.panel.button("Next hand"))
     found = review(own_decisions(await world.room(), 0, 0))
     every = review(decisions := own_decisions(await world.room(), 0, 0), 999)
-    assert tally(decisions).decisions == rate_hand((await world.room()).game.logs[0], 0).decisions
+    _, tally = review_and_tally(decisions)
+    assert tally.decisions == rate_hand((await world.room()).game.logs[0], 0).decisions
     (sheet,) = (message for message in world.messages() if message.button("Review"))
     await ann.press(ann.panel, "Next hand")
 

@@ -18,7 +18,7 @@ pytestmark = pytest.mark.usefixtures("undrawn")
 
 @pytest.mark.parametrize("command", ["solo", "play"])
 async def test_earlier_hands_can_be_reviewed_from_history(world, monkeypatch, command):
-    clean = Tally(12, 0)
+    clean = (), Tally(12, 0)
     monkeypatch.setattr(
         workers.STUDY, "run", mock.AsyncMock(side_effect=[workers.Stuck, clean, clean])
     )
