@@ -1,6 +1,6 @@
 """A whole game: its rules, and the deck and moves of each hand so far."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -19,6 +19,14 @@ class Log:
     deck: tuple[Card, ...]
     moves: tuple[Move, ...]
     deal: Deal
+
+    def replayed(self) -> Iterator[tuple[Deal, Move, Deal]]:
+        """Each move, between the deals before and after it."""
+        end = self.deal.table
+        after = Deal.start(end.rules, self.deck, end.number, end.carried)
+        for move in self.moves:
+            before, after = after, after.play(move)
+            yield before, move, after
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,6 +18,10 @@ class Verb(StrEnum):
     NO = "no"
 
 
+TALK = (Verb.ASK, Verb.YES, Verb.NO)
+"""Asking "May I go out?" and answering, which move no card."""
+
+
 @dataclass(frozen=True, slots=True)
 class Placement:
     """Cards from the hand for one meld: the side's meld at `target` (from 0), or a new one."""

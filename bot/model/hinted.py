@@ -6,15 +6,12 @@ plays, since they can come before a draw that the panel has already shown.
 
 from collections.abc import Collection
 
-from engine.deal import Deal
 from engine.game import Log
-from engine.moves import Verb
-
-_TALK = (Verb.ASK, Verb.YES, Verb.NO)
+from engine.moves import TALK, Verb
 
 
 def plays_in(log: Log) -> int:
-    return sum(move.verb not in _TALK for move in log.moves)
+    return sum(move.verb not in TALK for move in log.moves)
 
 
 def given_away(log: Log, hints: Collection[int]) -> set[int]:
@@ -24,15 +21,12 @@ def given_away(log: Log, hints: Collection[int]) -> set[int]:
     """
     if not hints:
         return set()
-    end = log.deal.table
-    deal = Deal.start(end.rules, log.deck, end.number, end.carried)
     found, plays, hinted = set[int](), 0, False
-    for at, move in enumerate(log.moves):
+    for at, (before, move, after) in enumerate(log.replayed()):
         if hinted := hinted or plays in hints:
             found.add(at)
-        before, deal = deal, deal.play(move)
-        plays += move.verb not in _TALK
-        took_foot = deal.feet[move.seat] != before.feet[move.seat]
+        plays += move.verb not in TALK
+        took_foot = after.feet[move.seat] != before.feet[move.seat]
         if took_foot or move.verb in (Verb.DRAW, Verb.DISCARD):
             hinted = False
     return found

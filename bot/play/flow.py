@@ -9,7 +9,7 @@ from bot.play import computers, lobby
 from bot.runtime import workers
 from engine import players
 from engine.deal import Deal
-from engine.moves import Move, Verb
+from engine.moves import TALK, Move
 from engine.players import Chooser, expert, normal
 
 
@@ -25,7 +25,7 @@ async def make(room: Room, moves: Sequence[Move]) -> None:
     for move in moves:
         room.seats[move.seat].note_own_move(room.game.step)
         room.game = room.game.play(move)
-        if move.verb not in (Verb.ASK, Verb.YES, Verb.NO):
+        if move.verb not in TALK:
             room.seats[move.seat].draft = Draft()
     await carry_on(room)
 

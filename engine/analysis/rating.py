@@ -8,10 +8,10 @@ from typing import NamedTuple
 from engine.analysis.charges import Charge, charges
 from engine.analysis.costs import Prices
 from engine.analysis.habits import HABIT_WORDS, Habit
-from engine.analysis.stretches import TALK, played_by, stretches
+from engine.analysis.stretches import played_by, stretches
 from engine.deal import Deal
 from engine.game import Log
-from engine.moves import Move
+from engine.moves import TALK, Move
 from engine.players import Chooser, easy, normal
 from engine.views import TableView
 
@@ -83,7 +83,7 @@ def rate_hand(log: Log, seat: int, own: Collection[int] | None = None) -> Rating
 
 def rate_people(log: Log, own: Mapping[int, Collection[int] | None]) -> dict[int, Rating]:
     """`rate_hand` for each of those seats, in less time."""
-    table, replay = log.deal.table, _replayed(log)
+    table, replay = log.deal.table, [(deal, move) for deal, move, _ in log.replayed()]
     if not table.outcome:
         raise ValueError("Only a finished hand can be rated.")
     return {seat: _rate(table, replay, seat, moves) for seat, moves in own.items()}
@@ -91,15 +91,6 @@ def rate_people(log: Log, own: Mapping[int, Collection[int] | None]) -> dict[int
 
 def rate_seats(log: Log) -> list[Rating]:
     return list(rate_people(log, dict.fromkeys(range(log.deal.table.rules.players))).values())
-
-
-def _replayed(log: Log) -> _Replay:
-    end = log.deal.table
-    deal, found = Deal.start(end.rules, log.deck, end.number, end.carried), []
-    for move in log.moves:
-        found.append((deal, move))
-        deal = deal.play(move)
-    return found
 
 
 def _rate(table: TableView, replay: _Replay, seat: int, own: Collection[int] | None) -> Rating:

@@ -11,14 +11,13 @@ from typing import NamedTuple
 
 from engine import legality
 from engine.deal import Deal
-from engine.moves import Move, Verb
+from engine.moves import TALK, Move, Verb
 from engine.players import Chooser
 from engine.views import Consent, Phase, SeatView
 
 Decisions = Sequence[tuple[SeatView, Move]]
 """Moves of one seat in one hand, in order, each with the view that it was made from."""
 
-TALK = (Verb.ASK, Verb.YES, Verb.NO)
 LAYING = (Verb.MELD, Verb.TAKE)
 _MOST_WORK = 1000
 """Limits the pricing of one seat's hand, as `_work` counts it. An ordinary hand takes under 100."""

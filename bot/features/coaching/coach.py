@@ -7,7 +7,6 @@ from bot.features.coaching.choices import Candidate, choices
 from bot.model.room import Room
 from bot.runtime import workers
 from bot.runtime.keyed_cache import KeyedCache
-from engine.deal import Deal
 from engine.moves import Move
 from engine.review import Difference, examined, review_and_tally
 from engine.views import SeatView
@@ -75,13 +74,8 @@ async def _reviewed(room: Room, hand: int, seat: int) -> Review:
 def own_decisions(room: Room, hand: int, seat: int) -> list[tuple[SeatView, Move]]:
     """The moves of a hand that the seat's person made, with no hint and no computer."""
     log, own = room.game.logs[hand], room.unaided_moves(hand, seat)
-    deal = Deal.start(room.rules, log.deck, hand, log.deal.table.carried)
-    found = []
-    for at, move in enumerate(log.moves):
-        if at in own:
-            found.append((deal.view(seat), move))
-        deal = deal.play(move)
-    return found
+    moves = enumerate(log.replayed())
+    return [(deal.view(seat), move) for at, (deal, move, _) in moves if at in own]
 
 
 def _key(room: Room, hand: int, seat: int) -> tuple[int, int, int]:

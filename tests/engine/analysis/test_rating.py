@@ -60,7 +60,7 @@ def costs_of(decisions):
 
 
 def decisions_of(log, seat=0):
-    return [(deal.view(seat), made) for deal, made in rating._replayed(log) if made.seat == seat]
+    return [(deal.view(seat), made) for deal, made, _ in log.replayed() if made.seat == seat]
 
 
 def midgame(cards, melds, **details):
@@ -97,7 +97,7 @@ def test_erratic_hands_under_any_rules_are_rated(seed):
 @pytest.mark.parametrize("seed", range(6))
 def test_shuffling_unseen_cards_never_changes_a_cost_or_a_yardstick(seed):
     rng, log, total = Random(seed), erratic_hand(seed), 0
-    for deal, made in rating._replayed(log)[::7]:
+    for deal, made, _ in list(log.replayed())[::7]:
         if made.seat == deal.table.turn:
             other = with_unseen_cards_shuffled(deal, made.seat, rng)
             found = [
@@ -216,8 +216,8 @@ def test_a_table_is_replayed_once(monkeypatch):
     log, played = hand(CHOOSERS["easy"]), []
     own = {0: None, 1: range(30, 999), 2: range(60)}
     alone = {seat: rate_hand(log, seat, moves) for seat, moves in own.items()}
-    replayed = rating._replayed
-    monkeypatch.setattr(rating, "_replayed", lambda log: played.append(log) or replayed(log))
+    replayed = type(log).replayed
+    monkeypatch.setattr(type(log), "replayed", lambda log: played.append(log) or replayed(log))
     assert rating.rate_people(log, own) == alone
     assert len(played) == 1
 
