@@ -23,14 +23,14 @@ def highlights(room: Room, viewer: int | None = None) -> str:
     else:
         covered = False
     turns = [turn for turn in _whole_turns(runs) if turn.seat != viewer or turn.stood_in]
-    turns = [turn for turn in turns if _noted(room, turn) or _discard(turn)]
-    quiet = [turn for turn in turns[:-1] if not _noted(room, turn) and not turn.stood_in]
-    if len(turns) <= _UNFOLDED or len(quiet) < 2:
+    told = [(turn, noted) for turn in turns if (noted := _noted(room, turn)) or _discard(turn)]
+    quiet = [turn for turn, noted in told[:-1] if not noted and not turn.stood_in]
+    if len(told) <= _UNFOLDED or len(quiet) < 2:
         quiet = []
     return lines(
         story.own_last(room, viewer) if covered and viewer is not None else "",
         _folded(room, quiet),
-        *(_line(room, turn, viewer) for turn in turns if turn not in quiet),
+        *(_line(room, turn, noted, viewer) for turn, noted in told if turn not in quiet),
     )
 
 
@@ -58,10 +58,8 @@ def _folded(room: Room, turns: list[Run]) -> str:
     return f"{listed(told)}." if told else ""
 
 
-def _line(room: Room, turn: Run, viewer: int | None) -> str:
-    clauses = _noted(room, turn)
-    if card := _discard(turn):
-        clauses.append(f"discarded {card}")
+def _line(room: Room, turn: Run, noted: list[str], viewer: int | None) -> str:
+    clauses = [*noted, f"discarded {card}"] if (card := _discard(turn)) else noted
     return f"{doer(room, turn, mine=turn.seat == viewer)} {listed(clauses)}."
 
 
