@@ -91,6 +91,10 @@ def _noted(room: Room, turn: Run) -> list[str]:
                 clauses.append("picked up the foot")
             case events.Answered(seat=seat) if event is deciding:
                 said = f"said {'yes' if event.yes else 'no'}"
-                who = "all" if event.yes and answers[1:] else names.name(room, seat)
+                agreeing = [
+                    names.name(room, each.seat) for each in answers if each.yes == event.yes
+                ]
+                everyone = len(agreeing) == len(room.rules.partners_of(turn.seat)) > 1
+                who = "all" if everyone else listed(agreeing)
                 clauses.append(said if seat == turn.seat else f"asked to go out ({who} {said})")
     return clauses

@@ -10,7 +10,7 @@ from engine.rules import Rules
 from tests.kit.positions import cards, situation
 from tests.kit.sitting import put_deal
 
-NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo")
+NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 
 
 def plain(seat, card):
@@ -82,3 +82,8 @@ async def test_a_sides_first_meld_is_of_note_and_later_ones_are_not(world, undra
         "Cy discarded a 5.",
         "Di discarded a 4.",
     ]
+
+
+async def test_all_said_yes_only_once_every_partner_has(world, undrawn):
+    asking = [Drew(1, 2), Asked(1), Answered(3, yes=True), Answered(5, yes=True)]
+    assert await told(world, 8, asking) == ["Bob asked to go out (Di and Flo said yes)."]
