@@ -8,16 +8,16 @@ history grows a board may slow at most in proportion, and today's may at most do
 points are added to the totals once, which is why they hardly do. Measured, in ms:
 
                                                          100,000 results  1,000,000  By Skill
-    Today                                                12               13         11
-    Yesterday                                            13               15         14
-    This week                                            18               19         19
-    Last week                                            11               15         15
-    This month                                           19               21         21
-    Last month                                           11               11         12
-    All time                                             22               19         19
-    Streaks                                              15               11
-    /stats, with no rated hands                          7                10
-    Baseline: all time, ranked afresh from every result  131              1,219
+    Today                                                15               11         12
+    Yesterday                                            13               11         12
+    This week                                            19               18         18
+    Last week                                            13               13         13
+    This month                                           20               19         18
+    Last month                                           14               12         13
+    All time                                             20               19         18
+    Streaks                                              12               12
+    /stats, with no rated hands                          7                9
+    Baseline: all time, ranked afresh from every result  129              1,237
 """
 
 import asyncio
@@ -40,6 +40,8 @@ from bot.features.daily.screens.boards import board_screen
 from bot.features.daily.screens.stats import stats_screen
 from bot.features.daily.standing import By
 from bot.model.parts import Image
+from bot.model.place import Place, Venue
+from bot.model.rights import Viewer
 from bot.storage import people
 from bot.storage.database import Database
 from renders.names import Name
@@ -109,10 +111,10 @@ async def measure(path: Path, days: int) -> dict[str, float]:
     async def board(period: Period, by: By) -> None:
         found = await every.of(period, by, GUILD, Asker(ASKER, Name("Asker", "asker")))
         assert len(found.entries) >= PLAYERS - 1
-        board_screen(found, period, 0, ASKER, listed=True, group_id=GUILD)
+        board_screen(found, period, 0, ASKER, listed=True, place=Place(Venue.SERVER, 1, GUILD))
 
     async def stats() -> None:
-        games = {"Table games": await people.games_won(db, ASKER, "table", None)}
+        games = {"Table games": await people.games_won(db, ASKER, "table", None, Viewer(ASKER))}
         name = await every.name_of(GUILD, ASKER, Name("Asker", "asker"))
         for part in stats_screen(name, await results.stats_of(db, ASKER, TODAY), games):
             if isinstance(part, Image):

@@ -3,9 +3,9 @@
 One server has 10,000 games among 12 people, one of whom played in all, and the bot has 100,000.
 Each figure is the median time from the question to the finished screen, with no Discord between.
 
-Measured, in ms: /record 2, /record member 6, Wins 12, Partners 9, Best 2, Head to head 19, and the
-longest wait for the event loop during an export 11. The baseline, wins counted by reading every
-game, takes 1,400.
+Measured, in ms: /record 3, /record member 6, Wins 10, Partners 7, Best 3, Head to head 21, and the
+longest wait for the event loop during an export 14. The baseline, wins counted by reading every
+game, takes 1,300.
 """
 
 import asyncio

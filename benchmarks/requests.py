@@ -13,11 +13,11 @@ ping, which takes one request to post and one to delete.
 The targets are one request a solo click, and two a table turn outside the interaction endpoints.
 
     Game                                     A click  Outside, a turn  KB a turn
-    Solo                                     1.00     0                47
-    A table of one person                    1.58     1.00             68
-    A table of four people                   2.12     0.93             66
-    The same, with two chat messages a turn  2.68     1.34             66
-    The same at 150 s a turn, all pinged     3.65     3.34             67
+    Solo                                     1.00     0                50
+    A table of one person                    1.58     1.00             73
+    A table of four people                   2.12     0.93             70
+    The same, with two chat messages a turn  2.68     1.34             70
+    The same at 150 s a turn, all pinged     3.65     3.34             71
 """
 
 import argparse
