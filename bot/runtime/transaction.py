@@ -27,9 +27,6 @@ class Transaction:
     async def execute(self, sql: str, parameters: Parameters = ()) -> aiosqlite.Cursor:
         return await (await self.caught_up()).execute(sql, parameters)
 
-    async def executemany(self, sql: str, rows: Iterable[Parameters]) -> aiosqlite.Cursor:
-        return await (await self.caught_up()).executemany(sql, rows)
-
     async def execute_fetchall(self, sql: str, parameters: Parameters = ()) -> list[Any]:
         return list(await (await self.caught_up()).execute_fetchall(sql, parameters))
 

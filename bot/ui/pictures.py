@@ -19,7 +19,7 @@ from renders.names import Name
 from renders.scores import Sheet, earned
 from renders.sheet import draw_sheet
 from renders.table import draw_table
-from renders.wording import can_go_out, counted, goal, listed, side_names
+from renders.wording import can_go_out, counted, goal, holding, listed, side_names, which_hand
 
 _LONG_TABLE = 1500
 """A table with more characters than this is told in short, to leave room for the rest."""
@@ -44,19 +44,12 @@ def scores_image(sheet: Sheet, who: Sequence[Name]) -> Image:
     return Image.of("scores", (sheet, tuple(who)), draw, words)
 
 
-def hand_title(table: TableView) -> str:
-    rules = table.rules
-    if rules.target_score:
-        return f"Hand {table.number + 1}, playing to {rules.target_score:,}"
-    return f"Hand {table.number + 1} of {len(rules.minimums)}"
-
-
 def table_words(room: Room, table: TableView) -> str:
     top = f", {spoken(RANK_OF[table.pile[-1]])} on top" if table.pile else ""
     order = ", ".join(names.name(room, seat, table) for seat in range(table.rules.players))
     for brief in (False, True):
         words = lines(
-            f"**{hand_title(table)}.** Stock: "
+            f"**{which_hand(table)}.** Stock: "
             f"{counted(table.stock, 'card')}. Pile: {counted(len(table.pile), 'card')}{top}.",
             f"Playing order: {order}.",
             "-# K×4+2 is 4 kings with 2 wilds." if brief else "",
@@ -70,16 +63,15 @@ def table_words(room: Room, table: TableView) -> str:
 def _side_words(room: Room, table: TableView, number: int, *, brief: bool) -> str:
     side = table.sides[number]
     book, open_meld = (_rank, _brief_meld) if brief else (_book, _open_meld)
-    holding = ", ".join(
-        f"{names.bold(room, seat, table)} ({table.players[seat].cards} in "
-        f"{'foot' if table.players[seat].in_foot else 'hand'})"
+    players = ", ".join(
+        f"{names.bold(room, seat, table)} ({holding(table.players[seat])})"
         for seat in table.rules.seats_of(number)
     )
     books = [meld for meld in side.melds if meld.is_book]
     melds = [meld for meld in side.melds if not meld.is_book]
     needs = goal(table, number)
     sentences = [
-        f"{holding}: {table.totals[number]:,} points.",
+        f"{players}: {table.totals[number]:,} points.",
         *(
             f"{kind.title()} books: {', '.join(book(m) for m in books if m.kind is kind)}."
             for kind in MeldKind

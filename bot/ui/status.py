@@ -5,10 +5,9 @@ from bot.model.parts import Button, Row, Screen, Style, capitalised, lines, row
 from bot.model.room import Act, Holder, News, Pace, Person, Presence, Room, Status
 from bot.play import endings, limits, news
 from bot.ui.controls import Do, control
-from bot.ui.pictures import hand_title
 from engine.views import TableView
 from renders.scores import stock_ending
-from renders.wording import listed
+from renders.wording import listed, which_hand
 
 PAUSED = "Press **Resume** when everyone is back."
 DESERTED = "It goes on when one of its players comes back with **My hand**."
@@ -102,7 +101,7 @@ def hand_ending(room: Room, table: TableView) -> str:
     how = stock_ending(table.rules) if out is None else f"{names.name(room, out, table)} went out"
     if table.winners and not table.number:
         return capitalised(how) if out is None else how
-    return f"{hand_title(table)}: {how}"
+    return f"{which_hand(table)}: {how}"
 
 
 def winners(room: Room) -> str:
@@ -211,4 +210,4 @@ def standing(room: Room) -> str:
         f"{names.side_name(room, side)}: {total:,}" for side, total in enumerate(table.totals)
     )
     rules = names.escaped(room.rules_name) or f"{room.rules.preset} rules"
-    return lines(f"**{hand_title(table)}**, {rules}", " · ".join(scores))
+    return lines(f"**{which_hand(table)}**, {rules}", " · ".join(scores))

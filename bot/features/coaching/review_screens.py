@@ -22,13 +22,13 @@ from bot.model.parts import (
 from bot.model.room import Room
 from bot.ui.cardwords import faces
 from bot.ui.controls import Do, control, earlier_review_button, review_button
-from bot.ui.pictures import hand_title, table_words
+from bot.ui.pictures import table_words
 from engine import events
 from engine.moves import Move
 from engine.players.expert.turn_played import TurnPlayed
 from engine.views import SeatView
 from renders.table import draw_table
-from renders.wording import counted
+from renders.wording import counted, which_hand
 
 WORKING: Screen = ["Looking back over your hand. This takes a few seconds…"]
 
@@ -152,7 +152,7 @@ def _sound_alike(finding: Finding) -> bool:
 def _title(room: Room, hand: int) -> str:
     if len(room.rules.minimums) == 1 and not room.rules.target_score:
         return "## Review"
-    return f"## Review: {hand_title(room.game.finished[hand]).lower()}"
+    return f"## Review: {which_hand(room.game.finished[hand]).lower()}"
 
 
 def _position(room: Room, hand: int, review: Review, page: int) -> Screen:

@@ -47,10 +47,10 @@ async def settle(db: Database, last_closed: int) -> None:
             rows = await tx.execute_fetchall(tries.OF_DAY, (number,))
             for by in standing.By:
                 earned = standing.day_earnings(rows, by).items()
-                await tx.executemany(
+                tx.queue(
                     "INSERT INTO daily_totals VALUES (?, ?, ?, 1) ON CONFLICT (period, user_id)"
                     " DO UPDATE SET points = points + excluded.points, days = days + 1",
-                    [(by + key, *each) for key in standing.periods_of(number) for each in earned],
+                    *((by + key, *each) for key in standing.periods_of(number) for each in earned),
                 )
             await tx.execute("DELETE FROM daily_spent WHERE number <= ?", (number,))
 
