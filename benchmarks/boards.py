@@ -69,27 +69,28 @@ async def fill(db: Database, days: int) -> None:
     rng, users = random.Random(1), range(1, PLAYERS + 1)
     numbers = range(TODAY - days + 1, TODAY + 1)
     async with db.transaction() as tx:
-        await tx.executemany(
+        tx.queue(
             "INSERT INTO daily_members VALUES (?, ?, ?, ?)",
-            [(GUILD, u, "Mom" if u % 10 == 0 else f"Zoë {u}", f"user{u}") for u in users],
+            *[(GUILD, u, "Mom" if u % 10 == 0 else f"Zoë {u}", f"user{u}") for u in users],
         )
-        await tx.executemany(
-            "INSERT INTO daily_streaks VALUES (?, ?, ?, ?)", [(u, TODAY, days, days) for u in users]
+        tx.queue(
+            "INSERT INTO daily_streaks VALUES (?, ?, ?, ?)",
+            *[(u, TODAY, days, days) for u in users],
         )
-        await tx.executemany(
+        tx.queue(
             "INSERT INTO daily_deals VALUES (?, 2500, 'mean', 0, ?, NULL, 1)",
-            [(number, " " * 4000) for number in numbers],
+            *[(number, " " * 4000) for number in numbers],
         )
-        await tx.executemany(
+        tx.queue(
             "INSERT INTO daily_tries VALUES (?, ?, 1, ?, 2, 2, 0, ?, NULL)",
-            (
+            *(
                 (n, u, 5 * round(rng.gauss(500, 200)), rng.randrange(40, 100))
                 for n in numbers
                 for u in users
             ),
         )
-        await tx.executemany(
-            "INSERT INTO daily_removals VALUES (?, ?, ?)", [(GUILD, n, n) for n in numbers[-20:]]
+        tx.queue(
+            "INSERT INTO daily_removals VALUES (?, ?, ?)", *[(GUILD, n, n) for n in numbers[-20:]]
         )
     await boards.settle(db, TODAY - 2)
 

@@ -75,7 +75,7 @@ class Tally:
         self.requests += 1
         self.outside += call.token is None
         self.uploaded += call.size
-        return await call.send()
+        return await call.send()  # type: ignore[operator]
 
     def clicked(self, requests_before: int) -> None:
         self.clicks += 1

@@ -86,7 +86,7 @@ class Crowd:
         shown, asked = await person.ask("daily"), monotonic()
         while not shown.button("Post score"):
             asked = monotonic()
-            assert await click_once(person), shown.text  # type: ignore[no-untyped-call]
+            assert await click_once(person), shown.text
             await table.answer()
             shown = person.latest or shown
         self.waits.append(monotonic() - asked)

@@ -22,7 +22,7 @@ from tests.kit.loopback.evening import DEADLINE, Evening, stored_games
 from tests.kit.loopback.line import Fate
 from tests.kit.loopback.process import started
 from tests.kit.loopback.server import serving
-from tests.kit.loopback.troubles import SPELLS, mishaps, slow_uploads
+from tests.kit.loopback.troubles import SPELLS, Trouble, mishaps, slow_uploads
 
 _HANDS = 4
 _CALM = 70
@@ -30,7 +30,8 @@ _CALM = 70
 
 
 async def run(folder: Path, latency: float, seed: int) -> bool:
-    troubles = [*mishaps(Fate), *SPELLS[:-1], *[nullcontext] * _CALM]
+    calm: list[Trouble] = [nullcontext] * _CALM
+    troubles = [*mishaps(Fate), *SPELLS[:-1], *calm]
     random.Random(seed).shuffle(troubles)
     began = monotonic()
     async with serving(latency, DEADLINE) as discord, started(discord, folder) as bot:
@@ -42,9 +43,12 @@ async def run(folder: Path, latency: float, seed: int) -> bool:
         cpu = sum(bot.cpu())
         faults = await evening.close(bot, folder)
 
+    assert table.message
+    latest = group.people[0].latest
+    assert latest
     witness, games = evening.witness, stored_games(folder)
     print(
-        *re.findall("^## (.*)", f"{table.message.text}\n{group.people[0].latest.text}", re.M),
+        *re.findall("^## (.*)", f"{table.message.text}\n{latest.text}", re.M),
         sep="\n",
     )
     print("Stored:", ", ".join(f"{kind} {status}, hands: {n}" for kind, status, n in games))
