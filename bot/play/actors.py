@@ -67,20 +67,21 @@ def require_welcome(room: Room, user_id: int) -> None:
         raise Refusal("You were removed from this table, so you can only watch.")
 
 
+def require_open(room: Room) -> None:
+    if not room.open:
+        raise Refusal("That game is over." if room.status is Status.OVER else why_closed(room))
+
+
 def require_playing(room: Room) -> None:
+    require_open(room)
     if room.status is Status.LOBBY:
         raise Refusal("The game has not started yet.")
-    if room.status is Status.OVER:
-        raise Refusal("That game is over.")
-    if room.status is not Status.PLAYING:
-        raise Refusal(why_closed(room))
 
 
 def require_lobby(room: Room) -> None:
+    require_open(room)
     if room.status is Status.PLAYING:
         raise Refusal("The game has already started. Press **My hand** on the table.")
-    if room.status is not Status.LOBBY:
-        raise Refusal("That game is over." if room.status is Status.OVER else why_closed(room))
 
 
 def why_closed(room: Room) -> str:

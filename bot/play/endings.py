@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 
 from bot.model.room import Person, Room, Status
-from bot.play.actors import Actor, require_playing
+from bot.play.actors import Actor, require_open
 from bot.runtime.errors import Refusal
 
 
 def voter(room: Room, actor: Actor) -> int | None:
     """The seat they vote with, or None for a moderator who has none."""
-    if room.status is not Status.LOBBY:
-        require_playing(room)
+    require_open(room)
     if room.has_sitter(actor.person.id):
         return actor.seat_in(room)
     if not actor.has_a_say_in(room):
@@ -41,8 +40,7 @@ def require_enough_voters(room: Room, actor: Actor) -> None:
 
 def withdraw_vote(room: Room, actor: Actor) -> bool:
     """False if they had cast none."""
-    if room.status is not Status.LOBBY:
-        require_playing(room)
+    require_open(room)
     seat = room.seats[actor.seat_in(room)]
     voted, seat.votes_to_end = seat.votes_to_end, False
     return voted

@@ -27,11 +27,6 @@ def table_sizes(players: int | None, sides: int | None) -> list[tuple[int, int]]
     return [(n, default_sides(n)) for n in range(4, MAX_PLAYERS + 1)]
 
 
-def sized(rules: Rules, size: tuple[int, int]) -> Rules:
-    """The same house rules at another size of table."""
-    return rules_for(rules.preset, rules.differences(), size)
-
-
 def rules_for(preset: str, settings: dict[str, Any], size: tuple[int, int]) -> Rules:
     try:
         return Rules.of(preset, **settings | {"players": size[0], "sides": size[1]})
@@ -239,7 +234,8 @@ def name_computers(room: Room) -> list[str]:
 
 
 def _resize(room: Room, size: tuple[int, int]) -> None:
-    _reseat(room, sized(room.rules, size))
+    """The same house rules at another size of table."""
+    _reseat(room, rules_for(room.rules.preset, room.rules.differences(), size))
 
 
 def _reseat(room: Room, rules: Rules) -> None:

@@ -2,7 +2,7 @@
 
 from bot.model.room import Act, Removal, Room, Status
 from bot.play import endings, flow, lobby, news, presence
-from bot.play.actors import Actor, require_playing
+from bot.play.actors import Actor, require_open, require_playing
 from bot.runtime.errors import Refusal
 
 
@@ -14,8 +14,7 @@ def removable(room: Room, actor: Actor) -> list[int]:
 
 
 def require_order(room: Room, actor: Actor) -> None:
-    if room.status is not Status.LOBBY:
-        require_playing(room)
+    require_open(room)
     if not actor.keeps_order_at(room):
         raise Refusal(
             "Only whoever opened the table, or a member with **Manage Messages** in its channel, "

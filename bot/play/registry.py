@@ -88,10 +88,8 @@ class Rooms:
     async def readable(self, game_ids: list[int]) -> list[Room]:
         found = []
         for game_id in game_ids:
-            try:
+            with suppress(NoSuchGame):
                 found.append(await self.get(game_id))
-            except NoSuchGame:
-                continue
         return found
 
     async def saved_game(self, user_id: int, kind: GameKind) -> Room | None:
