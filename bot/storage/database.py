@@ -32,7 +32,8 @@ class Database:
         try:
             await asyncio.to_thread(_create_privately, self.path)
             writer = await self._connect()
-            version = await _version(writer, self.path)
+            (identity,) = await writer.execute_fetchall(IDENTITY)
+            version = checked_version(identity, self.path)
             await asyncio.to_thread(_make_private, self.path)
             if schema.MIGRATIONS[version:]:
                 await asyncio.to_thread(upgrade, self.path, version)
@@ -55,10 +56,13 @@ class Database:
         except sqlite3.Error as error:
             raise StorageError(f"Cannot read the database: {error}.") from error
 
+    async def column(self, sql: str, parameters: Parameters = ()) -> list[Any]:
+        """The first value of each row."""
+        return [row[0] for row in await self.rows(sql, parameters)]
+
     async def value(self, sql: str, parameters: Parameters = ()) -> Any:
         """The first column of the first row, or None."""
-        rows = await self.rows(sql, parameters)
-        return rows[0][0] if rows else None
+        return next(iter(await self.column(sql, parameters)), None)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
@@ -95,11 +99,6 @@ class Database:
         if len(self._connections) < 2:
             raise StorageError("The database is closed.")
         return self._connections[number]
-
-
-async def _version(connection: aiosqlite.Connection, path: Path) -> int:
-    (identity,) = await connection.execute_fetchall(IDENTITY)
-    return checked_version(identity, path)
 
 
 def _create_privately(path: Path) -> None:

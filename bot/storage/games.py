@@ -159,10 +159,8 @@ async def delete(db: Database, game_id: int) -> None:
 async def set_aside(db: Database, game_id: int) -> None:
     """Keep an unreadable game's rows for repair, but let it hold no channel and no player."""
     async with db.transaction() as tx:
-        await tx.execute(
-            "UPDATE games SET status = 'unreadable', awake = 0 WHERE id = ?", (game_id,)
-        )
-        await tx.execute("UPDATE players SET status = 'unreadable' WHERE game_id = ?", (game_id,))
+        tx.queue("UPDATE games SET status = 'unreadable', awake = 0 WHERE id = ?", (game_id,))
+        tx.queue("UPDATE players SET status = 'unreadable' WHERE game_id = ?", (game_id,))
 
 
 _OPEN_TABLE = "channel_id IS NOT NULL AND status IN ('lobby', 'playing')"
@@ -176,12 +174,11 @@ async def table_in(db: Database, channel_id: int) -> int | None:
 
 
 async def tables_of_server(db: Database, guild_id: int) -> list[int]:
-    rows = await db.rows(
+    return await db.column(
         f"SELECT id FROM games INDEXED BY one_table_a_channel WHERE {_OPEN_TABLE} AND EXISTS"
         " (SELECT 1 FROM players WHERE game_id = games.id AND players.guild_id = ?)",
         (guild_id,),
     )
-    return [game_id for (game_id,) in rows]
 
 
 async def of_person(
@@ -192,24 +189,22 @@ async def of_person(
     guild_id: int | None = None,
 ) -> list[int]:
     """The games a person has a place in, newest first. A filter left as None matches all."""
-    rows = await db.rows(
+    return await db.column(
         "SELECT game_id FROM players WHERE user_id = :user AND (:kind IS NULL OR kind = :kind)"
         " AND (:status IS NULL OR status = :status) AND (:guild IS NULL OR guild_id = :guild)"
         " ORDER BY since DESC",
         {"user": user_id, "kind": kind and kind.name, "status": status, "guild": guild_id},
     )
-    return [game_id for (game_id,) in rows]
 
 
 async def in_play(db: Database, user_id: int, *, at_tables: bool) -> list[int]:
     """A person's unfinished tables or private games, the one last played first."""
-    rows = await db.rows(
+    return await db.column(
         "SELECT id FROM players CROSS JOIN games ON id = game_id"
         " WHERE user_id = ? AND players.status = 'playing' AND (channel_id IS NOT NULL) = ?"
         " ORDER BY CASE WHEN json_valid(room) THEN json_extract(room, '$.active_at') END DESC",
         (user_id, at_tables),
     )
-    return [game_id for (game_id,) in rows]
 
 
 async def naming(db: Database, user_id: int) -> list[int]:
@@ -232,7 +227,7 @@ async def barred_since(
 
     A rematch of one of their games counts too, wherever in the server it has moved to.
     """
-    rows = await db.rows(
+    return await db.column(
         "WITH RECURSIVE line (barred, channel_id, older) AS ("
         " SELECT json_extract(room, '$.barred'), channel_id,"
         " json_extract(room, '$.details.rematch_of')"
@@ -245,11 +240,10 @@ async def barred_since(
         " SELECT DISTINCT value FROM line CROSS JOIN json_each(barred) WHERE channel_id IN (?, ?)",
         (guild_id, moment, *channels),
     )
-    return [each for (each,) in rows]
 
 
 async def awake(db: Database) -> list[int]:
-    return [game_id for (game_id,) in await db.rows("SELECT id FROM games WHERE awake")]
+    return await db.column("SELECT id FROM games WHERE awake")
 
 
 async def let_sleep(db: Database, game_id: int) -> None:

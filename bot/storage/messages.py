@@ -30,10 +30,10 @@ def save(tx: Transaction, game_id: int, stored: Stored) -> None:
 
 
 async def owed(db: Database) -> list[int]:
-    return [game_id for (game_id,) in await db.rows("SELECT game_id FROM messages WHERE owed")]
+    return await db.column("SELECT game_id FROM messages WHERE owed")
 
 
 async def hindered(db: Database, guild_id: int | None) -> list[int]:
     """The open tables, of one server or of all, at which the bot lacked a permission."""
     sql = "SELECT game_id FROM messages WHERE hindered_in = ifnull(?, hindered_in)"
-    return [row[0] for row in await db.rows(f"{sql} AND hindered_in IS NOT NULL", (guild_id,))]
+    return await db.column(f"{sql} AND hindered_in IS NOT NULL", (guild_id,))

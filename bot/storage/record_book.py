@@ -105,23 +105,19 @@ async def series(
 
     Those in the channels `but_in` are left out. There are none to tell of if a player is hidden.
     """
-    rows = []
-    if not await hidden_among(db, (player.key for side in lineup.sides for player in side)):
-        rows = (
-            await db.rows(
-                "SELECT (SELECT min(ifnull(person, '@' || name)) FROM result_seats"
-                " WHERE result_id = id AND won), count(*) FROM results INDEXED BY results_of_lineup"
-                " WHERE guild_id = ? AND lineup = ? AND ended <= ?"
-                " AND ifnull(channel_id, 0) NOT IN (SELECT value FROM json_each(?)) GROUP BY 1",
-                (guild_id, lineup.key, until, json.dumps(list(but_in))),
-            )
-            if lineup.key
-            else []
-        )
-    won = dict(rows)
-    return [won.get(lineup.keys(side)[0], 0) for side in range(len(lineup.sides))], sum(
-        won.values()
+    people = (player.key for side in lineup.sides for player in side)
+    if not lineup.key or await hidden_among(db, people):
+        return [0] * len(lineup.sides), 0
+    rows = await db.rows(
+        "SELECT (SELECT min(ifnull(person, '@' || name)) FROM result_seats"
+        " WHERE result_id = id AND won), count(*) FROM results INDEXED BY results_of_lineup"
+        " WHERE guild_id = ? AND lineup = ? AND ended <= ?"
+        " AND ifnull(channel_id, 0) NOT IN (SELECT value FROM json_each(?)) GROUP BY 1",
+        (guild_id, lineup.key, until, json.dumps(list(but_in))),
     )
+    won = dict(rows)
+    wins = [won.get(lineup.keys(side)[0], 0) for side in range(len(lineup.sides))]
+    return wins, sum(won.values())
 
 
 def _result(guild_id: int, game: Any, seats: list[Any]) -> Result:
