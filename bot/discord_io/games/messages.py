@@ -41,15 +41,6 @@ class Messages(BaseModel):
     refused_at: str | None = None
     """The cue at which Discord last refused the bot, whatever its permissions seemed to be."""
 
-    def working_copy(self) -> "Messages":
-        changeable = {
-            "panels": dict(self.panels),
-            "askers": dict(self.askers),
-            "pings": [ping.model_copy() for ping in self.pings],
-            "shut_out": list(self.shut_out),
-        }
-        return self.model_copy(update=changeable)
-
     @property
     def table_has_token(self) -> bool:
         return self.table is not None and self.table.has_token

@@ -44,8 +44,6 @@ class ShownGame:
         self._room: Room | None = None
         self._lock = asyncio.Lock()
         self._stored: stored_messages.Stored | None = None
-        self._state_is_checked = False
-        """Whether the stored JSON is known to be `messages`, and not something damaged."""
         self._scene: object = None
 
     @property
@@ -82,19 +80,18 @@ class ShownGame:
 
     @asynccontextmanager
     async def _changing(self, room: Room, change: Change | None) -> AsyncIterator[_Write]:
-        before, messages = await self._load(room), self.messages.working_copy()
+        before, messages = await self._load(room), self.messages.model_copy(deep=True)
         if change:
             change(messages)
         messages.forget_strangers(room)
         hindered = room.open and (messages.shut_out or messages.no_pictures)
-        as_stored = self._state_is_checked and messages == self.messages
         after = stored_messages.Stored(
             messages.owes_a_post(room),
             room.guild_id if hindered else None,
-            before.state if as_stored else messages.model_dump_json(exclude_defaults=True),
+            messages.model_dump_json(exclude_defaults=True),
         )
         yield None if after == before else lambda tx: stored_messages.save(tx, room.id, after)
-        self._stored, self._state_is_checked = after, True
+        self._stored = after
         self.messages, self._scene = messages, None
 
     async def _load(self, room: Room) -> stored_messages.Stored:
