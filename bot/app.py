@@ -59,10 +59,6 @@ class HandFootBot(discord.AutoShardedClient):
                 else:
                     self._router.add(mark, handler)
 
-    @property
-    def invite_url(self) -> str:
-        return permissions.invite_url(self)
-
     async def setup_hook(self) -> None:
         services = self.services
         await services.db.open()
@@ -72,7 +68,7 @@ class HandFootBot(discord.AutoShardedClient):
         for feature in services.features:
             await feature.start()
         await commands.register(self.tree, services.db)
-        log.info("To add the bot to a server, open %s", self.invite_url)
+        log.info("To add the bot to a server, open %s", permissions.invite_url(self))
         services.layouts.faces.start()
         services.tasks.start(services.timers.wake_all(services.db), "waking the tables")
         services.tasks.start(self._events.started(), "posting what is owed")

@@ -12,15 +12,17 @@ from typing import Any, cast
 
 import click
 
-from bot.cli.rating_sheet import Ratings, figures, rate_game, rating_sheet
 from bot.cli.record_file import LONGEST, read_records
 from bot.cli.score_sheet import score_sheet
 from engine import players, records
+from engine.analysis.rating import Rating, rate_seats
 from engine.errors import RecordError
 from engine.game import Game
 from engine.records import RefusedMove
 
 Verdict = Game | RecordError | RefusedMove
+Ratings = list[list[Rating]]
+"""A row per finished hand and an entry per seat."""
 
 
 class _FileTrouble(click.ClickException):
@@ -48,7 +50,7 @@ def replay(file: str, as_json: bool, level: str | None, rate: bool) -> None:
         verdict = _judged(text)
         refused += not isinstance(verdict, Game)
         suggestion = _suggestion(verdict, level)
-        ratings = rate_game(verdict) if rate and isinstance(verdict, Game) else None
+        ratings = _ratings(verdict) if rate else None
         if as_json:
             _print(json.dumps(_for_programs(verdict, suggestion, ratings)))
         else:
@@ -91,6 +93,11 @@ def _suggestion(verdict: Verdict, level: str | None) -> str | None:
     return None
 
 
+def _ratings(verdict: Verdict) -> Ratings:
+    logs = verdict.logs if isinstance(verdict, Game) else ()
+    return [rate_seats(log) for log in logs if log.deal.table.outcome]
+
+
 def _for_programs(
     verdict: Verdict, suggestion: str | None, ratings: Ratings | None
 ) -> dict[str, Any]:
@@ -102,7 +109,10 @@ def _for_programs(
     if suggestion:
         answer["suggest"] = suggestion
     if ratings is not None:
-        answer["ratings"] = [[figures(rating) for rating in row] for row in ratings]
+        # Programs are promised a whole number, even for a seat that had nothing to decide.
+        answer["ratings"] = [
+            [{"skill": r.tentative, "lost": r.lost} for r in row] for row in ratings
+        ]
     return answer
 
 
@@ -117,7 +127,10 @@ def _for_people(verdict: Verdict, suggestion: str | None, ratings: Ratings | Non
     else:
         yield f"{verdict.rules.preset}, {verdict.rules.players} players"
         yield from score_sheet(verdict)
-        yield from rating_sheet(ratings or [])
+        for number, row in enumerate(ratings or [], 1):
+            yield f"Ratings for hand {number}"
+            for seat, rating in enumerate(row):
+                yield f"  Seat {seat}: Skill {rating.tentative}, {rating.lost:,} points lost"
         if suggestion:
             yield f"Suggested move: {suggestion}"
 

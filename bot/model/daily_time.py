@@ -16,7 +16,7 @@ class DailyTime(NamedTuple):
 
     def after(self, moment: float) -> int:
         """A time that the clocks skip comes an hour later; one they repeat, the first time."""
-        return next(each for each in self._from_the_day_before(moment) if each > moment)
+        return next(each for each in self.each_day(moment) if each > moment)
 
     def seen_from(self, zone: str, moment: float) -> "DailyTime":
         """The time on that zone's clocks when this one next comes."""
@@ -25,7 +25,8 @@ class DailyTime(NamedTuple):
         there = datetime.fromtimestamp(self.after(moment), ZoneInfo(zone))
         return DailyTime(there.hour + there.minute / 60, zone)
 
-    def _from_the_day_before(self, moment: float) -> Iterator[int]:
+    def each_day(self, moment: float) -> Iterator[int]:
+        """Without end, from the day before that moment's."""
         zone = ZoneInfo(self.zone)
         midnight = datetime.combine(datetime.fromtimestamp(moment, zone), time(), zone)
         for days in count(-1):

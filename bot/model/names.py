@@ -58,8 +58,8 @@ def bold(room: Room, number: int, table: TableView | None = None) -> str:
     return f"**{name(room, number, table)}**"
 
 
-def side_name(room: Room, side: int, table: TableView | None = None) -> str:
-    return listed([name(room, number, table) for number in room.rules.seats_of(side)], "&")
+def side_name(room: Room, side: int) -> str:
+    return listed([name(room, number) for number in room.rules.seats_of(side)], "&")
 
 
 def asker(room: Room) -> str:
@@ -84,13 +84,10 @@ def of_result(room: Room, side: int) -> str:
 
 
 def picture_names(room: Room, table: TableView | None = None) -> tuple[Name, ...]:
-    company = _company(room)
-
     def drawn(number: int) -> Name:
         holder, person = _holder(room, number, table), room.seats[number].person
         named = holder is Holder.PERSON and not room.masked
-        called = _plain(room, number, holder, company)
-        return Name(called, person.username if person and named else "")
+        return Name(_plain(room, number, holder), person.username if person and named else "")
 
     return tuple(map(drawn, range(len(room.seats))))
 
@@ -112,10 +109,10 @@ def _holder(room: Room, number: int, table: TableView | None) -> Holder:
     return seat.holder_at(table.number, len(table.events) - bool(table.outcome))
 
 
-def _plain(room: Room, number: int, holder: Holder, company: _Company | None = None) -> str:
+def _plain(room: Room, number: int, holder: Holder) -> str:
     if holder is Holder.PERSON and room.masked:
         return f"Player {number + 1}"
-    company = company or _company(room)
+    company = _company(room)
     if holder is not Holder.COMPUTER:
         return company.called[number, holder]
     computer = room.seats[number].computer
@@ -130,7 +127,7 @@ def _company(room: Room) -> _Company:
     for number, seat in enumerate(room.seats):
         if seat.person:
             parts.append(((number, Holder.PERSON), seat.person.names))
-        if seat.handovers and any(each.holder is Holder.FORMER for each in seat.handovers):
+        if any(each.holder is Holder.FORMER for each in seat.handovers):
             parts.append(((number, Holder.FORMER), FORMER.names))
     if (request := room.open_request) and room.seat_of(request.person.id) is None:
         parts.append((None, request.person.names))

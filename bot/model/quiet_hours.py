@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import datetime, time, timedelta
-from itertools import count, takewhile
-from zoneinfo import ZoneInfo
+from itertools import takewhile
+
+from bot.model.daily_time import DailyTime
 
 MOST_HOURS = 12
 
@@ -22,13 +22,10 @@ class QuietHours:
 
     def spans(self, since: float) -> Iterator[tuple[float, float]]:
         """Each day's, without end, and cut so that none begins before `since`."""
-        zone = ZoneInfo(self.zone)
-        first = datetime.combine(datetime.fromtimestamp(since, zone), time(self.start), zone)
-        for days in count(-1):
-            begins = first + timedelta(days=days)
-            ends = (begins + timedelta(hours=self.hours)).timestamp()
-            if ends > since:
-                yield max(begins.timestamp(), since), ends
+        evenings = DailyTime(self.start, self.zone).each_day(since)
+        mornings = DailyTime(self.start + self.hours, self.zone).each_day(since)
+        spans = zip(evenings, mornings, strict=True)
+        return ((max(begins, since), ends) for begins, ends in spans if ends > since)
 
 
 def quiet_for(quiet: QuietHours | None, moment: float) -> float:

@@ -46,7 +46,10 @@ def panel_screen(
 ) -> Screen:
     """`standing_alone` is for a reader who has no public table above it, or cannot see that."""
     if room.seats[seat].presence is Presence.LEFT and room.status is Status.PLAYING:
-        return left_screen(room, seat)
+        return [
+            f"You have left this game, and {names.bold(room, seat)} is playing your seat.",
+            *row(Button("Come back", control(Do.COME_BACK, room.id), Style.GO)),
+        ]
     if room.status not in (Status.PLAYING, Status.OVER):
         return [why_closed(room)]
 
@@ -104,13 +107,6 @@ def more_screen(room: Room, seat: int | None, rare: Sequence[Button], actor: Act
             Button("End game", control(Do.END, room.id)) if has_a_say else None,
         ),
         *row(None if seat is None else back),
-    ]
-
-
-def left_screen(room: Room, seat: int) -> Screen:
-    return [
-        f"You have left this game, and {names.bold(room, seat)} is playing your seat.",
-        *row(Button("Come back", control(Do.COME_BACK, room.id), Style.GO)),
     ]
 
 

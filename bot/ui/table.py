@@ -27,7 +27,8 @@ def table_screen(
             access.advice(lacking),
         ]
     if room.status is Status.OVER:
-        return winner_screen(room, series)
+        buttons = row(status.rematch(room), status.new_partners(room), status.more(room))
+        return [f"## {status.winners(room)}", series, *buttons]
     if room.status is not Status.PLAYING:
         return [why_closed(room)]
 
@@ -77,11 +78,6 @@ def table_screen(
         *notices,
         *row(resume, status.my_hand(room, main=not resume and not asking), *others),
     ]
-
-
-def winner_screen(room: Room, series: str) -> Screen:
-    buttons = row(status.rematch(room), status.new_partners(room), status.more(room))
-    return [f"## {status.winners(room)}", series, *buttons]
 
 
 def sheet_screen(room: Room, number: int) -> Screen:

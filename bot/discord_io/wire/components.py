@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
-from discord import ButtonStyle, ChannelType, MediaGalleryItem, SelectOption, ui
+from discord import ButtonStyle, ChannelType, SelectOption, ui
 
 from bot.discord_io.wire.faces import Emojis
 from bot.model import parts
@@ -27,14 +27,6 @@ def view_of(view_class: type[V], items: Iterable[ui.Item[Any]]) -> V:
         view.add_item(item)
     view.stop()  # discord.py never stores a stopped view, so every click goes to the router.
     return view
-
-
-def picture(filename: str, alt: str | None) -> ui.Item[Any]:
-    return ui.MediaGallery(MediaGalleryItem(f"attachment://{filename}", description=alt))
-
-
-def download(filename: str) -> ui.Item[Any]:
-    return ui.File(f"attachment://{filename}")
 
 
 def component(

@@ -3,13 +3,15 @@
 import asyncio
 import io
 import itertools
+import time
 import zlib
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from math import inf
 from typing import Any
 
 import discord
-from cachetools import LRUCache
+from cachetools import LRUCache, TTLCache
 from discord import ui
 
 from bot.discord_io.wire import components
@@ -17,7 +19,6 @@ from bot.discord_io.wire.attachments import Attachments, Kept, pictures_on
 from bot.discord_io.wire.faces import Emojis, Faces, line_of
 from bot.discord_io.wire.painter import Painter
 from bot.discord_io.wire.trouble import Trouble, Undelivered
-from bot.discord_io.wire.uploads import Uploads
 from bot.model import parts
 from bot.model.parts import Screen
 from bot.ui import access
@@ -26,6 +27,7 @@ from renders.wording import clipped
 
 TEXT_LIMIT = 4000
 _PICTURES_KEPT = 150
+_LIMITED_FOR = 10 * 60
 _NOBODY = discord.AllowedMentions.none()
 
 
@@ -67,7 +69,10 @@ class Layouts:
         self._pictures: LRUCache[str, asyncio.Future[Picture]] = LRUCache(_PICTURES_KEPT)
         self._painter = Painter()
         self.attachments = Attachments()
-        self.uploads = Uploads()
+        self._limited: TTLCache[int, bool] = TTLCache(inf, _LIMITED_FOR, lambda: time.monotonic())
+        """Channels where Discord has limited uploads. The lambda is for SimCord's own clock."""
+        self.uploads_slow_until = -inf
+        """Until then, one would probably not reach Discord in an interaction's three seconds."""
         self.salts: Iterator[int] = itertools.repeat(0)
         """A menu's number comes from its screen and one of these, which the demo varies. Its
         preview keeps a menu's last choice for as long as the menu keeps its number."""
@@ -90,9 +95,8 @@ class Layouts:
         keeping, not_kept = self.attachments.can_be_kept, False
         emojis = offered = {} if in_words else self.faces.emojis
         while True:
-            limited = self.uploads.are_limited(channel_id)
             layout = await self.lay_out(
-                access.without_files(screen) if limited else screen,
+                access.without_files(screen) if channel_id in self._limited else screen,
                 kept if keeping else None,
                 emojis,
             )
@@ -100,7 +104,7 @@ class Layouts:
                 written = await write(layout)
             except Undelivered as error:
                 if error.trouble is Trouble.NO_UPLOADS and layout.files:
-                    self.uploads.note_limited(channel_id)
+                    self._limited[channel_id] = True
                     continue
                 if error.trouble is not Trouble.REJECTED or not (layout.kept or layout.has_faces):
                     raise
@@ -147,10 +151,11 @@ class Layouts:
                     files.append(
                         discord.File(io.BytesIO(picture.png), part.filename, description=alt)
                     )
-                shown.append(components.picture(part.filename, alt))
+                item = discord.MediaGalleryItem(f"attachment://{part.filename}", description=alt)
+                shown.append(ui.MediaGallery(item))
             elif isinstance(part, parts.Download):
                 files.append(discord.File(io.BytesIO(part.data), part.filename))
-                shown.append(components.download(part.filename))
+                shown.append(ui.File(f"attachment://{part.filename}"))
             elif not isinstance(part, parts.Cards):
                 shown.append(components.component(part, salt, emojis))
         return Layout(components.view_of(ui.LayoutView, shown), files, has_faces)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from contextlib import AbstractAsyncContextManager, ExitStack, suppress
 from typing import Any
 
@@ -23,6 +24,8 @@ log = logging.getLogger(__name__)
 DEFER_AFTER = 1.5
 CUT_OFF_AFTER = 2.0
 """An answer that is still on its way then is given up, which leaves a second for deferring."""
+_SLOW_FOR = 60
+"""Seconds after an upload was cut off, in which an answer with one defers first."""
 
 
 class Reply:
@@ -218,12 +221,12 @@ class Reply:
         """Make the request, trying once more in a plainer way for each thing that goes wrong."""
         words = self.in_words if in_words is None else in_words
         kept = pictures_on(self.interaction.message) if keep else {}
-        uploads, had_files = self._layouts.uploads, False
+        had_files = False
 
         async def write_in_turn(layout: Layout) -> discord.Message | None:
             nonlocal had_files
             had_files = bool(layout.files)
-            if layout.uploads and uploads.are_slow:
+            if layout.uploads and time.monotonic() < self._layouts.uploads_slow_until:
                 await self.acknowledge()
             async with self._lock:
                 first = not self._acknowledged
@@ -233,7 +236,7 @@ class Reply:
                     if error.trouble is Trouble.ALREADY_ANSWERED:
                         self._acknowledged = self._in_doubt = True
                     if first and layout.uploads and self._loop.time() >= self._cut_off:
-                        uploads.note_slow()
+                        self._layouts.uploads_slow_until = time.monotonic() + _SLOW_FOR
                     raise
                 self._acknowledged = self.answered = True
                 self._timer.cancel()

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Container, Sequence
 
+from bot.model.forms import MOST_OPTIONS
 from bot.model.parts import Option, capitalised
 from bot.ui import cardwords
 from bot.ui.own_turn import play_labels
 from bot.ui.taps.play import Play
-from bot.ui.taps.shortcuts import KEEP_WILDS, MENU_SIZE, Aim, Shortcut
+from bot.ui.taps.shortcuts import KEEP_WILDS, Aim, Shortcut
 from bot.ui.taps.wilds import wild_use
 from engine.moves import Placement, cards_of
 from engine.views import SeatView
@@ -47,7 +48,7 @@ def options(ahead: SeatView, plays: Sequence[Play], but: Container[Placement] = 
 
 def wild_options(ahead: SeatView, offers: Sequence[Shortcut]) -> list[Option]:
     """The first plays nothing, so that a wild is never spent by taking what comes first."""
-    offers = offers[: MENU_SIZE - 1]
+    offers = offers[: MOST_OPTIONS - 1]
     found = {option.value: option for option in options(ahead, [play for _, play in offers])}
     for aim, play in offers:
         if aim is Aim.FOOT:

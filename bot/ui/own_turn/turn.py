@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import chain
 
 from bot.model.draft import GO_OUT, WHERE, Draft
+from bot.model.forms import MOST_OPTIONS
 from bot.model.parts import (
     LABEL_FITS,
     Button,
@@ -25,7 +27,7 @@ from bot.ui.own_turn.turn_questions import turn_button
 from bot.ui.taps import shortcuts
 from bot.ui.taps.actions import Action
 from bot.ui.taps.play import Play
-from bot.ui.taps.shortcuts import MENU_SIZE, Aim
+from bot.ui.taps.shortcuts import Aim
 from bot.ui.taps.ways import Ways, ways_to_meld
 from bot.ui.taps.wilds import wild_use
 from engine import plays
@@ -66,6 +68,7 @@ class Turn:
         self.ahead = draft.ahead(view)
         self.stem = stem
         self.lean = lean
+        self._button = partial(turn_button, stem)
 
     def screen(
         self,
@@ -99,11 +102,6 @@ class Turn:
         else:
             return self._play(last, offer)
         return [*screen, *row(*last)]
-
-    def _button(
-        self, label: str, action: Action, value: str = "", style: Style = Style.PLAIN
-    ) -> Button:
-        return turn_button(self.stem, label, action, value, style)
 
     def _draw(self) -> Screen:
         view = self.view
@@ -158,7 +156,7 @@ class Turn:
         """Has the green button's row when there is no such button."""
         view, draft = self.view, self.draft
         if alone := shortcuts.top_card_plays(view, draft):
-            title, options = "Meld just its top card…", choices.options(view, alone[:MENU_SIZE])
+            title, options = "Meld just its top card…", choices.options(view, alone[:MOST_OPTIONS])
         else:
             offers = shortcuts.wild_shortcuts(view, draft)
             title = "Meld with a wild…" if view.melds else "First meld, with a wild…"

@@ -87,18 +87,14 @@ def playing(view: SeatView, draft: Draft, spelled: str, picked: tuple[Ways, str]
     return told + _BLANK_LINE * (height - _lines_taken(told))
 
 
+@lru_cache(maxsize=1024)
 def _lines_taken(text: str) -> int:
     """On a phone, roughly."""
     taken = 0
     for line in text.replace("**", "").splitlines():
         mark, _, words = line.partition(" ") if line.startswith(("#", "-#")) else ("", "", line)
-        taken += _wrapped(words, _LINE_FITS[mark])
+        taken += len(wrap(words, _LINE_FITS[mark]))
     return taken
-
-
-@lru_cache(maxsize=1024)
-def _wrapped(words: str, width: int) -> int:
-    return len(wrap(words, width))
 
 
 def _unpicked(view: SeatView, spelled: str) -> str:

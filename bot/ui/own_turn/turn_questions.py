@@ -1,12 +1,13 @@
 """What the panel may ask during a turn, in place of its usual controls."""
 
 from bot.model.draft import Draft
+from bot.model.forms import MOST_OPTIONS
 from bot.model.parts import Button, Menu, Screen, Style, lines, row
 from bot.ui import cardwords
 from bot.ui.own_turn import choices, play_labels
 from bot.ui.taps.actions import Action
 from bot.ui.taps.play import Play
-from bot.ui.taps.shortcuts import MENU_SIZE, Aim, may_miss_going_out
+from bot.ui.taps.shortcuts import Aim, may_miss_going_out
 from bot.ui.taps.ways import Ways
 from bot.ui.taps.wilds import wild_use
 from engine import plays
@@ -107,9 +108,9 @@ def where(ahead: SeatView, draft: Draft, ways: Ways, stem: str) -> Screen:
         Menu(
             f"More places, from number {at + 1}…" if at else "Choose a place…",
             f"{stem}:{Action.PLAY}:{at}",
-            tuple(options[at : at + MENU_SIZE]),
+            tuple(options[at : at + MOST_OPTIONS]),
         )
-        for at in range(0, len(options), MENU_SIZE)
+        for at in range(0, len(options), MOST_OPTIONS)
     ]
     return [*screen, *row(turn_button(stem, "Back", Action.BACK))]
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from enum import StrEnum
+from itertools import chain
 
 from bot.model.draft import GO_OUT, WHERE, Draft
 from bot.runtime.errors import Refusal
@@ -115,10 +116,8 @@ def _answers(draft: Draft, action: Action, value: str) -> bool:
 
 
 def _on_offer(view: SeatView, draft: Draft, key: str) -> Play:
-    for play in ways_to_meld(view, draft).plays if draft.picks else ():
-        if play.key == key:
-            return play
-    for play in shortcuts.each_shortcut(view, draft):
+    for_picks = ways_to_meld(view, draft).plays if draft.picks else ()
+    for play in chain(for_picks, shortcuts.each_shortcut(view, draft)):
         if play.key == key:
             return play
     raise Refusal("That play is no longer on offer. These are your choices now.")

@@ -18,7 +18,6 @@ from engine.moves import Move, Placement, Placements, Verb, cards_of
 from engine.rules import BOOK_SIZE
 from engine.views import Consent, Phase, SeatView
 
-MENU_SIZE = 25
 KEEP_WILDS = "keep"
 """In place of a play's key: the choice to make none."""
 _OPENINGS = 6
