@@ -4,14 +4,14 @@ from bot.discord_io.incoming.feature import Feature
 from bot.discord_io.incoming.services import Services
 from bot.features.coaching.coach import Coach
 from bot.features.coaching.hints import Hints
-from bot.features.coaching.mistakes import Mistakes
 from bot.features.coaching.practice import Practice
 from bot.features.coaching.reviews import Reviews
 
 
 def setup(services: Services) -> list[Feature]:
+    coach = Coach()
     return [
         Hints(services.preferences),
-        Reviews(services.rooms, services.sender, Coach()),
-        Practice(services.db, services.rooms, services.sender, Mistakes()),
+        Reviews(services.rooms, services.sender, coach),
+        Practice(services.db, services.rooms, services.sender, coach),
     ]

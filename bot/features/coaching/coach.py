@@ -1,17 +1,27 @@
-"""Makes reviews, and keeps the latest."""
+"""Finds the mistakes of one hand, or the costliest of one habit, and keeps the latest."""
 
 import asyncio
+from collections.abc import AsyncIterator
 from dataclasses import dataclass
+from typing import NamedTuple
+
+from cachetools import LRUCache
 
 from bot.features.coaching.choices import Candidate, choices
 from bot.model.room import Room
+from bot.play.habits import HabitHand
 from bot.runtime import workers
 from bot.runtime.keyed_cache import KeyedCache
+from engine.analysis.rating import Habit
 from engine.moves import Move
-from engine.review import Difference, examined, review_and_tally
+from engine.review import Difference, examined, review, review_and_tally
 from engine.views import SeatView
 
-_REVIEWS_KEPT = 200
+MOST_PRACTISED = 3
+"""A control's id names them all, and has room for no more."""
+_HANDS_KEPT = 200
+
+_Found = list[tuple[SeatView, Difference]]
 
 
 @dataclass(frozen=True)
@@ -32,32 +42,60 @@ class Review:
     """Whether the hand was too long to look at every turn."""
 
 
-class _CachedReview:
-    def __init__(self) -> None:
-        self.lock = asyncio.Lock()
-        self.review: Review | None = None
+class Mistake(NamedTuple):
+    game_id: int
+    hand: int
+    rank: int
+    """Among that hand's mistakes of the habit, from 0 for the costliest."""
 
 
 class Coach:
+    """Its methods raise `Stuck`."""
+
     def __init__(self) -> None:
-        self._reviews: KeyedCache[tuple[int, int, int], _CachedReview] = KeyedCache(
-            _CachedReview, _REVIEWS_KEPT
-        )
+        self._reviews: LRUCache[tuple[int, int, int], Review] = LRUCache(_HANDS_KEPT)
+        self._of_habit: LRUCache[tuple[int, int, int, Habit], _Found] = LRUCache(_HANDS_KEPT)
         self._places: KeyedCache[int, asyncio.Lock] = KeyedCache(asyncio.Lock, 0)
         """Each person has one place in the worker's queue, so people are served in turn."""
 
     def has_reviewed(self, room: Room, hand: int, seat: int) -> bool:
-        return self._reviews[_key(room, hand, seat)].review is not None
+        return (room.id, hand, _person(room, seat)) in self._reviews
 
     async def review(self, room: Room, hand: int, seat: int) -> Review:
-        """Raises `Stuck`."""
-        key = _, _, person = _key(room, hand, seat)
-        shelf = self._reviews[key]
-        async with shelf.lock:
-            if shelf.review is None:
-                async with self._places[person]:
-                    shelf.review = await _reviewed(room, hand, seat)
-            return shelf.review
+        person = _person(room, seat)
+        if (key := (room.id, hand, person)) not in self._reviews:
+            async with self._places[person]:
+                if key not in self._reviews:
+                    self._reviews[key] = await _reviewed(room, hand, seat)
+        return self._reviews[key]
+
+    async def costliest(self, hands: AsyncIterator[HabitHand], habit: Habit) -> list[Mistake]:
+        """`hands` come costliest first, so the search ends at one that could hold nothing worse."""
+        worst: list[tuple[int, Mistake]] = []
+        async for room, hand, seat, cost in hands:
+            if len(worst) == MOST_PRACTISED and cost <= worst[-1][0]:
+                break
+            for rank, (_, each) in enumerate(await self._in_hand(room, hand, seat, habit)):
+                worst.append((each.cost, Mistake(room.id, hand, rank)))
+            worst = sorted(worst, key=lambda each: -each[0])[:MOST_PRACTISED]
+        return [mistake for _, mistake in worst]
+
+    async def finding(self, room: Room, seat: int, habit: Habit, which: Mistake) -> Finding | None:
+        found = await self._in_hand(room, which.hand, seat, habit)
+        if which.rank >= len(found):
+            return None
+        view, difference = found[which.rank]
+        return Finding(view, difference, await asyncio.to_thread(choices, view, difference))
+
+    async def _in_hand(self, room: Room, hand: int, seat: int, habit: Habit) -> _Found:
+        person = _person(room, seat)
+        async with self._places[person]:
+            if (key := (room.id, hand, person, habit)) not in self._of_habit:
+                decisions = await asyncio.to_thread(own_decisions, room, hand, seat)
+                every = await workers.STUDY.run(review, decisions, len(decisions))
+                alike = sorted((d for d in every if d.habit is habit), key=lambda d: -d.cost)
+                self._of_habit[key] = [(decisions[d.index][0], d) for d in alike[:MOST_PRACTISED]]
+            return self._of_habit[key]
 
 
 async def _reviewed(room: Room, hand: int, seat: int) -> Review:
@@ -78,7 +116,7 @@ def own_decisions(room: Room, hand: int, seat: int) -> list[tuple[SeatView, Move
     return [(deal.view(seat), move) for at, (deal, move, _) in moves if at in own]
 
 
-def _key(room: Room, hand: int, seat: int) -> tuple[int, int, int]:
+def _person(room: Room, seat: int) -> int:
     person = room.seats[seat].person
     assert person
-    return (room.id, hand, person.id)
+    return person.id

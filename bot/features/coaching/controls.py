@@ -2,7 +2,7 @@ import re
 from collections.abc import Iterable
 from enum import StrEnum
 
-from bot.features.coaching.mistakes import MOST_PRACTISED, Mistake
+from bot.features.coaching.coach import MOST_PRACTISED, Mistake
 from bot.ui.controls import UnknownControl
 
 _MISTAKE = re.compile(r"([0-9]{1,12})\.([0-9]{1,3})\.([0-9])")

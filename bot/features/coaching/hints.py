@@ -1,6 +1,6 @@
 """Hint, and Play the hint."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from bot.discord_io.incoming.feature import Feature, OnClick
@@ -9,11 +9,13 @@ from bot.features.coaching import screens
 from bot.features.coaching.controls import CoachingDo
 from bot.model.draft import WHERE, Draft
 from bot.model.kinds import PanelExtras
+from bot.model.parts import Button, Style
 from bot.model.room import Room
 from bot.play import turns
 from bot.runtime import workers
 from bot.runtime.errors import Refusal
 from bot.storage.preferences import PreferenceStore
+from bot.ui.controls import control
 from bot.ui.forced_draw import as_pressed
 from bot.ui.taps.actions import before_discarding
 from bot.ui.taps.play import Result
@@ -62,10 +64,12 @@ class Hints(Feature):
     async def add_to_panel(self, extras: PanelExtras, room: Room, seat: int) -> None:
         if room.kind.coached and not _obstacle_at(room, room.game.step, seat):
             extras.advice = _standing_hint(room, seat)
-            extras.buttons.append(replace(screens.hint_button(room), disabled=bool(extras.advice)))
+            hint = control(CoachingDo.HINT, room.id, room.game.step)
+            extras.buttons.append(Button("Hint", hint, disabled=bool(extras.advice)))
             draft = room.seats[seat].draft
             if extras.advice and not draft.discarding and draft.question in ("", WHERE):
-                extras.follow = screens.play_hint_button(room, seat)
+                play = control(CoachingDo.PLAY_HINT, room.id, room.game.step, seat)
+                extras.follow = Button("Play the hint", play, Style.GO)
 
 
 def _follow(move: Move, confirming: bool, view: SeatView, draft: Draft) -> Result:

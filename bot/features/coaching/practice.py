@@ -6,8 +6,8 @@ from bot.discord_io.incoming.feature import Feature, OnClick
 from bot.discord_io.incoming.request import Request
 from bot.discord_io.wire.sender import Sender
 from bot.features.coaching import practice_screens
+from bot.features.coaching.coach import Coach, Mistake
 from bot.features.coaching.controls import CoachingDo, read_queue
-from bot.features.coaching.mistakes import Mistake, Mistakes
 from bot.model.parts import Screen
 from bot.play import habits
 from bot.play.registry import Rooms
@@ -22,7 +22,7 @@ class Practice(Feature):
     db: Database
     rooms: Rooms
     sender: Sender
-    mistakes: Mistakes
+    coach: Coach
 
     @OnClick(Do.PRACTISE_HABIT)
     async def begin(self, request: Request, habit: Habit) -> None:
@@ -30,7 +30,7 @@ class Practice(Feature):
         posted = await request.reply.send(practice_screens.WORKING)
         hands = habits.open_hands(self.db, self.rooms, request.person.id, habit)
         try:
-            page = await self._page(request, habit, await self.mistakes.costliest(hands, habit))
+            page = await self._page(request, habit, await self.coach.costliest(hands, habit))
         except workers.Stuck:
             page = practice_screens.stuck_screen(habit)
         await self.sender.edit(posted, page, in_words=request.reply.in_words)
@@ -52,7 +52,7 @@ class Practice(Feature):
         # It is no visit, which would bring them back to a table that they are away from.
         room = await self.rooms.get(queue[0].game_id)
         seat = request.actor.seat_to_review(room, queue[0].hand)
-        finding = await self.mistakes.finding(room, seat, habit, queue[0])
+        finding = await self.coach.finding(room, seat, habit, queue[0])
         if finding is None:
             return await self._page(request, habit, queue[1:])
         choice = next((each for each in finding.choices if each.key == key), None)

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from bot.features.coaching import review_screens
 from bot.features.coaching.choices import Candidate
-from bot.features.coaching.coach import Finding
+from bot.features.coaching.coach import Finding, Mistake
 from bot.features.coaching.controls import CoachingDo, queue_word
-from bot.features.coaching.mistakes import Mistake
 from bot.model.parts import Button, Screen, Style, lines, row
 from bot.model.room import Room
 from bot.ui.controls import Do, control

@@ -3,11 +3,9 @@
 import textwrap
 from collections.abc import Sequence
 
-from bot.features.coaching.controls import CoachingDo
-from bot.model.parts import Button, Download, Screen, Style, capitalised, lines
+from bot.model.parts import Download, Screen, capitalised, lines
 from bot.model.room import Room
 from bot.ui.cardwords import cards_spoken, play_effect, play_spoken
-from bot.ui.controls import control
 from bot.ui.taps.play import Play
 from engine import legality, plays, records
 from engine.moves import Move, Verb
@@ -23,15 +21,6 @@ _PLAIN = {
     Verb.YES: "say yes",
     Verb.NO: "say no",
 }
-
-
-def hint_button(room: Room) -> Button:
-    return Button("Hint", control(CoachingDo.HINT, room.id, room.game.step))
-
-
-def play_hint_button(room: Room, seat: int) -> Button:
-    play = control(CoachingDo.PLAY_HINT, room.id, room.game.step, seat)
-    return Button("Play the hint", play, Style.GO)
 
 
 def hint_words(view: SeatView, advice: Advice) -> str:

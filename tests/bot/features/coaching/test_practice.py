@@ -6,9 +6,8 @@ from unittest import mock
 
 import pytest
 
-from bot.features.coaching.coach import own_decisions
+from bot.features.coaching.coach import MOST_PRACTISED, Mistake, own_decisions
 from bot.features.coaching.controls import CoachingDo, queue_word
-from bot.features.coaching.mistakes import MOST_PRACTISED, Mistake
 from bot.runtime import workers
 from bot.ui.controls import control
 from engine.analysis.rating import HABIT_WORDS, Habit
