@@ -105,7 +105,8 @@ def _at_offset(
     if agreeing := list(filter(reaches, named)):
         return agreeing
     hours, minutes = divmod(ahead, timedelta(hours=1))
-    fixed = [zones.at_offset(hours)] if not minutes else []
+    steady = f"Etc/GMT{-hours:+}" if hours else "UTC"  # The database writes the opposite sign.
+    fixed = [steady] if not minutes else []
     places = [*map(known.zone, filter(is_zone, fixed)), *filter(reaches, known.every_zone())]
     return [*_distinct(places, moment)[:_MOST_FOR_AN_OFFSET], *named]
 

@@ -33,11 +33,6 @@ def name(zone: str) -> str:
     return zone if zone == "UTC" else f"{zone.rpartition('/')[2].replace('_', ' ')} time"
 
 
-def at_offset(hours: int) -> str:
-    """The zone that is so far ahead of UTC all year. The database writes the opposite sign."""
-    return f"Etc/GMT{-hours:+}" if hours else "UTC"
-
-
 def local(zone: str, moment: float) -> datetime:
     return datetime.fromtimestamp(moment, ZoneInfo(zone))
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from bot.features.settings import zones
-from bot.features.settings.zone_choice import SEARCH
+from bot.features.settings.reach import SEARCH
 from bot.model.daily_time import is_zone
 from bot.storage.preferences import Preferences
 
