@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from math import gcd
 
 from bot.features.scorepad.pad import Entry, Pad
-from bot.features.scorepad.words import side_name
 from bot.model.parts import lines
 from engine.cards import NATURALS, ONE_DECK, RANK_OF, RED_THREE, THREES, WILDS, Card, Rank
 from engine.melds import Books, books_in_words
@@ -19,7 +18,7 @@ _MELDABLE = tuple(card for card in ONE_DECK if RANK_OF[card] not in THREES)
 def doubts(pad: Pad, *numbers: int) -> str:
     """Warnings about what is written for those hands."""
     found = [
-        f"-# ⚠️ Hand {number + 1}, {side_name(pad, side)}: {doubt}."
+        f"-# ⚠️ Hand {number + 1}, {pad.side_name(side)}: {doubt}."
         for number in numbers
         for side, entry in sorted(pad.hand(number).entries.items())
         if isinstance(entry.score, Counts)

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel, Field
 
 from bot.discord_io.wire.posted import Posted
-from bot.features.scorepad import partners
 from bot.model import result
+from bot.model.names import escaped, isolated
 from bot.model.result import Player, Result
 from bot.model.rights import Ownership
 from bot.model.rule_sets import RuleSet
@@ -18,6 +18,7 @@ from engine.rules import MAX_PLAYERS, NUMBERS, Rules, default_sides
 from engine.scoring import Counts, SideScore, leaders, score_counts, winners
 from renders.names import Name
 from renders.scores import Sheet
+from renders.wording import listed
 
 NOBODY = -1
 """Went out: the stock ran out."""
@@ -138,7 +139,7 @@ class Pad(BaseModel):
             self._take_sides(sides if fits else default_sides(count))
         former = {player: side_of.get(player.key) for player in self.players}
         if self.has_partners:
-            self.players = partners.seated(former, self.sides)
+            self.players = _seated(former, self.sides)
         self.former_sides = [] if self.has_partners else [*former.values()]
 
     def _take_sides(self, usual: int) -> None:
@@ -148,6 +149,19 @@ class Pad(BaseModel):
     @property
     def names(self) -> list[Name]:
         return [Name(name, "") for name in result.names_of(self.players)]
+
+    def side_label(self, side: int) -> str:
+        """For a button, a menu or a form, which show text as it is."""
+        return listed([isolated(name.display) for name in self.names[side :: self.sides]], "&")
+
+    def side_name(self, side: int) -> str:
+        """For Markdown."""
+        return listed([escaped(name.display) for name in self.names[side :: self.sides]], "&")
+
+    @property
+    def rules_title(self) -> str:
+        """For Markdown."""
+        return escaped(self.rules_name) or f"{self.preset.title()} rules"
 
     @property
     def counted(self) -> int:
@@ -249,3 +263,17 @@ def _score(rules: Rules, hand: PadHand, side: int, entry: Entry) -> SideScore:
     if isinstance(entry.score, int):
         return SideScore.only(entry.score)
     return score_counts(rules, entry.score, went_out=hand.seat_out in rules.seats_of(side))
+
+
+def _seated(former_sides: Mapping[Player, int | None], sides: int) -> list[Player]:
+    """By seat. Newcomers, who have no former side, fill the places that are left."""
+    size = len(former_sides) // sides
+    groups = [
+        [player for player, side in former_sides.items() if side == number]
+        for number in sorted({side for side in former_sides.values() if side is not None})
+    ]
+    while len(groups) > sides:
+        groups.remove(min(groups, key=len))
+    teams = [group[:size] for group in groups] + [[] for _ in range(sides - len(groups))]
+    spare = (player for player in former_sides if not any(player in team for team in teams))
+    return [team[n] if n < len(team) else next(spare) for n in range(size) for team in teams]

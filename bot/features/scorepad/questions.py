@@ -7,7 +7,6 @@ from bot.features.scorepad.controls import PadDo
 from bot.features.scorepad.doubts import impossible_beside
 from bot.features.scorepad.pad import Entry, Pad, Slip, SlipDraft
 from bot.features.scorepad.slips import Reading
-from bot.features.scorepad.words import side_name
 from bot.model.parts import Button, Screen, Style, lines, row
 from bot.ui.controls import control
 from renders.wording import figure
@@ -42,7 +41,7 @@ def question(
     def about(side: int) -> str:
         theirs = f"the pad has {total(side, there[side])}, and " if side in there else ""
         return lines(
-            f"**{side_name(pad, side)}**: {theirs}yours makes {total(side, mine[side])}.",
+            f"**{pad.side_name(side)}**: {theirs}yours makes {total(side, mine[side])}.",
             mine[side].read_as and f"-# {mine[side].read_as}",
             *(f"⚠️ {doubt}." for doubt in doubts[side]),
         )

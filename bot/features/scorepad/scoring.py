@@ -54,7 +54,7 @@ class Scoring(Feature):
         pad, slip = await self.pads.get(request, pad_id), Slip(hand, side, totals)
         _require_side(pad, side)
         answers = request.answers
-        typed = {name: answers.text(name) for name in slips.field_names(pad, slip)}
+        typed = {name: answers.text(name) for name in slips.lines_of(pad, slip)}
         async with self.pads.turn(pad_id):
             await self._write(request, pad_id, slip, SlipDraft(typed, seen))
 

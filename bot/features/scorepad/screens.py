@@ -5,7 +5,6 @@ from itertools import accumulate
 from bot.features.scorepad.controls import PadDo
 from bot.features.scorepad.doubts import doubts
 from bot.features.scorepad.pad import NOBODY, Pad, Slip, SlipDraft
-from bot.features.scorepad.words import rules_name, side_label, side_name
 from bot.model.forms import MOST_FIELDS, MOST_OPTIONS
 from bot.model.names import isolated
 from bot.model.parts import LABEL_FITS, Button, Menu, Option, Screen, Style, lines, row
@@ -49,7 +48,7 @@ def pad_screen(pad: Pad, series: str = "") -> Screen:
             _still_wanted(pad, done),
         ),
         *_hand_controls(pad, done, correct, more),
-        f"-# {rules_name(pad)}. Any player can keep score.",
+        f"-# {pad.rules_title}. Any player can keep score.",
     ]
 
 
@@ -104,7 +103,7 @@ def more_screen(pad: Pad, notice: str = "") -> Screen:
             )
             warning = f"⚠️ Finishing now leaves out {which}. {_still_wanted(pad, done)}"
     return [
-        lines("### Scorepad", notice, f"{rules_name(pad)}, {counted(pad.counted, 'hand')} scored."),
+        lines("### Scorepad", notice, f"{pad.rules_title}, {counted(pad.counted, 'hand')} scored."),
         warning,
         *row(ending, Button("New scorepad", control(PadDo.NEW))),
         *row(Button("Throw it away", control(PadDo.THROW_AWAY, pad.id), Style.DANGER)),
@@ -131,7 +130,7 @@ def _how_to_correct(pad: Pad, number: int) -> str:
 def _winning(pad: Pad) -> str:
     won = pad.winners
     verb = "share the win" if won[1:] else "win" if pad.sides < len(pad.players) else "wins"
-    return f"{listed([side_name(pad, side) for side in won])} {verb}"
+    return f"{listed([pad.side_name(side) for side in won])} {verb}"
 
 
 def _carry_on(pad: Pad) -> Button:
@@ -166,7 +165,7 @@ def _last_sums(pad: Pad, *numbers: int) -> str:
     """How the latest form was read, if it was for one of those hands."""
     return lines(
         *(
-            f"-# Read for {side_name(pad, side)}: {entry.read_as}."
+            f"-# Read for {pad.side_name(side)}: {entry.read_as}."
             for number in numbers
             for side, entry in sorted(pad.hand(number).entries.items())
             if entry.read_as and entry.revision == pad.revision
@@ -176,14 +175,14 @@ def _last_sums(pad: Pad, *numbers: int) -> str:
 
 def _standing(pad: Pad) -> str:
     totals = enumerate(pad.totals(pad.counted))
-    return lines(*(f"{side_name(pad, side)}: **{figure(total)}**" for side, total in totals))
+    return lines(*(f"{pad.side_name(side)}: **{figure(total)}**" for side, total in totals))
 
 
 def _minimum(pad: Pad) -> str:
     minimums = pad.minimums
     if len(set(minimums)) == 1:
         return f"First meld: **{minimums[0]:,}** points."
-    each = (f"**{points:,}** for {side_name(pad, side)}" for side, points in enumerate(minimums))
+    each = (f"**{points:,}** for {pad.side_name(side)}" for side, points in enumerate(minimums))
     return f"First meld: {', '.join(each)}."
 
 
@@ -191,7 +190,7 @@ def _still_wanted(pad: Pad, number: int) -> str:
     hand = pad.hand(number)
     if not hand.entries:
         return "When the hand is over, say who went out and enter the scores."
-    sides = [side_name(pad, side) for side in range(pad.sides) if side not in hand.entries]
+    sides = [pad.side_name(side) for side in range(pad.sides) if side not in hand.entries]
     wanted = [*sides, *(["who went out"] if hand.lacks_ending else [])]
     return f"Still to enter: {'; '.join(wanted)}." if wanted else ""
 
@@ -204,7 +203,7 @@ def _hand_controls(pad: Pad, number: int, *others: Button | None) -> Screen:
         return control(PadDo.FORM, pad.id, *slip, seen)
 
     def side_button(side: int) -> Button:
-        form, label = opens(Slip(number, side), side), side_label(pad, side)
+        form, label = opens(Slip(number, side), side), pad.side_label(side)
         if side not in hand.entries:
             is_next = all(earlier in hand.entries for earlier in range(side))
             style = Style.MAIN if is_next else Style.PLAIN

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from bot.features.scorepad.controls import PadDo
 from bot.features.scorepad.pad import Pad
-from bot.features.scorepad.words import rules_name, side_label, side_name
 from bot.model.forms import MOST_OPTIONS, MOST_TICKS, Choice, Field, Form, Line, Look, Members
 from bot.model.names import escaped, isolated
 from bot.model.parts import Button, Menu, Option, Screen, Style, lines, row
@@ -22,7 +21,7 @@ def setup_screen(
 ) -> Screen:
     problem, count = why_not_ready(pad), len(pad.players)
     if pad.sides in pad.possible_sides:
-        who = " against ".join(f"**{side_name(pad, side)}**" for side in range(pad.sides))
+        who = " against ".join(f"**{pad.side_name(side)}**" for side in range(pad.sides))
     else:
         who = listed([escaped(name.display) for name in pad.names])
     sizes = tuple(
@@ -37,7 +36,7 @@ def setup_screen(
         lines(
             "### A scorepad, for a game with real cards",
             who,
-            problem or f"{rules_name(pad)} · {length(pad.rules)}",
+            problem or f"{pad.rules_title} · {length(pad.rules)}",
             notice and f"⚠️ {notice}",
         ),
         *row(
@@ -61,7 +60,7 @@ def why_not_ready(pad: Pad) -> str:
     try:
         _ = pad.rules
     except Refusal as refusal:
-        return f"{rules_name(pad)} cannot be played by {len(pad.players)}. {refusal}"
+        return f"{pad.rules_title} cannot be played by {len(pad.players)}. {refusal}"
     return ""
 
 
@@ -99,7 +98,7 @@ def partners_form(pad: Pad) -> Form:
 
 
 def _earlier(pad: Pad) -> Option:
-    sides = " against ".join(side_label(pad, side) for side in range(pad.sides))
+    sides = " against ".join(pad.side_label(side) for side in range(pad.sides))
     scores = ", ".join(map(figure, pad.totals(pad.counted)))
     state = "Finished" if pad.winners else "Unfinished"
     return Option(sides, str(pad.id), f"{state}, {counted(pad.counted, 'hand')}: {scores}")

@@ -9,7 +9,6 @@ from bot.features.scorepad import sums
 from bot.features.scorepad.controls import PadDo
 from bot.features.scorepad.pad import Entry, Pad, Slip, SlipDraft
 from bot.features.scorepad.sums import Unreadable
-from bot.features.scorepad.words import side_label, side_name
 from bot.model.forms import MOST_FIELDS, Form, Line
 from bot.model.parts import lines
 from bot.ui.controls import control
@@ -40,30 +39,24 @@ class Reading(NamedTuple):
 
 def form(pad: Pad, slip: Slip, draft: SlipDraft) -> Form:
     fields = tuple(
-        replace(line, value=draft.typed.get(name, "")) for name, line in _lines(pad, slip).items()
+        replace(line, value=draft.typed.get(name, "")) for name, line in lines_of(pad, slip).items()
     )
-    title = f"Hand {slip.hand + 1}: {'totals' if slip.totals else side_label(pad, slip.side)}"
+    title = f"Hand {slip.hand + 1}: {'totals' if slip.totals else pad.side_label(slip.side)}"
     return Form(title, control(PadDo.ENTER, pad.id, *slip, draft.seen), fields)
-
-
-def field_names(pad: Pad, slip: Slip) -> list[str]:
-    return list(_lines(pad, slip))
 
 
 def read(pad: Pad, slip: Slip, typed: Mapping[str, str]) -> Reading:
     """`Unreadable` names every field that is at fault."""
     if not any(text.strip() for text in typed.values()):
         raise Unreadable("The form was empty. For a score of nothing, type 0.")
-    rules, questions, faults = pad.rules, _lines(pad, slip), []
+    rules, questions, faults = pad.rules, lines_of(pad, slip), []
 
     def field(name: str, reader: Callable[[str], T]) -> T:
         try:
             return reader(typed.get(name, ""))
         except Unreadable as fault:
             label = (
-                side_name(pad, int(name))
-                if slip.totals
-                else questions[name].label.partition(",")[0]
+                pad.side_name(int(name)) if slip.totals else questions[name].label.partition(",")[0]
             )
             faults.append(f"- **{label}:** {fault}")
             return reader("")
@@ -101,13 +94,13 @@ def _read_as(rules: Rules, counts: Counts, typed: Mapping[str, str]) -> str:
     return "; ".join(f"{name} {text}" for name, text in said.items() if text)
 
 
-def _lines(pad: Pad, slip: Slip) -> dict[str, Line]:
+def lines_of(pad: Pad, slip: Slip) -> dict[str, Line]:
     """Points left must be given, since on a small screen that line is out of sight."""
     line = partial(Line, required=False, longest=_LONGEST)
     if slip.totals:
         sides = range(pad.sides)[slip.side : slip.side + MOST_FIELDS]
         every = [
-            line(str(n), side_label(pad, n), hint=_total_hint(pad, slip.hand, n)) for n in sides
+            line(str(n), pad.side_label(n), hint=_total_hint(pad, slip.hand, n)) for n in sides
         ]
         return {each.name: each for each in every}
     rules = pad.rules
