@@ -4,7 +4,6 @@ from bot.discord_io.incoming.feature import Feature
 from bot.discord_io.incoming.services import Services
 from bot.features.record_book.catching_up import CatchingUp
 from bot.features.record_book.handlers import RecordBook
-from bot.features.record_book.series import Series
 from bot.model.events import GameEnded
 from bot.model.result import Result
 from bot.runtime.clock import wall_time
@@ -21,7 +20,6 @@ def setup(services: Services) -> list[Feature]:
     db = services.db
     services.events.store_with(GameEnded, _enter)
     return [
-        RecordBook(db, services.preferences, services.config.daily_timezone),
-        Series(db, services.audiences),
+        RecordBook(db, services.audiences, services.preferences, services.config.daily_timezone),
         CatchingUp(db, services.rooms.kinds, services.tasks),
     ]

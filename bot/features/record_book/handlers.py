@@ -1,20 +1,28 @@
 import asyncio
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
+from math import inf
 from zoneinfo import ZoneInfo
 
+from bot.discord_io.games.series import series_in
 from bot.discord_io.incoming.feature import Argument, Command, Feature, OnClick
 from bot.discord_io.incoming.request import Request
+from bot.discord_io.wire.audiences import Audiences
 from bot.features.record_book import screens
 from bot.features.record_book.book import Book
 from bot.features.record_book.controls import EVERYONE, BookDo, Tally
 from bot.features.record_book.queries import BookView
+from bot.model import names
 from bot.model.kinds import PanelExtras
 from bot.model.parts import Button
+from bot.model.result import Lineup, Player
 from bot.model.room import Person, Room, Status
+from bot.play import lobby
 from bot.runtime.errors import Refusal
 from bot.runtime.transaction import Transaction
 from bot.storage import record_book
-from bot.storage.database import Database
+from bot.storage.database import Database, StorageError
 from bot.storage.preferences import PreferenceStore
 from bot.ui.controls import control
 
@@ -22,6 +30,7 @@ from bot.ui.controls import control
 @dataclass
 class RecordBook(Feature):
     db: Database
+    audiences: Audiences
     preferences: PreferenceStore
     usual_zone: ZoneInfo
     """For a reader who has set none."""
@@ -73,8 +82,21 @@ class RecordBook(Feature):
             data = await book.as_csv()
         await request.reply.send(screens.export(data, book.zone))
 
+    async def series(self, room: Room) -> str:
+        """Under a table's winner, and in the lobby of a rematch."""
+        if room.masked or not (room.guild_id and room.channel_id):
+            return ""
+        line = partial(series_in, self.audiences, room.guild_id, room.channel_id)
+        with suppress(StorageError):  # The table is shown all the same.
+            if room.status is Status.LOBBY and room.kind.is_rematch(room):
+                return await line(_seated(room), inf, least=1)
+            for result in await record_book.load(self.db, room.guild_id, [room.id]):
+                return await line(result.lineup, result.ended)
+        return ""
+
     async def add_to_panel(self, extras: PanelExtras, room: Room, seat: int) -> None:
         if room.status is Status.OVER and room.kind.multiplayer:
+            extras.series = await self.series(room)
             extras.rare.append(Button("Record book", control(BookDo.GAMES, 0, EVERYONE)))
 
     def erase_person(self, tx: Transaction, user_id: int) -> None:
@@ -89,3 +111,14 @@ class RecordBook(Feature):
         own = (await self.preferences.of(request.person.id)).zone
         view = BookView(request.place.server_id, await request.viewer())
         return Book(self.db, view, ZoneInfo(own) if own else self.usual_zone)
+
+
+def _seated(room: Room) -> Lineup:
+    players = [
+        Player(names.unmasked(room, seat.person), seat.person.id)
+        if seat.person
+        else Player(computer, computer=True)
+        for seat, computer in zip(room.seats, lobby.name_computers(room), strict=True)
+    ]
+    sides = room.rules.sides
+    return Lineup(tuple(tuple(players[side::sides]) for side in range(sides)))
