@@ -47,6 +47,7 @@ def setup(services: Services) -> list[Feature]:
         Posting(db, rooms, calendar, boards, ratings, services.sender),
         Leaderboards(db, rooms, calendar, boards, services.preferences),
         Reminders(db, rooms, calendar, deals, services.sender, tasks, services.preferences),
+        bulletins,
         Recaps(db, bulletins, servers),
         Moderation(db, calendar, boards, bulletins),
     ]

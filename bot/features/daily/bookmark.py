@@ -1,4 +1,4 @@
-"""Keeps the calendar's place across restarts, and notices when it is far from the clock."""
+"""Keeps the calendar's place across restarts, and notices an outage or a wrong clock."""
 
 import logging
 from contextlib import suppress
@@ -6,7 +6,8 @@ from contextlib import suppress
 from pydantic import ValidationError
 
 from bot.features.daily.days import Calendar, Reached, date_of, spelled
-from bot.features.daily.queries import deals, servers
+from bot.features.daily.queries import deals, outages, servers
+from bot.runtime.clock import wall_time
 from bot.storage import meta
 from bot.storage.database import Database
 
@@ -15,11 +16,13 @@ log = logging.getLogger(__name__)
 _KEY = "daily calendar"
 _ZONES_APART = 2
 """The most by which the dates in two time zones differ."""
+_DUE = "daily round due"
+_LATE = 60
 
 
 async def load(db: Database, calendar: Calendar) -> None:
     with suppress(ValidationError):  # A damaged bookmark leaves the days to the clock.
-        _turn_to(calendar, Reached.model_validate_json(await meta.get(db, _KEY) or "{}"))
+        calendar.reached = Reached.model_validate_json(await meta.get(db, _KEY) or "{}")
 
 
 async def store(db: Database, calendar: Calendar) -> None:
@@ -33,7 +36,7 @@ async def check(db: Database, calendar: Calendar) -> None:
         return
     day, closed = await deals.furthest(db)
     if day < calendar.today():
-        _turn_to(calendar, Reached(day=day, closed=closed))
+        calendar.reached = Reached(day=day, closed=closed)
         await servers.rewind(db, calendar.today())
     if _is_far_ahead(calendar):
         log.warning(
@@ -45,10 +48,21 @@ async def check(db: Database, calendar: Calendar) -> None:
         )
 
 
+async def check_in(db: Database, calendar: Calendar, next_round: float) -> None:
+    """The bot was down from when a round was due until now."""
+    now, today, seconds = wall_time(), calendar.today(), {}
+    try:
+        due = float(await meta.get(db, _DUE) or now)
+    except ValueError:
+        due = now
+    number = today
+    while now - due > _LATE and number > 0 and calendar.ends(number) > due:
+        seconds[number] = min(calendar.ends(number), now) - max(calendar.ends(number - 1), due)
+        number -= 1
+    async with db.transaction() as tx:
+        outages.add(tx, seconds, today)
+        meta.put_within(tx, _DUE, repr(next_round))
+
+
 def _is_far_ahead(calendar: Calendar) -> bool:
     return calendar.today() > calendar.by_the_clock() + _ZONES_APART
-
-
-def _turn_to(calendar: Calendar, place: Reached) -> None:
-    reached = calendar.reached
-    reached.day, reached.closed, reached.ends = place.day, place.closed, place.ends

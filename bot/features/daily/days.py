@@ -40,7 +40,7 @@ class Reached(BaseModel):
     """When that day and the one before it end, as players have been told."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Calendar:
     """Whatever the clock or the zone does, a day keeps the end it began with and never returns."""
 

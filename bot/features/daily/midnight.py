@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 
 from bot.discord_io.incoming.feature import Feature
 from bot.discord_io.wire.servers import Servers
-from bot.features.daily import bookmark, outages, titles
+from bot.features.daily import bookmark, titles
 from bot.features.daily.boards import Boards
 from bot.features.daily.days import Calendar
 from bot.features.daily.deals import Deals
-from bot.features.daily.queries import boards, deals, judges, tries
+from bot.features.daily.queries import boards, deals, tries
 from bot.features.daily.recap.bulletins import Bulletins
 from bot.play.ratings import Ratings
 from bot.runtime.clock import wall_time
@@ -40,7 +40,7 @@ class Midnight(Feature):
     async def start(self) -> None:
         await self.deals.open()
         # Before any click can see the old judge's day, and before owed ratings are looked for.
-        await judges.hand_over(self.db, self.calendar.last_closed(), wall_time())
+        await deals.hand_over(self.db, self.calendar.last_closed(), wall_time())
         self.tasks.start(self.catch_up(), _NAME)
 
     async def catch_up(self) -> None:
@@ -56,7 +56,7 @@ class Midnight(Feature):
                 if self.servers.shards_down:  # To the players, that is being down.
                     then = min(then, due)
                 else:
-                    await outages.check_in(db, calendar, then)
+                    await bookmark.check_in(db, calendar, then)
                 await bookmark.store(db, calendar)
                 await self._close_days(closed)
                 await self._prepare(today)

@@ -62,10 +62,9 @@ class Playing(Feature):
         async with self.rooms.person_locks[request.person.id]:
             room = None
             if not await self._has_first_try(request, number):
-                room = await self._open_try(request, number) or await self._open_practice(
-                    request, number
-                )
-                if room is None:
+                room = await self._open_try(request, number)
+                room = room or await self.kind.last_practice(number, request.person.id)
+                if not (room and room.open):
                     room = await self._deal(request, Attempt(number, practice=True))
         await (request.show_panel(room.id) if room else self._open(request, number))
 
@@ -82,7 +81,7 @@ class Playing(Feature):
         scores = (await results.others_on(db, number, user_id)).values()
         others = tuple(sorted(score for score in scores if score is not None))
         streak = await results.streak_at(db, tried) if tried and is_counted(room, tried) else 0
-        remind = None if await reminders.has_reminder(db, user_id) else REMIND_ME
+        remind = None if await reminders.get(db, user_id) else REMIND_ME
         par = await deals.par(db, number)
         screen = deal.more(self.calendar, room, par, others if streak else (), streak, remind)
         await request.reply.show(screen)
@@ -138,10 +137,6 @@ class Playing(Feature):
         tried = await tries.get(self.db, number, request.person.id)
         rooms = await self.rooms.readable([tried.game_id] if tried else [])
         return next((room for room in rooms if room.open), None)
-
-    async def _open_practice(self, request: Request, number: int) -> Room | None:
-        last = await self.kind.last_practice(number, request.person.id)
-        return last if last and last.open else None
 
     def erase_person(self, tx: Transaction, user_id: int) -> None:
         days = (self.calendar.today(), self.calendar.today() + 1)

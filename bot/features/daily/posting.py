@@ -35,10 +35,8 @@ class Posting(Feature):
     @OnClick(DailyDo.POST_AGAIN)
     async def post(self, request: Request, number: int, instead_of: int = -1) -> None:
         """`instead_of` is the card that they say was deleted, so a double tap posts only one."""
-        screen, card = (
-            await self._card(request, number),
-            (request.person.id, number, request.place.channel_id),
-        )
+        screen = await self._card(request, number)
+        card = (request.person.id, number, request.place.channel_id)
         async with self.rooms.person_locks[request.person.id]:
             before = await cards.message_of(self.db, card)
             if before is not None and before != instead_of:

@@ -46,7 +46,8 @@ async def brag_of(db: Database, done: Try, place: Place | None, *, final: bool) 
         if here and not own & await removals.of(db, place.group_id):
             others, where = here, f"in this {place.group_word}"
     where += "" if final else " so far"
-    placed = Standing(*standing.place_among(done.score, others.values()), where)
+    better = sum(score is not None and score > done.score for score in others.values())
+    placed = Standing(better + 1, len(others) + 1, done.score in others.values(), where)
     skill = rating.skill if rating and done.skill is None else done.skill
     return Brag(done.number, done.score, skill, placed)
 
@@ -57,8 +58,8 @@ async def others_on(db: Database, number: int, user_id: int) -> dict[int, int | 
 
 
 async def streak_at(db: Database, done: Try) -> int:
-    finished = [*await tries.finished_by(db, done.user_id), done.number]
-    return standing.streaks(finished, await outages.excused(db))[done.number]
+    finished = [n for n, _, score in await tries.history(db, done.user_id) if score is not None]
+    return standing.streaks([*finished, done.number], await outages.excused(db))[done.number]
 
 
 async def stats_of(db: Database, user_id: int, today: int, seen_from: int | None = None) -> Stats:

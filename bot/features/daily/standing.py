@@ -5,7 +5,6 @@ from collections.abc import Container, Iterable, Mapping, Sequence
 from datetime import date
 from enum import StrEnum
 from itertools import count, pairwise
-from typing import NamedTuple
 
 from bot.features.daily.days import date_of
 
@@ -21,18 +20,6 @@ class By(StrEnum):
 
     SCORE = ""
     SKILL = "skill "
-
-
-class Placing(NamedTuple):
-    place: int
-    of: int
-    shared: bool
-
-
-def place_among(score: int, others: Iterable[int | None]) -> Placing:
-    others = list(others)
-    better = sum(other is not None and other > score for other in others)
-    return Placing(better + 1, len(others) + 1, score in others)
 
 
 def places(ordered: Sequence[object]) -> list[int]:
@@ -62,13 +49,11 @@ def day_points(scores: Mapping[int, int | None]) -> dict[int, int]:
     return {user: earned[score] for user, score in scores.items() if score is not None}
 
 
-def skills(tries: Iterable[tuple[int, int | None, int | None]]) -> dict[int, int | None]:
-    """From each person, score and Skill. A finished try with no Skill is left out."""
-    return {user: skill for user, score, skill in tries if score is None or skill is not None}
-
-
 def day_earnings(tries: Sequence[tuple[int, int | None, int | None]], by: By) -> dict[int, int]:
-    return day_points(skills(tries) if by is By.SKILL else {user: n for user, n, _ in tries})
+    """From each person, score and Skill. By Skill, a finished try with none is left out."""
+    if by is By.SCORE:
+        return day_points({user: score for user, score, _ in tries})
+    return day_points({user: skill for user, n, skill in tries if n is None or skill is not None})
 
 
 def week_of(number: int) -> str:

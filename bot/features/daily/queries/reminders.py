@@ -47,10 +47,6 @@ async def give_zones(db: Database, bots_zone: str, moment: float) -> None:
                 tx.queue(_PUT, (user_id, *time, reminded))
 
 
-async def has_reminder(db: Database, user_id: int) -> bool:
-    return await get(db, user_id) is not None
-
-
 async def put(db: Database, reminder: Reminder) -> None:
     await db.write(_PUT, reminder)
 

@@ -6,17 +6,14 @@ from bot.storage.database import Database
 
 
 class Server(NamedTuple):
-    guild_id: int
     recap_channel: int | None = None
     recapped: int = 0
 
 
-_SERVERS = "SELECT guild_id, recap_channel, recapped FROM servers"
-
-
 async def get(db: Database, guild_id: int) -> Server:
-    rows = await db.rows(f"{_SERVERS} WHERE guild_id = ?", (guild_id,))
-    return Server(*rows[0]) if rows else Server(guild_id)
+    sql = "SELECT recap_channel, recapped FROM servers WHERE guild_id = ?"
+    rows = await db.rows(sql, (guild_id,))
+    return Server(*rows[0]) if rows else Server()
 
 
 async def with_posts(db: Database) -> list[int]:

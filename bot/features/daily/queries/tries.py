@@ -45,7 +45,8 @@ async def finish(tx: Transaction, done: Try) -> None:
         " AND NOT (SELECT settled FROM daily_deals WHERE number = :number)",
         done._asdict(),
     )
-    finished = await tx.execute_fetchall(_FINISHED, (done.user_id,))
+    sql = "SELECT number FROM daily_tries WHERE user_id = ? AND score IS NOT NULL"
+    finished = await tx.execute_fetchall(sql, (done.user_id,))
     excused = {number for (number,) in await tx.execute_fetchall(outages.EXCUSED)}
     if runs := standing.streaks((number for (number,) in finished), excused):
         await tx.execute(
@@ -64,13 +65,6 @@ def rate(tx: Transaction, done: Try, moves: int) -> None:
         " AND (SELECT judge = :judge AND NOT settled FROM daily_deals WHERE number = :number)",
         given,
     )
-
-
-_FINISHED = "SELECT number FROM daily_tries WHERE user_id = ? AND score IS NOT NULL"
-
-
-async def finished_by(db: Database, user_id: int) -> list[int]:
-    return [number for (number,) in await db.rows(_FINISHED, (user_id,))]
 
 
 class PastTry(NamedTuple):

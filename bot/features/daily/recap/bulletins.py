@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
+from bot.discord_io.incoming.feature import Feature
 from bot.discord_io.wire.kept_message import KeptMessage
 from bot.discord_io.wire.posted import Posted
 from bot.discord_io.wire.sender import Sender
@@ -19,6 +20,7 @@ from bot.features.daily.recap import news
 from bot.features.daily.recap.screens import bulletin_screen
 from bot.model.parts import Screen
 from bot.runtime.tasks import Tasks
+from bot.runtime.transaction import Transaction
 from bot.storage.database import Database, StorageError
 from bot.ui.access import VIEW
 
@@ -36,7 +38,7 @@ class _Refused(NamedTuple):
 
 
 @dataclass
-class Bulletins:
+class Bulletins(Feature):
     db: Database
     calendar: Calendar
     boards: Boards
@@ -69,13 +71,13 @@ class Bulletins:
             for guild_id in await servers.posting_about(self.db, user_id):
                 self.outdated(guild_id)
 
-    async def everyone_changed(self) -> None:
+    async def _everyone_changed(self) -> None:
         for guild_id in list(self._kept):
             self.outdated(guild_id)
 
-    def person_erased(self) -> None:
+    def erase_person(self, tx: Transaction, user_id: int) -> None:
         """Where they played is no longer known, and the erasing is still to be committed."""
-        self.tasks.later("the day's posts", EDIT_EVERY, self.everyone_changed)
+        self.tasks.later("the day's posts", EDIT_EVERY, self._everyone_changed)
 
     async def access_changed(self, guild_id: int | None) -> None:
         """Try again what was refused in one server, or in all."""

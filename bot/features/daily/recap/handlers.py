@@ -12,7 +12,6 @@ from bot.features.daily.queries import servers
 from bot.features.daily.recap.bulletins import Bulletins
 from bot.model.parts import Beside, Button, ChannelMenu, Screen, lines
 from bot.runtime.errors import Refusal
-from bot.runtime.transaction import Transaction
 from bot.storage.database import Database
 from bot.ui.access import LIKELIEST
 from bot.ui.controls import Do, control
@@ -24,12 +23,6 @@ class Recaps(Feature):
     db: Database
     bulletins: Bulletins
     servers: Servers
-
-    async def access_changed(self, guild_id: int | None) -> None:
-        await self.bulletins.access_changed(guild_id)
-
-    def erase_person(self, tx: Transaction, user_id: int) -> None:
-        self.bulletins.person_erased()
 
     async def server_settings(self, request: Request, guild_id: int) -> Screen:
         server, warning = await servers.get(self.db, guild_id), ""

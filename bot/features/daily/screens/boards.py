@@ -33,6 +33,7 @@ _TITLES = {
     Period.ALL: "All time",
     Period.STREAKS: "Streaks",
 }
+_RUNNING = (Period.TODAY, Period.WEEK, Period.MONTH, Period.ALL, Period.STREAKS)
 _PAGES = {By.SCORE: DailyDo.BOARD_PAGE, By.SKILL: DailyDo.SKILL_PAGE}
 _MEDALS = {1: "🥇 ", 2: "🥈 ", 3: "🥉 "}
 _WINNERS_NAMED = 3
@@ -53,7 +54,7 @@ def board_screen(
     if board.taken_off:
         standing = "A manager has taken you, or a result of yours, off this leaderboard."
     other = By.SCORE if board.by is By.SKILL else By.SKILL
-    to_play = not own and not board.taken_off and _is_running(span)
+    to_play = not own and not board.taken_off and span in _RUNNING
     turn = Button(
         "By Skill" if other is By.SKILL else "By score",
         control(_PAGES[other], span, 0),
@@ -81,9 +82,8 @@ def entry_line(board: Board, entry: BoardRow, *, own: bool = False) -> str:
     # Not "1.", which Discord would renumber as a list, losing the shared places.
     place = f"{_MEDALS.get(entry.place, '')}{ordinal(entry.place)} · "
     if entry.value is None:
-        place, value = (
-            ("", "unrated") if entry.aside else (f"{ordinal(entry.place)} · ", "unfinished")
-        )
+        place = "" if entry.aside else f"{ordinal(entry.place)} · "
+        value = "unrated" if entry.aside else "unfinished"
     elif board.number:
         value = _day_value(board.by, entry.value)
     elif board.period:
@@ -124,10 +124,6 @@ def _heading(board: Board, span: Period | int) -> str:
 def _periods(span: Period | int, by: By) -> Menu:
     options = (Option(title, each, chosen=each is span) for each, title in _TITLES.items())
     return Menu("Show another leaderboard…", control(_PAGES[by], span, 0, "menu"), tuple(options))
-
-
-def _is_running(span: Period | int) -> bool:
-    return span in (Period.TODAY, Period.WEEK, Period.MONTH, Period.ALL, Period.STREAKS)
 
 
 def _footnote(board: Board) -> str:

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from bot.features.daily.controls import DailyDo
+from bot.features.daily.screens.deal import PLAY_TODAY
 from bot.model.parts import Beside, Button, DirectMessage, Screen, Style, lines, row
 from bot.ui.controls import Do, control
 
@@ -71,10 +71,7 @@ def reminder(number: int, *, begun: bool) -> DirectMessage:
         f"You have not finished Hand and Foot’s Daily Deal #{number}. There is still time."
         if begun
         else f"Hand and Foot’s Daily Deal #{number} is waiting for you.",
-        (
-            Button("Play today’s deal", control(DailyDo.DAILY), Style.GO),
-            Button("Stop reminders", control(ReminderDo.STOP)),
-        ),
+        (PLAY_TODAY, Button("Stop reminders", control(ReminderDo.STOP))),
     )
 
 

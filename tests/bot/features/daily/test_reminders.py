@@ -83,9 +83,9 @@ async def test_the_offer_leaves_the_message_it_is_on(world):
     chooser = await ann.send_control(rules, REMIND_ME.id)
     assert chooser.id != rules.id
     assert "not an hour on offer" in (await ann.send_control(chooser, "hf:remindat:24:UTC")).text
-    assert not await reminders.has_reminder(world.services.db, ann.id)
+    assert not await reminders.get(world.services.db, ann.id)
     await ann.press(chooser, "Set reminder")
-    assert await reminders.has_reminder(world.services.db, ann.id)
+    assert await reminders.get(world.services.db, ann.id)
 
 
 async def test_only_those_with_a_try_to_begin_or_finish_are_reminded(world):
@@ -155,7 +155,7 @@ async def test_the_hour_is_chosen_as_a_timestamp_and_is_the_one_confirmed(tmp_pa
         ):
             chooser = await ann.press(chooser, step)
             assert stamp(shown) in chooser.text
-        assert not await reminders.has_reminder(world.services.db, ann.id)
+        assert not await reminders.get(world.services.db, ann.id)
         chosen = await ann.press(chooser, "Set reminder")
         assert stamp(shown) in chosen.text
         assert stamp(shown) in (await ann.press(chosen, "Change")).text

@@ -29,7 +29,7 @@ def another_judge(monkeypatch):
         return {seat: replace(each, skill=7) for seat, each in (await run(*job)).items()}
 
     monkeypatch.setattr(workers.RATINGS, "run", harshly)
-    for module in ("deals", "judges", "tries"):
+    for module in ("deals", "tries"):
         monkeypatch.setattr(f"bot.features.daily.queries.{module}.JUDGE", JUDGE + 1)
     monkeypatch.setattr("bot.storage.ratings.JUDGE", JUDGE + 1)
 
