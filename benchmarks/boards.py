@@ -26,7 +26,6 @@ import statistics
 import tempfile
 import time
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -54,7 +53,6 @@ TODAY = number_of(date(2027, 1, 31))
 """A Sunday and the end of a month, when those boards are at their longest."""
 
 
-@dataclass(frozen=True)
 class EarlyOnTheDay(Calendar):
     """In the grace hours, when two days are still to be added up on every asking."""
 
