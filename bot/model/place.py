@@ -1,10 +1,12 @@
 """Where people meet the bot."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import StrEnum, auto
 
 
-class Venue(Enum):
+class Venue(StrEnum):
+    """Its values are stored with each table."""
+
     SERVER = auto()
     SERVER_WITHOUT_BOT = auto()
     """Someone uses the app there through their own account."""

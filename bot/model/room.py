@@ -193,6 +193,11 @@ class Room(BaseModel):
     guild_id: int | None = None
     channel_id: int | None = None
     """Where a shared game is played."""
+    venue: Venue = Venue.SERVER
+    number: int = 1
+    """Tells it from the other open tables of its channel."""
+    shares_channel: bool = False
+    """Its channel has another open table, or had when this one closed."""
 
     host: int
     rules_name: str = ""
@@ -235,7 +240,12 @@ class Room(BaseModel):
     @property
     def place(self) -> Place | None:
         """Where its public table is. A private game has none."""
-        return Place(Venue.SERVER, self.channel_id, self.guild_id) if self.channel_id else None
+        return Place(self.venue, self.channel_id, self.guild_id) if self.channel_id else None
+
+    @property
+    def table_name(self) -> str:
+        """A table that is alone in its channel has none."""
+        return f"Table {self.number}" if self.shares_channel else ""
 
     @property
     def open(self) -> bool:

@@ -124,6 +124,7 @@ def _same_seats(old: Room, actor: Actor, barred: Iterable[int]) -> Room:
         kind=old.kind,
         game=Game(old.rules),
         guild_id=old.guild_id,
+        number=old.number,
         host=actor.person.id,
         level=old.level,
         pace=old.pace,

@@ -126,9 +126,9 @@ async def come_back(room: Room, actor: Actor) -> None:
     await flow.carry_on(room)
 
 
-async def resume(room: Room, actor: Actor, channel_id: int) -> None:
-    """Take a shelved or stranded game to a channel."""
-    room.status, room.channel_id, room.closed_because = Status.PLAYING, channel_id, ""
+async def resume(room: Room, actor: Actor) -> None:
+    """Go on with a shelved or stranded game, which has been given its channel."""
+    room.status, room.closed_because = Status.PLAYING, ""
     room.seat_request, room.paused = None, False
     limits.halt(room, actor.now)
     for seat in room.seats:

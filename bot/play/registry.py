@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from bot.model.events import GameDeleted, what_happened
 from bot.model.kinds import GameKind
 from bot.model.room import Person, Presence, Room, Status
-from bot.play import deadlines, flow, limits, moderation, news, presence
+from bot.play import deadlines, flow, limits, moderation, news, one_seat, presence
 from bot.runtime.clock import Clock, wall_time
 from bot.runtime.errors import Refusal
 from bot.runtime.events import Events
@@ -55,7 +55,7 @@ class Rooms:
         self._live: KeyedCache[int, _Live] = KeyedCache(_Live, LIVE_ROOMS, _KEPT_UNUSED)
         self._stamped = 0.0
         self.channel_locks: KeyedCache[int, asyncio.Lock] = KeyedCache(asyncio.Lock, 0)
-        """Held while deciding which table a channel gets."""
+        """Held while deciding which tables a channel has."""
         self.person_locks: KeyedCache[int, asyncio.Lock] = KeyedCache(asyncio.Lock, 0)
         """Held while deciding which private game a person gets."""
         self.kinds: dict[str, GameKind] = {}
@@ -81,9 +81,18 @@ class Rooms:
         async with live.lock:
             return await self._loaded(live, game_id)
 
-    async def table_in(self, channel_id: int) -> Room | None:
-        game_id = await games.table_in(self._db, channel_id)
-        return next(iter(await self.readable([game_id] if game_id else [])), None)
+    async def tables_in(self, channel_id: int) -> list[Room]:
+        """The open ones, by their numbers."""
+        tables = await self.readable(await games.tables_in(self._db, channel_id))
+        return sorted(tables, key=lambda room: room.number)
+
+    async def table_for(self, channel_id: int, user_id: int) -> Room | None:
+        """Of a channel's tables, the one they sit at; or else have left; or else the only one."""
+        tables = await self.tables_in(channel_id)
+        theirs = [room for room in tables if room.seat_of(user_id) is not None]
+        if theirs:
+            return max(theirs, key=lambda room: (room.has_sitter(user_id), room.active_at))
+        return tables[0] if len(tables) == 1 else None
 
     async def readable(self, game_ids: list[int]) -> list[Room]:
         found = []
@@ -204,6 +213,7 @@ class Rooms:
         async with (companion or self.companion)(room) as write_too:
             async with self._db.transaction() as tx:
                 if changed:
+                    await one_seat.require(tx, before, room)
                     await self._save(tx, before, room)
                     await self._events.store(tx, *events)
                 if write_too:

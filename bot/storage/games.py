@@ -166,16 +166,26 @@ async def set_aside(db: Database, game_id: int) -> None:
 _OPEN_TABLE = "channel_id IS NOT NULL AND status IN ('lobby', 'playing')"
 
 
-async def table_in(db: Database, channel_id: int) -> int | None:
-    found: int | None = await db.value(
-        f"SELECT id FROM games WHERE channel_id = ? AND {_OPEN_TABLE}", (channel_id,)
+async def tables_in(db: Database, channel_id: int) -> list[int]:
+    sql = f"SELECT id FROM games WHERE channel_id = ? AND {_OPEN_TABLE}"
+    return await db.column(sql, (channel_id,))
+
+
+async def seated_at_other_tables(tx: Transaction, room: Room) -> set[int]:
+    """The people who sit at the other open tables of that room's channel."""
+    rows = await tx.execute_fetchall(
+        "SELECT json_extract(value, '$.person.id')"
+        f" FROM (SELECT room FROM games WHERE channel_id = ? AND id != ? AND {_OPEN_TABLE}"
+        " AND json_valid(room) LIMIT -1), json_each(room, '$.seats')"
+        " WHERE json_extract(value, '$.presence') IS NOT 'left'",
+        (room.channel_id, room.id),
     )
-    return found
+    return {user_id for (user_id,) in rows}
 
 
 async def tables_of_server(db: Database, guild_id: int) -> list[int]:
     return await db.column(
-        f"SELECT id FROM games INDEXED BY one_table_a_channel WHERE {_OPEN_TABLE} AND EXISTS"
+        f"SELECT id FROM games INDEXED BY open_tables WHERE {_OPEN_TABLE} AND EXISTS"
         " (SELECT 1 FROM players WHERE game_id = games.id AND players.guild_id = ?)",
         (guild_id,),
     )
@@ -232,13 +242,13 @@ async def barred_since(
         " SELECT json_extract(room, '$.barred'), channel_id,"
         " json_extract(room, '$.details.rematch_of')"
         " FROM (SELECT room, channel_id FROM games INDEXED BY tables_with_removals"
-        " WHERE channel_id IN (SELECT id FROM channels WHERE guild_id = ?)"
+        " WHERE channel_id IN (SELECT id FROM channels WHERE guild_id = ? UNION SELECT ?)"
         " AND instr(room, '\"barred\":[') AND json_valid(room) LIMIT -1)"
         " WHERE json_extract(room, '$.active_at') >= ?"
         " UNION SELECT barred, games.channel_id, json_extract(room, '$.details.rematch_of')"
         " FROM line CROSS JOIN games ON id = older WHERE json_valid(room))"
         " SELECT DISTINCT value FROM line CROSS JOIN json_each(barred) WHERE channel_id IN (?, ?)",
-        (guild_id, moment, *channels),
+        (guild_id, channels[0], moment, *channels),
     )
 
 

@@ -370,5 +370,11 @@ MIGRATIONS: tuple[str, ...] = (
     DROP INDEX finished_with_removals;
     CREATE INDEX tables_with_removals ON games (channel_id) WHERE instr(room, '"barred":[');
     """,
+    """
+    -- A channel may hold several tables.
+    DROP INDEX one_table_a_channel;
+    CREATE INDEX open_tables ON games (channel_id)
+        WHERE channel_id IS NOT NULL AND status IN ('lobby', 'playing');
+    """,
 )
 VERSION = len(MIGRATIONS)

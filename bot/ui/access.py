@@ -43,14 +43,11 @@ def on_a_panel(lacking: Sequence[str]) -> str:
     return f"{advice(lacking)} You can play on from this panel." if lacking else ""
 
 
-def invitation(url: str, *, in_a_server: bool, public: bool) -> Screen:
-    """The answer to /play where there can be no table."""
+def invitation(url: str, *, public: bool) -> Screen:
+    """The answer to /play in a DM with the bot."""
     return [
         lines(
-            "A table needs me in this server, and I have not been added. A member with "
-            "**Manage Server** can do that."
-            if in_a_server
-            else "A table needs a channel in a server that has added me.",
+            "A table needs a place where friends can join: use `/play` in a server or a group DM.",
             "Here you can play `/solo` or `/daily`.",
             "" if public else "-# This bot is private, so the link works only for its host.",
         ),

@@ -9,7 +9,7 @@ import pytest
 from bot.model.room import Status
 from tests.bot.features.record_book.test_record_book import exported, tab
 from tests.bot.features.tables.test_moderation import remove
-from tests.kit.databases import back_to_schema_3
+from tests.kit.databases import back_to_schema
 from tests.kit.privacy import erase, private_channel, traces_of
 from tests.kit.scorepads import start_pad, totals
 from tests.kit.sitting import finish, prefer
@@ -166,7 +166,7 @@ async def test_the_upgrade_finds_the_channel_of_each_older_result(world, club):
     await finished_pad(inside)
     with closing(sqlite3.connect(world.config.database_path)) as db:
         lineups = db.execute("SELECT id, lineup FROM results").fetchall()
-        back_to_schema_3(db)
+        back_to_schema(db, 3)
         db.executescript(
             "DELETE FROM ratings; UPDATE results SET lineup = NULL WHERE with_computers"
         )

@@ -135,21 +135,14 @@ UNFIT_AT_A_GLANCE = [
 UNFIT = [*UNFIT_AT_A_GLANCE, (with_a_bad_page, "is damaged"), (with_a_bad_index, "is damaged")]
 
 
-def back_to_schema_3(db):
-    db.executescript(
-        "DROP TABLE channels; DROP INDEX results_of_channel; DROP INDEX tables_with_removals;"
-        "ALTER TABLE results DROP channel_id; ALTER TABLE scorepads DROP channel_id;"
-        "ALTER TABLE daily_reminders DROP zone; ALTER TABLE daily_members DROP username;"
-        "CREATE INDEX finished_with_removals ON games (id); PRAGMA user_version = 3"
-    )
-
-
-def back_to_schema_1(db):
-    """Drop each table, column and index that came later."""
-    db.executescript("DROP INDEX tables_with_removals; DROP INDEX results_of_channel")
+def back_to_schema(db, version):
+    """Drop each table, column and index that came later, and bring back the indexes that went."""
+    indexes = "SELECT name, sql FROM sqlite_master WHERE type = 'index' AND sql IS NOT NULL"
+    columns = "SELECT name FROM pragma_table_info(?)"
     with closing(sqlite3.connect(":memory:")) as old:
-        old.executescript(schema.MIGRATIONS[0])
-        columns = "SELECT name FROM pragma_table_info(?)"
+        old.executescript(";".join(schema.MIGRATIONS[:version]))
+        for index, _ in db.execute(indexes).fetchall():
+            db.execute(f"DROP INDEX {index}")
         for (table,) in db.execute(
             "SELECT name FROM sqlite_master WHERE type = 'table'"
         ).fetchall():
@@ -158,4 +151,6 @@ def back_to_schema_1(db):
                 db.execute(f"ALTER TABLE {table} DROP COLUMN {column}")
             if not kept:
                 db.execute(f"DROP TABLE {table}")
-    db.executescript("PRAGMA user_version = 1")
+        for _, sql in old.execute(indexes):
+            db.execute(sql)
+    db.executescript(f"PRAGMA user_version = {version}")

@@ -435,7 +435,7 @@ class World:
         return [message for message in self.messages() if message.text.startswith("<@")]
 
     async def room(self, channel=None):
-        return await self.services.rooms.table_in((channel or self.channel).id)
+        return next(iter(await self.services.rooms.tables_in((channel or self.channel).id)), None)
 
     async def restart(self, downtime=0):
         """Stop the bot without `close`, as SimCord does, and start another on its database."""

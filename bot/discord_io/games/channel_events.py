@@ -35,13 +35,13 @@ class ChannelEvents:
             await self.publisher.catch_up(game_id)
 
     async def messages_deleted(self, channel_id: int, ids: Collection[int]) -> None:
-        room = await self.rooms.table_in(channel_id)
-        table = (await self.shown.messages_of(room)).table if room else None
-        if room and table and table.message_id and table.message_id in ids:
-            await self.publisher.table_was_deleted(room.id, table)
+        for room in await self.rooms.tables_in(channel_id):
+            table = (await self.shown.messages_of(room)).table
+            if table and table.message_id in ids:
+                await self.publisher.table_was_deleted(room.id, table)
 
     async def channel_deleted(self, channel_id: int) -> None:
-        if game_id := await games.table_in(self.db, channel_id):
+        for game_id in await games.tables_in(self.db, channel_id):
             await self._shelve(game_id, "its channel is gone", channel_id)
 
     async def server_left(self, guild_id: int) -> None:
@@ -54,9 +54,9 @@ class ChannelEvents:
             await self._review_access(room)
 
     async def thread_opened(self, thread_id: int) -> None:
-        room = await self.rooms.table_in(thread_id)
-        if room and (await self.shown.messages_of(room)).shut_out:
-            await self._review_access(room)
+        for room in await self.rooms.tables_in(thread_id):
+            if (await self.shown.messages_of(room)).shut_out:
+                await self._review_access(room)
 
     async def _review_access(self, room: Room) -> None:
         def review(messages: Messages) -> None:

@@ -111,12 +111,16 @@ class Request:
 
         It reserves the messages that may be the answer, and saves what has been noted of them.
         """
-        if room.id not in self.games and not self.reply.answered:
-            table = not self.reply.on_private
-            reserved = self._publisher.reserving(room.id, self.person.id, table=table)
-            self.reply.once_answered.enter_context(reserved)
+        self.reserve(room, table=not self.reply.on_private)
         self.games[room.id] = room.game.step
         return self._beside
+
+    def reserve(self, room: Room, *, table: bool) -> None:
+        """Keep their panel, and perhaps the table, for the answer. Only the first call counts."""
+        if room.id not in self.games and not self.reply.answered:
+            reserved = self._publisher.reserving(room.id, self.person.id, table=table)
+            self.reply.once_answered.enter_context(reserved)
+            self.games[room.id] = room.game.step
 
     def note(self, change: Change) -> None:
         """A change to the game's messages, to be saved with the commit under way."""

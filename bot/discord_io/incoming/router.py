@@ -92,7 +92,7 @@ class Router:
     async def _answer_unknown(self, request: Request, control_id: str) -> None:
         """The general answer: the table that was pressed, else their cards, else a way back."""
         rooms = self._services.rooms
-        if table := await rooms.table_in(request.place.channel_id):
+        for table in await rooms.tables_in(request.place.channel_id):
             posted = (await self._services.shown.messages_of(table)).table
             if posted and posted.message_id == request.reply.clicked:
                 await request.show_table(table.id)

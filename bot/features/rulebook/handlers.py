@@ -25,7 +25,8 @@ class Rulebook(Feature):
     @Command("rules", "How to play, by the rules in force here")
     async def rules_here(self, request: Request) -> None:
         """Of the game they are playing, or else the table they watch, or else the default."""
-        table, user_id = await self.rooms.table_in(request.place.channel_id), request.person.id
+        user_id = request.person.id
+        table = await self.rooms.table_for(request.place.channel_id, user_id)
         room = await being_played(self.rooms, self.shown, request, table)
         if table is None or not table.has_sitter(user_id):
             elsewhere = [

@@ -2,6 +2,8 @@ from enum import StrEnum
 
 
 class TableDo(StrEnum):
+    ANOTHER = "anothertable"
+    SHOW = "showtable"
     SIT = "sit"
     END_VOTE = "endvote"
     UNVOTE = "unvote"

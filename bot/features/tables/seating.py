@@ -10,7 +10,7 @@ from bot.discord_io.wire.sender import Sender
 from bot.features.tables.controls import TableDo
 from bot.features.tables.screens import REQUEST_WITHDRAWN, asked_screen, seats_screen
 from bot.model.room import Presence, Room
-from bot.play import moderation, presence, seat_requests
+from bot.play import moderation, one_seat, presence, seat_requests
 from bot.play.actors import require_playing
 from bot.play.registry import Rooms
 from bot.runtime.errors import Refusal
@@ -23,9 +23,9 @@ class Seating(Feature):
     shown: ShownGames
     sender: Sender
 
-    @Command("leave", "Leave this channel's table; a computer takes your seat", needs_the_bot=True)
+    @Command("leave", "Leave this channel's table; a computer takes your seat")
     async def leave_here(self, request: Request) -> None:
-        room = await self.rooms.table_in(request.place.channel_id)
+        room = await self.rooms.table_for(request.place.channel_id, request.person.id)
         if room is None or room.seat_of(request.person.id) is None:
             saved = await self.rooms.in_play(request.person.id, at_tables=False)
             aside = max((each.kind.reminder for each in saved), default="")
@@ -82,6 +82,9 @@ class Seating(Feature):
             await request.show_panel(game_id)
         else:
             seat_requests.check_may_sit(room, user_id)
+            theirs = await self.rooms.table_for(room.channel_id or 0, user_id)
+            if theirs and theirs.has_sitter(user_id):
+                raise one_seat.refusal(room, request.person)
             await request.reply.send(
                 seats_screen(room, seat_requests.seats_on_offer(room, user_id))
             )

@@ -29,7 +29,7 @@ class Turns(Feature):
 
     @Command("hand", "Show your cards, only to you")
     async def find_hand(self, request: Request) -> None:
-        table = await self.rooms.table_in(request.place.channel_id)
+        table = await self.rooms.table_for(request.place.channel_id, request.person.id)
         dealt = table if table and table.status is Status.PLAYING else None
         if request.place.venue is Venue.DM:
             dealt = table = await self._table_for_dm(request.person.id)
@@ -41,6 +41,8 @@ class Turns(Feature):
             raise Refusal(
                 f"You have no game here. Use `/hand` at your table in {listed(elsewhere, 'or')}."
             )
+        if await self.rooms.tables_in(request.place.channel_id):
+            raise Refusal("You have no seat at this channel’s tables. `/table` lists them.")
         raise Refusal(
             "You are not in a game. Use `/play` to open a table, or `/solo` to play alone."
         )

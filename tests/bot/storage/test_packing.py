@@ -68,6 +68,9 @@ def test_defaults_never_change_as_stored_games_leave_them_out():
 ROOM = {
     "id": 1,
     "status": "lobby",
+    "venue": "server",
+    "number": 1,
+    "shares_channel": False,
     "seats": [
         {
             "computer": "",

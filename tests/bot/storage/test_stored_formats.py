@@ -11,7 +11,7 @@ import pytest
 
 from bot.storage import schema
 from bot.storage.database import Database, StorageError
-from tests.kit.databases import back_to_schema_1, back_to_schema_3, execute
+from tests.kit.databases import back_to_schema, execute
 from tests.kit.situations import end_turn, two_people
 from tests.kit.tries import DAY, HOUR, rows
 
@@ -56,7 +56,7 @@ def dump(path):
         return [*db.iterdump(), *db.execute("PRAGMA user_version")]
 
 
-@pytest.mark.parametrize("version", [1, 2, 3, 4])
+@pytest.mark.parametrize("version", [1, 2, 3, 4, 5])
 async def test_a_database_of_each_schema_carries_on(world, tmp_path, version):
     # SimCord gives out ids in order, so these are the people of the fixture.
     ann, bob = world.person("Ann", manage_guild=True), world.person("Bob")
@@ -107,7 +107,7 @@ def rewrite_as_schema_3(world, change):
         state = json.loads(db.execute("SELECT room FROM games").fetchone()[0])
         change(state)
         db.execute("UPDATE games SET room = ?", (json.dumps(state),))
-        back_to_schema_3(db)
+        back_to_schema(db, 3)
 
 
 @pytest.mark.parametrize(
@@ -158,7 +158,7 @@ async def test_the_newest_fixture_has_the_schema_that_the_migrations_build(tmp_p
     assert look(db.path, objects) == look(restored(tmp_path, schema.VERSION), objects)
 
 
-@pytest.mark.parametrize("version", [1, 2, 3])
+@pytest.mark.parametrize("version", [1, 2, 3, 4])
 async def test_an_upgrade_whose_last_migration_fails_changes_nothing(
     tmp_path, monkeypatch, version
 ):
@@ -194,7 +194,7 @@ async def test_a_ping_stored_as_the_rooms_only_one_is_neither_repeated_nor_left_
     state |= {"kind": "table", "pinged": f"0.0.0.not asked/{ann.id}"}
     with closing(sqlite3.connect(world.config.database_path)) as db:
         db.execute("UPDATE games SET room = ?", (json.dumps(state),))
-        back_to_schema_1(db)
+        back_to_schema(db, 1)
 
     await world.restart()
     assert [each.id for each in world.pings] == [ping.id]

@@ -69,7 +69,7 @@ async def test_the_private_commands_and_play_are_offered_everywhere_and_no_other
         for name, command in commands.items()
         if (command["integration_types"], command["contexts"]) == ([0, 1], [0, 1, 2])
     }
-    assert everywhere == PRIVATE | {"play"}
+    assert everywhere == PRIVATE | {"play", "table", "leave"}
     for name in commands.keys() - everywhere:
         assert (commands[name]["integration_types"], commands[name]["contexts"]) == ([0], [0])
 
@@ -104,10 +104,14 @@ async def test_through_a_persons_own_install_only_the_token_is_used(world, place
         assert (await begin(ann)).starts_a_turn
         for command in ("stats", "rules", "settings"):
             assert "went wrong" not in (await ann.slash(command)).text
-
-        invitation = await ann.slash("play")
-    (link,) = (part["url"] for part in invitation.parts if "url" in part)
-    assert "scope=bot" in link
-    assert invitation.private
     assert not refused
     assert not world.messages(ann.channel)
+
+
+async def test_play_in_a_dm_with_the_bot_says_where_a_table_can_be(world):
+    ann = world.person("Ann")
+    invitation = await ann.at(ann.actor.user.dm_channel).slash("play")
+
+    (link,) = (part["url"] for part in invitation.parts if "url" in part)
+    assert "scope=bot" in link
+    assert "a server or a group DM" in invitation.text

@@ -11,7 +11,7 @@ from hypothesis import given as for_all
 from hypothesis import strategies as st
 
 from bot.features.daily.days import Calendar
-from tests.kit.databases import back_to_schema_3
+from tests.kit.databases import back_to_schema
 from tests.kit.situations import two_people
 from tests.kit.tries import DAY, HOUR, TODAY, begin, finish, given, go_to, stored
 
@@ -34,7 +34,7 @@ def set_clock(world, seconds):
 async def as_released(world):
     await world.services.db.write("DELETE FROM meta WHERE key = 'daily calendar'")
     with closing(sqlite3.connect(world.config.database_path)) as db:
-        back_to_schema_3(db)
+        back_to_schema(db, 3)
 
 
 @pytest.mark.parametrize("released", [False, True])

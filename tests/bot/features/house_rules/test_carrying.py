@@ -48,7 +48,7 @@ async def test_rules_are_set_up_in_a_few_touches_carried_and_played_out(world):
     await zed.fill_in("Ann’s")
     for phrase in ("Black 3s cost 100", "worth 5", "90 from 2,000", "No pair needed"):
         assert phrase in zed.table.text
-    room = await world.services.rooms.table_in(zed.channel.id)
+    room = await world.room(zed.channel)
     await zed.press(zed.table, "Start")
     await play_on([zed], until=lambda: zed.table.button("Rematch"))
 

@@ -136,7 +136,7 @@ async def test_resume_is_only_for_its_players_in_a_free_channel_of_its_server(wo
     den = world.guild.create_text_channel("den")
     offer = await ann.at(den).slash("play")
     await cy.press(world.table(den), "Join")
-    assert "already has a table" in (await ann.press(offer, "Resume")).text
+    assert "Ann has a seat at another table" in (await ann.press(offer, "Resume")).text
 
 
 async def test_a_table_in_play_is_not_offered_elsewhere(world):
