@@ -8,6 +8,8 @@ from hypothesis import HealthCheck, settings
 settings.register_profile("untimed", deadline=None, suppress_health_check=[HealthCheck.too_slow])
 settings.load_profile("untimed")
 
+_LONGEST = ("test_chaos", "test_whole_games")
+
 
 @pytest.hookimpl(wrapper=True)
 def pytest_collection():
@@ -22,8 +24,19 @@ def pytest_collection():
 
 
 def pytest_collection_modifyitems(items):
-    """The longest tests go first, so that no worker is left alone with one at the end."""
-    items.sort(key=lambda item: item.path.parent.name != "end_to_end")
+    """One worker begins with the tests that mostly wait, and the next with the longest others.
+
+    xdist cuts the list into equal shares, and a worker that runs out takes the end of another's.
+    """
+    second_share = len(items) // int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", 1))
+    longest = [item for item in items if item.path.stem in _LONGEST]
+    items[:] = [item for item in items if item.path.stem not in _LONGEST]
+    items.sort(key=_starts_later)
+    items[second_share:second_share] = longest
+
+
+def _starts_later(item):
+    return item.path.parent.name != "end_to_end" and item.path.stem != "test_rate_limits"
 
 
 def pytest_xdist_auto_num_workers():

@@ -7,6 +7,7 @@ import pytest
 from bot.runtime import workers
 from bot.storage.files import PRAGMAS
 from bot.storage.upgrade import upgrade
+from tests.kit.one_thread import use_one_thread
 from tests.kit.shared_answers import SharedAnswers
 from tests.kit.situations import blank_pictures
 from tests.kit.world import running, seeded_decks
@@ -40,7 +41,9 @@ def empty_database(tmp_path_factory):
 
 
 @pytest.fixture
-async def world(tmp_path, errors, empty_database):
+async def world(request, monkeypatch, tmp_path, errors, empty_database):
+    if not request.node.get_closest_marker("real_threads"):
+        use_one_thread(monkeypatch)
     if not (tmp_path / "handfoot.db").exists():
         shutil.copy(empty_database, tmp_path)
     with seeded_decks():

@@ -25,12 +25,33 @@ def _noting_queries(execute):
 aiosqlite.Connection._execute = _noting_queries(aiosqlite.Connection._execute)
 
 
+def _monotonic():
+    """SimCord's own runs an import each time that the event loop reads the clock."""
+    env = simcord._runtime._selected_env(driver=False)
+    return env._virtual_time if env else simcord._dpy_internals._REAL_MONOTONIC()
+
+
+simcord._dpy_internals._clock_monotonic = _monotonic
+
+
 class FrozenEnv(simcord.Env):
     """SimCord settles by polling the stack of every task, which costs more than the bot's work.
 
     This waits until the event loop has nothing to do, and polls only if a task is then waiting for
     something other than a timer.
     """
+
+    def _capture_errors(self):
+        """This is called as each bot starts. Settling here needs no record of each callback."""
+        super()._capture_errors()
+        self._loop.call_soon = self._runtime.call_soon
+        self._loop.call_soon_threadsafe = self._runtime.call_soon_threadsafe
+        self._loop.set_exception_handler(self._callback_failed)
+
+    def _callback_failed(self, loop, context):
+        if "handle" in context:
+            self._record_error(context["exception"])
+        loop.default_exception_handler(context)
 
     def _schedule_timer(self, *timer):
         """SimCord would also ring it in real time."""

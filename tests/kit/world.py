@@ -46,7 +46,8 @@ simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.002
 simcord.Env.settle = functools.partialmethod(simcord.Env.settle, idle=0.002)
 # It also spends a fifth of the time in `deepcopy`, on payloads that pickle copies far faster.
 simcord.components.deepcopy = lambda payload: pickle.loads(pickle.dumps(payload))
-simcord.gateway.copy = types.SimpleNamespace(deepcopy=simcord.components.deepcopy)
+simcord.results.deepcopy = simcord.components.deepcopy
+simcord.gateway.copy = router.copy = types.SimpleNamespace(deepcopy=simcord.components.deepcopy)
 
 
 @dataclasses.dataclass

@@ -12,7 +12,7 @@ from tests.bot.storage.test_stored_formats import look, restored
 from tests.kit import databases
 from tests.kit.tries import DAY, HOUR
 
-pytestmark = pytest.mark.usefixtures("undrawn")
+pytestmark = [pytest.mark.real_threads, pytest.mark.usefixtures("undrawn")]
 
 
 def kept(folder):

@@ -10,7 +10,7 @@ from bot.storage import database, writer
 from tests.kit.mishaps import full_disk
 from tests.kit.situations import MINUTE, end_turn, headline, two_people
 
-pytestmark = pytest.mark.usefixtures("undrawn", "pressing_draw")
+pytestmark = [pytest.mark.real_threads, pytest.mark.usefixtures("undrawn", "pressing_draw")]
 
 
 @pytest.fixture(autouse=True)

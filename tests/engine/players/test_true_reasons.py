@@ -1,6 +1,7 @@
 """Every claim in a hint or a review is true of its position."""
 
 import re
+from functools import cache
 from itertools import islice
 from random import Random
 
@@ -34,12 +35,23 @@ def untrue(hand):
     return [(told.sentence, claims) for told in said if (claims := false_claims(*told))]
 
 
+@pytest.fixture
+def deciding_once(monkeypatch):
+    """The seat, its hint and the objection all ask the expert about the same view."""
+    once = cache(decide)
+    for module in ("engine.players.expert.deciding", "engine.players.expert.advice"):
+        monkeypatch.setattr(f"{module}.decide", once)
+    monkeypatch.setattr("tests.kit.advised.decide", once)
+
+
+@pytest.mark.usefixtures("deciding_once")
 @pytest.mark.parametrize("preset", PRESETS)
 def test_nothing_false_is_said_under_a_preset(preset):
     for hand in islice(hands(Rules.of(preset), "true"), 3):
         assert not untrue(hand)
 
 
+@pytest.mark.usefixtures("deciding_once")
 @pytest.mark.parametrize("seed", range(12))
 def test_nothing_false_is_said_under_house_rules(seed):
     assert not untrue(next(hands(random_rules(Random(seed)), seed)))

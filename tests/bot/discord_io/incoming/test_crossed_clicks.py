@@ -13,7 +13,7 @@ from tests.kit.sitting import put_deal
 from tests.kit.situations import MINUTE, end_turn, headline, is_table_edit, two_people
 from tests.kit.soundness import stored_rooms
 
-pytestmark = pytest.mark.usefixtures("undrawn")
+pytestmark = [pytest.mark.real_threads, pytest.mark.usefixtures("undrawn")]
 
 
 def tap(person, message, label):

@@ -9,7 +9,7 @@ from bot.ui import pictures
 from tests.kit.mishaps import stalling
 from tests.kit.situations import end_turn, headline, is_answer, is_table_edit, two_people
 
-pytestmark = pytest.mark.usefixtures("pressing_draw")
+pytestmark = [pytest.mark.real_threads, pytest.mark.usefixtures("pressing_draw")]
 
 
 def tap(person, message, label):
