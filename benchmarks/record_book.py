@@ -24,6 +24,7 @@ from bot.features.record_book import queries
 from bot.features.record_book.book import Book
 from bot.features.record_book.controls import Tally
 from bot.features.record_book.queries import BookView
+from bot.model.place import Place, Venue
 from bot.model.result import Hand, Player, Result
 from bot.model.rights import Viewer
 from bot.storage import record_book
@@ -78,7 +79,7 @@ async def main() -> bool:
         db = Database(Path(folder) / "book.db")
         await db.open()
         reading, who = BookView(GUILD, Viewer(ASKER)), str(ASKER)
-        book = Book(db, reading, ZoneInfo("UTC"))
+        book = Book(db, reading, ZoneInfo("UTC"), Place(Venue.SERVER, 0, GUILD))
 
         async def from_every_result() -> Counter[str | None]:
             results = await record_book.load(db, GUILD, await queries.newest(db, reading))

@@ -1,4 +1,4 @@
-"""Finished games in each server's record book."""
+"""Finished games in each record book. The column `guild_id` holds a `Place.book_id`."""
 
 import json
 from collections.abc import Collection, Iterable, Sequence
@@ -25,7 +25,7 @@ def save(tx: Transaction, result: Result) -> None:
     rules, totals, winners = result.rules, result.totals, result.winners
     size = {"preset": rules.preset, "players": rules.players, "sides": rules.sides}
     hands = [([_packed(score) for score in hand.scores], hand.went_out) for hand in result.hands]
-    shared = (result.id, result.guild_id, result.ended, result.with_computers)
+    shared = (result.id, result.book_id, result.ended, result.with_computers)
     remove(tx, result.id)
     tx.queue(
         "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -40,7 +40,7 @@ def save(tx: Transaction, result: Result) -> None:
         ),
     )
     if result.channel_id:
-        channels.add(tx, result.guild_id, result.channel_id)
+        channels.add(tx, result.book_id, result.channel_id)
     seats = []
     for seat, player in enumerate(result.players):
         side = rules.side_of(seat)
@@ -73,18 +73,18 @@ def forget_server(tx: Transaction, guild_id: int) -> None:
     tx.queue("DELETE FROM results WHERE guild_id = ?", (guild_id,))
 
 
-async def load(db: Database, guild_id: int, ids: Sequence[int]) -> list[Result]:
-    """Those of them that are that server's, in the order given."""
+async def load(db: Database, book_id: int, ids: Sequence[int]) -> list[Result]:
+    """Those of them that are in that book, in the order given."""
     rows = await db.rows(
         "SELECT r.id, r.ended, with_cards, rules_name, rules, hands, channel_id,"
         " person, name, computer"
         " FROM json_each(?) AS wanted CROSS JOIN results AS r ON r.id = wanted.value"
         " CROSS JOIN result_seats ON result_id = r.id"
         " WHERE r.guild_id = ? ORDER BY wanted.key, seat",
-        (json.dumps(list(ids)), guild_id),
+        (json.dumps(list(ids)), book_id),
     )
     return [
-        _result(guild_id, game, [row[7:] for row in seats])
+        _result(book_id, game, [row[7:] for row in seats])
         for game, seats in groupby(rows, key=lambda row: row[:7])
     ]
 
@@ -99,7 +99,7 @@ async def hidden_among(db: Database, people: Iterable[str | None]) -> set[str]:
 
 
 async def series(
-    db: Database, guild_id: int, lineup: Lineup, until: float, but_in: Collection[int]
+    db: Database, book_id: int, lineup: Lineup, until: float, but_in: Collection[int]
 ) -> tuple[list[int], int]:
     """Each side's wins in their meetings so far, and how many those are.
 
@@ -113,18 +113,18 @@ async def series(
         " WHERE result_id = id AND won), count(*) FROM results INDEXED BY results_of_lineup"
         " WHERE guild_id = ? AND lineup = ? AND ended <= ?"
         " AND ifnull(channel_id, 0) NOT IN (SELECT value FROM json_each(?)) GROUP BY 1",
-        (guild_id, lineup.key, until, json.dumps(list(but_in))),
+        (book_id, lineup.key, until, json.dumps(list(but_in))),
     )
     won = dict(rows)
     wins = [won.get(lineup.keys(side)[0], 0) for side in range(len(lineup.sides))]
     return wins, sum(won.values())
 
 
-def _result(guild_id: int, game: Any, seats: list[Any]) -> Result:
+def _result(book_id: int, game: Any, seats: list[Any]) -> Result:
     result_id, ended, with_cards, rules_name, rules, hands, channel_id = game
     return Result(
         result_id,
-        guild_id,
+        book_id,
         ended,
         _rules(rules),
         tuple(

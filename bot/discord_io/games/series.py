@@ -9,15 +9,15 @@ from renders.wording import counted, listed
 
 async def series_in(
     audiences: Audiences,
-    guild_id: int,
+    book_id: int,
     channel_id: int,
     lineup: Lineup,
     until: float,
     least: int = 2,
 ) -> str:
     """Games in channels with fewer readers than this one are left out."""
-    closed = await audiences.more_private_than(guild_id, channel_id)
-    wins, games = await record_book.series(audiences.db, guild_id, lineup, until, closed)
+    closed = await audiences.more_private_than(book_id, channel_id)
+    wins, games = await record_book.series(audiences.db, book_id, lineup, until, closed)
     if games < least:
         return ""
     won = dict(enumerate(wins))

@@ -4,12 +4,13 @@ The gateway tells of no archived thread and no deleted channel, so what decides 
 """
 
 import logging
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import discord
 
 from bot.discord_io.wire.permissions import place_of
 from bot.discord_io.wire.trouble import Trouble, Undelivered, one_request
+from bot.model.place import Venue
 from bot.model.rights import Viewer
 from bot.storage import channels
 from bot.storage.channels import Channel
@@ -35,11 +36,16 @@ class Audiences:
     db: Database
 
     async def viewer(self, interaction: discord.Interaction) -> Viewer:
-        """The person, with every channel of the server that has games."""
+        """The person, with every channel of the server that has games.
+
+        Where the bot is not in the server, they are known to see only the channel they are using.
+        """
         here, member = viewer_here(interaction), interaction.user
         if interaction.guild_id is None or not isinstance(member, discord.Member):
             return here
         stored = await channels.of_server(self.db, interaction.guild_id)
+        if place_of(interaction).venue is Venue.SERVER_WITHOUT_BOT:
+            return replace(here, unseen=frozenset(each.id for each in stored) - here.sees)
         sees, moderates = set(here.sees), set(here.moderates)
         live = {each.id: self._governing(each) for each in stored if each.id not in here.sees}
         granted = {each: each.permissions_for(member) for each in set(live.values()) if each}

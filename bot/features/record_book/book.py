@@ -1,4 +1,4 @@
-"""One server's book as one person may read it: whoever else is hidden has no name in it."""
+"""One book as one person may read it: whoever else is hidden has no name in it."""
 
 import asyncio
 from collections.abc import Iterable, Sequence
@@ -11,6 +11,7 @@ from bot.features.record_book.controls import EVERYONE, Tally
 from bot.features.record_book.queries import BookView, Rivalry, Wins
 from bot.features.record_book.screens import Scope
 from bot.model.parts import Screen
+from bot.model.place import Place
 from bot.model.result import HIDDEN, Result
 from bot.runtime.errors import Refusal
 from bot.storage import record_book
@@ -29,6 +30,7 @@ class Book:
     view: BookView
     zone: ZoneInfo
     """The reader's."""
+    place: Place
 
     @property
     def reader(self) -> str:
@@ -48,7 +50,8 @@ class Book:
         for result in await self._results([result_id]):
             last = len(result.hands)
             return screens.sheet(result, min(hand or last, last) - 1, page, who)
-        raise Refusal("That game is not in this server’s record book. `/record` shows what is.")
+        word = self.place.group_word
+        raise Refusal(f"That game is not in this {word}’s record book. `/record` shows what is.")
 
     async def tally(self, tally: Tally, computers: bool, page: int) -> Screen:
         scope = await self._scope(computers)
@@ -85,8 +88,8 @@ class Book:
         return await asyncio.to_thread(spreadsheet.as_csv, rows, self.zone)
 
     async def _results(self, ids: Sequence[int], *, naming_reader: bool = True) -> list[Result]:
-        guild_id, viewer = self.view
-        stored = await record_book.load(self.db, guild_id, ids)
+        book_id, viewer = self.view
+        stored = await record_book.load(self.db, book_id, ids)
         results = [each for each in stored if viewer.may_see(each.ownership)]
         people = (player.key for each in results for player in each.players)
         hidden = await record_book.hidden_among(self.db, people)
@@ -114,10 +117,11 @@ class Book:
     async def _name(self, who: str) -> str:
         name = (await self._names([who])).get(who)
         if name is None or await self._hidden([who]):
+            here = f"this {self.place.group_word}"
             raise Refusal(
-                "You have no finished game in this server yet. `/record` shows everyone’s."
+                f"You have no finished game in {here} yet. `/record` shows everyone’s."
                 if who == self.reader
-                else "They have no finished game in this server, or keep their figures private."
+                else f"They have no finished game in {here}, or keep their figures private."
             )
         return name
 

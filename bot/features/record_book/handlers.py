@@ -39,9 +39,8 @@ class RecordBook(Feature):
 
     @Command(
         "record",
-        "This server’s finished games, and who has won most",
+        "The games finished here, and who has won most",
         {"member": Argument("Whose games. Leave it out for everyone’s")},
-        needs_the_bot=True,
     )
     async def record(self, request: Request, member: Person | None = None) -> None:
         await self.games(request, 0, str(member.id) if member else EVERYONE)
@@ -84,13 +83,14 @@ class RecordBook(Feature):
 
     async def series(self, room: Room) -> str:
         """Under a table's winner, and in the lobby of a rematch."""
-        if room.masked or not (room.guild_id and room.channel_id):
+        place = room.place
+        if room.masked or not (place and place.book_id):
             return ""
-        line = partial(series_in, self.audiences, room.guild_id, room.channel_id)
+        line = partial(series_in, self.audiences, place.book_id, place.channel_id)
         with suppress(StorageError):  # The table is shown all the same.
             if room.status is Status.LOBBY and room.kind.is_rematch(room):
                 return await line(_seated(room), inf, least=1)
-            for result in await record_book.load(self.db, room.guild_id, [room.id]):
+            for result in await record_book.load(self.db, place.book_id, [room.id]):
                 return await line(result.lineup, result.ended)
         return ""
 
@@ -106,11 +106,14 @@ class RecordBook(Feature):
         record_book.forget_server(tx, guild_id)
 
     async def _book(self, request: Request) -> Book:
-        if request.place.server_id is None:
-            raise Refusal("A record book belongs to a server that has added me.")
+        if request.place.book_id is None:
+            raise Refusal(
+                "Each server and group DM has its own record book. Open it where you played, with "
+                "`/record` or under a finished game. Your own figures are in `/stats`."
+            )
         own = (await self.preferences.of(request.person.id)).zone
-        view = BookView(request.place.server_id, await request.viewer())
-        return Book(self.db, view, ZoneInfo(own) if own else self.usual_zone)
+        view = BookView(request.place.book_id, await request.viewer())
+        return Book(self.db, view, ZoneInfo(own) if own else self.usual_zone, request.place)
 
 
 def _seated(room: Room) -> Lineup:

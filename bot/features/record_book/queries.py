@@ -30,14 +30,14 @@ class Count(NamedTuple):
 
 
 class BookView(NamedTuple):
-    """A server's book as one person may read it."""
+    """A book as one person may read it."""
 
-    guild_id: int
+    book_id: int
     viewer: Viewer
 
     def given(self, **more: object) -> dict[str, object]:
         unseen = json.dumps(sorted(self.viewer.unseen))
-        return {"guild": self.guild_id, "reader": str(self.viewer.id), "unseen": unseen, **more}
+        return {"guild": self.book_id, "reader": str(self.viewer.id), "unseen": unseen, **more}
 
     def open(self, result_id: str = "result_id", guild_id: str = "guild_id") -> str:
         """`Viewer.may_see` as a condition on those columns."""

@@ -17,6 +17,7 @@ from bot.features.record_book import spreadsheet
 from bot.features.record_book.book import Book
 from bot.features.record_book.queries import BookView
 from bot.features.record_book.spreadsheet import as_text
+from bot.model.place import Place, Venue
 from bot.model.result import Hand, Player, Result
 from bot.model.rights import Viewer
 from bot.model.room import Status
@@ -312,7 +313,8 @@ async def test_an_export_gives_the_event_loop_back_every_few_games(world, monkey
     turns, seen, rows_of = itertools.count(), [], spreadsheet.rows_of
     monkeypatch.setattr("bot.features.record_book.book._READ_AT_ONCE", 2)
     monkeypatch.setattr(spreadsheet, "rows_of", lambda *game: seen.append(now) or rows_of(*game))
-    book = Book(world.services.db, BookView(world.guild.id, Viewer(ann.id)), ZoneInfo("UTC"))
+    view, place = BookView(world.guild.id, Viewer(ann.id)), Place(Venue.SERVER, 0, world.guild.id)
+    book = Book(world.services.db, view, ZoneInfo("UTC"), place)
     export = asyncio.ensure_future(book.as_csv())
     while not export.done():
         now = next(turns)
