@@ -7,22 +7,23 @@ from bot.storage.database import Database
 
 
 async def games_won(
-    db: Database, user_id: int, kind: str, guild_id: int | None, viewer: Viewer
+    db: Database, user_id: int, kind: str, book_id: int | None, viewer: Viewer
 ) -> tuple[int, int]:
     """How many games they played to the end, and won, of those that the viewer may see.
 
-    In one server, or with None in all.
+    In one server or group DM, or with None anywhere.
     """
     ((played, won),) = await db.rows(
         "SELECT count(won), ifnull(sum(won), 0) FROM players AS p"
-        " WHERE user_id = :user AND kind = :kind AND (:guild IS NULL OR guild_id = :guild)"
+        " WHERE user_id = :user AND kind = :kind AND (:book IS NULL"
+        " OR :book = ifnull(guild_id, (SELECT channel_id FROM games WHERE id = p.game_id)))"
         " AND (EXISTS (SELECT 1 FROM players WHERE user_id = :viewer AND game_id = p.game_id)"
         " OR (SELECT channel_id FROM games WHERE id = p.game_id)"
         " NOT IN (SELECT value FROM json_each(:unseen)))",
         {
             "user": user_id,
             "kind": kind,
-            "guild": guild_id,
+            "book": book_id,
             "viewer": viewer.id,
             "unseen": json.dumps(list(viewer.unseen)),
         },

@@ -70,7 +70,12 @@ def erase_person(tx: Transaction, user_id: int) -> None:
 
 
 def forget_server(tx: Transaction, guild_id: int) -> None:
-    tx.queue("DELETE FROM results WHERE guild_id = ?", (guild_id,))
+    """Games that were finished since the bot's removal stay."""
+    tx.queue(
+        "DELETE FROM results WHERE guild_id = :guild"
+        " AND (ended > (SELECT removed_at FROM installs WHERE guild_id = :guild)) IS NOT TRUE",
+        {"guild": guild_id},
+    )
 
 
 async def load(db: Database, book_id: int, ids: Sequence[int]) -> list[Result]:

@@ -45,22 +45,25 @@ class Departures(Feature):
             await self.events.server_left(guild_id)
 
     async def delete_expired(self) -> None:
+        """What people have played there since, through their own installs, stays."""
         await self.servers_changed()
         expired = await installs.removed_before(self.db, wall_time() - DAYS_KEPT * 24 * 60 * 60)
         if not expired:
             return
         tables = [each async for each in installs.every_table(self.db) if each[1] in expired]
         for guild_id in expired:
-            for game_id in (game_id for game_id, server in tables if server == guild_id):
+            theirs = [game_id for game_id, server in tables if server == guild_id]
+            kept = await installs.played_since_removal(self.db, guild_id, theirs)
+            for game_id in (game_id for game_id in theirs if game_id not in kept):
                 if not self._surely_gone(guild_id):
                     break
                 await self.rooms.edit_or_delete(game_id, lambda _: False)
             else:
                 if self._surely_gone(guild_id):
                     async with self.db.transaction() as tx:
-                        installs.forget(tx, guild_id)
                         for feature in self.features:
                             feature.forget_server(tx, guild_id)
+                        installs.forget(tx, guild_id, kept.values())
                     log.info("server %d: its data is deleted, as the bot was removed", guild_id)
 
     def _surely_gone(self, guild_id: int) -> bool:

@@ -15,7 +15,7 @@ def erase_screen() -> Screen:
     return [
         lines(
             "### Erase your data?",
-            "This deletes your Daily Deal scores and streaks in every server, your private games "
+            "This deletes your Daily Deal scores and streaks everywhere, your private games "
             "and your settings, and takes your name off your past tables and out of record books. "
             "It cannot be undone, and it does not give you another counted try today.",
             _KEPT,

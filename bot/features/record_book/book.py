@@ -43,7 +43,11 @@ class Book:
         at = Page.within(page, count.games, _GAMES_A_PAGE)
         ids = await queries.newest(self.db, self.view, person, at.start, _GAMES_A_PAGE)
         wins = await queries.wins_of(self.db, self.view, who) if person else {}
-        return screens.games(await self._results(ids), at, count.games, who, name, wins)
+        numbered = [
+            (await queries.number_of(self.db, self.view, each) if person else count.games - n, each)
+            for n, each in enumerate(await self._results(ids), at.start)
+        ]
+        return screens.games(numbered, at, count.games, who, name, wins, self.place)
 
     async def sheet(self, result_id: int, hand: int, page: int, who: str) -> Screen:
         """`hand` counts from 1, and 0 is the last."""

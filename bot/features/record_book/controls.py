@@ -1,8 +1,10 @@
 from enum import StrEnum
 
+from bot.ui import record_book
+
 
 class BookDo(StrEnum):
-    GAMES = "record"
+    GAMES = record_book.GAMES
     SHEET = "recordsheet"
     CHOSEN = "recordgame"
     WINS = "recordwins"
@@ -16,5 +18,5 @@ class Tally(StrEnum):
     BEST = "best"
 
 
-EVERYONE = "all"
+EVERYONE = record_book.EVERYONE
 """In place of a person's key."""

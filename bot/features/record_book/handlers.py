@@ -15,7 +15,6 @@ from bot.features.record_book.controls import EVERYONE, BookDo, Tally
 from bot.features.record_book.queries import BookView
 from bot.model import names
 from bot.model.kinds import PanelExtras
-from bot.model.parts import Button
 from bot.model.result import Lineup, Player
 from bot.model.room import Person, Room, Status
 from bot.play import lobby
@@ -24,7 +23,7 @@ from bot.runtime.transaction import Transaction
 from bot.storage import record_book
 from bot.storage.database import Database, StorageError
 from bot.storage.preferences import PreferenceStore
-from bot.ui.controls import control
+from bot.ui.record_book import RECORD_BOOK
 
 
 @dataclass
@@ -97,7 +96,7 @@ class RecordBook(Feature):
     async def add_to_panel(self, extras: PanelExtras, room: Room, seat: int) -> None:
         if room.status is Status.OVER and room.kind.multiplayer:
             extras.series = await self.series(room)
-            extras.rare.append(Button("Record book", control(BookDo.GAMES, 0, EVERYONE)))
+            extras.rare.append(RECORD_BOOK)
 
     def erase_person(self, tx: Transaction, user_id: int) -> None:
         record_book.erase_person(tx, user_id)

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from bot.model.result import Result
 from bot.model.rights import Viewer
 from bot.runtime.transaction import Transaction
 from bot.storage.database import Database
@@ -69,12 +70,23 @@ async def count(db: Database, book: BookView, person: str | None = None) -> Coun
 async def newest(
     db: Database, book: BookView, person: str | None = None, skip: int = 0, most: int = -1
 ) -> list[int]:
+    column = "result_id" if person else "id"
     rows = await db.rows(
-        f"SELECT {'result_id' if person else 'id'} {book.games_of(person)}"
-        " ORDER BY ended DESC LIMIT :most OFFSET :skip",
+        f"SELECT {column} {book.games_of(person)}"
+        f" ORDER BY ended DESC, with_computers DESC, {column} DESC LIMIT :most OFFSET :skip",
         book.given(person=person, most=most, skip=skip),
     )
     return [result_id for (result_id,) in rows]
+
+
+async def number_of(db: Database, book: BookView, result: Result) -> int:
+    """Its place among everyone's games in the order of `newest`, with the oldest as 1."""
+    (row,) = await db.rows(
+        f"SELECT count(*) {book.games_of(None)}"
+        " AND (ended, with_computers, id) <= (:ended, :computers, :id)",
+        book.given(ended=result.ended, computers=result.with_computers, id=result.id),
+    )
+    return int(row[0])
 
 
 async def latest_names(db: Database, book: BookView, people: Iterable[str]) -> dict[str, str]:

@@ -9,6 +9,7 @@ from bot.features.record_book.controls import EVERYONE, BookDo, Tally
 from bot.features.record_book.queries import Rivalry, Wins
 from bot.model.names import escaped, isolated
 from bot.model.parts import Beside, Button, Download, Menu, Option, Screen, lines, row
+from bot.model.place import Place
 from bot.model.result import Result, names_of
 from bot.ui.controls import Do, control, menu_control
 from bot.ui.paging import Page
@@ -20,6 +21,7 @@ from renders.wording import counted, figure, listed, side_names
 
 _TALLIES = {Tally.PEOPLE: "Wins", Tally.PARTNERS: "Partners", Tally.BEST: "Best scores"}
 _ALL_GAMES = Button("All games", control(BookDo.GAMES, 0, EVERYONE))
+_SETTINGS = Button("My settings", control(Do.SETTINGS))
 _EMPTY = "No finished `/play` games here yet. Solo games and Daily Deals are in `/stats`."
 
 
@@ -39,9 +41,16 @@ class Scope(NamedTuple):
 
 
 def games(
-    results: Sequence[Result], at: Page, count: int, who: str, name: str, wins: Mapping[bool, Wins]
+    numbered: Sequence[tuple[int, Result]],
+    at: Page,
+    count: int,
+    who: str,
+    name: str,
+    wins: Mapping[bool, Wins],
+    place: Place,
 ) -> Screen:
-    if not results:
+    """Where the bot is absent a reader may have no commands, so this leads to their settings."""
+    if not numbered:
         return [lines("## Record book", _EMPTY)]
     sorts = {True: " with computers", False: " without computers" if True in wins else ""}
     tallies = [
@@ -51,7 +60,6 @@ def games(
     page = f", page {at.number + 1:,} of {at.last + 1:,}" if at.last else ""
     heading = f"## {escaped(name)}’s record" if name else "## Record book"
     turning = at.turning(lambda to: control(BookDo.GAMES, to, who), "Newer", "Older")
-    numbered = list(enumerate(results, at.start + 1))
     choices = tuple(
         Option(f"{n}. {_score(each)}", str(each.id), _outcome(each, isolated))
         for n, each in numbered
@@ -63,7 +71,7 @@ def games(
         lines(*(f"{number}\\. {_game(each)}" for number, each in numbered)),
         Menu("Open a score sheet…", control(BookDo.CHOSEN, at.number, who), choices),
         _tallies(computers=False),
-        *row(*turning, *others),
+        *row(*turning, *others, None if place.bot_can_post else _SETTINGS),
     ]
 
 

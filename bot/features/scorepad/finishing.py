@@ -21,7 +21,7 @@ class Finishing(Feature):
 
     @OnClick(PadDo.MORE)
     async def more(self, request: Request, pad_id: int) -> None:
-        await request.reply.show(screens.more_screen(await self.pads.get_posted(request, pad_id)))
+        await self.pads.open_page(request, pad_id, screens.more_screen)
 
     @OnClick(PadDo.FINISH)
     async def finish(self, request: Request, pad_id: int, hands: int, begun: int) -> None:
@@ -57,7 +57,7 @@ class Finishing(Feature):
                 queries.delete(tx, pad_id)
                 record_book.remove(tx, pad_id)
             await request.reply.show(screens.THROWN_AWAY)
-            await self.pads.overwrite(request, pad, screens.THROWN_AWAY)
+            await self.pads.take_down(request, pad)
 
     def erase_person(self, tx: Transaction, user_id: int) -> None:
         queries.erase_person(tx, user_id)
@@ -68,8 +68,6 @@ class Finishing(Feature):
     async def _own(self, request: Request, pad_id: int) -> Pad:
         pad = await self.pads.get(request, pad_id, to_write=True)
         if pad.keeper is not None and not (await request.viewer()).may_control(pad.ownership):
-            raise Refusal(
-                "Only whoever started this scorepad, or a member with **Manage Messages**, "
-                "can throw it away."
-            )
+            others = ", or a member with **Manage Messages**," * request.place.has_moderators
+            raise Refusal(f"Only whoever started this scorepad{others} can throw it away.")
         return pad

@@ -1,6 +1,11 @@
-"""Changing a pad, and keeping its public message and the record book in step with it."""
+"""Changing a pad, and keeping its public message and the record book in step with it.
 
-from collections.abc import AsyncIterator
+Where the bot is absent, a pad's message can be edited only for 15 minutes after a press on it. So
+each press redraws it, a change that comes later posts it anew, and the lowest copy is the latest.
+"""
+
+import json
+from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from functools import partial
 
@@ -11,10 +16,12 @@ from bot.discord_io.wire.audiences import Audiences
 from bot.discord_io.wire.kept_message import KeptMessage
 from bot.discord_io.wire.posted import Posted
 from bot.discord_io.wire.sender import Sender
-from bot.discord_io.wire.trouble import Undelivered
+from bot.discord_io.wire.trouble import Trouble, Undelivered
 from bot.features.scorepad import queries, screens
+from bot.features.scorepad.controls import PadDo
 from bot.features.scorepad.pad import Pad
 from bot.model.parts import Screen
+from bot.model.place import Place
 from bot.model.rights import Viewer
 from bot.runtime.clock import wall_time
 from bot.runtime.errors import Refusal
@@ -23,13 +30,18 @@ from bot.runtime.tasks import Tasks
 from bot.runtime.transaction import Transaction
 from bot.storage import record_book
 from bot.storage.database import Database, StorageError
+from bot.ui.controls import control
 
 _GONE = "That scorepad is no longer here. `/scorepad` starts another."
+_NOT_SHOWN = (
+    "That is saved, but Discord would not let me post the new pad, so the others still see the "
+    "old one. Press **More** on it to bring it up to date."
+)
 
 
 class Pads:
     def __init__(self, db: Database, sender: Sender, tasks: Tasks, audiences: Audiences) -> None:
-        self._db, self._audiences = db, audiences
+        self._db, self._sender, self._audiences = db, sender, audiences
         self._kept = KeyedCache[int, KeptMessage](
             partial(KeptMessage, sender, tasks, "a scorepad"), 0
         )
@@ -39,8 +51,10 @@ class Pads:
         return self._kept[pad_id].turn()
 
     async def get(self, request: Request, pad_id: int, *, to_write: bool = False) -> Pad:
-        pad = await queries.load(self._db.rows, request.place.server_id, pad_id)
-        return _checked(await request.viewer(), pad, to_write=to_write)
+        pad = await queries.load(self._db.rows, request.place.book_id, pad_id)
+        if pad is None:
+            await _mark_if_copy(request, pad_id)
+        return _checked(await request.viewer(), request.place, pad, to_write=to_write)
 
     async def get_posted(self, request: Request, pad_id: int, *, to_write: bool = False) -> Pad:
         """A new pad can be pressed just before its posting is stored, so this waits for that."""
@@ -52,10 +66,12 @@ class Pads:
     @asynccontextmanager
     async def edit(self, request: Request, pad_id: int) -> AsyncIterator[tuple[Pad, Transaction]]:
         """The pad is read in the transaction that saves it, so a name just erased stays erased."""
+        if not request.place.bot_can_post:
+            await self.get(request, pad_id)  # It marks a copy of a pad that was thrown away.
         viewer = await request.viewer()
         async with self._db.transaction() as tx:
-            found = await queries.load(tx.execute_fetchall, request.place.server_id, pad_id)
-            pad = _checked(viewer, found, to_write=True)
+            found = await queries.load(tx.execute_fetchall, request.place.book_id, pad_id)
+            pad = _checked(viewer, request.place, found, to_write=True)
             yield pad, tx
             if pad.winners:
                 pad.ended = pad.ended or pad.ended_before or wall_time()
@@ -65,9 +81,28 @@ class Pads:
                 record_book.remove(tx, pad.id)
             queries.save(tx, pad, wall_time())
 
+    async def open_page(self, request: Request, pad_id: int, page: Callable[[Pad], Screen]) -> None:
+        """Answer with a private page about the pad."""
+        if request.place.bot_can_post:
+            await request.reply.show(page(await self.get_posted(request, pad_id)))
+            return
+        async with self.turn(pad_id):
+            pad = await self.get(request, pad_id)
+            await self._redraw_pressed(request, pad)
+            await request.reply.show(page(pad))
+
+    async def show_page(self, request: Request, pad: Pad, page: Screen) -> None:
+        """The same, for a caller who has the pad's turn."""
+        if not request.place.bot_can_post:
+            await self._redraw_pressed(request, pad)
+        await request.reply.show(page)
+
     async def show_change(self, request: Request, pad: Pad, privately: Screen) -> None:
         """Redraw the public pad. A click on a private message is answered with `privately`."""
-        screen = await self._screen(pad, pad.channel_id or request.place.channel_id)
+        if not request.place.bot_can_post:
+            await self._show_change_by_tokens(request, pad, privately)
+            return
+        screen = await self._screen(request, pad, pad.channel_id)
         with suppress(Undelivered):
             if request.reply.on_private:
                 await request.reply.show(privately)
@@ -76,19 +111,70 @@ class Pads:
                 return
             else:  # An older copy of the pad, which could not be deleted.
                 await request.reply.update(screen, in_words=False)
-        if not await self.overwrite(request, pad, screen):
+        if not await self._overwrite(request, pad, screen):
             await self.post(request, pad)
 
     async def post(self, request: Request, pad: Pad) -> None:
         """At the bottom of this channel. As an answer to a click it needs no permission there."""
         await request.note_channel()
         await self._require_movable(request, pad)
-        screen = await self._screen(pad, request.place.channel_id)
+        screen = await self._screen(request, pad)
         await self._answer(request, pad, screen, afresh=True)
 
-    async def overwrite(self, request: Request, pad: Pad, screen: Screen) -> bool:
+    async def take_down(self, request: Request, pad: Pad) -> None:
+        """Say in public that the pad was thrown away."""
+        done = await self._overwrite(request, pad, screens.THROWN_AWAY)
+        if not done and pad.posted and not request.place.bot_can_post:
+            with suppress(Undelivered):  # The next press on it says so.
+                await request.reply.send(screens.thrown_away_above(pad), public=True)
+
+    async def _show_change_by_tokens(self, request: Request, pad: Pad, privately: Screen) -> None:
+        if await self._redraw_pressed(request, pad):
+            return
+        with suppress(Undelivered):
+            await request.reply.show(privately)
+        try:
+            await self._overwrite_or_post(request, pad)
+        except Undelivered as error:
+            if error.trouble is not Trouble.MADE_PRIVATE:
+                raise
+            await request.tell(_NOT_SHOWN)
+
+    async def _redraw_pressed(self, request: Request, pad: Pad) -> bool:
+        """Says whether a copy of the pad was pressed, and the pad is now shown as it is."""
+        if not _pressed_a_copy(request, pad.id):
+            return False
+        reply = request.reply
+        if pad.posted and pad.posted.message_id != reply.clicked:
+            await reply.acknowledge()
+            with suppress(Undelivered):  # Then the copy that was pressed is the pad again.
+                await self._overwrite_or_post(request, pad)
+                with suppress(Undelivered):
+                    await reply.update(screens.MOVED_DOWN)
+                return True
+        try:
+            self._kept[pad.id].forget()
+            posted = await reply.update(await self._screen(request, pad), in_words=False)
+        except Undelivered:
+            return False
+        with suppress(StorageError):  # The next change posts it anew.
+            await self._save_message(pad.guild_id, pad.id, posted)
+        return True
+
+    async def _overwrite_or_post(self, request: Request, pad: Pad) -> None:
+        if not await self._overwrite(request, pad, await self._screen(request, pad)):
+            await self.post(request, pad)
+
+    async def _overwrite(self, request: Request, pad: Pad, screen: Screen) -> bool:
         """Says whether it could."""
         if not (at := pad.posted) or not at.message_id:
+            return False
+        if not request.place.bot_can_post:
+            self._kept[pad.id].forget()
+            with suppress(Undelivered):
+                if at.has_token and not at.stale:
+                    await self._sender.edit(at, screen, in_words=False)
+                    return True
             return False
         words = not at.has_token and not permissions.may_attach(request.interaction)
         save = partial(self._save_message, pad.guild_id, pad.id)
@@ -102,11 +188,17 @@ class Pads:
         self, request: Request, pad: Pad, screen: Screen, *, afresh: bool = False
     ) -> None:
         kept, save = self._kept[pad.id], partial(self._save_message, pad.guild_id, pad.id)
-        await kept.answer(request.reply, pad.posted, screen, save, in_words=False, afresh=afresh)
+        if request.place.bot_can_post:
+            await kept.answer(
+                request.reply, pad.posted, screen, save, in_words=False, afresh=afresh
+            )
+        else:  # The old copy is removed as a private message is: through its token, or not at all.
+            await kept.answer(request.reply, None, screen, save, in_words=False)
+            await self._sender.remove(pad.posted, private=True)
 
-    async def _save_message(self, guild_id: int, pad_id: int, posted: Posted) -> bool:
+    async def _save_message(self, book_id: int, pad_id: int, posted: Posted) -> bool:
         async with self._db.transaction() as tx:
-            if pad := await queries.load(tx.execute_fetchall, guild_id, pad_id):
+            if pad := await queries.load(tx.execute_fetchall, book_id, pad_id):
                 if pad.ended is not None:
                     pad.ended_in = pad.ended_in or pad.channel_id
                 pad.started, pad.posted = True, posted
@@ -130,7 +222,7 @@ class Pads:
     async def kept_from(self, request: Request) -> frozenset[int]:
         """The channels whose pads must not be shown in this one."""
         return await self._audiences.more_private_than(
-            request.place.server_id or 0, request.place.channel_id
+            request.place.book_id or 0, request.place.channel_id
         )
 
     async def hidden_on(self, request: Request, pad: Pad) -> set[int]:
@@ -138,23 +230,47 @@ class Pads:
         hidden = await record_book.hidden_among(self._db, (each.key for each in pad.players))
         return set(map(int, hidden)) - {request.person.id}
 
-    async def _screen(self, pad: Pad, channel_id: int) -> Screen:
-        series = ""
+    async def _screen(self, request: Request, pad: Pad, channel_id: int | None = None) -> Screen:
+        """For that channel, or else for this one."""
+        series, channel_id = "", channel_id or request.place.channel_id
         if pad.ended is not None:
             lineup = pad.result(pad.ended).lineup
             with suppress(StorageError):  # The winner is shown all the same.
                 series = await series_in(
                     self._audiences, pad.guild_id, channel_id, lineup, pad.ended
                 )
-        return screens.pad_screen(pad, series)
+        return screens.pad_screen(pad, series, None if request.place.bot_can_post else wall_time())
 
 
-def _checked(viewer: Viewer, pad: Pad | None, *, to_write: bool) -> Pad:
+def _pressed_a_copy(request: Request, pad_id: int) -> bool:
+    """Whether the message that was pressed is a public copy of that pad, new or old."""
+    message = request.interaction.message
+    if message is None or message.flags.ephemeral:
+        return False
+    parts = json.dumps([part.to_dict() for part in message.components])
+    return json.dumps(control(PadDo.MORE, pad_id)) in parts
+
+
+async def _mark_if_copy(request: Request, pad_id: int) -> None:
+    """A pad that is gone may have left copies that only a press can reach."""
+    if not request.place.bot_can_post and _pressed_a_copy(request, pad_id):
+        with suppress(Undelivered):
+            await request.reply.update(screens.THROWN_AWAY)
+
+
+def _checked(viewer: Viewer, place: Place, pad: Pad | None, *, to_write: bool) -> Pad:
+    """Without the bot nobody is known to see another channel, so a pad answers only in its own."""
     if pad is None or not viewer.may_see(pad.ownership):
         raise Refusal(_GONE)
-    if to_write and not viewer.may_change(pad.ownership):
-        raise Refusal(
-            "You cannot write on this scorepad. That is for its players, whoever started it, "
-            "and members with **Manage Messages** in its channel."
+    if not place.bot_can_post and pad.channel_id not in (None, place.channel_id):
+        raise Refusal(_GONE)
+    # With no moderator to turn to, the pad of a starter who has erased their data is the group's.
+    anyones = pad.keeper is None and not place.has_moderators
+    if to_write and not (anyones or viewer.may_change(pad.ownership)):
+        who = (
+            ", whoever started it, and members with **Manage Messages** in its channel"
+            if place.has_moderators
+            else " and whoever started it"
         )
+        raise Refusal(f"You cannot write on this scorepad. That is for its players{who}.")
     return pad

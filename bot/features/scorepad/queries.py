@@ -1,4 +1,7 @@
-"""Scorepads on disk. Whatever names a person is in a column, so that one statement erases it."""
+"""Scorepads on disk. Whatever names a person is in a column, so that one statement erases it.
+
+The column `guild_id` holds a `Place.book_id`.
+"""
 
 import json
 from collections.abc import Awaitable, Callable, Iterable
@@ -19,11 +22,11 @@ _THEIRS = (
 _DRAFT = "pad_id = ? AND user_id = ? AND slip = ?"
 
 
-async def load(rows: Rows, guild_id: int | None, pad_id: int) -> Pad | None:
+async def load(rows: Rows, book_id: int | None, pad_id: int) -> Pad | None:
     found = await rows(
         "SELECT pad, keeper, name, member FROM scorepads LEFT JOIN scorepad_seats ON pad_id = id"
         " WHERE id = ? AND guild_id = ? ORDER BY seat",
-        (pad_id, guild_id),
+        (pad_id, book_id),
     )
     if not found:
         return None
@@ -51,24 +54,24 @@ def delete(tx: Transaction, pad_id: int) -> None:
     tx.queue("DELETE FROM scorepads WHERE id = ?", (pad_id,))
 
 
-def delete_unstarted(tx: Transaction, guild_id: int, keeper: int) -> None:
+def delete_unstarted(tx: Transaction, book_id: int, keeper: int) -> None:
     sql = "DELETE FROM scorepads WHERE guild_id = ? AND keeper = ? AND NOT started"
-    tx.queue(sql, (guild_id, keeper))
+    tx.queue(sql, (book_id, keeper))
 
 
-async def open_in(db: Database, guild_id: int, channel_id: int, user_id: int) -> int | None:
+async def open_in(db: Database, book_id: int, channel_id: int, user_id: int) -> int | None:
     """The latest unfinished pad in that channel, one of theirs before any other."""
     found: int | None = await db.value(
         "SELECT id FROM scorepads WHERE guild_id = :guild AND open_in = :channel"
         f" ORDER BY {_THEIRS} IS TRUE DESC, written DESC LIMIT 1",
-        {"guild": guild_id, "channel": channel_id, "user": user_id},
+        {"guild": book_id, "channel": channel_id, "user": user_id},
     )
     return found
 
 
 async def latest(
     db: Database,
-    guild_id: int,
+    book_id: int,
     user_id: int,
     most: int,
     also_in: Iterable[int],
@@ -81,19 +84,19 @@ async def latest(
         f" AND ({_THEIRS} OR channel_id IN (SELECT value FROM json_each(:also)))"
         " AND channel_id NOT IN (SELECT value FROM json_each(:but))"
         " ORDER BY written DESC LIMIT :most",
-        {"guild": guild_id, "user": user_id, "most": most, **channels},
+        {"guild": book_id, "user": user_id, "most": most, **channels},
     )
     return [pad_id for (pad_id,) in rows]
 
 
-async def typed_names(db: Database, guild_id: int, viewer: Viewer) -> list[Player]:
+async def typed_names(db: Database, book_id: int, viewer: Viewer) -> list[Player]:
     """Those on the recent pads that the viewer may see, the latest first."""
     rows = await db.rows(
         "SELECT name FROM (SELECT id, written FROM scorepads WHERE guild_id = :guild AND started"
         f" AND ({_THEIRS} OR channel_id IN (SELECT value FROM json_each(:sees)))"
         " ORDER BY written DESC LIMIT 100) JOIN scorepad_seats ON pad_id = id"
         " WHERE member IS NULL AND name != '' ORDER BY written DESC, seat",
-        {"guild": guild_id, "user": viewer.id, "sees": json.dumps(list(viewer.sees))},
+        {"guild": book_id, "user": viewer.id, "sees": json.dumps(list(viewer.sees))},
     )
     return [Player(name) for (name,) in rows]
 
@@ -123,4 +126,10 @@ def erase_person(tx: Transaction, user_id: int) -> None:
 
 
 def forget_server(tx: Transaction, guild_id: int) -> None:
-    tx.queue("DELETE FROM scorepads WHERE guild_id = ?", (guild_id,))
+    """A pad stays if it was finished since the bot's removal, or is unfinished and used since."""
+    tx.queue(
+        "DELETE FROM scorepads WHERE guild_id = :guild"
+        " AND (coalesce(CASE WHEN json_valid(pad) THEN json_extract(pad, '$.ended') END, written)"
+        " > (SELECT removed_at FROM installs WHERE guild_id = :guild)) IS NOT TRUE",
+        {"guild": guild_id},
+    )

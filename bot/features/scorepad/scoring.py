@@ -14,7 +14,7 @@ from bot.model.parts import Screen
 from bot.runtime.errors import Refusal
 from bot.storage.database import Database
 
-_NOT_REACHED = "That hand is not part of the game as the pad now has it. `/scorepad` shows it."
+_NOT_REACHED = "That hand is not part of the game as the pad now has it. Look at the latest pad."
 _FINISHED = (
     "The game was finished before this hand. If it goes on, press **Carry on playing** under "
     "**More**, or correct the scores."
@@ -28,10 +28,12 @@ class Scoring(Feature):
 
     @OnClick(PadDo.HAND)
     async def show_hand(self, request: Request, pad_id: int) -> None:
-        pad = await self.pads.get_posted(request, pad_id)
-        number = _chosen(request, otherwise=max(pad.counted - 1, 0))
-        _require_reached(pad, number)
-        await request.reply.show(screens.hand_screen(pad, number))
+        def page(pad: Pad) -> Screen:
+            number = _chosen(request, otherwise=max(pad.counted - 1, 0))
+            _require_reached(pad, number)
+            return screens.hand_screen(pad, number)
+
+        await self.pads.open_page(request, pad_id, page)
 
     @OnClick(PadDo.FORM)
     async def open_form(
@@ -74,7 +76,7 @@ class Scoring(Feature):
         async with self.pads.turn(pad_id):
             draft = await queries.draft(self.db.rows, pad_id, request.person.id, slip)
             if draft is None:
-                raise Refusal("That has been settled already. `/scorepad` shows the pad.")
+                raise Refusal("That has been settled already, and the pad shows how.")
             if draft_mark(draft) != mark:
                 raise Refusal("That question is out of date, so nothing was written.")
             await self._write(request, pad_id, slip, draft._replace(seen=seen), agreed)
@@ -121,7 +123,7 @@ class Scoring(Feature):
             else:
                 queries.drop_draft(tx, pad_id, request.person.id, slip)
         if obstacle:
-            await request.reply.show(obstacle)
+            await self.pads.show_page(request, pad, obstacle)
         else:
             page = screens.hand_screen(pad, slip.hand, screens.written(pad, won))
             await self.pads.show_change(request, pad, page)

@@ -10,15 +10,19 @@ from bot.model.names import isolated
 from bot.model.parts import LABEL_FITS, Button, Menu, Option, Screen, Style, lines, row
 from bot.ui.controls import Do, control, menu_control
 from bot.ui.pictures import scores_image
+from bot.ui.record_book import RECORD_BOOK
 from renders.wording import clipped, counted, figure, hand_of_game, listed, which_hand
 
 THROWN_AWAY: Screen = ["This scorepad was thrown away."]
+MOVED_DOWN: Screen = ["-# This scorepad is now further down."]
 _MOST_SIDE_BUTTONS = 3
 """More sides than this are chosen from a menu."""
 _CARRYING_ON = "Carrying on takes the game out of the record book until it is finished again."
 
 
-def pad_screen(pad: Pad, series: str = "") -> Screen:
+def pad_screen(pad: Pad, series: str = "", as_of: float | None = None) -> Screen:
+    """`as_of` is for where the bot is absent: a copy may get out of its reach, so each is dated."""
+    dated = f"-# As of <t:{int(as_of)}:f>. **More** brings it up to date." if as_of else ""
     done, more = pad.counted, Button("More", control(PadDo.MORE, pad.id))
     correct = Button("Correct", control(PadDo.HAND, pad.id)) if done else None
     sheet: Screen = [scores_image(pad.sheet(done - 1), pad.names)] if done else []
@@ -33,9 +37,14 @@ def pad_screen(pad: Pad, series: str = "") -> Screen:
                 _unsaid_endings(pad),
                 doubts(pad, done - 1),
                 _last_sums(pad, done - 1),
-                "-# This game is in `/record`.",
+                dated or "-# This game is in `/record`.",
             ),
-            *row(correct, Button("New scorepad", control(PadDo.NEW)), more),
+            *row(
+                correct,
+                Button("New scorepad", control(PadDo.NEW)),
+                RECORD_BOOK if dated else None,
+                more,
+            ),
         ]
     latest = range(max(done - 1, 0), done + 1)
     return [
@@ -48,7 +57,7 @@ def pad_screen(pad: Pad, series: str = "") -> Screen:
             _still_wanted(pad, done),
         ),
         *_hand_controls(pad, done, correct, more),
-        f"-# {pad.rules_title}. Any player can keep score.",
+        lines(f"-# {pad.rules_title}. Any player can keep score.", dated),
     ]
 
 
@@ -108,6 +117,12 @@ def more_screen(pad: Pad, notice: str = "") -> Screen:
         *row(ending, Button("New scorepad", control(PadDo.NEW))),
         *row(Button("Throw it away", control(PadDo.THROW_AWAY, pad.id), Style.DANGER)),
     ]
+
+
+def thrown_away_above(pad: Pad) -> Screen:
+    """Public, when the pad's own message cannot be changed."""
+    sides = " against ".join(pad.side_name(side) for side in range(pad.sides))
+    return [f"The scorepad above, for {sides}, was thrown away."]
 
 
 def throw_away_screen(pad: Pad) -> Screen:

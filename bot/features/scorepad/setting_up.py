@@ -36,16 +36,15 @@ class SettingUp(Feature):
         "scorepad",
         "Keep score of a game played with real cards",
         {name: GAME_OPTIONS[name] for name in ("preset", "rules")},
-        needs_the_bot=True,
     )
     async def scorepad(
         self, request: Request, preset: str | None = None, rules: str | None = None
     ) -> None:
-        server = _server(request)
+        book_id, server = _book_id(request), request.place.server_id
         if preset or rules:
             await self._set_up(request, await chosen_rules(self.db, server, preset, rules))
         elif found := await queries.open_in(
-            self.db, server, request.place.channel_id, request.person.id
+            self.db, book_id, request.place.channel_id, request.person.id
         ):
             async with self.pads.turn(found):
                 await self.pads.post(request, await self.pads.get(request, found))
@@ -64,7 +63,8 @@ class SettingUp(Feature):
             pad = await self.pads.get(request, pad_id, to_write=True)
             await request.reply.acknowledge()
             await self.pads.post(request, pad)
-        await request.reply.show(["That scorepad is at the bottom of this channel."])
+        where = "channel" if request.place.guild_id else "chat"
+        await request.reply.show([f"That scorepad is at the bottom of this {where}."])
 
     @OnClick(PadDo.ASK_PLAYERS)
     async def ask_players(self, request: Request, pad_id: int) -> None:
@@ -135,8 +135,8 @@ class SettingUp(Feature):
 
     async def _set_up(self, request: Request, chosen: RuleSet | None) -> None:
         """It starts out like their last game: the same players, sides and rules."""
-        server, person = _server(request), request.person
-        pad = Pad(guild_id=server, keeper=person.id, players=[Player(person.name, person.id)])
+        book_id, server, person = _book_id(request), request.place.server_id, request.person
+        pad = Pad(guild_id=book_id, keeper=person.id, players=[Player(person.name, person.id)])
         kept_from = await self.pads.kept_from(request)
         for last in await self._latest(request, 1, but_in=kept_from):
             hidden = await self.pads.hidden_on(request, last)
@@ -147,7 +147,7 @@ class SettingUp(Feature):
             chosen = chosen or next(same, None)
         pad.play_by(chosen or await chosen_rules(self.db, server))
         async with self.db.transaction() as tx:
-            queries.delete_unstarted(tx, server, person.id)
+            queries.delete_unstarted(tx, book_id, person.id)
             queries.save(tx, pad, wall_time())
         await self._show(request, pad)
 
@@ -160,12 +160,15 @@ class SettingUp(Feature):
             await self._show(request, pad, " ".join(notices))
 
     async def _show(self, request: Request, pad: Pad, notice: str = "") -> None:
-        sets, earlier = await rule_sets.of(self.db, pad.guild_id), await self._earlier(request)
+        sets = await rule_sets.of(self.db, request.place.server_id)
+        earlier = await self._earlier(request)
         await request.reply.show(setup_screens.setup_screen(pad, sets, earlier, notice))
 
     async def _earlier(self, request: Request) -> list[Pad]:
         """The latest pads that they may write on. Whoever is hidden has no name on them."""
-        pads = await self._latest(request, _EARLIER, also_in=(await request.viewer()).moderates)
+        viewer = await request.viewer()
+        out_of_reach = () if request.place.bot_can_post else viewer.unseen
+        pads = await self._latest(request, _EARLIER, viewer.moderates, out_of_reach)
         for pad in pads:
             hidden = await self.pads.hidden_on(request, pad)
             pad.players = [Player(HIDDEN) if p.member in hidden else p for p in pad.players]
@@ -174,16 +177,19 @@ class SettingUp(Feature):
     async def _latest(
         self, request: Request, most: int, also_in: Iterable[int] = (), but_in: Iterable[int] = ()
     ) -> list[Pad]:
-        server = _server(request)
-        ids = await queries.latest(self.db, server, request.person.id, most, also_in, but_in)
-        pads = [await queries.load(self.db.rows, server, pad_id) for pad_id in ids]
+        book_id = _book_id(request)
+        ids = await queries.latest(self.db, book_id, request.person.id, most, also_in, but_in)
+        pads = [await queries.load(self.db.rows, book_id, pad_id) for pad_id in ids]
         return [pad for pad in pads if pad]
 
 
-def _server(request: Request) -> int:
-    if request.place.server_id is None:
-        raise Refusal("A scorepad needs a channel in a server that has added me.")
-    return request.place.server_id
+def _book_id(request: Request) -> int:
+    if request.place.book_id is None:
+        raise Refusal(
+            "A scorepad is kept where its players can see it. "
+            "Use `/scorepad` in a server, a group DM or a chat with a friend."
+        )
+    return request.place.book_id
 
 
 def _unstarted(pad: Pad) -> Pad:

@@ -10,6 +10,8 @@ from bot.features.housekeeping import departures
 from bot.model.rule_sets import RuleSet
 from bot.storage import backups, rule_sets
 from tests.bot.storage.test_stored_formats import look, restored
+from tests.kit.scorepads import play_out, start_pad
+from tests.kit.sitting import finish
 from tests.kit.tries import DAY, HOUR, begin
 
 pytestmark = pytest.mark.usefixtures("undrawn")
@@ -151,3 +153,26 @@ async def test_a_server_that_left_under_schema_1_is_noticed_too(world, tmp_path)
     assert await mentions(world, guild_id) >= EVERYTHING
     await days_pass(world, 91)
     assert not await mentions(world, guild_id)
+
+
+async def test_what_is_played_there_since_without_the_bot_stays_and_stays_in_its_channel(world):
+    ann, bob = world.people("Ann", "Bob")
+    await start_pad(ann, [bob])
+    await play_out(ann)
+    await world.start_table(ann)
+    await finish(world, ann, wins=True)
+    await world.remove_bot()
+    await world.wait(HOUR)
+    ann, db = ann.at(world.guild.create_text_channel("den")), world.services.db
+    await start_pad(ann, [bob])
+    await play_out(ann)
+    await world.start_table(ann)
+    await finish(world, ann, wins=True)
+    await world.start_table(ann)
+
+    await days_pass(world, 91)
+
+    for table, count in {"games": 2, "results": 2, "scorepads": 1}.items():
+        assert await db.column(f"SELECT channel_id FROM {table}") == [ann.channel.id] * count
+    assert "2 games" in (await ann.slash("record")).text
+    assert "No finished" in (await world.person("Cy").slash("record")).text

@@ -169,7 +169,7 @@ async def test_pages_sheets_ties_bests_and_computers(world):
     assert not older.button("Older")
     note = older.menu("Open")["options"][1]["description"]
     assert note == "Ann beat Gran"
-    sheet = await bob.choose(older, "Open", "7. 4,400")
+    sheet = await bob.choose(older, "Open", "1. 4,400")
     assert "4,400" in sheet.pictures[0]["description"]
     sheet = await bob.press(sheet, "Hand 1")
     assert "4,000" in sheet.pictures[0]["description"]
