@@ -18,10 +18,10 @@ from bot.discord_io.incoming.services import Services
 from bot.discord_io.wire import faces
 from bot.features.daily.deals import Attempt
 from bot.features.daily.kind import DailyKind, result_of
-from bot.features.daily.pars import SEATED_LEVEL
 from bot.features.daily.queries import boards, tries
 from bot.features.daily.screens.deal import LEADERBOARD, PLAY_TODAY
 from bot.features.record_book.controls import EVERYONE, BookDo
+from bot.model.duplicate import SEATED_LEVEL
 from bot.model.kinds import fresh_deck
 from bot.model.parts import Button, Screen, row
 from bot.model.result import Player, Result, hands_of

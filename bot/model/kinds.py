@@ -68,6 +68,8 @@ class GameKind:
     """Several people may sit in it, so it has an opener, a pace and seats to take."""
     coached = True
     """Its panel offers hints and reviews, and its hands are rated."""
+    why_no_hints = ""
+    """If it is coached but gives no hints, the sentence that says so."""
     introduced = False
     """A screen of its own comes before the cards, so the panel need not greet a newcomer."""
     teaches_drawing = False

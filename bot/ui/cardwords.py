@@ -1,18 +1,24 @@
 """Cards and plays in a player's words."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 
 from bot.model.parts import Cards
 from bot.ui.taps.play import Play
 from engine import legality
 from engine.cards import WILD_CARDS, Card, by_rank, in_words, rank_name, rank_symbol, spoken
 from engine.melds import Meld, Melds, placed
-from engine.moves import Placement
+from engine.moves import Move, Placement, Verb
 from engine.rules import BOOK_SIZE
 from engine.views import SeatView
 from renders.wording import listed
 
 _TOP_ALONE = "just its top card"
+_PLAIN = {
+    Verb.DRAW: "draw",
+    Verb.ASK: "ask “May I go out?”",
+    Verb.YES: "say yes",
+    Verb.NO: "say no",
+}
 
 
 def cards_spoken(cards: Iterable[Card]) -> str:
@@ -57,6 +63,20 @@ def play_spoken(
     """As in "four kings + joker, a 2 on 9s". With `exact`, it says just which meld each goes on."""
     tell = _exactly if exact else _placement
     return ", ".join(tell(place, before) for place, before, _ in _steps(view, play, but))
+
+
+def moves_spoken(view: SeatView, moves: Sequence[Move], *, exact: bool = False) -> str:
+    """As in "meld three kings, a 2 on 9s, then discard a 4". They are played from `view`."""
+    said, laid = [], Play(())
+    for move in moves:
+        if move.placements:
+            taking = laid.taking or move.verb is Verb.TAKE
+            laid = Play(move.placements, laid.after + laid.placements, taking)
+            verb = "take the pile with" if move.verb is Verb.TAKE else "meld"
+            said.append(f"{verb} {play_spoken(view, laid, exact=exact)}")
+        else:
+            said.append(f"discard {cards_spoken([move.card])}" if move.card else _PLAIN[move.verb])
+    return ", then ".join(said)
 
 
 def play_brief(view: SeatView, play: Play, but: Container[Placement] = ()) -> str:

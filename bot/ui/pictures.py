@@ -5,15 +5,16 @@ from dataclasses import replace
 from functools import partial
 
 from bot.model import names
-from bot.model.parts import Image, lines
+from bot.model.parts import Image, Screen, lines
 from bot.model.room import Room
+from bot.ui.cardwords import faces
 from engine.cards import (
     RANK_OF,
     rank_symbol,
     spoken,
 )
 from engine.melds import Meld, MeldKind
-from engine.views import TableView
+from engine.views import SeatView, TableView
 from renders.changes import last_round
 from renders.names import Name
 from renders.scores import Sheet, earned
@@ -32,6 +33,21 @@ def table_image(room: Room) -> Image:
     # A whole hand's events would be slow to send to a painting process.
     draw = partial(draw_table, replace(table, events=last_round(table)), who, paused=room.paused)
     return Image.of("table", identity, draw, partial(table_words, room, table))
+
+
+def as_seen(room: Room, view: SeatView) -> Screen:
+    table, who = view.table, names.picture_names(room, view.table)
+    moment = (room.id, table.number, len(table.events))
+    return [
+        Image.of(
+            "then",
+            (moment, who),
+            partial(draw_table, table, who),
+            partial(table_words, room, table),
+        ),
+        f"**Your {counted(len(view.held), 'card')}**",
+        faces(view.held),
+    ]
 
 
 def sheet_image(room: Room, table: TableView) -> Image:

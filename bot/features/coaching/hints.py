@@ -79,6 +79,8 @@ def _follow(move: Move, confirming: bool, view: SeatView, draft: Draft) -> Resul
 
 
 def _obstacle_at(room: Room, step: int, seat: int) -> str:
+    if room.kind.why_no_hints:
+        return room.kind.why_no_hints
     if seal := room.kind.seal(room):
         return f"Hints are off until this deal is over for everyone, <t:{seal.until}:R>."
     if len(room.people) > 1 and not room.hints:

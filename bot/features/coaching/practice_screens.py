@@ -9,6 +9,7 @@ from bot.features.coaching.controls import CoachingDo, queue_word
 from bot.model.parts import Button, Screen, Style, lines, row
 from bot.model.room import Room
 from bot.ui.controls import Do, control
+from bot.ui.pictures import as_seen
 from engine.analysis.rating import HABIT_WORDS, Habit
 from renders.wording import counted
 
@@ -27,7 +28,7 @@ def question(room: Room, habit: Habit, finding: Finding, queue: Sequence[Mistake
     show = control(CoachingDo.PRACTICE_ANSWER, habit, queue_word(queue))
     return [
         _heading(habit, queue),
-        *review_screens.as_seen(room, finding.view),
+        *as_seen(room, finding.view),
         *review_screens.asked(finding, show),
         *row(Button("Show the answer", show)),
     ]
@@ -50,7 +51,7 @@ def answer(
         ending = [again, *row(Button("Next decision", onward, Style.MAIN))]
     return [
         _heading(habit, left),
-        *review_screens.as_seen(room, finding.view),
+        *as_seen(room, finding.view),
         review_screens.explained(finding, choice),
         *ending,
     ]

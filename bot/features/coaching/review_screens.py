@@ -1,18 +1,14 @@
 """A review's pages. Each position is a question first, and then its answer."""
 
 from dataclasses import replace
-from functools import partial
 
 from bot.features.coaching.choices import Candidate
 from bot.features.coaching.coach import Finding, Review
 from bot.features.coaching.controls import CoachingDo
-from bot.features.coaching.screens import moves_spoken
-from bot.model import names
 from bot.model.parts import (
     LABEL_FITS,
     Beside,
     Button,
-    Image,
     Screen,
     Style,
     capitalised,
@@ -20,14 +16,12 @@ from bot.model.parts import (
     row,
 )
 from bot.model.room import Room
-from bot.ui.cardwords import faces
+from bot.ui.cardwords import moves_spoken
 from bot.ui.controls import Do, control, earlier_review_button, review_button
-from bot.ui.pictures import table_words
+from bot.ui.pictures import as_seen
 from engine import events
 from engine.moves import Move
 from engine.players.expert.turn_played import TurnPlayed
-from engine.views import SeatView
-from renders.table import draw_table
 from renders.wording import counted, which_hand
 
 WORKING: Screen = ["Looking back over your hand. This takes a few seconds…"]
@@ -167,18 +161,3 @@ def _selection(review: Review) -> str:
     if review.mistakes > shown:
         return f"-# The {shown} costliest of {review.mistakes:,} mistakes I found, worst first."
     return "-# Worst first." if shown > 1 else ""
-
-
-def as_seen(room: Room, view: SeatView) -> Screen:
-    table, who = view.table, names.picture_names(room, view.table)
-    moment = (room.id, table.number, len(table.events))
-    return [
-        Image.of(
-            "then",
-            (moment, who),
-            partial(draw_table, table, who),
-            partial(table_words, room, table),
-        ),
-        f"**Your {counted(len(view.held), 'card')}**",
-        faces(view.held),
-    ]

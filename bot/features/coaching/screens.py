@@ -1,11 +1,10 @@
 """Hints and moves in words, and the export of a game."""
 
 import textwrap
-from collections.abc import Sequence
 
 from bot.model.parts import Download, Screen, capitalised, lines
 from bot.model.room import Room
-from bot.ui.cardwords import cards_spoken, play_effect, play_spoken
+from bot.ui.cardwords import cards_spoken, moves_spoken, play_effect
 from bot.ui.taps.play import Play
 from engine import legality, plays, records
 from engine.moves import Move, Verb
@@ -13,14 +12,6 @@ from engine.players import Advice
 from engine.views import SeatView
 
 _LONGEST_EFFECT = 300
-
-
-_PLAIN = {
-    Verb.DRAW: "draw",
-    Verb.ASK: "ask “May I go out?”",
-    Verb.YES: "say yes",
-    Verb.NO: "say no",
-}
 
 
 def hint_words(view: SeatView, advice: Advice) -> str:
@@ -43,20 +34,6 @@ def export_screen(room: Room) -> Screen:
         ),
         Download(filename, (records.dumps(room.game) + "\n").encode()),
     ]
-
-
-def moves_spoken(view: SeatView, moves: Sequence[Move], *, exact: bool = False) -> str:
-    """As in "meld three kings, a 2 on 9s, then discard a 4". They are played from `view`."""
-    said, laid = [], Play(())
-    for move in moves:
-        if move.placements:
-            taking = laid.taking or move.verb is Verb.TAKE
-            laid = Play(move.placements, laid.after + laid.placements, taking)
-            verb = "take the pile with" if move.verb is Verb.TAKE else "meld"
-            said.append(f"{verb} {play_spoken(view, laid, exact=exact)}")
-        else:
-            said.append(f"discard {cards_spoken([move.card])}" if move.card else _PLAIN[move.verb])
-    return ", then ".join(said)
 
 
 def _small_print(view: SeatView, move: Move) -> str:

@@ -12,6 +12,7 @@ from bot.features.daily import standing
 from bot.features.daily.days import Calendar
 from bot.features.daily.queries import boards, outages, removals, tries
 from bot.features.daily.standing import By
+from bot.model import duplicate
 from bot.storage.database import Database
 from renders.names import Name, told_apart
 
@@ -176,7 +177,7 @@ def _ranked(values: Mapping[int, tuple[int | None, int]], named: dict[int, str])
         for user, (value, aside) in values.items()
         if user in named
     )
-    places = standing.places([row[:2] for row in rows])
+    places = duplicate.places([row[:2] for row in rows])
     return [
         BoardRow(place, user, named[user], *values[user])
         for place, (_, _, _, user) in zip(places, rows, strict=True)

@@ -1,15 +1,14 @@
 """Makes each day's cards."""
 
 import asyncio
-import hmac
 import json
-import secrets
 from dataclasses import dataclass
 
 from bot.features.daily import bookmark
 from bot.features.daily.days import Calendar, date_of
 from bot.features.daily.pars import Pars
 from bot.features.daily.queries import deals
+from bot.model.duplicate import Secret
 from bot.model.kinds import Details
 from bot.runtime.keyed_cache import KeyedCache
 from bot.storage import meta
@@ -18,7 +17,6 @@ from engine import records
 from engine.cards import Card, parse_card
 from engine.game import Game
 from engine.rules import Rules
-from engine.shuffle import shuffled_deck
 
 
 @dataclass(frozen=True)
@@ -37,16 +35,16 @@ class Deals:
         self.pars = pars
         self._db = db
         self._calendar = calendar
-        self._secret = b""
+        self._secret = Secret("")
         self._making: KeyedCache[int, asyncio.Lock] = KeyedCache(asyncio.Lock, 0)
 
     async def open(self) -> None:
         """The secret is made on first start. Without it no deck can be worked out."""
         secret = await meta.get(self._db, _SECRET)
         if secret is None:
-            secret = secrets.token_hex(32)
+            secret = Secret.fresh().hex
             await meta.put(self._db, _SECRET, secret)
-        self._secret = bytes.fromhex(secret)
+        self._secret = Secret(secret)
         await bookmark.load(self._db, self._calendar)
 
     async def get(self, number: int) -> str:
@@ -56,7 +54,7 @@ class Deals:
             if record is None:
                 await bookmark.store(self._db, self._calendar)
                 rules = Rules.of("standard", minimums=[50])
-                deck = shuffled_deck(rules, self._keyed(f"deck {date_of(number)}"))
+                deck = self._secret.deck(rules, date_of(number))
                 record = records.dumps(Game(rules).deal(deck))
                 await deals.add(self._db, number, record)
                 self.pars.make(number)
@@ -69,12 +67,8 @@ class Deals:
 
     def mark(self, number: int, user_id: int) -> str:
         """Stands for a person's try once they have erased it, without naming them."""
-        return self._keyed(f"spent {number} {user_id}").hex()
+        return self._secret.mark(f"spent {number} {user_id}")
 
     def reminded_mark(self, number: int, user_id: int) -> str:
         """Stands in the same way for a reminder that was sent."""
-        return self._keyed(f"reminded {number} {user_id}").hex()
-
-    def _keyed(self, text: str) -> bytes:
-        assert self._secret
-        return hmac.digest(self._secret, text.encode(), "sha256")
+        return self._secret.mark(f"reminded {number} {user_id}")

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from bot.features.daily import results
 from bot.features.daily.days import Calendar
 from bot.features.daily.deals import Attempt, Deals
-from bot.features.daily.pars import SEATED_LEVEL
 from bot.features.daily.queries import tries
 from bot.features.daily.queries.tries import Try
 from bot.features.daily.screens import deal
+from bot.model.duplicate import SEATED_LEVEL
 from bot.model.events import GameEnded, GameOpened, HandRated
 from bot.model.kinds import GameKind, PanelExtras, Seal
 from bot.model.parts import Row

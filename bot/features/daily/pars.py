@@ -6,6 +6,7 @@ from statistics import fmean
 
 from bot.features.daily.queries import deals
 from bot.features.daily.queries.deals import Par
+from bot.model.duplicate import SEATED_LEVEL
 from bot.runtime import workers
 from bot.runtime.tasks import Tasks
 from bot.storage.database import Database, StorageError
@@ -14,8 +15,6 @@ from engine.analysis import par
 
 log = logging.getLogger(__name__)
 
-SEATED_LEVEL = "normal"
-"""Its play is pinned by a test: a change would alter a day's deal under its players."""
 _PLAYS_A_SPELL = 32
 _REST = 5 * 60
 _JOB = "making par"

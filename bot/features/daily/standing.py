@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Container, Iterable, Mapping, Sequence
 from datetime import date
 from enum import StrEnum
-from itertools import count, pairwise
+from itertools import count
 
 from bot.features.daily.days import date_of
 
@@ -20,14 +20,6 @@ class By(StrEnum):
 
     SCORE = ""
     SKILL = "skill "
-
-
-def places(ordered: Sequence[object]) -> list[int]:
-    """For values in order, best first. Equal ones share a place: 1, 1, 3."""
-    found = [1] if ordered else []
-    for at, (before, value) in enumerate(pairwise(ordered), 2):
-        found.append(found[-1] if value == before else at)
-    return found
 
 
 def day_points(scores: Mapping[int, int | None]) -> dict[int, int]:

@@ -14,6 +14,7 @@ from bot.features.daily.standing import (
     spelled_period,
 )
 from bot.model import names
+from bot.model.duplicate import MEDALS
 from bot.model.parts import Button, Menu, Option, Screen, Style, capitalised, lines, row
 from bot.model.place import Place
 from bot.ui.controls import control
@@ -35,7 +36,6 @@ _TITLES = {
 }
 _RUNNING = (Period.TODAY, Period.WEEK, Period.MONTH, Period.ALL, Period.STREAKS)
 _PAGES = {By.SCORE: DailyDo.BOARD_PAGE, By.SKILL: DailyDo.SKILL_PAGE}
-_MEDALS = {1: "🥇 ", 2: "🥈 ", 3: "🥉 "}
 _WINNERS_NAMED = 3
 
 
@@ -80,7 +80,7 @@ def board_screen(
 
 def entry_line(board: Board, entry: BoardRow, *, own: bool = False) -> str:
     # Not "1.", which Discord would renumber as a list, losing the shared places.
-    place = f"{_MEDALS.get(entry.place, '')}{ordinal(entry.place)} · "
+    place = f"{MEDALS.get(entry.place, '')}{ordinal(entry.place)} · "
     if entry.value is None:
         place = "" if entry.aside else f"{ordinal(entry.place)} · "
         value = "unrated" if entry.aside else "unfinished"
