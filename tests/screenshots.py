@@ -12,6 +12,7 @@ from bot.features.daily.days import number_of
 from tests.bot.features.house_rules.test_editor import change, open_editor, open_form
 from tests.bot.features.lesson.test_lesson import do_as_told, is_over, start_lesson
 from tests.bot.features.record_book import test_record_book as book
+from tests.kit import challenges
 from tests.kit.browser import previewing
 from tests.kit.players import click_once, play_on, play_turn
 from tests.kit.scorepads import score, totals
@@ -240,6 +241,20 @@ async def record(world, camera):
     await camera.take("record-rivals", ann, await ann.press(theirs, "Head to head"))
 
 
+async def challenge(world, camera):
+    ann, bob, jo, di = world.people("Ann", "Bob", "Grandma Josephine", "Di")
+    await camera.take("challenge-new", ann, await ann.slash("challenge", hands=2))
+    await camera.take("challenge-turn", di, await di.press(di.table, "Play"))
+    await challenges.play(bob, "easy")
+    await challenges.play(jo, "easy")
+    await camera.take("challenge-result", ann, result := await challenges.play(ann))
+    await camera.take("challenge-card", ann, ann.table)
+    await camera.take("challenge-standings", ann, page := await ann.press(result, "Standings"))
+    await camera.take("challenge-compare", ann, await ann.choose(page, "Compare", "Bob"))
+    await world.wait(4 * DAY)
+    await camera.take("challenge-closed", ann, ann.table)
+
+
 SCENES = {
     scene.__name__: scene
     for scene in (
@@ -253,6 +268,7 @@ SCENES = {
         slow_game,
         record,
         scorepad,
+        challenge,
     )
 }
 

@@ -42,7 +42,7 @@ def as_seen(room: Room, view: SeatView) -> Screen:
         Image.of(
             "then",
             (moment, who),
-            partial(draw_table, table, who),
+            partial(draw_table, table, who, paused=False),
             partial(table_words, room, table),
         ),
         f"**Your {counted(len(view.held), 'card')}**",

@@ -18,6 +18,7 @@ SLASH_COMMANDS = {
     **dict.fromkeys(("hand", "table", "leave", "leaderboard", "rules", "settings"), ""),
     "checkup": "",
     "scorepad": "preset rules",
+    "challenge": "hands preset rules",
 }
 COMMAND_LINE = {
     "run": "",
@@ -63,6 +64,8 @@ CONTROLS = """
     padhand:1 padmore:1 padfinish:1:2 padcarryon:1 padthrow:1 padthrownow:1
     padform:1:0:1:0:3 padmine:1:0:1:0:3:ab:cd padtheirs:1:0:1:0:ab padfinish:1:2:2
     setrule:1:black_three_points settopic:1:deal
+    chplay:1 chstandings:1 chstandings:1:1:Next chcompare:1:2 chcompare:1:2:1:Next chanother:1
+    chclose:1 chclosenow:1
 """
 DROPPED = """
     setrule:1:draw typerule:1:minimums manage:named remindat remindat:9 zones zone askplace place

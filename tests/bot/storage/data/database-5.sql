@@ -1,5 +1,35 @@
 -- A database as schema 5 stored it. Never edit this file.
 BEGIN TRANSACTION;
+CREATE TABLE challenge_tries (
+        challenge_id INTEGER NOT NULL REFERENCES challenges ON DELETE CASCADE,
+        mark TEXT NOT NULL,      -- a keyed hash of the user id: all that is left once erased
+        number INTEGER NOT NULL, -- in the order of beginning
+        user_id INTEGER,
+        game_id INTEGER,
+        name TEXT NOT NULL,
+        username TEXT NOT NULL,
+        margin INTEGER,          -- NULL unless it was finished in time
+        PRIMARY KEY (challenge_id, mark)
+    ) WITHOUT ROWID;
+CREATE TABLE challenges (
+        id INTEGER PRIMARY KEY,
+        series INTEGER NOT NULL, -- the id of the first, from which Another led to this one
+        number INTEGER NOT NULL, -- in its series
+        venue TEXT NOT NULL,
+        channel_id INTEGER NOT NULL,
+        guild_id INTEGER,
+        maker INTEGER,           -- NULL once erased
+        rules TEXT NOT NULL,     -- JSON
+        rules_name TEXT NOT NULL,
+        secret TEXT NOT NULL,    -- from which its decks come
+        closes INTEGER NOT NULL, -- seconds since 1970
+        closed INTEGER NOT NULL DEFAULT 0,
+        masked INTEGER NOT NULL DEFAULT 0,  -- AutoMod refused a name on its card
+        card TEXT,               -- JSON: its message, and the token that can edit it
+        drawn TEXT NOT NULL DEFAULT '',     -- a digest of what the card shows
+        changes INTEGER NOT NULL DEFAULT 0, -- how often its standings may have changed
+        seen INTEGER NOT NULL DEFAULT 0     -- how many of those the card has been checked against
+    );
 CREATE TABLE channels (
         guild_id INTEGER NOT NULL,
         id INTEGER NOT NULL,
@@ -310,6 +340,12 @@ CREATE INDEX results_of_channel ON results (guild_id, channel_id);
 CREATE INDEX tables_with_removals ON games (channel_id) WHERE instr(room, '"barred":[');
 CREATE INDEX open_tables ON games (channel_id)
         WHERE channel_id IS NOT NULL AND status IN ('lobby', 'playing');
+CREATE UNIQUE INDEX challenges_of_series ON challenges (series, number);
+CREATE INDEX challenges_of_server ON challenges (guild_id);
+CREATE INDEX challenges_of_maker ON challenges (maker);
+CREATE INDEX open_challenges ON challenges (closes) WHERE NOT closed;
+CREATE INDEX outdated_challenges ON challenges (id) WHERE changes > seen;
+CREATE INDEX challenge_tries_of_person ON challenge_tries (user_id);
 COMMIT;
 PRAGMA user_version = 5;
 PRAGMA application_id = 1212576817;
