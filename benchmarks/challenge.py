@@ -16,6 +16,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
+from typing import Any
 
 from bot.features.challenge import queries
 from bot.features.challenge.challenge import MOST_HANDS
@@ -25,7 +26,7 @@ from bot.storage import games, ratings
 from engine.analysis.rating import Rating
 from tests.kit.challenges import card_of, id_on
 from tests.kit.slow_games import in_dms
-from tests.kit.world import Call, World, running
+from tests.kit.world import World, running
 
 TARGET_MS = 50
 PLAYERS = (3, 200)
@@ -52,7 +53,7 @@ async def fill(world: World, challenge_id: int, players: int) -> None:
 async def timed(world: World, press: Callable[[], object], presses: int) -> list[float]:
     sent, times = [], []
 
-    async def line(call: Call) -> object:
+    async def line(call: Any) -> object:
         sent.append(time.perf_counter())
         return await call.send()
 

@@ -11,7 +11,7 @@ from bot.model.events import GameEnded, GameOpened, HandRated, PreferencesChange
 
 def setup(services: Services) -> list[Feature]:
     db, rooms, events = services.db, services.rooms, services.events
-    kind, cards = ChallengeKind(db), Cards(db, services.sender, services.tasks)
+    kind, cards = ChallengeKind(db), Cards(db, services.sender, services.tasks, services.servers)
     rooms.add_kind(kind)
     events.store_with(GameOpened, kind.store_start)
     events.store_with(GameEnded, kind.store_result)

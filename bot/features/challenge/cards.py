@@ -12,11 +12,13 @@ from bot.discord_io.incoming.feature import Feature
 from bot.discord_io.incoming.request import Request
 from bot.discord_io.wire.kept_message import KeptMessage
 from bot.discord_io.wire.sender import Sender
+from bot.discord_io.wire.servers import Servers
 from bot.discord_io.wire.trouble import Trouble, Undelivered
 from bot.features.challenge import queries, screens
 from bot.features.challenge.challenge import Attempt, Challenge, Standings
 from bot.model.events import HandRated, PreferencesChanged, RoomChanged
 from bot.model.parts import Screen
+from bot.model.place import Place
 from bot.model.room import Room
 from bot.runtime.clock import wall_time
 from bot.runtime.errors import Refusal
@@ -24,6 +26,7 @@ from bot.runtime.keyed_cache import KeyedCache
 from bot.runtime.tasks import Tasks
 from bot.runtime.transaction import Transaction
 from bot.storage.database import Database, StorageError
+from bot.ui.access import VIEW
 
 log = logging.getLogger(__name__)
 
@@ -34,8 +37,9 @@ _LONGEST_SLEEP = 60 * 60
 
 
 class Cards(Feature):
-    def __init__(self, db: Database, sender: Sender, tasks: Tasks) -> None:
-        self._db, self._tasks, numbers = db, tasks, count(1)
+    def __init__(self, db: Database, sender: Sender, tasks: Tasks, servers: Servers) -> None:
+        self._db, self._tasks, self._servers = db, tasks, servers
+        numbers = count(1)
         self._kept: KeyedCache[int, KeptMessage] = KeyedCache(
             lambda: KeptMessage(sender, tasks, f"challenge card {next(numbers)}"), 0
         )
@@ -131,7 +135,7 @@ class Cards(Feature):
         if (standings := await queries.standings(self._db, challenge_id)) is None:
             return
         challenge, card = standings.challenge, standings.challenge.card
-        in_reach = card and (card.has_token or challenge.place.bot_can_post)
+        in_reach = card and (card.has_token or self._bot_sees(challenge.place))
         if card and in_reach and challenge.drawn != _digest(standings):
             save = partial(queries.put_card, self._db, challenge_id)
             try:
@@ -142,6 +146,11 @@ class Cards(Feature):
                     raise
                 log.info("challenge %d: its card cannot be edited: %s", challenge_id, error)
         await queries.note_seen(self._db, challenge, challenge.drawn)
+
+    def _bot_sees(self, place: Place) -> bool:
+        if not place.server_id or self._servers.lacks_the_bot(place.server_id):
+            return False
+        return VIEW not in self._servers.lacking_in(place.channel_id)
 
     def _answerer(
         self, kept: KeptMessage, request: Request, challenge: Challenge

@@ -125,6 +125,8 @@ def result(margin: int, standings: Standings | None) -> Screen:
         joint = "joint " * (sum(other == place for other, _ in ranked) > 1)
         so_far = "" if challenge.closed else " so far"
         told = f"You are **{joint}{ordinal(place)}** of {len(ranked):,}{so_far}."
+        if len(challenge.rules.minimums) > 1 and standings.own and standings.own.skill is not None:
+            told += f" Over all hands your Skill is {standings.own.skill}."
     return [lines(title, told), *row(_standings(challenge, Style.GO))]
 
 

@@ -205,3 +205,25 @@ async def test_another_has_the_same_terms_and_new_cards_and_is_posted_once(world
     await world.wait(4 * DAY)
     await ann.press(card, "Another")
     assert "Challenge 3" in card_of(ann).text
+
+
+async def test_in_a_channel_that_the_bot_cannot_see_a_press_updates_the_card(world):
+    ann = world.person("Ann")
+    card = await ann.slash("challenge")
+    await ann.press(card, "Play")
+    await world.deny("view_channel")
+    await world.wait(20 * MINUTE)
+    mark = len(world.env.http_requests)
+    await play_out(ann)
+    assert not world.requests_since(mark)
+    await ann.press(card, "Standings")
+    assert "Ann" in rows(card_of(ann))[0]
+
+
+async def test_a_card_whose_place_was_never_stored_is_found_by_its_first_press(world):
+    ann = world.person("Ann")
+    await ann.slash("challenge")
+    await world.services.db.write("UPDATE challenges SET card = NULL")
+    await play(ann)
+    assert "Ann" in rows(card_of(ann))[0]
+    assert len(world.messages()) == 1

@@ -206,3 +206,15 @@ async def test_a_challenge_in_a_private_channel_is_shut_to_outsiders(world):
     assert "No results yet" in await from_outside(bob, "chstandings")
     assert "on the challenge’s card" in await from_outside(bob, "chanother")
     assert not world.messages()
+
+
+async def test_the_same_moves_give_the_same_game_whoever_makes_them(world):
+    ann, namesake = world.people("Ann", "Patsy")
+    await ann.slash("challenge", hands=2)
+    await play(ann)
+    result = await play(namesake)
+    assert (await try_of(ann)).game == (await try_of(namesake)).game
+    skill = rows(card_of(ann))[1].split()[-1]
+    assert f"**joint 1st** of 2 so far. Over all hands your Skill is {skill}." in result.text
+    page = await namesake.choose(await namesake.press(result, "Standings"), "Compare", "Ann")
+    assert "the same way" in page.text
