@@ -198,6 +198,10 @@ class Room(BaseModel):
     """Tells it from the other open tables of its channel."""
     shares_channel: bool = False
     """Its channel has another open table, or had when this one closed."""
+    takes_dms: dict[int, bool] = {}
+    """At a table `without_bot`, by user id: True for an installer, and False after a bounce."""
+    unreachable: list[int] = []
+    """At a table `without_bot`, the seats whose people no ping can reach."""
 
     host: int
     rules_name: str = ""
@@ -241,6 +245,21 @@ class Room(BaseModel):
     def place(self) -> Place | None:
         """Where its public table is. A private game has none."""
         return Place(self.venue, self.channel_id, self.guild_id) if self.channel_id else None
+
+    @property
+    def without_bot(self) -> bool:
+        """Its table is where the bot can only answer presses, and people may have no commands."""
+        return self.place is not None and not self.place.bot_can_post
+
+    @property
+    def has_own_channel(self) -> bool:
+        """Its table may post there at will. Any other game is played from its panels alone."""
+        return self.place is not None and not self.without_bot and not self.shares_channel
+
+    @property
+    def location(self) -> str:
+        """Its table's channel, for a sentence. A mention cannot name a group DM."""
+        return "your group chat" if self.venue is Venue.GROUP_DM else f"<#{self.channel_id}>"
 
     @property
     def table_name(self) -> str:

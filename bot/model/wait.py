@@ -49,6 +49,8 @@ class Wait(BaseModel):
     """The player has clicked something since."""
     aware: list[int] = []
     """Between hands or in a lobby, the people who need no ping, or no more of one."""
+    told: dict[int, float] = {}
+    """Where the bot cannot post, by seat: when its person was told that they are awaited."""
     ping_due: bool = False
     overdue: bool = False
     limits: dict[int, Limit] = {}
@@ -70,6 +72,7 @@ class Wait(BaseModel):
 
     def forget(self, seat: int) -> None:
         """The seat's next person owes nothing for the time that its last one took."""
+        self.told.pop(seat, None)
         if seat in self.seats:
             self.seats.remove(seat)
             self.waited = 0

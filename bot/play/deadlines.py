@@ -95,6 +95,9 @@ def _deadlines(room: Room) -> dict[str, float]:
         deadlines["ping"] = wait.since + PING_AFTER
     for seat, limit in wait.limits.items():
         deadlines[f"limit {seat}"] = limit.due if limit.warned else limit.warning
-    if company and room.pace is Pace.FRIENDLY and not wait.overdue:
-        deadlines["overdue"] = wait.since + PATIENCE[room.pace] - wait.waited
+    untold = limits.untold(room)
+    if company and (room.pace is Pace.FRIENDLY or untold) and not wait.overdue:
+        # Whoever cannot be told is never marked away, so the others need not wait for them again.
+        gone = all(room.seats[n].missed >= presence.MISSES_BEFORE_AWAY for n in room.awaited)
+        deadlines["overdue"] = wait.since + (0 if gone else PATIENCE[room.pace] - wait.waited)
     return deadlines

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.model.room import Person, Room, Status
-from bot.play.actors import Actor, require_open
+from bot.play.actors import Actor, how_to_leave, require_open
 from bot.runtime.errors import Refusal
 
 
@@ -29,12 +29,20 @@ def vote(room: Room, actor: Actor) -> None:
         close(room, Status.ENDED, "{who}, a moderator, stopped it", [actor.person])
 
 
-def require_enough_voters(room: Room, actor: Actor) -> None:
+def can_be_ended(room: Room, actor: Actor) -> bool:
     here = sum(seat.here for seat in room.seats)
-    if votes_to_end(room)[1] > here and not actor.is_moderator_of(room):
+    return votes_to_end(room)[1] <= here or actor.is_moderator_of(room)
+
+
+def require_enough_voters(room: Room, actor: Actor) -> None:
+    if not can_be_ended(room, actor):
+        leave = f"use {how_to_leave(room)}"
+        ways = (
+            f"{leave}, or ask a member with **Manage Messages**" if room.guild_id else f"or {leave}"
+        )
         raise Refusal(
             "Ending this game takes most of its players, counting any who were removed, and too "
-            "few are left. Play it out, use `/leave`, or ask a member with **Manage Messages**."
+            f"few are left. Play it out, {ways}."
         )
 
 

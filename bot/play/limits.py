@@ -29,10 +29,23 @@ def concerned(room: Room) -> list[int]:
     return room.awaited if room.kind.multiplayer else []
 
 
+def untold(room: Room) -> list[int]:
+    """The awaited seats whose people may not know it. No clock runs against them."""
+    return [n for n in room.awaited if n not in room.wait.told] if room.without_bot else []
+
+
+def note_told(room: Room, seat: int, now: float) -> None:
+    if room.wait.cue == room.cue and seat in untold(room):
+        room.wait.told[seat] = now
+        if room.pace in WARNING and not untold(room):
+            room.wait.overdue = False
+
+
 def plan(room: Room, now: float, wall: float, quiet: Mapping[int, QuietHours | None]) -> None:
     """Bring the limits up to date. `quiet` is by seat, for those `concerned`."""
     wait = room.wait
     clocked = list(quiet) if room.status is Status.PLAYING and room.pace in WARNING else []
+    clocked = [number for number in clocked if number not in untold(room)]
     for number, limit in list(wait.limits.items()):
         if number not in clocked or limit.pace != _pace_for(room, number):
             _stop(room, number, now)
@@ -55,7 +68,7 @@ def plan(room: Room, now: float, wall: float, quiet: Mapping[int, QuietHours | N
         else:
             shown = running.shown if running else 0
             limit = wait.limits[number] = Limit(since=wait.since, pace=pace, shown=shown)
-            _allow(room, limit, wait.since, PATIENCE[pace], hours)
+            _allow(room, limit, max(wait.since, wait.told.get(number, 0)), PATIENCE[pace], hours)
         # Each click moves the limit, and the table is not edited for less than a minute of that.
         if not -_DRIFT <= limit.due + wait.skew - limit.shown < MINUTE:
             show_exactly(room, limit)
@@ -83,7 +96,7 @@ def halt(room: Room, now: float) -> None:
     """Break the wait off. When it goes on, whoever is awaited is pinged as for a new one."""
     carry_over(room, now)
     wait = room.wait
-    wait.halted, wait.aware = True, []
+    wait.halted, wait.aware, wait.told = True, [], {}
     wait.answered = wait.ping_due = wait.overdue = False
 
 
@@ -113,6 +126,8 @@ def change_quiet_hours(
 
 def shown(room: Room, seat: int | None = None) -> int:
     """In wall time, when a computer takes over: from that seat, or the last of all. 0 if never."""
+    if seat is None and untold(room):
+        return 0
     limits = room.wait.limits.items()
     return max((limit.shown for number, limit in limits if seat in (None, number)), default=0)
 

@@ -125,6 +125,7 @@ def _same_seats(old: Room, actor: Actor, barred: Iterable[int]) -> Room:
         game=Game(old.rules),
         guild_id=old.guild_id,
         number=old.number,
+        takes_dms=old.takes_dms.copy(),
         host=actor.person.id,
         level=old.level,
         pace=old.pace,

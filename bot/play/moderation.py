@@ -2,7 +2,7 @@
 
 from bot.model.room import Act, Removal, Room, Status
 from bot.play import endings, flow, lobby, news, presence
-from bot.play.actors import Actor, require_open, require_playing
+from bot.play.actors import Actor, how_to_leave, require_open, require_playing
 from bot.runtime.errors import Refusal
 
 
@@ -26,7 +26,7 @@ def seat_to_clear(room: Room, actor: Actor, user_id: int) -> int:
     require_order(room, actor)
     number = room.seat_of(user_id)
     if user_id == actor.person.id:
-        raise Refusal("To give up your own seat, use `/leave`.")
+        raise Refusal(f"To give up your own seat, use {how_to_leave(room)}.")
     if number is None:
         raise Refusal("They are no longer at this table.")
     return number

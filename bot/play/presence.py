@@ -1,5 +1,6 @@
 """People coming and going once a game has started."""
 
+from bot.model.place import Venue
 from bot.model.room import (
     Handover,
     News,
@@ -45,6 +46,14 @@ def greet(room: Room, person: Person, now: float) -> None:
             room.wait.restart(now, sparing=Pace.RELAXED)
             room.wait.ping_due = room.wait.overdue = False
         room.wait.answered = True
+    limits.note_told(room, number, now)
+
+
+def follow_venue(room: Room, venue: Venue, now: float) -> None:
+    """Its server may have added or removed the bot. Whoever is awaited then starts afresh."""
+    if room.open and room.venue is not venue:
+        room.venue, room.wait.told, room.wait.overdue = venue, {}, False
+        room.wait.restart(now)
 
 
 def heed_ping(room: Room, person: Person) -> None:
@@ -65,6 +74,7 @@ def wait_afresh_for(room: Room, person: Person, now: float) -> None:
 
 async def cover(room: Room, late: list[int]) -> None:
     """Do for these awaited people what they have not: this turn, this answer, or Next hand."""
+    unaware = {*limits.untold(room), *room.unreachable}
     if room.game.in_play:
         await flow.stand_in(room, late[0])
     else:
@@ -73,7 +83,7 @@ async def cover(room: Room, late: list[int]) -> None:
     for number in late:
         seat = room.seats[number]
         seat.missed += 1
-        if seat.missed >= MISSES_BEFORE_AWAY:
+        if seat.missed >= MISSES_BEFORE_AWAY and number not in unaware:
             seat.presence = Presence.AWAY
     await flow.carry_on(room)
 

@@ -155,6 +155,13 @@ class Rooms:
         async with self.edit(game_id) as room:
             room.masked = True
 
+    async def note_told(self, shown: Room, user_id: int) -> None:
+        """That person has been sent the room as `shown`. If it awaits them, their clock may run."""
+        if (seat := shown.seat_of(user_id)) is not None and seat in limits.untold(shown):
+            async with self.edit(shown.id) as room:
+                if room.cue == shown.cue and room.seat_of(user_id) == seat:
+                    limits.note_told(room, seat, self.clock.now())
+
     async def edit_or_delete(self, game_id: int, change: Callable[[Room], bool]) -> None:
         """`change` says whether the room is to be kept. One that cannot be read is not."""
         live = self._live[game_id]
@@ -186,6 +193,16 @@ class Rooms:
         deadlines.note_wait(room, now)
         limits.plan(room, now, wall_time(), quiet)
 
+    async def _review_reach(self, room: Room) -> None:
+        known, room.takes_dms, room.unreachable = room.takes_dms, {}, []
+        for number, seat in enumerate(room.seats if room.without_bot else ()):
+            if person := seat.person:
+                chosen = await self._preferences.of(person.id)
+                if person.id in known:
+                    room.takes_dms[person.id] = known[person.id]
+                if not (chosen.pings and (chosen.by_dm or known.get(person.id))):
+                    room.unreachable.append(number)
+
     async def _loaded(self, live: _Live, game_id: int) -> Room:
         if live.room is None:
             try:
@@ -204,6 +221,7 @@ class Rooms:
     async def _commit(
         self, live: _Live, before: Room | None, room: Room, companion: Companion | None = None
     ) -> None:
+        await self._review_reach(room)
         await self.keep_time(room)
         moderation.pass_on_opening(room)
         news.forget_old(room)

@@ -2,7 +2,7 @@
 
 from bot.model.room import News, Room, SeatRequest
 from bot.play import news, presence
-from bot.play.actors import Actor, require_playing, require_welcome
+from bot.play.actors import Actor, how_to_leave, how_to_open, require_playing, require_welcome
 from bot.runtime.errors import Refusal
 
 
@@ -23,7 +23,8 @@ def check_may_sit(room: Room, user_id: int) -> None:
     if not seats_on_offer(room, user_id):
         raise Refusal("You have seen another seat's cards in this hand. Ask again when it is over.")
     if not room.people:
-        raise Refusal("Nobody is left at this table to let you in. Use `/play` to open a new one.")
+        anew = how_to_open(room, "Use `/play` to open a new one.")
+        raise Refusal(f"Nobody is left at this table to let you in. {anew}")
 
 
 def ask(room: Room, actor: Actor, number: int) -> None:
@@ -40,7 +41,7 @@ def withdraw(room: Room, actor: Actor) -> bool:
     if asked := request_of(room, actor.person.id):
         room.seat_request = None
     elif room.has_sitter(actor.person.id):
-        raise Refusal("You already have a seat at this table. `/leave` gives it up.")
+        raise Refusal(f"You already have a seat at this table. {how_to_leave(room)} gives it up.")
     return asked is not None
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.model.parts import Download, Image, Link, Screen, in_words, lines
+from bot.model.room import Room
 from renders.wording import listed
 
 # What the bot can lack. These words are stored.
@@ -16,7 +17,7 @@ INVITATION = "a place in this private thread"
 LIKELIEST = [VIEW, SEND]
 """What to ask for when Discord refuses although the permissions look right."""
 
-NOT_A_MEMBER = "I am not in this server, so it has no recap or saved rules. `/play` can invite me."
+NOT_A_MEMBER = "I am not in this server, so it has no recap or saved rules."
 NO_PICTURES = "-# This is in words because I do not have **Attach Files** in this channel."
 _LET_ME_IN = (
     "This thread is private, and I am not in it. To let me in, send a message here that "
@@ -41,6 +42,21 @@ def advice(lacking: Sequence[str]) -> str:
 
 def on_a_panel(lacking: Sequence[str]) -> str:
     return f"{advice(lacking)} You can play on from this panel." if lacking else ""
+
+
+def unseen_table(room: Room, *, closed: bool, private: bool) -> str:
+    """For someone whose answer was to be the table, where the bot cannot post it instead."""
+    why = "showed the table only to you" if private else "would not take the table"
+    fate = "it is saved to resume" if room.game.logs else "I closed it"
+    ask = (
+        ", or ask a server admin to allow you **Send Messages** and **Use External Apps**"
+        if private and room.guild_id
+        else ""
+    )
+    return (
+        f"Discord {why}, so {fate if closed else 'its earlier message is still the one to press'}. "
+        f"Try again, or have someone else try{ask}."
+    )
 
 
 def invitation(url: str, *, public: bool) -> Screen:

@@ -5,7 +5,7 @@ from bot.model.parts import Button, Screen, Style, lines, row
 from bot.model.room import Pace, Room
 from bot.ui import rule_summary
 from bot.ui.controls import Do, control
-from bot.ui.status import PACES
+from bot.ui.status import pace_meaning
 from renders.wording import listed
 
 
@@ -26,6 +26,7 @@ def lobby_screen(room: Room, series: str = "") -> Screen:
         seating = [f"Seat {number + 1}: {seat(number)}" for number in range(rules.players)]
 
     host = names.bold(room, room.seat_of(room.host) or 0)
+    meaning = pace_meaning(room.pace, without_bot=room.without_bot)
     free = len(room.people) < rules.players
     grows = room.sizes[-1][0] > rules.players
     return [
@@ -34,10 +35,10 @@ def lobby_screen(room: Room, series: str = "") -> Screen:
             _start_time(room),
             rule_summary.in_a_line(room),
             rule_summary.house_rules(rules),
-            "" if room.pace is Pace.FRIENDLY else f"{room.pace.title()}: {PACES[room.pace]}.",
+            "" if room.pace is Pace.FRIENDLY else f"{room.pace.title()}: {meaning}.",
             "Hints are allowed." if room.hints else "",
         ),
-        lines(*seating, series, _answered(room)),
+        lines(*seating, series, _answered(room), _unreachable(room)),
         lines(
             f"Press **Join** to play. {host} presses **Start** when everyone is in."
             if free or grows
@@ -61,7 +62,15 @@ def lobby_screen(room: Room, series: str = "") -> Screen:
 def _start_time(room: Room) -> str:
     if not room.scheduled:
         return "**It’s time to play.**" if room.starts_at else ""
-    return f"**Starts <t:{room.starts_at}:F>**, your time. Those who join are called then."
+    who = "Those I can message" if room.without_bot else "Those who join"
+    return f"**Starts <t:{room.starts_at}:F>**, your time. {who} are called then."
+
+
+def _unreachable(room: Room) -> str:
+    if not room.unreachable:
+        return ""
+    who = listed([names.name(room, number) for number in room.unreachable], "or")
+    return f"-# I cannot message {who}, so tell them here when they are wanted."
 
 
 def _answered(room: Room) -> str:

@@ -19,7 +19,7 @@ from bot.model.parts import (
 )
 from bot.model.room import Presence, Room, Status
 from bot.play import moderation
-from bot.play.actors import Actor, why_closed
+from bot.play.actors import Actor
 from bot.ui import access, cardwords, status, story
 from bot.ui.controls import Do, control, earlier_review_button
 from bot.ui.highlights import highlights
@@ -45,20 +45,22 @@ def panel_screen(
     standing_alone: bool = False,
 ) -> Screen:
     """`standing_alone` is for a reader who has no public table above it, or cannot see that."""
+    if room.table_name:
+        extras = replace(extras, heading=lines(f"-# {room.table_name}", extras.heading))
     if room.seats[seat].presence is Presence.LEFT and room.status is Status.PLAYING:
         return [
             f"You have left this game, and {names.bold(room, seat)} is playing your seat.",
             *row(Button("Come back", control(Do.COME_BACK, room.id), Style.GO)),
         ]
     if room.status not in (Status.PLAYING, Status.OVER):
-        return [why_closed(room)]
+        return status.closed(room)
 
     warning = f"⚠️ **{notice.replace('**', '')}**" if notice else ""
     above: Screen = [extras.advice, *row(extras.follow), warning]
     notices = status.notices(room, seat) if room.open else []
     trouble: Screen = [
         access.on_a_panel(lacking),
-        "**This panel has stopped updating: tap to refresh.**" if stale else "",
+        _stopped(room) if stale else "",
     ]
     style = Style.MAIN if stale and not room.paused and seat not in room.awaited else Style.PLAIN
     refresh = Button("Refresh", control(Do.HAND, room.id), style)
@@ -77,10 +79,13 @@ def panel_screen(
         buttons = [*extras.buttons, status.more(room) if extras.rare and not room.open else None]
     footer = [*notices, *trouble, *row(*buttons)]
     if not room.game.in_play:
-        return [extras.heading, *_between_hands(room, seat, extras, above), *footer]
+        clock = "" if room.has_own_channel else status.deadline(room)
+        between = _between_hands(room, seat, extras, [*above, clock] if clock else above)
+        return [extras.heading, *between, *footer]
     if lacking or standing_alone:
         waiting = lines(f"### {status.waiting_for(room)}", status.deadline(room))
-        above = [table_image(room), highlights(room), waiting, *above]
+        name = [extras.heading] if room.table_name else []
+        above = [*name, table_image(room), highlights(room), waiting, *above]
     return [*above, *_off_turn(room, seat), *footer]
 
 
@@ -90,6 +95,7 @@ def more_screen(room: Room, seat: int | None, rare: Sequence[Button], actor: Act
     live = room.kind.multiplayer and room.open
     has_a_say = live and actor.has_a_say_in(room)
     pace = "Pace and players" if moderation.removable(room, actor) else "Change pace"
+    end = status.end_label(room, seated=seat is not None)
     back = Button("Back", control(Do.HAND, room.id), Style.MAIN)
     return [
         status.standing(room),
@@ -104,7 +110,7 @@ def more_screen(room: Room, seat: int | None, rare: Sequence[Button], actor: Act
             if live and seat is not None and not room.paused
             else None,
             Button(pace, control(Do.PACE, room.id)) if has_a_say else None,
-            Button("End game", control(Do.END, room.id)) if has_a_say else None,
+            Button(end, control(Do.END, room.id)) if has_a_say else None,
         ),
         *row(None if seat is None else back),
     ]
@@ -120,6 +126,13 @@ def history_screen(room: Room, seat: int) -> Screen:
             earlier_review_button(room, len(room.game.finished)),
         ),
     ]
+
+
+def _stopped(room: Room) -> str:
+    way_back = f"-# If it is gone, press **My hand** on the table in {room.location}."
+    return lines(
+        "**This panel has stopped updating: tap to refresh.**", way_back * room.without_bot
+    )
 
 
 def _between_hands(room: Room, seat: int, extras: PanelExtras, above: Screen) -> Screen:

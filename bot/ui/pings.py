@@ -20,6 +20,6 @@ def ping(room: Room, user_id: int, *, direct: bool, bounced: bool) -> Notificati
         why = f"your partner {still}asks to go out"
     else:
         why = f"it’s {still}your turn"
-    where = f" in <#{room.channel_id}>" * direct
+    where = (room.table_name and f" at {room.table_name}") + f" in {room.location}" * direct
     told = f"{why}{where}. {status.takeover(room, seat)}".strip()
     return Notification(user_id, lines(told, _BOUNCED * bounced), button)

@@ -4,6 +4,7 @@ from bot.model import names
 from bot.model.parts import Button, Row, Screen, Style, capitalised, lines, row
 from bot.model.room import Act, Holder, News, Pace, Person, Presence, Room, Status
 from bot.play import endings, limits, news
+from bot.play.actors import why_closed
 from bot.ui.controls import Do, control
 from engine.views import TableView
 from renders.scores import stock_ending
@@ -34,6 +35,25 @@ PACES = {
 }
 
 
+def pace_meaning(pace: Pace, *, without_bot: bool) -> str:
+    """Where the bot cannot post, a clock runs only against someone who has been told."""
+    if not without_bot or pace is Pace.FRIENDLY:
+        return PACES[pace]
+    return f"{PACES[pace]} if I could tell its player, and otherwise the others can ask for that"
+
+
+def closed(room: Room) -> Screen:
+    resumable = room.status is Status.SHELVED and room.without_bot
+    return [why_closed(room), *row(_resume(room) if resumable else None)]
+
+
+def end_label(room: Room, *, seated: bool) -> str:
+    """Where people may have no commands, the button that ends a game also leads to leaving it."""
+    if room.status is Status.LOBBY:
+        return "End table"
+    return "Leave or end" if room.without_bot and seated else "End game"
+
+
 def my_hand(room: Room, *, main: bool = True) -> Button:
     return Button("My hand", control(Do.HAND, room.id), Style.MAIN if main else Style.PLAIN)
 
@@ -57,7 +77,11 @@ def more(room: Room) -> Button:
 
 
 def resume(room: Room) -> Button | None:
-    return Button("Resume", control(Do.UNPAUSE, room.id), Style.GO) if room.paused else None
+    return _resume(room) if room.paused else None
+
+
+def _resume(room: Room) -> Button:
+    return Button("Resume", control(Do.UNPAUSE, room.id), Style.GO)
 
 
 def deadline(room: Room) -> str:
@@ -67,6 +91,8 @@ def deadline(room: Room) -> str:
 
 def own_deadline(room: Room, seat: int) -> str:
     """Short enough for one line of a phone, in any month."""
+    if room.pace is Pace.TIMED and not room.has_own_channel:
+        return deadline(room)
     moment = limits.shown(room, seat) if room.pace is Pace.RELAXED else 0
     return f"-# Play by <t:{moment}:f>" if moment else ""
 
@@ -142,7 +168,7 @@ def notices(room: Room, viewer: int | None = None, aside: str = "") -> Screen:
 
 def votes(room: Room, viewer: int | None = None) -> str:
     cast, needed = endings.votes_to_end(room)
-    button = f"**End {'table' if room.status is Status.LOBBY else 'game'}**, under **More**,"
+    button = f"**{end_label(room, seated=True)}**, under **More**,"
     if not cast:
         return ""
     who = listed(

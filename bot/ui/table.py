@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from bot.model import names
 from bot.model.parts import Button, Screen, Style, lines, row
 from bot.model.room import Room, Status
-from bot.play.actors import why_closed
 from bot.ui import access, status
 from bot.ui.controls import Do, control, review_button
 from bot.ui.highlights import highlights
 from bot.ui.lobby import lobby_screen
 from bot.ui.pictures import sheet_image, table_image
 from bot.ui.taps.actions import Action
+from engine.views import TableView
 from renders.wording import listed
 
 
@@ -19,6 +19,22 @@ def table_screen(
     room: Room, series: str = "", lacking: Sequence[str] = (), *, in_words: bool = False
 ) -> Screen:
     """`lacking` and `in_words` tell what the bot may not do in the channel."""
+    name = room.table_name and f"**{room.table_name}**"
+    scored = room.status in (Status.PLAYING, Status.OVER) and room.game.table.outcome
+    # Only a table with a channel of its own leaves score sheets behind.
+    sheet = _sheet(room, room.game.table) if scored and not room.has_own_channel else []
+    body = _body(room, series, lacking, in_words)
+    return [name, *sheet, *body] if name else [*sheet, *body]
+
+
+def dated(screen: Screen, moment: int, *, stale: bool) -> Screen:
+    """For a table that the bot cannot edit at will. This stays true if it is never edited again."""
+    if stale:
+        return [f"**Stopped updating <t:{moment}:R>.** Press a button to catch up.", *screen]
+    return [f"-# As it stood <t:{moment}:R>. Any button brings it up to date.", *screen]
+
+
+def _body(room: Room, series: str, lacking: Sequence[str], in_words: bool) -> Screen:
     if room.status is Status.LOBBY:
         return [
             *lobby_screen(room, series),
@@ -30,7 +46,7 @@ def table_screen(
         buttons = row(status.rematch(room), status.new_partners(room), status.more(room))
         return [f"## {status.winners(room)}", series, *buttons]
     if room.status is not Status.PLAYING:
-        return [why_closed(room)]
+        return status.closed(room)
 
     table = room.game.table
     others = (
@@ -82,9 +98,8 @@ def table_screen(
 
 def sheet_screen(room: Room, number: int) -> Screen:
     """The score sheet of hand `number`, which stays in the channel."""
-    table = room.game.finished[number]
-    return [
-        f"### {status.hand_ending(room, table)}",
-        sheet_image(room, table),
-        *row(review_button(room, number)),
-    ]
+    return [*_sheet(room, room.game.finished[number]), *row(review_button(room, number))]
+
+
+def _sheet(room: Room, table: TableView) -> Screen:
+    return [f"### {status.hand_ending(room, table)}", sheet_image(room, table)]

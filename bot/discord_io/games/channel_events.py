@@ -1,14 +1,15 @@
 """Things that happen to a table's channel or server."""
 
 import logging
-from collections.abc import Collection
+from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass
+from functools import partial
 
 import discord
 
 from bot.discord_io.games.messages import Messages
 from bot.discord_io.games.publisher import Publisher
-from bot.discord_io.games.shown_games import ShownGames
+from bot.discord_io.games.shown_games import ShownGame, ShownGames
 from bot.discord_io.games.tables import Tables
 from bot.discord_io.wire import permissions
 from bot.model.room import Room
@@ -42,11 +43,11 @@ class ChannelEvents:
 
     async def channel_deleted(self, channel_id: int) -> None:
         for game_id in await games.tables_in(self.db, channel_id):
-            await self._shelve(game_id, "its channel is gone", channel_id)
+            await self._shelve(game_id, partial(self.tables.lose_channel, channel_id=channel_id))
 
     async def server_left(self, guild_id: int) -> None:
         for game_id in await games.tables_of_server(self.db, guild_id):
-            await self._shelve(game_id, "I was removed from the server", None)
+            await self._shelve(game_id, self.tables.lose_server)
 
     async def access_changed(self, guild_id: int | None) -> None:
         """Tables catch up without waiting for a click, which may need a ping to prompt it."""
@@ -71,9 +72,9 @@ class ChannelEvents:
         except StorageError as error:
             log.warning("game %d will notice its permissions at the next click: %s", room.id, error)
 
-    async def _shelve(self, game_id: int, because: str, if_still_in: int | None) -> None:
+    async def _shelve(self, game_id: int, lose: Callable[[ShownGame], Awaitable[None]]) -> None:
         try:
-            await self.tables.lose_channel(await self.shown.get(game_id), because, if_still_in)
+            await lose(await self.shown.get(game_id))
         except (NoSuchGame, StorageError) as error:
             # Left alone it falls idle, and /play offers an idle table to its players too.
             log.warning("game %d was not shelved: %s", game_id, error)

@@ -5,6 +5,8 @@ from pydantic import BaseModel
 from bot.discord_io.wire.posted import Posted
 from bot.model.room import Room, Status
 
+_COPIES_REMEMBERED = 20
+
 
 class Ping(BaseModel):
     posted: Posted
@@ -24,6 +26,8 @@ class Messages(BaseModel):
     """This is the stored shape, so a new field needs a default."""
 
     table: Posted | None = None
+    copies: list[int] = []
+    """The ids of the table's earlier messages, which the bot may have been unable to delete."""
     table_posted_at: tuple[int, int] = (-1, 0)
     """The hand and turn at which the table was last brought down past the chat."""
     sheets_posted: int = 0
@@ -45,9 +49,13 @@ class Messages(BaseModel):
     def table_has_token(self) -> bool:
         return self.table is not None and self.table.has_token
 
+    def shows_the_table(self, message_id: int | None) -> bool:
+        current = self.table is not None and self.table.message_id == message_id
+        return current or message_id in self.copies
+
     def owes_a_post(self, room: Room) -> bool:
         """Whether the channel is still to be sent a score sheet, or the table itself."""
-        if not room.place or not (room.open or room.status is Status.OVER):
+        if not room.place or room.without_bot or not (room.open or room.status is Status.OVER):
             return False
         return self.table is None or self.sheets_posted < len(room.game.finished)
 
@@ -64,6 +72,20 @@ class Messages(BaseModel):
         self.shut_out, self.refused_at = [], None
         for ping in self.pings:
             ping.cue = ""
+
+    def fit_to_place(self, room: Room, old_table: Posted | None) -> None:
+        """Drop what the table's place rules out, so that nothing is owed if that changes."""
+        if room.place and not room.has_own_channel:
+            self.sheets_posted = len(room.game.finished)
+        if self.table and self.table.token_only != room.without_bot:
+            self.table = self.table.model_copy(update={"token_only": room.without_bot})
+        if not room.without_bot:
+            self.copies = []
+            return
+        self.shut_out, self.no_pictures, self.refused_at = [], False, None
+        self.pings = [ping for ping in self.pings if ping.direct]
+        if old_table and old_table.message_id and not self.shows_the_table(old_table.message_id):
+            self.copies = [*self.copies, old_table.message_id][-_COPIES_REMEMBERED:]
 
     def forget_strangers(self, room: Room) -> None:
         """Someone who has no seat any more may have erased their data."""

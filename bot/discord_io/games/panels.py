@@ -18,7 +18,7 @@ from bot.discord_io.wire.trouble import Trouble, Undelivered
 from bot.model.kinds import PanelExtras
 from bot.model.parts import Screen
 from bot.model.place import Place
-from bot.model.room import Presence, Room, Status
+from bot.model.room import Pace, Presence, Room, Status
 from bot.play.registry import Rooms
 from bot.runtime.errors import Refusal
 from bot.storage.database import StorageError
@@ -64,6 +64,9 @@ class Panels:
         shown = None
         if panel.has_token and (panel.message_id or room.open):
             shown = await self._show_somehow(kept, game, user_id, panel, stale=stale)
+        # A panel is not watched for a day, so at the relaxed pace it tells nobody.
+        if shown and not stale and room.pace is Pace.TIMED:
+            await self.rooms.note_told(room, user_id)
         if not shown or stale or not room.open or room.seats[seat].presence is Presence.LEFT:
             await game.change(partial(_let_go, user_id, shown or panel))
 
@@ -84,7 +87,7 @@ class Panels:
     async def _answer(self, kept: KeptMessage, game: ShownGame, reply: Reply, notice: str) -> None:
         user_id, place = reply.interaction.user.id, permissions.place_of(reply.interaction)
         chosen = await self.preferences.of(user_id)
-        scene = (game.scene, chosen, False)
+        room, scene = game.room, (game.scene, chosen, False)
         screen = await self._screen(game, user_id, chosen, place.channel_id, place, notice)
 
         async def save(posted: Posted) -> bool:
@@ -95,6 +98,8 @@ class Panels:
         old = game.messages.panels.get(user_id)
         await kept.answer(reply, old, screen, save, in_words=reply.in_words)
         kept.scene = scene
+        with suppress(StorageError):  # No clock runs against them, which does no harm.
+            await self.rooms.note_told(room, user_id)
 
     async def _show_somehow(
         self, kept: KeptMessage, game: ShownGame, user_id: int, panel: Posted, *, stale: bool
@@ -153,6 +158,8 @@ class Panels:
     def _is_buried(self, game: ShownGame, user_id: int, panel: Posted) -> bool:
         """Whether their turn has come, and finds the panel pushed up by chat or by the table."""
         room, messages = game.room, game.messages
+        if room.without_bot:  # A token has only five follow-ups there.
+            return False
         if not room.game.in_play or panel.stale or panel.channel_id != room.channel_id:
             return False
         if room.awaited != [room.seat_of(user_id)] or room.wait.answered:
@@ -176,7 +183,7 @@ class Panels:
             raise Refusal("You no longer have a seat in this game.")
         room, lacking = _as_shown(game.room, seat, chosen), game.messages.shut_out
         extras = await self.extras(room, seat, place)
-        alone = chosen.text_mode or channel_id != room.channel_id
+        alone = chosen.text_mode or channel_id != room.channel_id or not room.has_own_channel
         return panel_screen(
             room, seat, extras, notice, stale=stale, lacking=lacking, standing_alone=alone
         )

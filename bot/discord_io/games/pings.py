@@ -13,6 +13,7 @@ from bot.discord_io.wire.trouble import Trouble, Undelivered
 from bot.model.quiet_hours import quiet_for
 from bot.model.room import Pace, Room, Status
 from bot.play import limits
+from bot.play.registry import Rooms
 from bot.runtime.clock import wall_time
 from bot.storage.preferences import PreferenceStore
 from bot.ui import pings
@@ -24,6 +25,7 @@ log = logging.getLogger(__name__)
 @dataclass
 class Pings:
     client: discord.Client
+    rooms: Rooms
     preferences: PreferenceStore
     sender: Sender
 
@@ -43,8 +45,12 @@ class Pings:
                     await self._correct(game, room, ping, limits.shown(room, seat))
             elif ping.direct or not direct_only:
                 await self._take_down(game, ping)
+        shut_out = bool(messages.shut_out) or room.without_bot
         for user_id, seat in owed.items():
-            await self._deliver(game, room, user_id, seat, shut_out=bool(messages.shut_out))
+            await self._deliver(game, room, user_id, seat, shut_out=shut_out)
+        for ping in game.messages.pings:
+            if ping.cue == room.cue:
+                await self.rooms.note_told(room, ping.user_id)
 
     async def _deliver(
         self, game: ShownGame, room: Room, user_id: int, seat: int, *, shut_out: bool
@@ -52,7 +58,7 @@ class Pings:
         chosen, bounced = await self.preferences.of(user_id), False
         if quiet_for(chosen.quiet, wall_time()):
             return
-        if chosen.by_dm:
+        if chosen.by_dm or room.takes_dms.get(user_id):
             try:
                 await self._put_up(game, room, seat, user_id, await self.sender.dm_channel(user_id))
                 return
@@ -67,6 +73,9 @@ class Pings:
         if bounced:
             chosen = await self.preferences.of(user_id)
             await self.preferences.set(user_id, replace(chosen, by_dm=False))
+            if room.without_bot:
+                async with self.rooms.edit(room.id) as edited:
+                    edited.takes_dms[user_id] = False
 
     async def _correct(self, game: ShownGame, room: Room, ping: Ping, deadline: int) -> None:
         notice = pings.ping(room, ping.user_id, direct=ping.direct, bounced=ping.bounced)

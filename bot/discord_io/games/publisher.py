@@ -89,7 +89,8 @@ class Publisher:
             needs_slot = table.scene != game.scene and not game.messages.table_has_token
             update = partial(_unless_gone, self._tables.update, table, game)
             table.refresh(update, (lambda: self._table_slots) if needs_slot else nullcontext)
-            fresh = (panel.fresh_for for panel in panels.values() if not panel.stale)
+            mortal = [*panels.values(), game.messages.table if room.without_bot else None]
+            fresh = (each.fresh_for for each in mortal if each and not each.stale)
             again = partial(self.catch_up, room.id)
             self._tasks.later(f"game {room.id}: stale panels", min(fresh, default=None), again)
         for user_id in panels:

@@ -16,4 +16,5 @@ def scene_of(room: Room, messages: Messages) -> object:
     clocks = (room.pace, limits.shown(room), room.starts_at, room.scheduled, answered)
     waiting = (room.paused, room.wait.overdue, room.seat_request, room.deeds, clocks)
     game = (room.status, room.rules, room.rules_name, room.host, room.hints)
-    return (room.cue, game, seats, access, waiting)
+    place = (room.venue, room.table_name, room.unreachable)
+    return (room.cue, game, seats, access, waiting, place)

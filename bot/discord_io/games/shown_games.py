@@ -84,6 +84,7 @@ class ShownGame:
         if change:
             change(messages)
         messages.forget_strangers(room)
+        messages.fit_to_place(room, self.messages.table)
         hindered = room.open and (messages.shut_out or messages.no_pictures)
         after = stored_messages.Stored(
             messages.owes_a_post(room),

@@ -10,6 +10,7 @@ import discord
 
 from bot.discord_io.games.messages import Messages
 from bot.discord_io.games.pings import Pings
+from bot.discord_io.games.shared_channels import SharedChannels
 from bot.discord_io.games.shown_games import ShownGame
 from bot.discord_io.wire import permissions
 from bot.discord_io.wire.chatter import Chatter
@@ -19,11 +20,14 @@ from bot.discord_io.wire.reply import Reply
 from bot.discord_io.wire.sender import Sender
 from bot.discord_io.wire.trouble import Trouble, Undelivered
 from bot.model.parts import Screen, lines
+from bot.model.place import Venue
 from bot.model.room import Room, Status
 from bot.play import endings, seat_requests
 from bot.play.registry import Rooms
-from bot.ui.access import LIKELIEST, UNLOCKED_THREAD
-from bot.ui.table import sheet_screen, table_screen
+from bot.runtime.clock import wall_time
+from bot.runtime.errors import Refusal
+from bot.ui.access import LIKELIEST, UNLOCKED_THREAD, unseen_table
+from bot.ui.table import dated, sheet_screen, table_screen
 
 log = logging.getLogger(__name__)
 
@@ -41,10 +45,14 @@ class Tables:
     pings: Pings
     sender: Sender
     chatter: Chatter
+    shared: SharedChannels
     features: Sequence[AddsSeries]
 
     async def answer(self, kept: KeptMessage, game: ShownGame, reply: Reply) -> None:
         """Answer with the table: in place if it was clicked, or else at the foot of the channel."""
+        if game.room.without_bot:
+            await self._answer_without_bot(kept, game, reply)
+            return
         async with kept.turn(reply) as overtaken:
             scene, old, words = game.scene, game.messages.table, game.messages.no_pictures
             in_place = old is not None and old.message_id == reply.clicked
@@ -65,6 +73,12 @@ class Tables:
 
     async def update(self, kept: KeptMessage, game: ShownGame) -> None:
         await self._drop_lapsed_requests(game)
+        if game.room.without_bot:
+            try:
+                await self._show_by_token(kept, game)
+            finally:
+                await self.pings.update(game)
+            return
         for _ in Trouble:
             room, messages = game.room, game.messages
             if kept.is_reserved:
@@ -87,24 +101,92 @@ class Tables:
         table = game.messages.table
         if game.messages.owes_a_post(game.room):
             return True
-        if table and game.room.open and kept.needs_replacing(table):
+        if table and game.room.open and not game.room.without_bot and kept.needs_replacing(table):
             return True
         return kept.scene != game.scene and self._is_buried_by_chat(game)
 
-    async def lose_channel(self, game: ShownGame, because: str, if_still_in: int | None) -> None:
+    async def lose_server(self, game: ShownGame) -> None:
+        """A table that has been doing without the bot goes on."""
+        if not game.room.without_bot:
+            beside = partial(game.beside, change=Messages.lose_channel)
+            async with self.rooms.edit(game.room.id, beside) as room:
+                room.venue = Venue.SERVER_WITHOUT_BOT
+                endings.close(room, Status.SHELVED, "I was removed from the server")
+
+    async def lose_channel(self, game: ShownGame, channel_id: int) -> None:
         def lost(messages: Messages) -> None:
-            if if_still_in in (None, room.channel_id):
+            if room.channel_id == channel_id:
                 messages.lose_channel()
 
         async with self.rooms.edit(game.room.id, partial(game.beside, change=lost)) as room:
-            if room.open and if_still_in in (None, room.channel_id):
-                endings.close(room, Status.SHELVED, because)
+            if room.open and room.channel_id == channel_id:
+                endings.close(room, Status.SHELVED, "its channel is gone")
 
-    async def _screen(self, game: ShownGame) -> Screen:
+    async def _answer_without_bot(self, kept: KeptMessage, game: ShownGame, reply: Reply) -> None:
+        """Only an answer can show such a table. Whichever copy is pressed is then kept up."""
+        in_place = game.messages.shows_the_table(reply.clicked)
+        if not in_place:
+            await reply.update_clicked()
+        async with kept.turn(reply) as overtaken:
+            while not (in_place and overtaken):
+                room, scene, old = game.room, game.scene, game.messages.table
+                if in_place:
+                    old = Posted(channel_id=room.channel_id or 0, message_id=reply.clicked)
+                try:
+                    screen, save = await self._screen(game), partial(_save, game)
+                    await kept.answer(reply, old, screen, save, in_words=False)
+                    kept.scene = scene
+                    return
+                except Undelivered as error:
+                    log.warning("game %d: table not shown: %s", room.id, error)
+                    if error.trouble is Trouble.AUTOMOD and not room.masked:
+                        await self.rooms.mask(room.id)
+                    elif in_place:
+                        return
+                    elif error.trouble is Trouble.UNSURE:
+                        raise
+                    else:
+                        raise await self._give_up(game, error.trouble) from None
+
+    async def _give_up(self, game: ShownGame, trouble: Trouble) -> Refusal:
+        """A table that nobody can see must not keep its people's seats or its place."""
+        if unseen := game.messages.table is None:
+            async with self.rooms.edit(game.room.id) as room:
+                endings.close(room, Status.SHELVED, "nobody could see its table")
+        return Refusal(
+            unseen_table(game.room, closed=unseen, private=trouble is Trouble.MADE_PRIVATE)
+        )
+
+    async def _show_by_token(self, kept: KeptMessage, game: ShownGame) -> None:
+        room, table = game.room, game.messages.table
+        if table is None or not table.has_token or kept.is_reserved:
+            return
+        stale = room.open and table.stale
+        scene = (game.scene, "stale") if stale else game.scene
+        if kept.scene == scene:
+            return
+        try:
+            screen = await self._screen(game, stale=stale)
+            await kept.show(table, screen, partial(_save, game), replace_on=())
+            kept.scene = scene
+        except Undelivered as error:
+            if error.trouble is Trouble.PASSING:
+                raise
+            if error.trouble is Trouble.AUTOMOD and not room.masked:
+                await self.rooms.mask(room.id)
+            else:
+                log.info("game %d: the table waits for a press: %s", room.id, error)
+                await _save(game, table.model_copy(update={"token": None}))
+
+    async def _screen(self, game: ShownGame, *, stale: bool = False) -> Screen:
         room, messages, series = game.room, game.messages, ""
         if room.status in (Status.LOBBY, Status.OVER):
             series = lines(*[await feature.series(room) for feature in self.features])
-        return table_screen(room, series, messages.shut_out, in_words=messages.no_pictures)
+        screen = table_screen(room, series, messages.shut_out, in_words=messages.no_pictures)
+        may_change = room.open or room.status is Status.SHELVED
+        if room.without_bot and may_change:
+            return dated(screen, int(wall_time()), stale=stale)
+        return screen
 
     async def _drop_lapsed_requests(self, game: ShownGame) -> None:
         def forget(asker: int, posted: Posted, messages: Messages) -> None:
@@ -131,7 +213,8 @@ class Tables:
 
     async def _show_table(self, kept: KeptMessage, game: ShownGame) -> None:
         scene, room = game.scene, game.room
-        if (game.messages.table and kept.scene != scene) or self.will_post(kept, game):
+        outdated = game.messages.table and kept.scene != scene
+        if self.will_post(kept, game) or (outdated and self.shared.may_edit(game)):
             save, buried = partial(_save, game), self._is_buried_by_chat(game)
             if buried:
                 turn = (room.game.table.number, room.game.table.turns_played)
@@ -142,7 +225,7 @@ class Tables:
     def _is_buried_by_chat(self, game: ShownGame) -> bool:
         """A buried table is posted again, but at most once a round."""
         room, messages = game.room, game.messages
-        if room.status is not Status.PLAYING or messages.shut_out:
+        if room.status is not Status.PLAYING or messages.shut_out or not room.has_own_channel:
             return False
         number, turn = messages.table_posted_at
         table = room.game.table
@@ -157,6 +240,8 @@ class Tables:
             await game.change(lambda messages: vars(messages).update(fields), channel_id)
 
         match error.trouble:
+            case _ if room.without_bot:  # The commit that made it so has asked for an update.
+                pass
             case _ if room.channel_id != channel_id:  # It has been resumed elsewhere.
                 return True
             case Trouble.AUTOMOD if not tried.masked:
@@ -172,7 +257,7 @@ class Tables:
             case Trouble.LOCKED | Trouble.CANNOT_EDIT:
                 await note(shut_out=[UNLOCKED_THREAD], refused_at=room.cue)
             case Trouble.CHANNEL_GONE:
-                await self.lose_channel(game, "its channel is gone", channel_id)
+                await self.lose_channel(game, channel_id)
             case _:
                 raise error
         return False

@@ -1,7 +1,7 @@
 """One interaction, as a handler sees it."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,11 +15,12 @@ from bot.discord_io.wire.audiences import Audiences, viewer_here
 from bot.discord_io.wire.modals import answers_in
 from bot.discord_io.wire.reply import Reply
 from bot.model.forms import Answers
+from bot.model.place import Venue
 from bot.model.rights import Viewer
 from bot.model.room import Person, Room
 from bot.play import presence
 from bot.play.actors import Actor
-from bot.play.registry import Companion, Rooms
+from bot.play.registry import Companion, NoSuchGame, Rooms
 from bot.runtime.errors import Refusal
 from bot.storage.database import StorageError
 from bot.ui.access import NOT_A_MEMBER
@@ -57,6 +58,12 @@ class Request:
         """What they may see and do throughout this server."""
         return await self._audiences.viewer(self.interaction)
 
+    @property
+    def has_commands(self) -> bool:
+        """Where the bot is not, only someone who has installed the app has any."""
+        with_bot = self.place.bot_can_post or self.place.venue is Venue.DM
+        return with_bot or self.interaction.is_user_integration()
+
     async def note_channel(self) -> None:
         """Before a table or a scorepad is put here."""
         await self._audiences.note(self.interaction)
@@ -93,9 +100,33 @@ class Request:
             async with editing as room:
                 if any(ping.user_id == self.person.id for ping in pings):
                     presence.heed_ping(room, self.person)
+                if room.channel_id == self.place.channel_id:
+                    presence.follow_venue(room, self.place.venue, self._rooms.clock.now())
                 yield room
+                self.note_reach(room)
         finally:
             self._notes.clear()
+
+    def note_reach(self, room: Room) -> None:
+        """A DM probably reaches an installer, or someone in one. Only `without_bot` is it kept."""
+        if self.place.venue is Venue.DM:
+            room.takes_dms[self.person.id] = True
+        elif self.interaction.is_user_integration():
+            room.takes_dms.setdefault(self.person.id, True)
+
+    async def keep_up_pressed_table(self, game_id: int) -> None:
+        """Where the bot cannot post, any press of a table is first answered with that table."""
+        try:
+            game = await self._shown.get(game_id)
+        except NoSuchGame:
+            return
+
+        async def update() -> None:
+            with suppress(NoSuchGame):
+                if game.room.without_bot and game.messages.shows_the_table(self.reply.clicked):
+                    await self._publisher.answer_with_table(self.reply, game)
+
+        self.reply.updates_clicked = update
 
     async def visit(self, game_id: int) -> Room:
         """Look at a room. For a seated person that too is a sign of life."""
@@ -138,15 +169,18 @@ class Request:
         await self._route(self, control(word, *arguments))
 
     async def show_panel(self, game_id: int, notice: str = "") -> None:
+        await self.reply.update_clicked()
         await self._publisher.answer_with_panel(self.reply, await self._game(game_id), notice)
 
     async def show_table(self, game_id: int) -> None:
-        await self._publisher.answer_with_table(self.reply, await self._game(game_id))
+        game = await self._game(game_id)
+        if game.messages.shows_the_table(self.reply.clicked):
+            self.reply.updates_clicked = None
+        await self._publisher.answer_with_table(self.reply, game)
 
     async def show_change(self, room: Room) -> None:
         """Answer a button that is both on the table and on the panel, where it was pressed."""
-        table = (await self._game(room.id)).messages.table
-        if table and table.message_id == self.reply.clicked:
+        if (await self._game(room.id)).messages.shows_the_table(self.reply.clicked):
             await self.show_table(room.id)
         elif self.reply.on_private:
             await self.show_panel(room.id)

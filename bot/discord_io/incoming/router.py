@@ -71,6 +71,10 @@ class Router:
     async def route(self, request: Request, control_id: str) -> None:
         if control_id.endswith(":"):  # See `menu_control`.
             control_id += request.choice or ""
+        named, message = _GAME_ID.match(control_id), request.interaction.message
+        public = message is not None and not message.flags.ephemeral
+        if named and public and not request.place.bot_can_post and not request.reply.answered:
+            await request.keep_up_pressed_table(int(named[1]))
         try:
             handler, arguments = await self._find(control_id)
             await handler(request, *arguments)
@@ -93,8 +97,8 @@ class Router:
         """The general answer: the table that was pressed, else their cards, else a way back."""
         rooms = self._services.rooms
         for table in await rooms.tables_in(request.place.channel_id):
-            posted = (await self._services.shown.messages_of(table)).table
-            if posted and posted.message_id == request.reply.clicked:
+            messages = await self._services.shown.messages_of(table)
+            if messages.shows_the_table(request.reply.clicked):
                 await request.show_table(table.id)
                 raise Refusal(f"{_OUT_OF_DATE} The table has its current buttons now.")
         named = _GAME_ID.match(control_id)
@@ -103,7 +107,7 @@ class Router:
                 await request.visit(room.id)
                 await request.show_panel(room.id, _OUT_OF_DATE)
                 return
-        raise Refusal(f"{_OUT_OF_DATE} {_WAY_BACK}")
+        raise Refusal(f"{_OUT_OF_DATE} {_WAY_BACK}" if request.has_commands else _OUT_OF_DATE)
 
     async def serve(
         self, interaction: discord.Interaction, handler: Callable[[Request], Awaitable[None]]
@@ -134,6 +138,7 @@ class Router:
                 await self._turnstile.enter(request.place.channel_id)
                 reply.in_words = (await services.preferences.of(user_id)).text_mode
                 await handler(request)
+                await reply.update_clicked()
             except Exception as error:
                 try:
                     await request.tell(_explain(request, error))
@@ -160,6 +165,7 @@ def _explain(request: Request, error: Exception) -> str:
         return str(error)
     where = ", ".join(f"game {game} move {step}" for game, step in request.games.items())
     where = where or "no game"
+    way_back = f"{'`/hand`' if request.has_commands else '**My hand**'} shows where you are."
     if isinstance(error, Undelivered):
         if error.trouble is Trouble.MADE_PRIVATE:
             return _MADE_PRIVATE
@@ -167,7 +173,7 @@ def _explain(request: Request, error: Exception) -> str:
         if error.trouble is Trouble.UNSURE:
             return "Discord may have lost my answer. If you do not see it, try again."
         who = "This server’s AutoMod" if error.trouble is Trouble.AUTOMOD else "Discord"
-        return f"{who} would not take my answer. Nothing is lost: `/hand` shows where you are."
+        return f"{who} would not take my answer. Nothing is lost: {way_back}"
     if isinstance(error, StorageError):
         log.error("%s: %s", where, error)
         return (
@@ -175,4 +181,4 @@ def _explain(request: Request, error: Exception) -> str:
             "if it keeps up, the bot’s host should look at its disk."
         )
     log.error("%s: a click failed", where, exc_info=error)
-    return "Something went wrong on my side. Your game is saved: `/hand` shows where you are."
+    return f"Something went wrong on my side. Your game is saved: {way_back}"

@@ -7,6 +7,7 @@ from bot.discord_io.games.channel_events import ChannelEvents
 from bot.discord_io.games.panels import Panels
 from bot.discord_io.games.pings import Pings
 from bot.discord_io.games.publisher import Publisher
+from bot.discord_io.games.shared_channels import SharedChannels
 from bot.discord_io.games.shown_games import ShownGames
 from bot.discord_io.games.tables import Tables
 from bot.discord_io.incoming.feature import Feature
@@ -47,7 +48,8 @@ class Services:
         self.sender = sender = Sender(client, self.layouts, self.tokens)
         self.shown = shown = ShownGames(db, rooms, events)
         self.panels = Panels(rooms, self.preferences, self.chatter, self.features)
-        pings = Pings(client, self.preferences, sender)
-        tables = Tables(client, rooms, pings, sender, self.chatter, self.features)
+        pings = Pings(client, rooms, self.preferences, sender)
+        shared = SharedChannels(tasks, events)
+        tables = Tables(client, rooms, pings, sender, self.chatter, shared, self.features)
         self.publisher = Publisher(rooms, shown, tables, self.panels, sender, tasks, events)
         self.channel_events = ChannelEvents(client, db, rooms, shown, tables, self.publisher)

@@ -16,6 +16,8 @@ class Posted(BaseModel, frozen=True):
     token: str | None = Field(default=None, repr=False)
     expires: float = 0
     """When the token dies, in wall time."""
+    token_only: bool = False
+    """It is where the bot is not, so Discord would refuse any request by the channel's route."""
 
     @property
     def has_token(self) -> bool:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, ExitStack, suppress
 from typing import Any
 
@@ -40,6 +41,8 @@ class Reply:
         self.once_answered = ExitStack()
         """Closed when the first answer has reached Discord. Deferring is not one."""
         self.answered = False
+        self.updates_clicked: Callable[[], Awaitable[None]] | None = None
+        """Set if the clicked message is to be the first answer, whatever else follows it."""
         self._layouts = layouts
         self._tokens = tokens
         self._expires = wall_time() + TOKEN_LIFE
@@ -96,8 +99,15 @@ class Reply:
                     if not self._in_doubt:
                         log.warning("An interaction was not acknowledged: %s", error)
 
+    async def update_clicked(self) -> None:
+        """Run `updates_clicked`, once at most."""
+        update, self.updates_clicked = self.updates_clicked, None
+        if update:
+            await update()
+
     async def update(self, screen: Screen, *, in_words: bool | None = None) -> Posted:
         """Replace the message that was clicked, or else a command's first answer."""
+        self.updates_clicked = None
 
         async def edit(layout: Layout) -> discord.Message | None:
             self._layouts.attachments.take(self.clicked or 0)
@@ -113,6 +123,7 @@ class Reply:
         self, screen: Screen, *, public: bool = False, in_words: bool | None = None
     ) -> Posted:
         """Answer with a new message. A public one that Discord makes private is `Undelivered`."""
+        await self.update_clicked()
         interaction, tried, message_id, private = self.interaction, False, None, False
 
         async def post(layout: Layout) -> discord.Message | None:
@@ -155,6 +166,7 @@ class Reply:
 
     async def ask(self, form: Form) -> None:
         """Open a form. Discord allows that only as the first answer."""
+        self.updates_clicked = None
         async with self._lock:
             if not self._acknowledged:
                 try:

@@ -116,7 +116,7 @@ class Sender:
             if posted.has_token:
                 async with self._hook(posted) as hook:
                     await hook.delete_message(posted.message_id)
-            elif not private:
+            elif not (private or posted.token_only):
                 async with one_request():
                     await self._message(posted).delete()
         except Undelivered as error:
@@ -163,5 +163,7 @@ class Sender:
 
     def _message(self, posted: Posted) -> discord.PartialMessage:
         assert posted.message_id
+        if posted.token_only:
+            raise Undelivered(Trouble.TOKEN_DEAD, "and the bot is not in that channel")
         channel = self._client.get_partial_messageable(posted.channel_id)
         return channel.get_partial_message(posted.message_id)

@@ -3,12 +3,12 @@
 from bot.features.tables.controls import TableDo
 from bot.model import names
 from bot.model.parts import Beside, Button, Menu, Option, Screen, Style, capitalised, lines, row
-from bot.model.room import Holder, Person, Room, Status
+from bot.model.room import Holder, Pace, Person, Room, Status
 from bot.play import moderation, schedule
 from bot.play.actors import Actor
 from bot.play.limits import HOUR, MINUTE
 from bot.ui.controls import Do, control, menu_control
-from bot.ui.status import PACES
+from bot.ui.status import pace_meaning
 
 _STEPS = {
     "15 minutes": 15 * MINUTE,
@@ -31,9 +31,10 @@ def lobby_more(room: Room, actor: Actor) -> Screen:
         control(Do.ALLOW_HINTS, room.id, int(not room.hints)),
     )
     in_charge, host = actor.keeps_order_at(room), actor.person.id == room.host
+    meaning = pace_meaning(room.pace, without_bot=room.without_bot)
     settings = (
         (f"**Start time:** {when}", time, in_charge),
-        (f"**When someone is slow:** {PACES[room.pace]}", pace, in_charge),
+        (f"**When someone is slow:** {meaning}", pace, in_charge),
         (f"**Hints:** {'allowed' if room.hints else 'off'}", hints, host),
     )
     return [
@@ -51,14 +52,15 @@ def paces(room: Room, actor: Actor) -> Screen:
         "### When someone is slow",
         *(
             Beside(
-                f"{capitalised(meaning)}." + " **This is the pace now.**" * (pace is room.pace),
+                f"{capitalised(pace_meaning(pace, without_bot=room.without_bot))}."
+                + " **This is the pace now.**" * (pace is room.pace),
                 Button(
                     pace.title(),
                     control(TableDo.SET_PACE, room.id, pace),
                     disabled=pace is room.pace,
                 ),
             )
-            for pace, meaning in PACES.items()
+            for pace in Pace
         ),
         *row(None if room.status is Status.LOBBY else _remove(room, actor), _back(room)),
     ]
@@ -78,11 +80,12 @@ def start_time(room: Room, moment: int, wall: float) -> Screen:
         for words, seconds in _STEPS.items()
         if is_open(moment + sign * seconds)
     )
+    whom = "I can message" if room.without_bot else "who joined"
     clear = Button("No start time", control(TableDo.SET_START, room.id, 0))
     return [
         lines(
             f"### Start <t:{moment}:F>",
-            "-# By your own clock. The table stays open until then, and calls those who joined.",
+            f"-# By your own clock. The table stays open until then, and calls those {whom}.",
         ),
         Menu("Later or earlier…", menu_control(TableDo.START_TIME, room.id), steps),
         *row(

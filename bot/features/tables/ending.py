@@ -3,7 +3,7 @@
 from bot.discord_io.incoming.feature import Feature, OnClick
 from bot.discord_io.incoming.request import Request
 from bot.features.tables.controls import TableDo
-from bot.features.tables.screens import ending_screen, vote_screen
+from bot.features.tables.screens import ending_screen, leaving_screen, may_leave, vote_screen
 from bot.play import endings
 from bot.ui.controls import Do
 
@@ -13,6 +13,9 @@ class Ending(Feature):
     async def confirm(self, request: Request, game_id: int) -> None:
         room, actor = await request.visit(game_id), request.actor
         seat = endings.voter(room, actor)
+        if may_leave(room, seat) and not endings.can_be_ended(room, actor):
+            await request.reply.send(leaving_screen(room))
+            return
         endings.require_enough_voters(room, actor)
         await request.reply.send(ending_screen(room, seat, moderator=actor.is_moderator_of(room)))
 

@@ -51,7 +51,7 @@ class Gathering(Feature):
         if room.game.logs:
             await request.show_panel(game_id)
         elif request.person.id == room.host:
-            await request.tell(f"Press **Start** in <#{room.channel_id}> when everyone is in.")
+            await request.tell(f"Press **Start** in {room.location} when everyone is in.")
         else:
             host = names.bold(room, room.seat_of(room.host) or 0)
-            await request.tell(f"The game in <#{room.channel_id}> begins when {host} starts it.")
+            await request.tell(f"The game in {room.location} begins when {host} starts it.")

@@ -16,7 +16,7 @@ class TableKind(GameKind):
     details = Origin
 
     def title(self, room: Room) -> str:
-        return f"The table in <#{room.channel_id}>"
+        return f"{room.table_name or 'The table'} in {room.location}"
 
     def is_rematch(self, room: Room) -> bool:
         return Origin.of(room).rematch_of is not None

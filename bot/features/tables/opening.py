@@ -16,6 +16,7 @@ from bot.features.tables import channel_screens
 from bot.features.tables.controls import TableDo
 from bot.features.tables.kind import TABLE, Origin
 from bot.features.tables.screens import shelf_screen
+from bot.model.parts import row
 from bot.model.place import Place, Venue
 from bot.model.room import Pace, Room, Status
 from bot.play import deadlines, flow, lobby, opening, presence
@@ -25,7 +26,7 @@ from bot.storage import games, rule_sets
 from bot.storage.database import Database
 from bot.ui.access import CONNECT, invitation, remedy
 from bot.ui.controls import Do, UnknownControl, control
-from bot.ui.status import PACES
+from bot.ui.status import PACES, my_hand
 from engine.players import LEVELS
 from engine.rules import MAX_HANDS, MAX_PLAYERS
 from renders.wording import listed
@@ -138,14 +139,18 @@ class Opening(Feature):
             request.note(Messages.start_afresh)
         await opening.name_tables(self.rooms, old_channel_id or 0)
         await request.show_panel(game_id)
-        moved = f"This game is now in <#{room.channel_id}>."
+        if room.without_bot and (await self.shown.messages_of(room)).table is None:
+            await request.show_table(game_id)
+        moved = f"This game is now in {room.location}."
         if old.table and old.table.channel_id != room.channel_id:
             with suppress(Undelivered):
                 await self.sender.edit(old.table, [moved], in_words=False)
-        else:
+        elif old.table and old.table.message_id != request.reply.clicked:
             await self.sender.remove(old.table)
         for panel in old.panels.values():
-            await self.sender.amend(panel, [moved])
+            await self.sender.amend(
+                panel, [moved, *row(my_hand(room) if room.without_bot else None)]
+            )
 
     @OnClick(Do.REMATCH, TABLE.name)
     async def rematch(self, request: Request, game_id: int, new_partners: int = 0) -> None:
@@ -155,16 +160,17 @@ class Opening(Feature):
         seating = lobby.with_new_partners if new_partners else lobby.again
         room = seating(old, request.actor, barred)
         if request.place.venue is Venue.DM:
-            raise Refusal(f"A table needs its channel. Press **Rematch** in <#{old.channel_id}>.")
+            raise Refusal(f"A table needs its channel. Press **Rematch** in {old.location}.")
         if len(room.people) > 1 and await self._has_new_readers(request, old):
             raise Refusal(
                 "That game’s players are not for everyone here to see. "
-                f"Press **Rematch** in <#{old.channel_id}>, or use `/play` here."
+                f"Press **Rematch** in {old.location}, or use `/play` here."
             )
         room.details = Origin(rematch_of=game_id)
         for other in await self.rooms.tables_in(request.place.channel_id):
             if other.details == room.details:
-                raise Refusal("The rematch is already open in this channel. `/table` shows it.")
+                way = "`/table` shows it" if request.has_commands else "Look for it below"
+                raise Refusal(f"The rematch is already open in this channel. {way}.")
             for seat in room.seats:
                 if seat.person and seat.person.id != room.host and other.has_sitter(seat.person.id):
                     seat.person = None
@@ -184,6 +190,7 @@ class Opening(Feature):
         _require_access(request)
         await request.note_channel()
         request.reserve(room, table=True)
+        request.note_reach(room)
         await opening.open_table(
             self.rooms,
             room,
@@ -196,13 +203,13 @@ class Opening(Feature):
     async def _offer_more(self, request: Request, room: Room) -> None:
         """What the opener of a table may want to know, in private."""
         interaction = request.interaction
-        if not permissions.may_attach(interaction):
+        if not (room.without_bot or permissions.may_attach(interaction)):
             await request.tell(
                 "I do not have **Attach Files** in this channel, so the table will be in words. "
                 "A server admin can allow it at any time."
             )
         suspects = permissions.suspects(interaction.app_permissions, interaction.channel)
-        if suspects and not (await self.shown.messages_of(room)).shut_out:
+        if suspects and not room.without_bot and not (await self.shown.messages_of(room)).shut_out:
             await request.tell(
                 f"If the table stops updating, a server admin should allow me {CONNECT} here. "
                 "A voice channel’s chat may need it."
@@ -230,7 +237,7 @@ class Opening(Feature):
         if await self._resumable(request, room):
             return
         if room.status is Status.PLAYING:
-            raise Refusal(f"That game is already going again, in <#{room.channel_id}>.")
+            raise Refusal(f"That game is already going again, in {room.location}.")
         raise Refusal("That game is over.")
 
 

@@ -37,6 +37,20 @@ def asked_screen(room: Room) -> Screen:
     ]
 
 
+def may_leave(room: Room, seat: int | None) -> bool:
+    """Whether the page that ends a game is also their way to leave it."""
+    return room.without_bot and seat is not None and room.status is Status.PLAYING
+
+
+def leaving_screen(room: Room) -> Screen:
+    return ["Too few players are left to vote on ending this game.", _leave(room), *row(NEVER_MIND)]
+
+
+def _leave(room: Room) -> Beside:
+    told = "To stop playing yourself, leave. A computer takes your seat, and you can come back."
+    return Beside(told, Button("Leave", control(Do.LEAVE, room.id)))
+
+
 def ending_screen(room: Room, seat: int | None, *, moderator: bool) -> Screen:
     """`seat` is the one they vote with, if any."""
     cast, needed = endings.votes_to_end(room)
@@ -45,13 +59,14 @@ def ending_screen(room: Room, seat: int | None, *, moderator: bool) -> Screen:
     started = room.status is not Status.LOBBY
     what = "game" if started else "table"
     return [
+        _leave(room) if may_leave(room, seat) else "",
         lines(
             f"### End this {what} for everyone?",
             "It cannot be resumed, and nobody wins." if started else "No cards have been dealt.",
             "" if decisive else f"It ends when {needed} of the people at the table agree.",
             "You have voted to end it." if voted else "",
             "-# To stop playing yourself, use `/leave`: a computer takes your seat."
-            if seat is not None
+            if seat is not None and not room.without_bot
             else "",
         ),
         *row(

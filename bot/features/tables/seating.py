@@ -9,7 +9,7 @@ from bot.discord_io.wire.posted import Posted
 from bot.discord_io.wire.sender import Sender
 from bot.features.tables.controls import TableDo
 from bot.features.tables.screens import REQUEST_WITHDRAWN, asked_screen, seats_screen
-from bot.model.room import Presence, Room
+from bot.model.room import Presence, Room, Status
 from bot.play import moderation, one_seat, presence, seat_requests
 from bot.play.actors import require_playing
 from bot.play.registry import Rooms
@@ -63,6 +63,10 @@ class Seating(Feature):
 
     @OnClick(Do.UNPAUSE)
     async def unpause(self, request: Request, game_id: int) -> None:
+        room = await self.rooms.get(game_id)
+        if room.status is Status.SHELVED and room.without_bot:
+            await request.go_to(TableDo.RESUME, game_id)
+            return
         async with request.edit(game_id) as room:
             await moderation.resume(room, request.actor)
         await request.show_change(room)

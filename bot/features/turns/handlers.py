@@ -37,7 +37,7 @@ class Turns(Feature):
             await self.my_hand(request, room.id)
             return
         tables = await self.rooms.in_play(request.person.id, at_tables=True)
-        if elsewhere := [f"<#{room.channel_id}>" for room in tables]:
+        if elsewhere := [room.location for room in tables]:
             raise Refusal(
                 f"You have no game here. Use `/hand` at your table in {listed(elsewhere, 'or')}."
             )
@@ -49,9 +49,9 @@ class Turns(Feature):
 
     async def _table_for_dm(self, user_id: int) -> Room | None:
         """For someone who plays by DM: a table that waits for them, or else their latest."""
-        if not (await self.preferences.of(user_id)).by_dm:
-            return None
+        by_dm = (await self.preferences.of(user_id)).by_dm
         tables = await self.rooms.in_play(user_id, at_tables=True)
+        tables = [room for room in tables if by_dm or room.without_bot]
         return max(tables, key=lambda room: room.seat_of(user_id) in room.awaited, default=None)
 
     @OnClick(Do.HAND)

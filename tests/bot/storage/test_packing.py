@@ -71,6 +71,8 @@ ROOM = {
     "venue": "server",
     "number": 1,
     "shares_channel": False,
+    "takes_dms": {},
+    "unreachable": [],
     "seats": [
         {
             "computer": "",
@@ -114,6 +116,7 @@ ROOM = {
         "seats": [],
         "answered": False,
         "aware": [],
+        "told": {},
         "ping_due": False,
         "overdue": False,
         "limits": {},
@@ -133,7 +136,14 @@ ROOM = {
     "masked": False,
 }
 MESSAGES = {
-    "table": {"channel_id": 3, "message_id": None, "token": None, "expires": 0.0},
+    "table": {
+        "channel_id": 3,
+        "message_id": None,
+        "token": None,
+        "expires": 0.0,
+        "token_only": False,
+    },
+    "copies": [],
     "table_posted_at": [-1, 0],
     "sheets_posted": 0,
     "panels": {},
