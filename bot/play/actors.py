@@ -27,7 +27,7 @@ class Actor:
         if room.status is Status.LOBBY:
             raise Refusal("You are not at this table yet. Press **Join** first.")
         if not room.open:
-            raise Refusal(f"You did not have a seat in that game. {how_to_open(room)}")
+            raise Refusal("You did not have a seat in that game. Use `/play` to open a table.")
         offer = " To play, press **Take a seat**." if len(room.people) < len(room.seats) else ""
         raise Refusal(f"You are watching this game, so that button is not yours.{offer}")
 
@@ -91,10 +91,6 @@ def how_to_leave(room: Room) -> str:
     return "**Leave**" if room.status is Status.LOBBY else "**Leave or end** under **More**"
 
 
-def how_to_open(room: Room, by_command: str = "Use `/play` to open a table.") -> str:
-    return "Whoever added this app can open a new table." if room.without_bot else by_command
-
-
 def why_closed(room: Room) -> str:
     if room.status is Status.SHELVED:
         way = "" if room.without_bot else "use `/play` in any free channel of this server and "
@@ -104,7 +100,9 @@ def why_closed(room: Room) -> str:
         )
     what = "game was ended" if room.game.logs else "table is closed"
     who = listed([names.of_person(room, person) for person in room.ended_by] or [""])
-    anew = how_to_open(room, "Use `/play` or `/solo` for a new one.")
+    anew = "Use `/play` or `/solo` for a new one."
+    if room.without_bot:
+        anew = "Whoever added this app can open a new table."
     return f"This {what}: {room.closed_because.format(who=who)}. {anew}"
 
 

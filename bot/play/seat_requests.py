@@ -2,7 +2,7 @@
 
 from bot.model.room import News, Room, SeatRequest
 from bot.play import news, presence
-from bot.play.actors import Actor, how_to_leave, how_to_open, require_playing, require_welcome
+from bot.play.actors import Actor, how_to_leave, require_playing, require_welcome
 from bot.runtime.errors import Refusal
 
 
@@ -23,8 +23,7 @@ def check_may_sit(room: Room, user_id: int) -> None:
     if not seats_on_offer(room, user_id):
         raise Refusal("You have seen another seat's cards in this hand. Ask again when it is over.")
     if not room.people:
-        anew = how_to_open(room, "Use `/play` to open a new one.")
-        raise Refusal(f"Nobody is left at this table to let you in. {anew}")
+        raise Refusal("Nobody is left at this table to let you in. Use `/play` to open a new one.")
 
 
 def ask(room: Room, actor: Actor, number: int) -> None:

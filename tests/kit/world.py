@@ -185,6 +185,8 @@ class Person:
         world.members[self.id] = actor
         self.own_install = False
         """They use the bot through their own account, in a place that has not added it."""
+        self.installer = self.id
+        """Whose install that is. A friend presses the messages of someone else's."""
 
     def at(self, channel):
         """The same person, looking at another channel."""
@@ -344,7 +346,7 @@ class Person:
             data=data,
         )
         if self.own_install:
-            payload["authorizing_integration_owners"] = {"1": str(self.id)}
+            payload["authorizing_integration_owners"] = {"1": str(self.installer)}
             payload["app_permissions"] = str(discord.Permissions(attach_files=True).value)
             if "guild_id" in payload:
                 payload["guild_id"] = str(int(payload["guild_id"]) + 10**6)

@@ -36,6 +36,7 @@ MOST_IN_ALL = 300
 """The same for everyone. Beyond it answers would come too late, so a click is turned away."""
 _LARGEST_NUMBER = 2**63 - 1
 _GAME_ID = re.compile(rf"{PREFIX}:\w+:([0-9]{{1,18}})\b")
+_COMMAND = re.compile(r"`/[a-z]+`")
 _OUT_OF_DATE = "That button is out of date, so nothing has changed."
 _WAY_BACK = "Use the command that showed it again, or `/hand` for your cards."
 _MADE_PRIVATE = (
@@ -107,7 +108,7 @@ class Router:
                 await request.visit(room.id)
                 await request.show_panel(room.id, _OUT_OF_DATE)
                 return
-        raise Refusal(f"{_OUT_OF_DATE} {_WAY_BACK}" if request.has_commands else _OUT_OF_DATE)
+        raise Refusal(f"{_OUT_OF_DATE} {_WAY_BACK}")
 
     async def serve(
         self, interaction: discord.Interaction, handler: Callable[[Request], Awaitable[None]]
@@ -160,9 +161,15 @@ def _read(kind: Any, word: str) -> Any:
     return value
 
 
+def _without_commands(refusal: str) -> str:
+    """For someone who has none: less each sentence, after the first, that names a command."""
+    first, *rest = re.split(r"(?<=\.) ", refusal)
+    return " ".join([first, *(each for each in rest if not _COMMAND.search(each))])
+
+
 def _explain(request: Request, error: Exception) -> str:
     if isinstance(error, Refusal | IllegalMove):
-        return str(error)
+        return str(error) if request.has_commands else _without_commands(str(error))
     where = ", ".join(f"game {game} move {step}" for game, step in request.games.items())
     where = where or "no game"
     way_back = f"{'`/hand`' if request.has_commands else '**My hand**'} shows where you are."

@@ -169,8 +169,7 @@ class Opening(Feature):
         room.details = Origin(rematch_of=game_id)
         for other in await self.rooms.tables_in(request.place.channel_id):
             if other.details == room.details:
-                way = "`/table` shows it" if request.has_commands else "Look for it below"
-                raise Refusal(f"The rematch is already open in this channel. {way}.")
+                raise Refusal("The rematch is already open in this channel. `/table` shows it.")
             for seat in room.seats:
                 if seat.person and seat.person.id != room.host and other.has_sitter(seat.person.id):
                     seat.person = None

@@ -12,6 +12,7 @@ from tests.kit.loopback.interactions import Interaction
 from tests.kit.loopback.line import Call, Line
 from tests.kit.loopback.messages import Channel, Message, emojis_in
 from tests.kit.loopback.payloads import ATTACH_FILES, EPHEMERAL, LOADING, READ_HISTORY, Json
+from tests.kit.loopback.places import Kind
 from tests.kit.loopback.refusals import Refused, invalid
 
 NEW_MESSAGE, THINKING, DEFERRED, UPDATE, FORM = 4, 5, 6, 7, 9
@@ -28,6 +29,9 @@ class Api:
         self.port = 0
         self.channels: dict[int, Channel] = {}
         self.interactions: dict[str, Interaction] = {}
+        self.installed_by: set[int] = set()
+        self.dms: dict[int, Channel] = {}
+        """Each person's DM with the bot, once it has opened one."""
         self.commands: list[Json] = []
         self.emojis: list[Json] = []
         self.gateway = Gateway(self.channels, latency / 2)
@@ -73,6 +77,7 @@ class Api:
             "token get": ("GET", hook + one, self._get),
             "token edit": ("PATCH", hook + one, self._edit),
             "token delete": ("DELETE", hook + one, self._delete),
+            "open dm": ("POST", "/users/@me/channels", self._open_dm),
             "post": ("POST", posts, self._post),
             "get": ("GET", posts + "/{message}", self._get),
             "edit": ("PATCH", posts + "/{message}", self._edit),
@@ -153,8 +158,21 @@ class Api:
         made.follow_ups.append(message)
         return written
 
+    def _open_dm(self, call: Call) -> Json:
+        user_id = int(call.body["recipient_id"])
+        if user_id not in self.dms:
+            self.dms[user_id] = dm = Channel(Kind.BOT_DM)
+            self.channels[dm.id] = dm
+        return self.dms[user_id].channel | {"recipients": [payloads.user(user_id, "Someone")]}
+
+    def _takes_dms(self, user_id: int) -> bool:
+        servers = (each for each in self.channels.values() if each.bot_in_server)
+        return user_id in self.installed_by or any(user_id in each.people for each in servers)
+
     def _post(self, call: Call) -> Json:
         channel, nonce = self._channel(call), call.body.get("nonce")
+        if any(dm is channel and not self._takes_dms(who) for who, dm in self.dms.items()):
+            raise Refused(50278)
         channel.require(channel.to_post)
         if len(str(nonce)) > 25:
             raise invalid("nonce", "Must be 25 or fewer in length")

@@ -11,10 +11,6 @@ from tests.kit.loopback.places import Kind
 
 
 class Discord(Api):
-    def __init__(self, latency: float, deadline: float) -> None:
-        super().__init__(latency, deadline)
-        self._installed_by: set[int] = set()
-
     def add_channel(self, kind: Kind = Kind.TEXT, **settings: Any) -> Channel:
         channel = Channel(kind, **settings)
         self.channels[channel.id] = channel
@@ -25,11 +21,11 @@ class Discord(Api):
     def install_for(self, user_id: int) -> None:
         """Add the application to that person's account."""
         assert self.user_installs, "the application does not allow user installs"
-        self._installed_by.add(user_id)
+        self.installed_by.add(user_id)
 
     def offered(self, channel: Channel, user_id: int) -> set[str]:
         """The commands that this person sees on typing a slash."""
-        installed = user_id in self._installed_by
+        installed = user_id in self.installed_by
         return {
             command["name"]
             for command in self.commands
@@ -42,7 +38,7 @@ class Discord(Api):
         """Anyone may click a message, by the install that posted it."""
         user_id = int(user["id"])
         channel.people[user_id] = user
-        owners = commands.installs_reaching(channel, user_id, user_id in self._installed_by)
+        owners = commands.installs_reaching(channel, user_id, user_id in self.installed_by)
         if clicked and clicked.origin:
             owners = clicked.origin["authorizing_integration_owners"]
         made = Interaction(channel, user, data, clicked, owners, made_at=self.clock.now())

@@ -15,6 +15,7 @@ _ERRORS = {
     50013: (403, "Missing Permissions"),
     50027: (401, "Invalid Webhook Token"),
     50035: (400, "Invalid Form Body"),
+    50278: (403, "Cannot send messages to this user due to having no mutual guilds"),
     400001: (403, "Access to file uploads has been limited for this guild"),
 }
 
