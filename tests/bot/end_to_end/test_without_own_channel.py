@@ -40,6 +40,10 @@ async def open_hands(table, people, message):
                 await asyncio.sleep(0.01)
 
 
+def public(table, label):
+    return [each for each in table.channel.newest_first(None) if each.button(label)]
+
+
 def after(discord, clicks):
     goal = len(discord.interactions) + clicks
     return lambda: len(discord.interactions) >= goal
@@ -76,7 +80,9 @@ async def test_four_people_play_a_whole_game_in_a_group_dm(tmp_path):
         async with started(discord, tmp_path) as bot:
             await bot.connected()
             await play_by_presses(group, people, message, after(discord, 10))
-            await play_by_presses(group, people, message, lambda: "Zoë 1’s turn" in message.text)
+            await play_by_presses(
+                group, people[:2] + people[3:], message, lambda: "Zoë 1’s turn" in message.text
+            )
             await stop(bot)
 
         group.expire_tokens()
@@ -131,7 +137,7 @@ async def test_a_table_made_private_in_a_server_without_the_bot_blocks_nothing(t
 async def test_six_tables_play_at_once_in_one_channel(tmp_path):
     async with serving() as discord:
         evening, club = Evening(discord), Table(discord, people=0)
-        hosts, messages = [Person(club, f"Host {number}") for number in range(6)], []
+        hosts = [Person(club, f"Host {number}") for number in range(6)]
         async with started(discord, tmp_path) as bot:
             await bot.connected()
             for host in hosts:
@@ -139,7 +145,6 @@ async def test_six_tables_play_at_once_in_one_channel(tmp_path):
                 if message.button("Another table"):
                     message = await host.use(message, "Another table")
                 await host.use(message, "Start")
-                messages.append(message)
             await bot.until(lambda: all(host.panel for host in hosts))
             await stop(bot)
 
@@ -157,12 +162,12 @@ async def test_six_tables_play_at_once_in_one_channel(tmp_path):
                         await (host.press(host.panel, "Draw") if draw else click_once(host))
                         clicks.append(club.recent[-1].answered.wait())
                     await asyncio.gather(*clicks)
-            await bot.until(lambda: all(message.button("Rematch") for message in messages))
+            await bot.until(lambda: len(public(club, "Rematch")) == 6)
             faults = await evening.close(bot, tmp_path)
 
     del faults["Not acknowledged within 3 s"]
     assert {name: found for name, found in faults.items() if found} == {}
     assert discord.refused == []
     assert discord.counts["edit"] >= 6
-    assert not discord.buckets.emptied["edit"]
+    assert discord.counts["post"] <= 1  # The last to finish is alone, and leaves a score sheet.
     assert stored_games(tmp_path) == [("table", "over", 1)] * 6
