@@ -14,7 +14,7 @@ from tests.kit.situations import (
     shows_cards,
     two_people,
 )
-from tests.kit.slow_games import closed_dms, dm_pings, in_dms, now, quiet_from, stamp
+from tests.kit.slow_games import closed_dms, dm_pings, in_dms, now, quiet_from, stamp, wait_until
 
 pytestmark = pytest.mark.usefixtures("undrawn")
 
@@ -227,3 +227,17 @@ async def test_a_table_takes_to_its_channel_when_the_bot_is_added(world):
     assert await step(world) == before
     assert world.pings[0].notified == [bob.id]
     assert "As it stood" not in world.messages()[0].text
+
+
+async def test_a_start_time_calls_those_who_can_be_reached_and_promises_no_more(world, pair):
+    ann, bob = pair
+    await ann.slash("play", pace="timed")
+    await bob.press(world.table(), "Join")
+    await ann.press(await ann.press_in_more(world.table(), "Set time"), "Set this time")
+    for told in ("Those I can message are called", "I cannot message Bob,", "if I could tell"):
+        assert told in world.table().text
+    await wait_until(world, (await world.room()).starts_at + 1)
+
+    (call,) = dm_pings(ann)
+    assert not dm_pings(bob)
+    assert "Press **Start**" in (await in_dms(ann).press(call, "I’m here")).text
