@@ -8,6 +8,8 @@ from bot.model.room import Person, Presence, Room, Status
 from bot.runtime.errors import Refusal
 from renders.wording import listed
 
+BOT_REMOVED = "I was removed from the server"
+
 
 @dataclass(frozen=True)
 class Actor:
@@ -91,9 +93,20 @@ def how_to_leave(room: Room) -> str:
     return "**Leave**" if room.status is Status.LOBBY else "**Leave or end** under **More**"
 
 
+def closed_without_bot(room: Room) -> bool:
+    """Whether the people of a closed table may have no commands."""
+    return room.without_bot or room.closed_because == BOT_REMOVED
+
+
+def resumes_by_button(room: Room) -> bool:
+    return room.status is Status.SHELVED and closed_without_bot(room)
+
+
 def why_closed(room: Room) -> str:
     if room.status is Status.SHELVED:
-        way = "" if room.without_bot else "use `/play` in any free channel of this server and "
+        way = (
+            "" if resumes_by_button(room) else "use `/play` in any free channel of this server and "
+        )
         return (
             f"This game is shelved: {room.closed_because}. Nothing is lost. Its players can "
             f"{way}press **Resume**."
@@ -101,7 +114,7 @@ def why_closed(room: Room) -> str:
     what = "game was ended" if room.game.logs else "table is closed"
     who = listed([names.of_person(room, person) for person in room.ended_by] or [""])
     anew = "Use `/play` or `/solo` for a new one."
-    if room.without_bot:
+    if closed_without_bot(room):
         anew = "Whoever added this app can open a new table."
     return f"This {what}: {room.closed_because.format(who=who)}. {anew}"
 

@@ -4,7 +4,7 @@ from bot.model import names
 from bot.model.parts import Button, Row, Screen, Style, capitalised, lines, row
 from bot.model.room import Act, Holder, News, Pace, Person, Presence, Room, Status
 from bot.play import endings, limits, news
-from bot.play.actors import why_closed
+from bot.play.actors import resumes_by_button, why_closed
 from bot.ui.controls import Do, control
 from engine.views import TableView
 from renders.scores import stock_ending
@@ -43,8 +43,7 @@ def pace_meaning(pace: Pace, *, without_bot: bool) -> str:
 
 
 def closed(room: Room) -> Screen:
-    resumable = room.status is Status.SHELVED and room.without_bot
-    return [why_closed(room), *row(_resume(room) if resumable else None)]
+    return [why_closed(room), *row(_resume(room) if resumes_by_button(room) else None)]
 
 
 def end_label(room: Room, *, seated: bool) -> str:

@@ -20,9 +20,9 @@ from bot.discord_io.wire.reply import Reply
 from bot.discord_io.wire.sender import Sender
 from bot.discord_io.wire.trouble import Trouble, Undelivered
 from bot.model.parts import Screen, lines
-from bot.model.place import Venue
 from bot.model.room import Room, Status
 from bot.play import endings, seat_requests
+from bot.play.actors import BOT_REMOVED
 from bot.play.registry import Rooms
 from bot.runtime.clock import wall_time
 from bot.runtime.errors import Refusal
@@ -110,8 +110,7 @@ class Tables:
         if not game.room.without_bot:
             beside = partial(game.beside, change=Messages.lose_channel)
             async with self.rooms.edit(game.room.id, beside) as room:
-                room.venue = Venue.SERVER_WITHOUT_BOT
-                endings.close(room, Status.SHELVED, "I was removed from the server")
+                endings.close(room, Status.SHELVED, BOT_REMOVED)
 
     async def lose_channel(self, game: ShownGame, channel_id: int) -> None:
         def lost(messages: Messages) -> None:

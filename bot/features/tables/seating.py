@@ -9,9 +9,9 @@ from bot.discord_io.wire.posted import Posted
 from bot.discord_io.wire.sender import Sender
 from bot.features.tables.controls import TableDo
 from bot.features.tables.screens import REQUEST_WITHDRAWN, asked_screen, seats_screen
-from bot.model.room import Presence, Room, Status
+from bot.model.room import Presence, Room
 from bot.play import moderation, one_seat, presence, seat_requests
-from bot.play.actors import require_playing
+from bot.play.actors import require_playing, resumes_by_button
 from bot.play.registry import Rooms
 from bot.runtime.errors import Refusal
 from bot.ui.controls import Do
@@ -63,8 +63,7 @@ class Seating(Feature):
 
     @OnClick(Do.UNPAUSE)
     async def unpause(self, request: Request, game_id: int) -> None:
-        room = await self.rooms.get(game_id)
-        if room.status is Status.SHELVED and room.without_bot:
+        if resumes_by_button(await self.rooms.get(game_id)):
             await request.go_to(TableDo.RESUME, game_id)
             return
         async with request.edit(game_id) as room:

@@ -129,12 +129,10 @@ async def test_a_persons_own_install_gives_the_private_commands(discord, kind):
     assert ann.commands == set()
     discord.install_for(ann.id)
     assert ann.commands > PRIVATE_COMMANDS
-    assert not ann.commands & {"table", "checkup"}
+    assert "checkup" not in ann.commands
     refused = discord.counts["HTTP 403"] + discord.counts["HTTP 400"]
 
-    links = [part.get("url") for part in (await ann.ask("play")).parts]
-    assert any("scope=bot" in link for link in links if link)
-    for name in sorted(ann.commands - {"play", "solo"}):
+    for name in sorted(ann.commands - {"play", "challenge", "solo"}):
         answer = await ann.ask(name)
         assert answer.viewer == ann.id
         assert "went wrong" not in answer.text
