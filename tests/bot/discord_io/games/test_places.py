@@ -69,7 +69,7 @@ async def test_the_private_commands_and_play_are_offered_everywhere_and_no_other
         for name, command in commands.items()
         if (command["integration_types"], command["contexts"]) == ([0, 1], [0, 1, 2])
     }
-    assert everywhere == PRIVATE | {"play", "table", "leave", "record", "scorepad"}
+    assert everywhere == PRIVATE | {"challenge", "play", "table", "leave", "record", "scorepad"}
     for name in commands.keys() - everywhere:
         assert (commands[name]["integration_types"], commands[name]["contexts"]) == ([0], [0])
 
