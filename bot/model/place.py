@@ -37,13 +37,8 @@ class Place:
 
     @property
     def group_id(self) -> int | None:
-        """Whose leaderboards apply: a server's, or a group DM's by its channel."""
+        """Whose leaderboards and record book apply: a server's, or a group DM's by its channel."""
         return self.channel_id if self.venue is Venue.GROUP_DM else self.guild_id
-
-    @property
-    def book_id(self) -> int | None:
-        """Whose record book and scorepads apply. A server has the same with the bot or without."""
-        return self.group_id
 
     @property
     def group_word(self) -> str:

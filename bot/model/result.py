@@ -53,7 +53,7 @@ class Result:
     id: int
     """Its table's or its scorepad's. Both are random, between 10**11 and 10**12."""
     book_id: int
-    """A `Place.book_id`."""
+    """A `Place.group_id`."""
     ended: float
     """Seconds since 1970."""
     rules: Rules
@@ -71,10 +71,10 @@ class Result:
     def of(cls, room: Room, ended: float) -> "Result":
         """Of a table that was played to its end."""
         assert room.place
-        assert room.place.book_id
+        assert room.place.group_id
         players = tuple(_player(room, seat) for seat in range(len(room.seats)))
         played = (room.rules, players, hands_of(room.game), room.rules_name)
-        return cls(room.id, room.place.book_id, ended, *played, channel_id=room.channel_id)
+        return cls(room.id, room.place.group_id, ended, *played, channel_id=room.channel_id)
 
     @property
     def ownership(self) -> Ownership:

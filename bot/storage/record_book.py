@@ -1,4 +1,4 @@
-"""Finished games in each record book. The column `guild_id` holds a `Place.book_id`."""
+"""Finished games in each record book. The column `guild_id` holds a `Place.group_id`."""
 
 import json
 from collections.abc import Collection, Iterable, Sequence

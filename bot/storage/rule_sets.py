@@ -25,6 +25,8 @@ async def named(db: Database, guild_id: int | None, name: str) -> RuleSet:
     raise Refusal(
         "There are no saved rules by that name here. Pick from the list, or make some with "
         "**House rules** in a `/play` lobby."
+        if guild_id
+        else "Only a server with the bot has saved `rules`. Choose a `preset` instead."
     )
 
 

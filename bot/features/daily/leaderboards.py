@@ -100,10 +100,10 @@ class Leaderboards(Feature):
         member = person.id in await boards.members(db, group_id)
         form = await results.stats_of(db, person.id, today, group_id) if member else None
         here = {
-            f"{kind.counted_as} in this server": await people.games_won(
+            f"{kind.counted_as} in this {request.place.group_word}": await people.games_won(
                 db, person.id, kind.name, group_id, viewer
             )
             for kind in kinds
-            if kind.multiplayer and request.place.guild_id
+            if kind.multiplayer
         }
         return stats_screen(name, form, here)

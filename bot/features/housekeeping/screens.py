@@ -16,8 +16,8 @@ def erase_screen() -> Screen:
         lines(
             "### Erase your data?",
             "This deletes your Daily Deal scores and streaks everywhere, your private games "
-            "and your settings, and takes your name off your past tables and out of record books. "
-            "It cannot be undone, and it does not give you another counted try today.",
+            "and your settings, and takes your name off past tables, challenges and record books. "
+            "It cannot be undone, and gives no second try at today’s deal or a challenge.",
             _KEPT,
         ),
         *row(
@@ -32,7 +32,7 @@ def erased_screen(still_seated: int) -> Screen:
         lines(
             "Your data is erased.",
             "You still have a seat at a table, and that game keeps your name. "
-            "Use `/leave` there and erase again to remove it."
+            "Leave it and erase again to remove that."
             if still_seated
             else "",
             _KEPT,

@@ -83,13 +83,13 @@ class RecordBook(Feature):
     async def series(self, room: Room) -> str:
         """Under a table's winner, and in the lobby of a rematch."""
         place = room.place
-        if room.masked or not (place and place.book_id):
+        if room.masked or not (place and place.group_id):
             return ""
-        line = partial(series_in, self.audiences, place.book_id, place.channel_id)
+        line = partial(series_in, self.audiences, place.group_id, place.channel_id)
         with suppress(StorageError):  # The table is shown all the same.
             if room.status is Status.LOBBY and room.kind.is_rematch(room):
                 return await line(_seated(room), inf, least=1)
-            for result in await record_book.load(self.db, place.book_id, [room.id]):
+            for result in await record_book.load(self.db, place.group_id, [room.id]):
                 return await line(result.lineup, result.ended)
         return ""
 
@@ -105,13 +105,13 @@ class RecordBook(Feature):
         record_book.forget_server(tx, guild_id)
 
     async def _book(self, request: Request) -> Book:
-        if request.place.book_id is None:
+        if request.place.group_id is None:
             raise Refusal(
                 "Each server and group DM has its own record book. Open it where you played, with "
                 "`/record` or under a finished game. Your own figures are in `/stats`."
             )
         own = (await self.preferences.of(request.person.id)).zone
-        view = BookView(request.place.book_id, await request.viewer())
+        view = BookView(request.place.group_id, await request.viewer())
         return Book(self.db, view, ZoneInfo(own) if own else self.usual_zone, request.place)
 
 

@@ -197,13 +197,13 @@ def _tips(rules: Rules) -> list[str]:
 
 def _buttons(rules: Rules) -> list[str]:
     return [
-        "Only you see your panel. **My hand** or `/hand` brings it back at any time.",
+        "Only you see your panel. **My hand** brings it back at any time.",
         "The buttons are your cards. Tap a rank to pick all of it, and tap again to put one back. "
         "Wilds count up from one.",
         "The green button says what it will meld. A play that spends a wild says so.",
         "A first meld that is short of the minimum waits, unseen, until you add enough.",
         "Choosing a **Discard** ends your turn. A move cannot be undone.",
-        "When you cannot take the pile, I draw for you, unless you turn that off in `/settings`.",
+        "When you cannot take the pile, I draw for you, unless your settings say not to.",
         "**More** has what your cards are worth, and the hand’s **History**.",
     ]
 

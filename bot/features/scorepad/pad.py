@@ -76,7 +76,7 @@ class PadHand(BaseModel):
 class Pad(BaseModel):
     id: int = Field(default_factory=lambda: 10**11 + secrets.randbelow(9 * 10**11))
     guild_id: int
-    """A `Place.book_id`, under the name that it is stored by."""
+    """A `Place.group_id`, under the name that it is stored by."""
     keeper: int | None = Field(default=None, exclude=True)
     """Who set it up."""
     players: list[Player] = Field(default=[], exclude=True)

@@ -51,7 +51,7 @@ class Pads:
         return self._kept[pad_id].turn()
 
     async def get(self, request: Request, pad_id: int, *, to_write: bool = False) -> Pad:
-        pad = await queries.load(self._db.rows, request.place.book_id, pad_id)
+        pad = await queries.load(self._db.rows, request.place.group_id, pad_id)
         if pad is None:
             await _mark_if_copy(request, pad_id)
         return _checked(await request.viewer(), request.place, pad, to_write=to_write)
@@ -70,7 +70,7 @@ class Pads:
             await self.get(request, pad_id)  # It marks a copy of a pad that was thrown away.
         viewer = await request.viewer()
         async with self._db.transaction() as tx:
-            found = await queries.load(tx.execute_fetchall, request.place.book_id, pad_id)
+            found = await queries.load(tx.execute_fetchall, request.place.group_id, pad_id)
             pad = _checked(viewer, request.place, found, to_write=True)
             yield pad, tx
             if pad.winners:
@@ -222,7 +222,7 @@ class Pads:
     async def kept_from(self, request: Request) -> frozenset[int]:
         """The channels whose pads must not be shown in this one."""
         return await self._audiences.more_private_than(
-            request.place.book_id or 0, request.place.channel_id
+            request.place.group_id or 0, request.place.channel_id
         )
 
     async def hidden_on(self, request: Request, pad: Pad) -> set[int]:

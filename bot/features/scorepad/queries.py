@@ -1,6 +1,6 @@
 """Scorepads on disk. Whatever names a person is in a column, so that one statement erases it.
 
-The column `guild_id` holds a `Place.book_id`.
+The column `guild_id` holds a `Place.group_id`.
 """
 
 import json

@@ -184,12 +184,12 @@ class SettingUp(Feature):
 
 
 def _book_id(request: Request) -> int:
-    if request.place.book_id is None:
+    if request.place.group_id is None:
         raise Refusal(
             "A scorepad is kept where its players can see it. "
             "Use `/scorepad` in a server, a group DM or a chat with a friend."
         )
-    return request.place.book_id
+    return request.place.group_id
 
 
 def _unstarted(pad: Pad) -> Pad:
