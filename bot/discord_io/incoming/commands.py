@@ -49,12 +49,6 @@ def slash_command(
             app_commands.choices(**{name: choices})(command)
         if argument.suggest:
             command.autocomplete(name)(_suggester(argument, db))
-    if spec.needs_the_bot:
-        command.guild_only = True
-        command.allowed_installs = AppInstallationType(guild=True, user=False)
-        command.allowed_contexts = AppCommandContext(
-            guild=True, dm_channel=False, private_channel=False
-        )
     if spec.for_managers:
         command.default_permissions = discord.Permissions(manage_guild=True)
     return command

@@ -32,8 +32,6 @@ class Command:
     name: str
     description: str
     arguments: Mapping[str, Argument] = field(default_factory=dict)
-    needs_the_bot: bool = False
-    """It is offered only in servers that have added the bot."""
     for_managers: bool = False
 
     def __call__(self, method: H) -> H:

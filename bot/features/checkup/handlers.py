@@ -11,6 +11,7 @@ from bot.discord_io.wire.tokens import Tokens
 from bot.features.checkup import screens
 from bot.features.checkup.screens import CHECKUP_CONTROL
 from bot.features.checkup.trials import Trials
+from bot.model.place import Place
 from bot.runtime.errors import Refusal
 
 
@@ -19,28 +20,35 @@ class Checkup(Feature):
     layouts: Layouts
     tokens: Tokens
 
-    @Command(
-        "checkup", "Test that the bot works in this channel", needs_the_bot=True, for_managers=True
-    )
+    @Command("checkup", "Test that the bot works in this channel", for_managers=True)
     @OnClick(CHECKUP_CONTROL)
     async def check_channel(self, request: Request) -> None:
-        interaction = request.interaction
-        if not request.actor.rights.manages_server:
+        interaction, place, reply = request.interaction, request.place, request.reply
+        if place.has_moderators and not request.actor.rights.manages_server:
             raise Refusal("Only a member with **Manage Server** can run a checkup.")
-        answer = await request.reply.show(screens.WORKING)
+        if reply.on_private and not place.bot_can_post:
+            # Games there rest on what a press on a public message can do.
+            await reply.send(screens.PUBLIC_BUTTON, public=True)
+            return
+        on_public = reply.clicked and not reply.on_private
+        answer = await (reply.update if on_public else reply.show)(screens.WORKING)
         assert answer.message_id
-        found = await Trials(interaction, answer.message_id, self.layouts, self.tokens).run()
-        # Not by its id, which is one of the things in question.
-        await request.reply.update(screens.report(found, _facts(interaction)))
+        found = await Trials(interaction, place, answer.message_id, self.layouts, self.tokens).run()
+        report = screens.report(found, place, _facts(interaction, place))
+        if on_public:
+            await reply.send(report)
+            await reply.dismiss()
+        else:  # Not by its id, which is one of the things in question.
+            await reply.update(report)
 
 
-def _facts(interaction: discord.Interaction) -> list[str]:
+def _facts(interaction: discord.Interaction, place: Place) -> list[str]:
     app, channel = interaction.client.application, interaction.channel
     return [
         f"handfoot {version('handfoot')}",
         f"discord.py {discord.__version__}",
         f"Python {platform.python_version()} on {platform.system()}",
-        f"channel: {channel.type if channel else 'unknown'}".replace("_", " "),
+        f"channel: {channel.type if channel else 'unknown'}, {place.venue}".replace("_", " "),
         f"permissions {interaction.app_permissions.value:#x}",
         f"User Install {'on' if app and app.user_integration_config else 'off'}",
     ]

@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.model.parts import Button, Image, Notification, Screen, Style, lines, row
+from bot.model.place import Place
 from bot.ui.controls import Do, control
 from engine.game import Game
 from engine.rules import Rules
@@ -25,6 +26,10 @@ MADE_PRIVATE = "Allow yourself **Send Messages** and **Use External Apps** here.
 TRY_AGAIN = "Discord or the host’s connection failed. Run `/checkup` again."
 _REPORT = "Nothing you can change. Please send this report to the bot’s makers."
 _AGAIN = Button("Check again, with a click", control(CHECKUP_CONTROL), Style.MAIN)
+PUBLIC_BUTTON: Screen = [
+    "Checkup: press this to test a public button. It will then be gone.",
+    *row(Button("Finish the checkup", control(CHECKUP_CONTROL), Style.MAIN)),
+]
 
 
 class Check(Enum):
@@ -37,6 +42,14 @@ class Check(Enum):
     CHANNEL_EDIT = (
         "A public reply is edited as a post",
         f"A table or scorepad may stop updating after 15 minutes. {_REPORT}",
+    )
+    PRESS = (
+        "One press updates a public message and sends a private picture",
+        f"Tables and challenges may not open your cards here. {_REPORT}",
+    )
+    DIRECT = (
+        "A DM to someone who added the app",
+        "Allow direct messages in Discord’s settings, or I cannot tell you of your turn here.",
     )
     ADDING = ("A picture is added by an edit", f"Tables and panels may not update. {_REPORT}")
     CLICKED_EDIT = ("A clicked message is edited by its id", f"Panels will not update. {_REPORT}")
@@ -60,6 +73,18 @@ class Check(Enum):
     def __init__(self, title: str, remedy: str) -> None:
         self.title = title
         self.remedy = remedy
+
+
+_NEED_THE_BOT = {
+    Check.CHANNEL_EDIT,
+    Check.POST,
+    Check.EDIT,
+    Check.NONCE,
+    Check.PICTURE,
+    Check.PING,
+    Check.EVENTS,
+}
+_ONLY_WITHOUT_THE_BOT = {Check.PRESS, Check.DIRECT}
 
 
 class CheckResult(NamedTuple):
@@ -91,23 +116,22 @@ def ping(user_id: int) -> Notification:
     return Notification(user_id, "this is how a turn ping looks.", button)
 
 
-def report(found: Mapping[Check, CheckResult], facts: Sequence[str]) -> Screen:
+def report(found: Mapping[Check, CheckResult], place: Place, facts: Sequence[str]) -> Screen:
     """It holds no name, id or token, so it can be pasted anywhere."""
     faults = sum(not finding.works for finding in found.values())
-    clicked = Check.CLICKED_EDIT in found
+    left_out = set(_ONLY_WITHOUT_THE_BOT if place.bot_can_post else _NEED_THE_BOT)
+    if Check.CLICKED_EDIT in found:
+        left_out.add(Check.REPLY_EDIT)
+    if Check.PRESS in found:
+        left_out.add(Check.PRIVATE_PICTURE)
+    pinged = any(found[each].works for each in (Check.PING, Check.DIRECT) if each in found)
     return [
         f"## Checkup: {counted(faults, 'problem') if faults else 'all that I tried works'}",
-        lines(
-            *(
-                _line(check, found.get(check))
-                for check in Check
-                if not (clicked and check is Check.REPLY_EDIT)
-            )
-        ),
+        lines(*(_line(check, found.get(check)) for check in Check if check not in left_out)),
         lines(
             "-# I cannot see your phone. If Discord was closed on it, my ping should have shown "
             "there with its text."
-            if Check.PING in found and found[Check.PING].works
+            if pinged
             else "",
             f"-# {' · '.join(facts)}",
         ),
@@ -117,7 +141,8 @@ def report(found: Mapping[Check, CheckResult], facts: Sequence[str]) -> Screen:
 
 def _line(check: Check, finding: CheckResult | None) -> str:
     if finding is None:
-        why = "needs the button below" if check is Check.CLICKED_EDIT else "not tried"
+        by_button = check in (Check.CLICKED_EDIT, Check.PRESS)
+        why = "needs the button below" if by_button else "not tried"
         return f"⬜ {check.title}: {why}"
     if finding.works:
         return f"✅ {check.title}" + (f" ({finding.detail})" if finding.detail else "")

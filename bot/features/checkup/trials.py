@@ -1,6 +1,7 @@
 """Tries, in one channel, each thing that the bot assumes of Discord.
 
 It makes its own requests: the usual ways of sending would work round what it is looking for.
+Without the bot a token gives five follow-ups. Four are sent here, which leaves one for the report.
 """
 
 import asyncio
@@ -20,6 +21,7 @@ from bot.discord_io.wire.tokens import Tokens
 from bot.discord_io.wire.trouble import Trouble, Undelivered, one_request
 from bot.features.checkup import screens
 from bot.features.checkup.screens import Check, CheckResult
+from bot.model.place import Place
 from bot.ui.access import LIKELIEST, remedy
 
 _CLOCK_TOLERANCE = 60
@@ -34,9 +36,15 @@ class Trials:
     """The interaction must have been answered, with the message `answer_id`."""
 
     def __init__(
-        self, interaction: discord.Interaction, answer_id: int, layouts: Layouts, tokens: Tokens
+        self,
+        interaction: discord.Interaction,
+        place: Place,
+        answer_id: int,
+        layouts: Layouts,
+        tokens: Tokens,
     ) -> None:
         self._interaction = interaction
+        self._place = place
         self._answer_id = answer_id
         self._layouts = layouts
         self._tokens = tokens
@@ -54,7 +62,10 @@ class Trials:
             await self._private_messages()
             await self._faces()
             reply = await self._public_reply()
-            await self._posts(reply)
+            if self._place.bot_can_post:
+                await self._posts(reply)
+            elif self._interaction.is_user_integration():
+                await self._direct_message()
         finally:
             await self._clean_up()
         return self._found
@@ -62,8 +73,9 @@ class Trials:
     async def _private_messages(self) -> None:
         hook, sent = self._interaction.followup, None
         layout = await self._layouts.lay_out(screens.sample("a private picture"))
-        began = monotonic()
-        async with self._trying(Check.PRIVATE_PICTURE):
+        clicked, began = self._interaction.message, monotonic()
+        on_public = clicked and not clicked.flags.ephemeral
+        async with self._trying(Check.PRESS if on_public else Check.PRIVATE_PICTURE):
             sent = await self._follow_up(ephemeral=True, **layout.to_send)
         if sent:
             took = monotonic() - began
@@ -82,7 +94,6 @@ class Trials:
                     if not pictures_on(await hook.edit_message(plain.id, **layout.to_edit)):
                         raise _Failed("the picture was dropped")
 
-        clicked = self._interaction.message is not None
         async with self._trying(Check.CLICKED_EDIT if clicked else Check.REPLY_EDIT), self._token():
             layout = await self._layouts.lay_out(screens.WORKING)
             await hook.edit_message(self._answer_id, **layout.to_edit)
@@ -147,6 +158,13 @@ class Trials:
         finally:
             heard.cancel()
 
+    async def _direct_message(self) -> None:
+        user = self._interaction.user
+        async with self._trying(Check.DIRECT):
+            async with one_request():
+                channel = await self._interaction.client.create_dm(user)
+            await self._post(channel, **notification(screens.ping(user.id)))
+
     async def _follow_up(self, **message: Any) -> discord.Message:
         hook = self._interaction.followup
         async with self._token(repeatable=False):
@@ -159,9 +177,9 @@ class Trials:
         self._litter.append(remove)
         return sent
 
-    async def _post(self, **message: Any) -> discord.Message:
+    async def _post(self, to: discord.DMChannel | None = None, **message: Any) -> discord.Message:
         async with one_request():
-            sent: discord.Message = await self._channel.send(**message)
+            sent: discord.Message = await (to or self._channel).send(**message)
 
         async def remove() -> None:
             async with one_request():

@@ -129,7 +129,7 @@ async def test_a_persons_own_install_gives_the_private_commands(discord, kind):
     assert ann.commands == set()
     discord.install_for(ann.id)
     assert ann.commands > PRIVATE_COMMANDS
-    assert "checkup" not in ann.commands
+    assert ("checkup" in ann.commands) == (table.channel.guild_id is None)
     refused = discord.counts["HTTP 403"] + discord.counts["HTTP 400"]
 
     for name in sorted(ann.commands - {"play", "challenge", "solo"}):

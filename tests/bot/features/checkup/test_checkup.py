@@ -3,6 +3,7 @@
 import pytest
 
 from tests.kit.mishaps import refusing
+from tests.kit.own_installs import installed
 from tests.kit.situations import is_post
 
 
@@ -77,3 +78,9 @@ async def test_it_is_for_those_who_manage_the_server(world):
     bob = world.person("Bob")
     assert "checkup" not in world.commands(bob)
     assert "Manage Server" in (await bob.send_control(await bob.slash("rules"), "hf:checkup")).text
+
+
+async def test_a_server_without_the_bot_keeps_it_for_managers_too(world):
+    (bob,) = installed(world.channel, world.person("Bob"))
+    assert "Only a member" in (await bob.send_control(await bob.slash("rules"), "hf:checkup")).text
+    assert not world.messages()
