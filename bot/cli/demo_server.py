@@ -46,7 +46,7 @@ _WELCOME: Screen = [
         Button("Record book", control(BookDo.GAMES, 0, EVERYONE)),
         Button("Settings", control(Do.SETTINGS)),
     ),
-    "-# Answers appear at the bottom of the channel.",
+    "-# Answers appear at the bottom of the channel. For a second table, use `/play` as Bob.",
 ]
 """Buttons, since on a narrow screen the preview hides the Send of a command."""
 
@@ -106,6 +106,7 @@ async def demo_server(folder: Path) -> AsyncIterator[Demo]:
         await _fill_the_book(bot.services, guild.id, env.now().timestamp())
         with env.time_context():
             await bot.services.sender.post(channel.id, _WELCOME)
+        await people[0].slash(channel, "challenge")
         await people[0].slash(channel, "play")
         yield Demo(env, channel, people)
     finally:

@@ -1,5 +1,6 @@
 from bot.cli.demo_server import demo_server
 from engine import records
+from tests.kit.challenges import play_out
 from tests.kit.tries import rows
 from tests.kit.world import Person, World
 
@@ -36,3 +37,21 @@ async def test_the_demo_has_a_table_ready_and_boards_that_computers_played_for(t
         first = (await ann.draw()).menu("Discard")
         again = await ann.press(await ann.press_in_more(ann.panel, "History"), "Back")
         assert first["id"] != again.menu("Discard")["id"], "or the preview keeps its last choice"
+
+
+async def test_its_viewers_can_play_a_challenge_and_open_another_table(tmp_path, errors):
+    async with demo_server(tmp_path) as demo:
+        world = World(demo.env, None)
+        ann, bob, cy, _ = (Person(world, each, demo.channel) for each in demo.people)
+        _, card, _ = ann.sees()
+        for person, level in ((ann, "normal"), (bob, "easy")):
+            await person.press(card, "Play")
+            await play_out(person, level)
+        compared = await ann.choose(await ann.press(card, "Standings"), "Compare", "Bob")
+        assert "You and Bob" in compared.text
+
+        second = await bob.press(await bob.slash("play"), "Another table")
+        await cy.press(second, "Join")
+        await bob.press(bob.table, "Start")
+        assert "Table 2" in (await cy.slash("hand")).text
+        assert (await ann.slash("table")).options("Show") == ["Table 1", "Table 2"]
