@@ -8,8 +8,10 @@ round makes some of these far commoner than others.
 
 Every click must be answered, unless an injected error refused the answer, and no dead token reused.
 No saved change may lose a move, reopen a finished game, leave a game waiting for nobody, or show
-someone a second seat's cards. Afterwards every game takes a few more moves by click and plays out
-by computer, and every stored game must replay.
+someone a second seat's cards. A channel has at most eight tables, with a name each, no person at
+two and none posted twice. A challenge gives everyone one try, the same decks and no early look.
+Afterwards every game takes a few more moves by click and plays out by computer, and every stored
+game must replay.
 
 A seed fixes the choices but not the timing of threads, so a failure may not repeat. One round in
 ten draws real pictures. Autocomplete is not used, and there are too few channels for clicks to be

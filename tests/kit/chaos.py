@@ -1,5 +1,5 @@
-"""A server where everything goes wrong at once. What must hold of its games is in `soundness`,
-and who may see and change them is in `who_may`.
+"""A server where everything goes wrong at once. What must hold of its games is in `soundness`
+and `fair_play`, and who may see and change them is in `who_may`.
 
 Apart from its `episodes`, the chaos knows no feature by name: it uses whatever commands, buttons,
 menus and forms it is shown. The seed fixes its choices, and makes some kinds of trouble far
@@ -27,7 +27,7 @@ NAMES = ["Ann", "Bob", "Cy", "@everyone **Di**", "Ed 🃏", "Flo"]
 TYPED = ["0", "1", "2", "7", "50", "500", "-1", "9" * 30, "50, 90", "yes", " ", "@here", "UTC", "٣"]
 JUMPS = [2, 20, 50, 50, 200, 200, 200, 400, 900, 2000, 25 * 3600, 49 * 3600]
 DENIALS = [("attach_files",), ("send_messages", "send_messages_in_threads"), ("view_channel",)]
-CLICKS_BETWEEN_EPISODES = 120
+CLICKS_BETWEEN_EPISODES = 85
 
 TOKEN_GONE = (10015, 10062, 50027)
 UNANSWERABLE = (*TOKEN_GONE, 10003, 40060)
@@ -106,6 +106,7 @@ class Chaos:
         self.storm, before = 0, self.world.clicks
         try:
             await self.episodes.next()
+            self.faults.extend(self.checks.fair_play.posted_twice())
         finally:
             assert not self.faults, self.faults[0]
         for kind in ("clicks", "answered", "clicks in episodes"):
@@ -119,6 +120,9 @@ class Chaos:
         self.recent.append((person.id, what))
         self.tally["clicks"] += 1
         self.tally["random clicks in private"] += person.channel.id in self.checks.let_in
+        self.tally["random clicks on challenges"] += what.startswith(
+            "hf:ch"
+        ) and not what.startswith("hf:check")
         self.used[_kind_of(what)] += 1
 
     async def _moment(self):
@@ -130,13 +134,21 @@ class Chaos:
             self.tally["spells of a full disk"] += 1
             disk = full_disk(pick.choice([0.3, 1]), self.weather)
         with disk:
-            acts = [self._play, self._poke, self._poke_old, self._command, self._fill_in]
+            acts = [
+                self._play,
+                self._poke,
+                self._poke_old,
+                self._command,
+                self._fill_in,
+                self._mingle,
+            ]
             together = pick.choices([1, 2, 4, 8], [25, 30, 30, 15])[0]
-            chosen = pick.choices(acts, [45, 28, 16, 8, 3], k=together)
+            chosen = pick.choices(acts, [42, 24, 14, 8, 3, 9], k=together)
             if self._happens("exploring", 0.1):
                 chosen.append(self._explore)
             await self._all_at_once(chosen)
             self._check_answers()
+            self.faults.extend(self.checks.fair_play.posted_twice())
             if pick.random() < 0.15:
                 await self._mishap(disk_is_full)
         assert not self.faults, (self.faults[0], list(self.recent))
@@ -178,7 +190,7 @@ class Chaos:
     def _someone(self):
         person = self.random.choice(self.people)
         places = [*self.channels, person.actor.user.dm_channel]
-        odds = [55, 20, 15, 40 * self._can_see(person, self.channels[3]), 10]
+        odds = [50, 30, 10, 40 * self._can_see(person, self.channels[3]), 10]
         hasty = Hasty(self, person, self.random.choices(places, odds)[0])
         hasty.own_install = hasty.channel.guild is None and self.random.random() < 0.5
         return hasty
@@ -212,6 +224,20 @@ class Chaos:
         if shown := [m for m in (person.latest, person.latest, person.table, ping) if m]:
             message = self.random.choice(shown)
             self.remembered.append((person, message))
+            self._press_anything(person, message)
+
+    async def _mingle(self):
+        """Use one of a channel's public messages, which need not be the newest, or ask for more."""
+        person = self._someone()
+        if (latest := person.latest) and latest.button("Another table"):
+            await person.press(latest, "Another table")
+            self.tally["other tables asked for at random"] += 1
+        elif self.random.random() < 0.3:
+            name = self.random.choice(["play", "play", "challenge"])
+            self.expect(person, None, person.fire_command(name, hands=1), f"/{name}")
+        elif shown := self.world.messages(person.channel)[-10:]:
+            cards = [each for each in shown if each.button("Standings")]
+            message = self.random.choice(cards if cards and self.random.random() < 0.5 else shown)
             self._press_anything(person, message)
 
     async def _explore(self):
@@ -344,7 +370,11 @@ class Chaos:
                 self.tally["injected errors"] += 1
                 await self._inject(call, self.weather.choice(_codes_for(call)))
             return await self.checks.deliver(call)
+        except TimeoutError:
+            self.checks.fair_play.excuse(call)
+            raise
         except discord.HTTPException as error:
+            self.checks.fair_play.excuse(call)
             self.refused[call.token].append(error.code)
             if call.token and error.code in TOKEN_GONE:
                 self.dead_tokens.add(call.token)

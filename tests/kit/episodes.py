@@ -3,6 +3,7 @@
 import itertools
 import re
 
+from tests.kit import challenges
 from tests.kit.privacy import erase, private_channel, traces_of
 from tests.kit.scorepads import start_pad
 from tests.kit.sitting import prefer
@@ -18,7 +19,15 @@ class Episodes:
         """Those that the episodes have added. A guest's name is a marker."""
         self._numbers = itertools.count()
         self._order = itertools.cycle(
-            [self.play_in_private, self.pry, self.remove, self.hide, self.erase]
+            [
+                self.play_in_private,
+                self.crowd,
+                self.challenge,
+                self.pry,
+                self.remove,
+                self.hide,
+                self.erase,
+            ]
         )
         self._hall = self._open_channel()
 
@@ -106,6 +115,59 @@ class Episodes:
                 self.chaos.faults.append(f"erasing left {person.id} in {sorted(left)}")
             self.tally["erasures followed by a search"] += 1
         await self._look_around(self.moderator.at(self._hall), regular)
+
+    async def crowd(self):
+        """Ten race for eight tables, and one for a seat at each. The chaos goes on there."""
+        self.channels.append(self.chaos.channels[1])
+        await self.world.deny(channel=self.chaos.channels[1])
+        channel = self.chaos.channels[1] = self.world.guild.create_text_channel("club")
+        keen, *regulars = (each.at(channel) for each in self.random.sample(self.regulars, 3))
+        first, *hosts = regulars + [self._guest("Host").at(channel) for _ in range(8)]
+        await first.slash("play", hands=1)
+        offers = [(host, await host.slash("play", hands=1)) for host in hosts]
+        await self._race((host, offer, "Another table") for host, offer in offers[:1] + offers)
+        lobbies = self.world.messages(channel)
+        await self._race((keen, lobby, "Join") for lobby in lobbies)
+        await first.press(lobbies[0], "Start")
+        self.chaos.remember(keen, lobbies)
+
+    async def challenge(self):
+        """Two finish and compare, while two pry. The chaos then finds Another open."""
+        channel = self.chaos.channels[0]
+        await self.world.deny(channel=channel)
+        ann, bob, slow, spy = (each.at(channel) for each in self.random.sample(self.regulars, 4))
+        card = await ann.slash("challenge")
+        await self._race((person, card, "Play") for person in (ann, ann, bob, slow))
+        pages = []
+        for person, level in ((ann, "normal"), (bob, "easy")):
+            await challenges.play_out(person, level)
+            pages.append(await person.press(card, "Play"))
+        standings = await ann.press(card, "Standings")
+        compare = standings.menu("Compare")
+        pages.append(
+            await ann.send_control(standings, compare["custom_id"], compare["options"][0]["value"])
+        )
+        unfinished = await challenges.try_of(slow)
+        sent = [(control, None) for control in dict.fromkeys(_controls_of(*pages))]
+        sent += [(compare["custom_id"], compare["options"][0]["value"])]
+        sent += [(f"hf:{word}:{unfinished.id}", None) for word in ("hand", "export")]
+        for person in (slow, spy):
+            anchor = await person.slash("rules")
+            for control, value in sent:
+                await person.send_control(anchor, control, value)
+        question = await ann.press(await ann.press(card, "Standings"), "Close it…")
+        closed = await ann.press(question, "Close it")
+        self.tally["challenges closed with a winner"] += "🏆" in closed.text
+        self.chaos.remember(bob, [card, await bob.press(card, "Another")])
+        self.chaos.remember(ann, [standings, question])
+
+    async def _race(self, presses):
+        fired = [
+            each.fire(shown, shown.button(label)["custom_id"]) for each, shown, label in presses
+        ]
+        await self.world.env.settle()
+        assert all(result.acknowledged for result in fired)
+        self.world.clicks += len(fired)
 
     async def _look_around(self, reader, member):
         book = await reader.slash("record")

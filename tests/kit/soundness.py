@@ -6,6 +6,7 @@ import sqlite3
 from collections import Counter
 from unittest import mock
 
+from bot.discord_io.games import shared_channels
 from bot.features.tables.controls import TableDo
 from bot.model.room import Status
 from bot.play import flow
@@ -13,6 +14,7 @@ from bot.storage import games, schema, upkeep
 from bot.ui import status
 from bot.ui.controls import Do, control
 from engine import players, records
+from tests.kit.own_installs import installed
 from tests.kit.players import click_once
 
 
@@ -91,10 +93,15 @@ async def finish_every_game(world, people, channels):
 async def _finish(world, room, people, channels):
     """Its people get back to it and move by clicks; a computer then plays their other moves."""
     rooms = world.services.rooms
+    seated = [p for p in people if room.seat_of(p.id) is not None]
     place = next((c for c in channels if c.id == room.channel_id), None)
     gone = room.kind.multiplayer and (place is None or room.status is Status.SHELVED)
-    place = world.guild.create_text_channel("spare") if gone else place or world.channel
-    seated = [p.at(place) for p in people if room.seat_of(p.id) is not None]
+    if room.without_bot:  # One person's DM channel stands for a group DM.
+        place = next(c for p in people if (c := p.actor.user.dm_channel).id == room.channel_id)
+        seated, gone = installed(place, *seated), room.status is Status.SHELVED
+    else:
+        place = world.guild.create_text_channel("spare") if gone else place or world.channel
+        seated = [p.at(place) for p in seated]
     anchor = await seated[0].slash("rules")
     if gone:
         await world.wait(49 * 3600 if room.status is Status.PLAYING else 0)
@@ -113,16 +120,22 @@ async def _finish(world, room, people, channels):
         assert any([await click_sensibly(p) for p in seated]), [p.latest for p in seated]
     else:
         raise AssertionError(f"game {room.id} is stuck at {seated[0].panel}")
+    if room.shares_channel:
+        await world.wait(2 * shared_channels.SECONDS)
     record = await world.record_of(room)
-    if room.kind.multiplayer and room.open and not record.shut_out:
+    if room.kind.multiplayer and room.open and not (record.shut_out or room.without_bot):
         (table,) = (each for each in world.messages(place) if each.id == record.table.message_id)
         assert status.waiting_for(room) in table.text, f"game {room.id} shows {table}"
 
     async with world.inside_the_bot(), rooms.edit(room.id) as room:
         await play_out(room)
     await seated[0].send_control(await seated[0].slash("rules"), control(Do.HAND, room.id))
-    if room.kind.multiplayer:
-        assert world.table(place).button("Rematch"), world.table(place)
+    if room.shares_channel:
+        await world.wait(2 * shared_channels.SECONDS)
+    if room.kind.multiplayer and not room.without_bot:
+        rematch = control(Do.REMATCH, room.id)
+        public = world.messages(place)
+        assert any(b["custom_id"] == rematch for each in public for b in each.buttons), public
     world.forget()
 
 

@@ -17,6 +17,7 @@ import discord
 
 from bot.discord_io.incoming.router import Router
 from bot.storage.database import Database
+from tests.kit.fair_play import FairPlay
 
 MARKER = re.compile(r"\b[A-Z][a-z]+q\d+\b")
 """A name, such as Auntieq3, that is given in one place only and so can be followed."""
@@ -53,6 +54,7 @@ class Click(NamedTuple):
     on_private: bool
     hidden: frozenset[int]
     """Who was hiding when it arrived."""
+    control: str
 
 
 class _Write(NamedTuple):
@@ -110,6 +112,7 @@ class WhoMay:
         """`staff` are the ids of those with Manage Messages and Manage Server."""
         self.world, self.faults, self.staff = world, faults, staff
         self.tally = Counter()
+        self.fair_play = FairPlay(world, self.tally)
         self.let_in = {}
         """By private channel, the ids of those who can see it."""
         self.names = {}
@@ -174,7 +177,9 @@ class WhoMay:
             self._offer_pad(int(data["custom_id"].split(":")[2]), interaction)
         private = bool(message and message.flags.ephemeral)
         where = (interaction.user.id, interaction.channel_id)
-        return Click(*where, word, next(iter(about), None), private, self.hidden)
+        return Click(
+            *where, word, next(iter(about), None), private, self.hidden, data.get("custom_id", "")
+        )
 
     def _offer_pad(self, number, interaction):
         """A new pad is posted before its channel is stored."""
@@ -196,10 +201,14 @@ class WhoMay:
             readers, text = self._readers(call, click, reply), "\n".join([call.text, *texts])
             self.tally["messages and forms checked"] += 1
             self.tally["files checked"] += len(texts)
-            self.faults += [
-                f"{fault}, after {click}: {text[:600]}"
-                for fault in self._leaks(text, click, readers)
+            control = click.control if click else ""
+            faults = [
+                *self._leaks(text, click, readers),
+                *self.fair_play.leaks(text, control, readers, has_file=bool(texts)),
             ]
+            self.faults += [f"{fault}, after {click}: {text[:600]}" for fault in faults]
+            if call.method == "POST" and call.body.get("type") != _UPDATE:
+                self.fair_play.note_post(text, click.channel if click else int(reply["channel_id"]))
         return reply
 
     def _readers(self, call, click, reply):
@@ -283,6 +292,7 @@ class WhoMay:
         if after:
             self._learn(number, now, after.players | self._readers_of(after.channel))
             self._dealt_to[number] |= after.players
+            yield from self.fair_play.game_changed(number, before, after, self._open_in, self._db)
             if not before and (older := after.room["details"].get("rematch_of")):
                 self._rematch_of[number] = older
                 old = Game.of(self.stored["game"][older])
@@ -320,6 +330,12 @@ class WhoMay:
                 for each in (before, after)
             ]
             yield from ["was changed by an onlooker"] * (state[0] != state[1])
+
+    def _open_in(self, channel_id):
+        rows = self.stored["game"].values()
+        return [
+            Game.of(row) for row in rows if row[0] == channel_id and row[1] in ("lobby", "playing")
+        ]
 
     def _line_of(self, number):
         """A game, and all those that it is a rematch of."""

@@ -5,7 +5,10 @@ import contextlib
 
 import pytest
 
+from bot.model.duplicate import Secret
+from bot.model.kinds import GameKind
 from bot.model.room import Person, Status
+from bot.play.opening import put_in
 from engine.game import Game
 from tests.kit import chaos
 from tests.kit.databases import dealt_room
@@ -34,6 +37,14 @@ async def test_every_click_is_answered_and_every_game_finishes_and_replays(tmp_p
         "people who hid",
         "lists read while someone hid",
         "erasures followed by a search",
+        "changes among eight tables",
+        "other tables asked for at random",
+        "postings of a table checked",
+        "random clicks on challenges",
+        "challenge decks compared",
+        "showings of a challenge's cards",
+        "comparisons of tries",
+        "challenges closed with a winner",
     ):
         assert tally[kind], kind
 
@@ -67,6 +78,17 @@ PRYING = ["play_in_private", "pry"]
         ("storage.games.barred_since", awaited([]), ["remove"], "seats someone who was removed"),
         ("storage.record_book.hidden_among", awaited(set()), ["hide"], "listed while hidden"),
         ("storage.record_book.erase_person", always(None), ["erase"], "erasing left"),
+        ("play.one_seat.require", awaited(None), ["crowd"], "two seats in a channel"),
+        ("play.opening.MOST_TABLES", 9, ["crowd"], "a ninth table"),
+        (
+            "play.opening.put_in",
+            lambda *given: put_in(*given[:2], []),
+            ["crowd"],
+            "name of another",
+        ),
+        ("features.challenge.kind.ChallengeKind.deck", GameKind.deck, ["challenge"], "other cards"),
+        ("model.duplicate.Secret.mark", lambda *_: Secret.fresh().hex, ["challenge"], "second try"),
+        ("model.room.Room.seat_of", always(0), ["challenge"], "cards were shown early"),
     ],
 )
 async def test_the_chaos_notices_a_broken_guard(world, monkeypatch, guard, broken, episodes, fault):
@@ -76,6 +98,18 @@ async def test_the_chaos_notices_a_broken_guard(world, monkeypatch, guard, broke
         for episode in episodes:
             await getattr(server.episodes, episode)()
     assert any(fault in each for each in server.faults), server.faults
+
+
+@pytest.mark.usefixtures("undrawn")
+async def test_the_chaos_notices_a_table_posted_twice(world, monkeypatch):
+    server = chaos.Chaos(world, "twice")
+    with server.watched():
+        await server.people[0].slash("play")
+        await server.people[0].slash("table")
+        assert not list(server.checks.fair_play.posted_twice())
+        monkeypatch.setattr("bot.discord_io.wire.sender.Sender.remove", awaited(None))
+        await server.people[0].slash("table")
+    assert "posted 2 times" in next(server.checks.fair_play.posted_twice())
 
 
 ANN = Person(id=1, name="Ann", username="ann")
