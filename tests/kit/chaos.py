@@ -27,7 +27,7 @@ NAMES = ["Ann", "Bob", "Cy", "@everyone **Di**", "Ed 🃏", "Flo"]
 TYPED = ["0", "1", "2", "7", "50", "500", "-1", "9" * 30, "50, 90", "yes", " ", "@here", "UTC", "٣"]
 JUMPS = [2, 20, 50, 50, 200, 200, 200, 400, 900, 2000, 25 * 3600, 49 * 3600]
 DENIALS = [("attach_files",), ("send_messages", "send_messages_in_threads"), ("view_channel",)]
-CLICKS_BETWEEN_EPISODES = 85
+CLICKS_BETWEEN_EPISODES = 80
 
 TOKEN_GONE = (10015, 10062, 50027)
 UNANSWERABLE = (*TOKEN_GONE, 10003, 40060)
@@ -227,18 +227,19 @@ class Chaos:
             self._press_anything(person, message)
 
     async def _mingle(self):
-        """Use one of a channel's public messages, which need not be the newest, or ask for more."""
-        person = self._someone()
-        if (latest := person.latest) and latest.button("Another table"):
-            await person.press(latest, "Another table")
+        """Ask for another table, go back to a challenge's results, or use any public message."""
+        person, episodes, roll = self._someone(), self.episodes, self.random.random()
+        if roll < 0.2 and episodes.another_table and person.latest:
+            person.fire(person.latest, episodes.another_table)
             self.tally["other tables asked for at random"] += 1
-        elif self.random.random() < 0.3:
-            name = self.random.choice(["play", "play", "challenge"])
-            self.expect(person, None, person.fire_command(name, hands=1), f"/{name}")
+        elif roll < 0.35 and episodes.results:
+            reader, standings = episodes.results
+            self._press_anything(Hasty(self, reader, reader.channel), standings)
         elif shown := self.world.messages(person.channel)[-10:]:
             cards = [each for each in shown if each.button("Standings")]
-            message = self.random.choice(cards if cards and self.random.random() < 0.5 else shown)
-            self._press_anything(person, message)
+            self._press_anything(
+                person, self.random.choice(cards if cards and roll > 0.7 else shown)
+            )
 
     async def _explore(self):
         """Whoever has the least used controls before them presses one, and so gets deep in."""

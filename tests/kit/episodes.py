@@ -17,6 +17,8 @@ class Episodes:
         self.moderator, self.regulars = chaos.people[-1], chaos.people[:-1]
         self.guests, self.channels = [], []
         """Those that the episodes have added. A guest's name is a marker."""
+        self.another_table = self.results = None
+        """For the chaos to use: that button's id, and a finisher with their standings."""
         self._numbers = itertools.count()
         self._order = itertools.cycle(
             [
@@ -129,7 +131,7 @@ class Episodes:
         lobbies = self.world.messages(channel)
         await self._race((keen, lobby, "Join") for lobby in lobbies)
         await first.press(lobbies[0], "Start")
-        self.chaos.remember(keen, lobbies)
+        self.another_table = offers[0][1].button("Another table")["custom_id"]
 
     async def challenge(self):
         """Two finish and compare, while two pry. The chaos then finds Another open."""
@@ -159,7 +161,7 @@ class Episodes:
         closed = await ann.press(question, "Close it")
         self.tally["challenges closed with a winner"] += "🏆" in closed.text
         self.chaos.remember(bob, [card, await bob.press(card, "Another")])
-        self.chaos.remember(ann, [standings, question])
+        self.results = ann, standings
 
     async def _race(self, presses):
         fired = [
