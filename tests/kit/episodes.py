@@ -138,6 +138,8 @@ class Episodes:
         channel = self.chaos.channels[0]
         await self.world.deny(channel=channel)
         ann, bob, slow, spy = (each.at(channel) for each in self.random.sample(self.regulars, 4))
+        if bob.id in self.checks.hidden:  # Or he could not be compared with.
+            await prefer(bob, "hidden", on=False)
         card = await ann.slash("challenge")
         await self._race((person, card, "Play") for person in (ann, ann, bob, slow))
         pages = []
