@@ -62,16 +62,14 @@ def registered(world):
     }
 
 
-async def test_the_private_commands_and_play_are_offered_everywhere_and_no_others(world):
+async def test_every_command_is_offered_everywhere(world):
     commands = registered(world)
     everywhere = {
         name
         for name, command in commands.items()
         if (command["integration_types"], command["contexts"]) == ([0, 1], [0, 1, 2])
     }
-    assert everywhere == PRIVATE | {"challenge", "play", "table", "leave", "record", "scorepad"}
-    for name in commands.keys() - everywhere:
-        assert (commands[name]["integration_types"], commands[name]["contexts"]) == ([0], [0])
+    assert everywhere == commands.keys() > PRIVATE
 
 
 async def test_the_bot_starts_if_discord_refuses_commands_for_user_installs(world):
