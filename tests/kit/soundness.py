@@ -8,6 +8,7 @@ from unittest import mock
 
 from bot.discord_io.games import shared_channels
 from bot.features.tables.controls import TableDo
+from bot.model.place import Venue
 from bot.model.room import Status
 from bot.play import flow
 from bot.storage import games, schema, upkeep
@@ -93,15 +94,14 @@ async def finish_every_game(world, people, channels):
 async def _finish(world, room, people, channels):
     """Its people get back to it and move by clicks; a computer then plays their other moves."""
     rooms = world.services.rooms
-    seated = [p for p in people if room.seat_of(p.id) is not None]
-    place = next((c for c in channels if c.id == room.channel_id), None)
+    groups = [p.actor.user.dm_channel for p in people] if room.venue is Venue.GROUP_DM else []
+    place = next((c for c in (*channels, *groups) if c.id == room.channel_id), None)
     gone = room.kind.multiplayer and (place is None or room.status is Status.SHELVED)
-    if room.without_bot:  # One person's DM channel stands for a group DM.
-        place = next(c for p in people if (c := p.actor.user.dm_channel).id == room.channel_id)
-        seated, gone = installed(place, *seated), room.status is Status.SHELVED
-    else:
+    if not groups:
         place = world.guild.create_text_channel("spare") if gone else place or world.channel
-        seated = [p.at(place) for p in seated]
+    seated = [p.at(place) for p in people if room.seat_of(p.id) is not None]
+    if room.without_bot:
+        seated = installed(place, *seated)
     anchor = await seated[0].slash("rules")
     if gone:
         await world.wait(49 * 3600 if room.status is Status.PLAYING else 0)
