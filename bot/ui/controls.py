@@ -69,6 +69,8 @@ def menu_control(do: str, *arguments: int | str) -> str:
     return control(do, *arguments, "")
 
 
+MY_SETTINGS = Button("My settings", control(Do.SETTINGS))
+"""For places in which people may have no commands."""
 LEARN = Button("Learn to play", control(Do.LEARN))
 
 

@@ -31,7 +31,7 @@ def lobby_screen(room: Room, series: str = "") -> Screen:
     grows = room.sizes[-1][0] > rules.players
     return [
         lines(
-            "## Hand and Foot",
+            f"## {room.table_name or 'Hand and Foot'}",
             _start_time(room),
             rule_summary.in_a_line(room),
             rule_summary.house_rules(rules),

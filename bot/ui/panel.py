@@ -83,7 +83,9 @@ def panel_screen(
         between = _between_hands(room, seat, extras, [*above, clock] if clock else above)
         return [extras.heading, *between, *footer]
     if lacking or standing_alone:
-        waiting = lines(f"### {status.waiting_for(room)}", status.deadline(room))
+        waiting = lines(
+            f"### {status.waiting_for(room)}", status.deadline(room), status.untold(room)
+        )
         name = [extras.heading] if room.table_name else []
         above = [*name, table_image(room), highlights(room), waiting, *above]
     return [*above, *_off_turn(room, seat), *footer]
@@ -130,9 +132,7 @@ def history_screen(room: Room, seat: int) -> Screen:
 
 def _stopped(room: Room) -> str:
     way_back = f"-# If it is gone, press **My hand** on the table in {room.location}."
-    return lines(
-        "**This panel has stopped updating: tap to refresh.**", way_back * room.without_bot
-    )
+    return lines("**This panel has stopped updating. Press Refresh.**", way_back * room.without_bot)
 
 
 def _between_hands(room: Room, seat: int, extras: PanelExtras, above: Screen) -> Screen:

@@ -39,7 +39,7 @@ def pace_meaning(pace: Pace, *, without_bot: bool) -> str:
     """Where the bot cannot post, a clock runs only against someone who has been told."""
     if not without_bot or pace is Pace.FRIENDLY:
         return PACES[pace]
-    return f"{PACES[pace]} if I could tell its player, and otherwise the others can ask for that"
+    return f"{PACES[pace]}. For a player I cannot reach, someone must ask for that"
 
 
 def closed(room: Room) -> Screen:
@@ -86,6 +86,12 @@ def _resume(room: Room) -> Button:
 def deadline(room: Room) -> str:
     told = takeover(room)
     return told and f"-# {told}"
+
+
+def untold(room: Room) -> str:
+    """For the others, when the table waits for someone whom no ping can reach."""
+    who = [names.name(room, number) for number in room.awaited if number in room.unreachable]
+    return f"-# I cannot message {listed(who, 'or')}. Call them if they are away." if who else ""
 
 
 def own_deadline(room: Room, seat: int) -> str:

@@ -24,7 +24,7 @@ def table_screen(
     # Only a table with a channel of its own leaves score sheets behind.
     sheet = _sheet(room, room.game.table) if scored and not room.has_own_channel else []
     body = _body(room, series, lacking, in_words)
-    return [name, *sheet, *body] if name else [*sheet, *body]
+    return [name, *sheet, *body] if name and room.status is not Status.LOBBY else [*sheet, *body]
 
 
 def dated(screen: Screen, moment: int, *, stale: bool) -> Screen:

@@ -76,7 +76,9 @@ class Messages(BaseModel):
     def fit_to_place(self, room: Room, old_table: Posted | None) -> None:
         """Drop what the table's place rules out, so that nothing is owed if that changes."""
         if room.place and not room.has_own_channel:
-            self.sheets_posted = len(room.game.finished)
+            # The table itself shows each sheet. The last is owed, since no later edit follows.
+            last_is_owed = room.status is Status.OVER and not room.without_bot
+            self.sheets_posted = max(self.sheets_posted, len(room.game.finished) - last_is_owed)
         if self.table and self.table.token_only != room.without_bot:
             self.table = self.table.model_copy(update={"token_only": room.without_bot})
         if not room.without_bot:

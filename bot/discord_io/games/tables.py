@@ -99,7 +99,7 @@ class Tables:
     def will_post(self, kept: KeptMessage, game: ShownGame) -> bool:
         """Whether the next update puts a new message at the foot of the channel."""
         table = game.messages.table
-        if game.messages.owes_a_post(game.room):
+        if game.messages.owes_a_post(game.room) and (game.room.has_own_channel or not table):
             return True
         if table and game.room.open and not game.room.without_bot and kept.needs_replacing(table):
             return True
@@ -204,7 +204,7 @@ class Tables:
             messages.table = None
             messages.sheets_posted += 1
 
-        while game.messages.owes_a_sheet(room := game.room):
+        while (room := game.room).has_own_channel and game.messages.owes_a_sheet(room):
             sheet = sheet_screen(room, game.messages.sheets_posted)
             buried = self.chatter.buries(game.messages.table)
             await _show(kept, game, sheet, partial(_save, game), afresh=buried)
@@ -212,7 +212,8 @@ class Tables:
 
     async def _show_table(self, kept: KeptMessage, game: ShownGame) -> None:
         scene, room = game.scene, game.room
-        outdated = game.messages.table and kept.scene != scene
+        owes_the_end = not room.has_own_channel and game.messages.owes_a_sheet(room)
+        outdated = game.messages.table and (kept.scene != scene or owes_the_end)
         if self.will_post(kept, game) or (outdated and self.shared.may_edit(game)):
             save, buried = partial(_save, game), self._is_buried_by_chat(game)
             if buried:
@@ -220,6 +221,9 @@ class Tables:
                 save = partial(save, table_posted_at=turn)
             await _show(kept, game, await self._screen(game), save, afresh=buried)
             kept.scene = scene
+            if owes_the_end:
+                hands = len(room.game.finished)
+                await game.change(lambda messages: setattr(messages, "sheets_posted", hands))
 
     def _is_buried_by_chat(self, game: ShownGame) -> bool:
         """A buried table is posted again, but at most once a round."""

@@ -7,7 +7,7 @@ from bot.discord_io.incoming.feature import Argument, Command, Feature, OnClick
 from bot.discord_io.incoming.options import GAME_OPTIONS, chosen_rules
 from bot.discord_io.incoming.request import Request
 from bot.features.challenge import queries, screens
-from bot.features.challenge.cards import Cards
+from bot.features.challenge.cards import Cards, past_automod
 from bot.features.challenge.challenge import DAYS_OPEN, MOST_HANDS, Challenge, Standings
 from bot.features.challenge.controls import ChallengeDo
 from bot.model.duplicate import SEATED_LEVEL, Secret
@@ -69,7 +69,9 @@ class Making(Feature):
         if standings.challenge.closed:
             await request.go_to(ChallengeDo.STANDINGS, challenge_id)
         else:
-            await request.reply.show(screens.closing_question(standings))
+            await past_automod(
+                standings, lambda each: request.reply.show(screens.closing_question(each))
+            )
 
     @OnClick(ChallengeDo.CLOSE_NOW)
     async def close(self, request: Request, challenge_id: int) -> None:

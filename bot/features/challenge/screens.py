@@ -10,7 +10,7 @@ from bot.model.parts import Button, Menu, Option, Screen, Style, lines, row
 from bot.model.room import Room
 from bot.runtime.clock import wall_time
 from bot.ui import rule_summary
-from bot.ui.controls import Do, control, menu_control
+from bot.ui.controls import MY_SETTINGS, Do, control, menu_control
 from bot.ui.paging import Page
 from engine.game import Game
 from renders.wording import counted, figure, listed, ordinal
@@ -84,14 +84,18 @@ def standings_page(standings: Standings, page: int, *, may_close: bool) -> Scree
         ),
         compare if others and own and own.margin is not None else "",
         *row(*at.turning(lambda to: control(ChallengeDo.STANDINGS, challenge.id, to))),
-        *row(theirs, close if may_close and not challenge.closed else None),
+        *row(
+            theirs,
+            close if may_close and not challenge.closed else None,
+            None if challenge.place.bot_can_post else MY_SETTINGS,
+        ),
     ]
 
 
 def closing_question(standings: Standings) -> Screen:
     challenge = standings.challenge
-    playing = sum(each.in_play for each in standings.unfinished)
-    left_out = f"{counted(playing, 'player')} still playing will get no place." if playing else ""
+    playing = [each for each in standings.unfinished if each.in_play]
+    left_out = f"{_some(standings, playing)}, still playing, will get no place." if playing else ""
     return [
         lines("### Close this challenge now?", f"Nobody else can play it then. {left_out}".strip()),
         *row(
@@ -116,7 +120,7 @@ def heading(challenge: Challenge | None) -> str:
 
 def result(margin: int, standings: Standings | None) -> Screen:
     """It ends the panel of a finished try. The challenge may have gone with its server."""
-    title = f"## Your margin is {signed(margin)}"
+    title = lines(f"## Your margin is {signed(margin)}", "-# Your side’s score, less the other’s.")
     if standings is None:
         return [title]
     challenge, ranked = standings.challenge, standings.ranked
@@ -146,8 +150,8 @@ def _title(challenge: Challenge) -> str:
 
 def _invitation(challenge: Challenge) -> str:
     return (
-        "Everyone gets the same cards and one try, in private. Beat the computers by the most "
-        f"before <t:{challenge.closes}:f>."
+        "Everyone plays the same cards once, in private, with computers in the other seats. "
+        f"The best margin over the other side wins. It closes <t:{challenge.closes}:f>."
     )
 
 
@@ -168,7 +172,7 @@ def _line(standings: Standings, place: int, tried: Try) -> str:
 def _unfinished(standings: Standings) -> str:
     closed = standings.challenge.closed
     tries = [each for each in standings.unfinished if closed or each.in_play]
-    lead = "Did not finish in time" if closed else "Still playing"
+    lead = "Did not finish" if closed else "Still playing"
     return f"{lead}: {_some(standings, tries)}" if tries else ""
 
 

@@ -11,7 +11,7 @@ from bot.model.names import escaped, isolated
 from bot.model.parts import Beside, Button, Download, Menu, Option, Screen, lines, row
 from bot.model.place import Place
 from bot.model.result import Result, names_of
-from bot.ui.controls import Do, control, menu_control
+from bot.ui.controls import MY_SETTINGS, Do, control, menu_control
 from bot.ui.paging import Page
 from bot.ui.pictures import scores_image
 from engine.scoring import SideScore
@@ -21,7 +21,6 @@ from renders.wording import counted, figure, listed, side_names
 
 _TALLIES = {Tally.PEOPLE: "Wins", Tally.PARTNERS: "Partners", Tally.BEST: "Best scores"}
 _ALL_GAMES = Button("All games", control(BookDo.GAMES, 0, EVERYONE))
-_SETTINGS = Button("My settings", control(Do.SETTINGS))
 _EMPTY = "No finished `/play` games here yet. Solo games and Daily Deals are in `/stats`."
 
 
@@ -71,7 +70,7 @@ def games(
         lines(*(f"{number}\\. {_game(each)}" for number, each in numbered)),
         Menu("Open a score sheet…", control(BookDo.CHOSEN, at.number, who), choices),
         _tallies(computers=False),
-        *row(*turning, *others, None if place.bot_can_post else _SETTINGS),
+        *row(*turning, *others, None if place.bot_can_post else MY_SETTINGS),
     ]
 
 

@@ -27,7 +27,7 @@ def setup(services: Services) -> list[Feature]:
     services.events.listen(RoomChanged, rename_the_rest)
     return [
         Opening(services.db, rooms, shown, sender, services.audiences),
-        Gathering(),
+        Gathering(rooms),
         Seating(rooms, shown, sender),
         Ending(),
         Arranging(shown, sender),

@@ -23,16 +23,23 @@ def taken(tables: Sequence[Room], user_id: int, another: str) -> Screen:
     if len(tables) == 1:
         told = lines("This channel already has a table.", f"-# {_state(tables[0])}")
         return [told, *row(offer, _show(tables[0]))]
-    return [*listing(tables), *row(offer)]
+    return [*listing(tables, user_id), *row(offer)]
 
 
-def listing(tables: Sequence[Room]) -> Screen:
-    told = (f"**Table {room.number}** · {_state(room)}" for room in tables)
+def listing(tables: Sequence[Room], user_id: int) -> Screen:
+    told = (
+        f"**Table {room.number}**{' (yours)' * room.has_sitter(user_id)} · {_state(room)}"
+        for room in tables
+    )
     options = tuple(Option(f"Table {room.number}", str(room.id)) for room in tables)
     return [
         lines("### Tables in this channel", *told),
         Menu("Show a table…", menu_control(TableDo.SHOW), options),
     ]
+
+
+def rematch_is_open(room: Room) -> Screen:
+    return ["The rematch is already open.", *row(_show(room, Style.MAIN))]
 
 
 def _show(room: Room, style: Style = Style.PLAIN) -> Button:

@@ -1,19 +1,28 @@
 """The lobby's buttons."""
 
+from dataclasses import dataclass
+
 from bot.discord_io.incoming.feature import Feature, OnClick
 from bot.discord_io.incoming.request import Request
 from bot.model import names
 from bot.model.room import Status
-from bot.play import lobby, turns
+from bot.play import lobby, one_seat, turns
 from bot.play.actors import require_lobby, require_welcome
+from bot.play.registry import Rooms
 from bot.runtime.errors import Refusal
 from bot.ui.controls import Do
 
 
+@dataclass
 class Gathering(Feature):
+    rooms: Rooms
+
     @OnClick(Do.JOIN)
     async def join(self, request: Request, game_id: int) -> None:
+        own = await self.rooms.table_for(request.place.channel_id, request.person.id)
         async with request.edit(game_id) as room:
+            if room.open and room.channel_id == request.place.channel_id:
+                one_seat.require_none_at(own, game_id, request.person.id)
             started = room.status is Status.PLAYING
             require_welcome(room, request.person.id)
             if started and room.seat_of(request.person.id) is None:

@@ -108,7 +108,7 @@ class Opening(Feature):
             case [room]:
                 await self.bring_down(request, room.id)
             case tables:
-                await request.reply.send(channel_screens.listing(tables))
+                await request.reply.send(channel_screens.listing(tables, request.person.id))
 
     @OnClick(TableDo.SHOW)
     async def bring_down(self, request: Request, game_id: int) -> None:
@@ -169,7 +169,8 @@ class Opening(Feature):
         room.details = Origin(rematch_of=game_id)
         for other in await self.rooms.tables_in(request.place.channel_id):
             if other.details == room.details:
-                raise Refusal("The rematch is already open in this channel. `/table` shows it.")
+                await request.reply.send(channel_screens.rematch_is_open(other))
+                return
             for seat in room.seats:
                 if seat.person and seat.person.id != room.host and other.has_sitter(seat.person.id):
                     seat.person = None

@@ -47,7 +47,7 @@ def leaving_screen(room: Room) -> Screen:
 
 
 def _leave(room: Room) -> Beside:
-    told = "To stop playing yourself, leave. A computer takes your seat, and you can come back."
+    told = lines("### Leave this game?", "A computer takes your seat, and you can come back.")
     return Beside(told, Button("Leave", control(Do.LEAVE, room.id)))
 
 

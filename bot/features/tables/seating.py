@@ -85,9 +85,8 @@ class Seating(Feature):
             await request.show_panel(game_id)
         else:
             seat_requests.check_may_sit(room, user_id)
-            theirs = await self.rooms.table_for(room.channel_id or 0, user_id)
-            if theirs and theirs.has_sitter(user_id):
-                raise one_seat.refusal(room, request.person)
+            own = await self.rooms.table_for(room.channel_id or 0, user_id)
+            one_seat.require_none_at(own, game_id, user_id)
             await request.reply.send(
                 seats_screen(room, seat_requests.seats_on_offer(room, user_id))
             )

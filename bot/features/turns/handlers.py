@@ -56,7 +56,12 @@ class Turns(Feature):
 
     @OnClick(Do.HAND)
     async def my_hand(self, request: Request, game_id: int, _button: str = "") -> None:
-        room = await request.visit(game_id)
+        """Pressed at another of the channel's tables, it gives their cards all the same."""
+        room, user_id = await request.visit(game_id), request.person.id
+        if room.shares_channel and room.seat_of(user_id) is None:
+            own = await self.rooms.table_for(request.place.channel_id, user_id)
+            if own and own.has_sitter(user_id):
+                room = await request.visit(game_id := own.id)
         request.actor.seat_in(room)
         if room.status is Status.LOBBY:
             raise Refusal("The game has not started yet. You get your cards when it does.")

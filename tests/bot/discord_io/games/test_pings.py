@@ -104,13 +104,13 @@ async def test_a_ping_that_discord_failed_to_delete_is_deleted_later(world):
 async def test_a_panel_says_tap_to_refresh_before_its_token_dies(world):
     ann, bob = await two_people(world)
     await world.wait(14 * MINUTE)
-    assert "tap to refresh" not in bob.panel.text
+    assert "Press Refresh" not in bob.panel.text
     await world.wait(50)
-    assert all("tap to refresh" in person.panel.text for person in (ann, bob))
+    assert all("Press Refresh" in person.panel.text for person in (ann, bob))
 
     await bob.press(bob.panel, "Refresh")
     await end_turn(ann)
-    assert "tap to refresh" not in ann.panel.text + bob.panel.text
+    assert "Press Refresh" not in ann.panel.text + bob.panel.text
     assert bob.panel.starts_a_turn
 
 

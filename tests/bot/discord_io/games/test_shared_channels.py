@@ -27,7 +27,7 @@ async def test_a_table_goes_by_its_name_and_stays_put(world):
     await world.wait(MINUTE)
 
     assert [each.id for each in tables(world)] == before
-    assert [each.text[:11] for each in tables(world)] == ["**Table 1**", "**Table 2**"]
+    assert [each.text[:11] for each in tables(world)] == ["**Table 1**", "## Table 2\n"]
     assert "Table 1" in ann.panel.text
     assert "Table 1" in bob.panel.text
     assert headline(ann.panel) == "Bob’s turn"

@@ -198,7 +198,7 @@ async def test_a_friend_asks_for_a_rematch_on_the_table(world, pair):
     await bob.press(won, "Rematch")
     assert "I cannot message Bob," in world.table().text
     assert len(world.messages()) == 2
-    assert (await bob.press(won, "Rematch")).text == "The rematch is already open in this channel."
+    assert (await bob.press(won, "Rematch")).text == "The rematch is already open."
     assert "`/table`" in (await ann.press(won, "Rematch")).text
 
 
@@ -234,7 +234,11 @@ async def test_a_start_time_calls_those_who_can_be_reached_and_promises_no_more(
     await ann.slash("play", pace="timed")
     await bob.press(world.table(), "Join")
     await ann.press(await ann.press_in_more(world.table(), "Set time"), "Set this time")
-    for told in ("Those I can message are called", "I cannot message Bob,", "if I could tell"):
+    for told in (
+        "Those I can message are called",
+        "I cannot message Bob,",
+        "a player I cannot reach",
+    ):
         assert told in world.table().text
     await wait_until(world, (await world.room()).starts_at + 1)
 

@@ -74,7 +74,7 @@ async def test_it_closes_after_three_days_and_a_late_finish_has_no_place(world, 
     await (world.restart(downtime=DAY) if down else world.wait(2 * MINUTE))
 
     assert "Ann wins" in card_of(ann).text
-    assert "Did not finish in time: Bob" in card_of(ann).text
+    assert "Did not finish: Bob" in card_of(ann).text
     assert "Press **Another**" in (await cy.press(card, "Play")).text
     assert "Practice now" in (await bob.slash("hand")).text
     await play_out(bob)
@@ -93,7 +93,7 @@ async def test_its_maker_or_a_moderator_closes_it_after_a_question(world, closer
     assert "Ask whoever" in (await bob.send_control(page, f"hf:chclosenow:{id_on(card)}")).text
 
     question = await closer.press(await closer.press(card, "Standings"), "Close it")
-    assert "1 player still playing" in question.text
+    assert "Bob, still playing" in question.text
     assert card_of(ann).button("Play")
     await closer.press(question, "Close it")
     assert "closed with no results" in card_of(ann).text

@@ -40,7 +40,7 @@ async def test_a_person_sits_at_one_table(world):
     lobby = await cy.press(offer, "Another table")
 
     assert not (await ann.slash("play")).button("Another table")
-    assert "Ann has a seat at another table" in (await ann.press(lobby, "Join")).text
+    assert "You have a seat at Table 1" in (await ann.press(lobby, "Join")).text
     assert "Cy has a seat at another table" in (await cy.press(offer, "Another table")).text
 
     left = await ann.slash("leave")
@@ -63,7 +63,7 @@ async def test_nobody_is_asked_to_let_in_someone_who_sits_elsewhere(world):
     first, cy = world.table(), world.person("Cy")
     await another(cy)
 
-    assert "another table" in (await cy.press(first, "Take a seat")).text
+    assert "You have a seat at Table 2" in (await cy.press(first, "Take a seat")).text
 
 
 async def test_commands_find_a_persons_own_table(world):
@@ -88,7 +88,7 @@ async def test_table_lists_them_and_brings_down_the_one_chosen(world):
 
     listing = await ann.slash("table")
     assert listing.private
-    assert "**Table 1** · In play, with Ann and Bob" in listing.text
+    assert "**Table 1** (yours) · In play, with Ann and Bob" in listing.text
     assert "**Table 2** · Filling up, with Cy" in listing.text
     shown = await ann.choose(listing, "Show a table", "Table 1")
     assert [each.id for each in world.messages() if each.button("My hand")] == [shown.id]
@@ -161,3 +161,36 @@ async def test_a_forged_offer_opens_nothing(world, terms):
 
     assert (await cy.send_control(offer, f"hf:anothertable:{terms.format(mark)}")).private
     assert len(await tables(world)) == 1
+
+
+async def test_my_hand_at_the_wrong_table_gives_a_persons_own_cards(world):
+    ann, _ = await two_people(world)
+    cy = world.person("Cy")
+    await cy.press(await another(cy), "Start")
+    theirs = world.table()
+
+    panel = await ann.press(theirs, "My hand")
+    assert panel.starts_a_turn
+    assert "Table 1" in panel.text
+    assert f":{(await tables(world))[0].id}" in panel.button("More")["custom_id"]
+
+
+@pytest.mark.parametrize("trouble", [(500, 0), (404, 10008), (403, 50013)])
+async def test_a_shared_table_whose_last_edit_fails_still_shows_its_winner(world, trouble):
+    ann, bob = world.people("Ann", "Bob")
+    await world.start_table(ann, bob, hands=1)
+    await another(world.person("Cy"))
+    await world.wait(16 * 60)
+    path = f"/channels/{world.channel.id}/"
+
+    async def line(call):
+        if call.path.startswith(path):
+            call.refuse(*trouble)
+        return await call.send()
+
+    with world.intercepting(line):
+        await finish(world, ann, wins=True)
+    await ann.press_in_more(ann.panel, "Rules")
+    await world.wait(60)
+
+    assert sum(bool(each.button("Rematch")) for each in world.messages()) == 1
