@@ -3,6 +3,7 @@
 from bot.discord_io.incoming.feature import Feature
 from bot.discord_io.incoming.services import Services
 from bot.features.record_book.catching_up import CatchingUp
+from bot.features.record_book.command import RecordCommand
 from bot.features.record_book.handlers import RecordBook
 from bot.model.events import GameEnded
 from bot.model.result import Result
@@ -20,6 +21,7 @@ def setup(services: Services) -> list[Feature]:
     db = services.db
     services.events.store_with(GameEnded, _enter)
     return [
+        RecordCommand(),
         RecordBook(db, services.audiences, services.preferences, services.config.daily_timezone),
         CatchingUp(db, services.rooms.kinds, services.tasks),
     ]

@@ -6,17 +6,17 @@ from math import inf
 from zoneinfo import ZoneInfo
 
 from bot.discord_io.games.series import series_in
-from bot.discord_io.incoming.feature import Argument, Command, Feature, OnClick
+from bot.discord_io.incoming.feature import Feature, OnClick
 from bot.discord_io.incoming.request import Request
 from bot.discord_io.wire.audiences import Audiences
 from bot.features.record_book import screens
 from bot.features.record_book.book import Book
-from bot.features.record_book.controls import EVERYONE, BookDo, Tally
+from bot.features.record_book.controls import BookDo, Tally
 from bot.features.record_book.queries import BookView
 from bot.model import names
 from bot.model.kinds import PanelExtras
 from bot.model.result import Lineup, Player
-from bot.model.room import Person, Room, Status
+from bot.model.room import Room, Status
 from bot.play import lobby
 from bot.runtime.errors import Refusal
 from bot.runtime.transaction import Transaction
@@ -35,14 +35,6 @@ class RecordBook(Feature):
     """For a reader who has set none."""
     _exporting: asyncio.Lock = field(default_factory=asyncio.Lock)
     """One at a time, so that together they take no more from the tables than one does."""
-
-    @Command(
-        "record",
-        "The games finished here, and who has won most",
-        {"member": Argument("Whose games. Leave it out for everyone’s")},
-    )
-    async def record(self, request: Request, member: Person | None = None) -> None:
-        await self.games(request, 0, str(member.id) if member else EVERYONE)
 
     @OnClick(BookDo.GAMES)
     async def games(self, request: Request, page: int, who: str, _button: str = "") -> None:
