@@ -201,11 +201,12 @@ class Request:
         def change(messages: Messages) -> None:
             for note in self._notes:
                 note(messages)
-            # After a refusal that the permissions do not explain, the bot tries again once a turn.
+            # After a refusal that the permissions do not explain, the bot tries again once a turn,
+            # or at each click when the game has no turns left.
             shown = room.channel_id == self.place.channel_id and (
                 room.open or messages.owes_a_post(room)
             )
-            if shown and messages.refused_at != room.cue:
+            if shown and (messages.refused_at != room.cue or not room.open):
                 messages.shut_out = permissions.lacking_at(self.interaction, messages.shut_out)
                 messages.no_pictures = not permissions.may_attach(self.interaction)
 

@@ -198,8 +198,9 @@ async def test_a_friend_asks_for_a_rematch_on_the_table(world, pair):
     await bob.press(won, "Rematch")
     assert "I cannot message Bob," in world.table().text
     assert len(world.messages()) == 2
-    assert (await bob.press(won, "Rematch")).text == "The rematch is already open."
-    assert "`/table`" in (await ann.press(won, "Rematch")).text
+    again = await bob.press(won, "Rematch")
+    assert again.text == "The rematch is already open."
+    assert (await bob.press(again, "Show the table")).button("Start")
 
 
 async def test_a_table_that_lost_the_bot_is_shelved_with_a_button_to_resume(world):
