@@ -48,7 +48,7 @@ def save(tx: Transaction, result: Result) -> None:
         best = max(hand.totals[side] for hand in result.hands)
         outcome = (winners == (side,), side in winners and len(winners) > 1)
         seats.append((*shared, seat, side, *who, *outcome, totals[side], best))
-    tx.queue(f"INSERT INTO result_seats VALUES ({', '.join('?' * 14)})", *seats)
+    tx.queue(f"INSERT INTO result_seats VALUES ({', '.join('?' * 14)}, NULL, NULL)", *seats)
 
 
 def remove(tx: Transaction, result_id: int) -> None:

@@ -413,6 +413,35 @@ MIGRATIONS: tuple[str, ...] = (
         PRIMARY KEY (challenge_id, mark)
     ) WITHOUT ROWID;
     CREATE INDEX challenge_tries_of_person ON challenge_tries (user_id);
+
+    -- A typed name that is the same person as a member, or as another typed name.
+    CREATE TABLE joined_names (
+        guild_id INTEGER NOT NULL,
+        typed TEXT NOT NULL,     -- its key, as in result_seats.person
+        typed_name TEXT NOT NULL,
+        joined_to TEXT NOT NULL, -- who it was said to be, who may since have been joined to another
+        joined_to_name TEXT NOT NULL,
+        person TEXT NOT NULL,    -- who is at the end of that chain
+        name TEXT NOT NULL,
+        PRIMARY KEY (guild_id, typed)
+    ) WITHOUT ROWID;
+    CREATE INDEX joined_names_of_person ON joined_names (person);
+
+    -- A member has been asked whether a typed name is theirs, and has not answered.
+    CREATE TABLE name_questions (
+        id INTEGER PRIMARY KEY,
+        guild_id INTEGER NOT NULL,
+        typed TEXT NOT NULL,
+        member INTEGER NOT NULL,
+        UNIQUE (guild_id, typed, member)
+    );
+
+    -- The key and the name that a seat had before that name was joined to another.
+    ALTER TABLE result_seats ADD COLUMN typed TEXT;
+    ALTER TABLE result_seats ADD COLUMN typed_name TEXT;
+    CREATE INDEX joined_seats ON result_seats (guild_id, person, typed) WHERE typed IS NOT NULL;
+    -- The key of a typed name. On an older pad it is filled in when names are next joined.
+    ALTER TABLE scorepad_seats ADD COLUMN typed TEXT;
     """,
 )
 VERSION = len(MIGRATIONS)

@@ -47,7 +47,7 @@ def save(tx: Transaction, pad: Pad, now: float) -> None:
     )
     tx.queue("DELETE FROM scorepad_seats WHERE pad_id = ?", (pad.id,))
     seats = [(pad.id, seat, each.member, each.name) for seat, each in enumerate(pad.players)]
-    tx.queue("INSERT INTO scorepad_seats VALUES (?, ?, ?, ?)", *seats)
+    tx.queue("INSERT INTO scorepad_seats VALUES (?, ?, ?, ?, NULL)", *seats)
 
 
 def delete(tx: Transaction, pad_id: int) -> None:

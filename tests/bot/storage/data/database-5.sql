@@ -159,6 +159,16 @@ CREATE TABLE installs (
         removed_at REAL          -- seconds since 1970; NULL while the bot is there
     );
 INSERT INTO "installs" VALUES(1456074443980800012,NULL);
+CREATE TABLE joined_names (
+        guild_id INTEGER NOT NULL,
+        typed TEXT NOT NULL,     -- its key, as in result_seats.person
+        typed_name TEXT NOT NULL,
+        joined_to TEXT NOT NULL, -- who it was said to be, who may since have been joined to another
+        joined_to_name TEXT NOT NULL,
+        person TEXT NOT NULL,    -- who is at the end of that chain
+        name TEXT NOT NULL,
+        PRIMARY KEY (guild_id, typed)
+    ) WITHOUT ROWID;
 CREATE TABLE messages (
         game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
         owed INTEGER NOT NULL,   -- a table or a score sheet is still to be posted
@@ -202,6 +212,13 @@ INSERT INTO "moves" VALUES(557570933723,0,9,'3 take new:4C,4H');
 INSERT INTO "moves" VALUES(557570933723,0,10,'3 meld 2:4D,4S 1:QC');
 INSERT INTO "moves" VALUES(557570933723,0,11,'3 discard 3C');
 INSERT INTO "moves" VALUES(557570933723,0,12,'0 draw');
+CREATE TABLE name_questions (
+        id INTEGER PRIMARY KEY,
+        guild_id INTEGER NOT NULL,
+        typed TEXT NOT NULL,
+        member INTEGER NOT NULL,
+        UNIQUE (guild_id, typed, member)
+    );
 CREATE TABLE players (
         user_id INTEGER NOT NULL,
         game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
@@ -257,7 +274,7 @@ CREATE TABLE result_seats (
         won INTEGER NOT NULL,
         tied INTEGER NOT NULL,   -- for first, which is not a win
         score INTEGER NOT NULL,
-        best_hand INTEGER NOT NULL,
+        best_hand INTEGER NOT NULL, typed TEXT, typed_name TEXT,
         PRIMARY KEY (result_id, seat)
     ) WITHOUT ROWID;
 CREATE TABLE results (
@@ -292,7 +309,7 @@ CREATE TABLE scorepad_seats (
         pad_id INTEGER NOT NULL REFERENCES scorepads ON DELETE CASCADE,
         seat INTEGER NOT NULL,
         member INTEGER,          -- NULL for a typed name
-        name TEXT NOT NULL,      -- '' once erased
+        name TEXT NOT NULL, typed TEXT,      -- '' once erased
         PRIMARY KEY (pad_id, seat)
     ) WITHOUT ROWID;
 CREATE TABLE scorepads (
@@ -346,6 +363,8 @@ CREATE INDEX challenges_of_maker ON challenges (maker);
 CREATE INDEX open_challenges ON challenges (closes) WHERE NOT closed;
 CREATE INDEX outdated_challenges ON challenges (id) WHERE changes > seen;
 CREATE INDEX challenge_tries_of_person ON challenge_tries (user_id);
+CREATE INDEX joined_names_of_person ON joined_names (person);
+CREATE INDEX joined_seats ON result_seats (guild_id, person, typed) WHERE typed IS NOT NULL;
 COMMIT;
 PRAGMA user_version = 5;
 PRAGMA application_id = 1212576817;
