@@ -442,6 +442,24 @@ MIGRATIONS: tuple[str, ...] = (
     CREATE INDEX joined_seats ON result_seats (guild_id, person, typed) WHERE typed IS NOT NULL;
     -- The key of a typed name. On an older pad it is filled in when names are next joined.
     ALTER TABLE scorepad_seats ADD COLUMN typed TEXT;
+
+    -- A file of past games. The ids of its results are its own, times a million, plus a number.
+    CREATE TABLE imports (
+        id INTEGER PRIMARY KEY,
+        guild_id INTEGER NOT NULL,
+        channel_id INTEGER NOT NULL,
+        maker INTEGER,           -- NULL once erased
+        filename TEXT NOT NULL,  -- '' once erased
+        made REAL NOT NULL,      -- seconds since 1970
+        shown INTEGER NOT NULL   -- 0 while its games are being written or deleted
+    );
+    CREATE INDEX imports_of_server ON imports (guild_id, made);
+    CREATE INDEX unshown_imports ON imports (id) WHERE NOT shown;
+
+    CREATE TABLE imported_games (
+        result_id INTEGER PRIMARY KEY,
+        mark INTEGER NOT NULL    -- a digest of the game as the file had it, before any correction
+    );
     """,
 )
 VERSION = len(MIGRATIONS)

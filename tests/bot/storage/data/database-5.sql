@@ -154,6 +154,19 @@ INSERT INTO "games" VALUES(265793421556,'daily','over',NULL,0,'','{"id":26579342
 INSERT INTO "games" VALUES(480785622345,'daily','playing',NULL,0,'{"preset": "standard", "players": 4, "sides": 2, "decks": 5, "hand_size": 11, "foot_size": 11, "minimums": [50], "target_score": 0, "draw": 2, "pile_take": 7, "open_before_taking": false, "meld_limit": 7, "wilds": "half", "max_wilds": 0, "wild_melds": false, "need_books": 4, "need_clean": 2, "need_dirty": 0, "need_wild": 0, "partner_in_foot": false, "ask_partner": false, "final_discard": false, "red_threes": "once_melded", "red_three_points": 100, "sevens_bonus": 0, "foot_after_discard": "at_once"}','{"id":480785622345,"status":"playing","seats":[{"computer":"Dot","person":{"id":1456074443980800018,"name":"Bob","username":"user1"},"own_steps":[[1,2]],"relieved":false},{"computer":"Glen"},{"computer":"Patsy"},{"computer":"Herb"}],"host":1456074443980800018,"active_at":1767326400.0,"wait":{"cue":"0.4.0.not asked","since":1767326400.0},"seen":{"1456074443980800018":0},"details":{"number":367,"practice":false}}');
 INSERT INTO "games" VALUES(557570933723,'table','playing',1456074443980800015,1,'{"preset": "classic", "players": 4, "sides": 2, "decks": 5, "hand_size": 13, "foot_size": 13, "minimums": [50, 90, 120, 150], "target_score": 0, "draw": 2, "pile_take": 7, "open_before_taking": false, "meld_limit": 7, "wilds": "third", "max_wilds": 0, "wild_melds": true, "need_books": 5, "need_clean": 2, "need_dirty": 2, "need_wild": 1, "partner_in_foot": true, "ask_partner": true, "final_discard": false, "red_threes": "always", "red_three_points": 100, "sevens_bonus": 0, "foot_after_discard": "next_turn"}','{"id":557570933723,"status":"playing","seats":[{"computer":"Dot","person":{"id":1456074443980800016,"name":"Ann","username":"user0"},"draft":{"picks":["5D","5D"]},"own_steps":[[1,13]],"relieved":false},{"computer":"Herb","person":{"id":1456074443980800018,"name":"Bob","username":"user1"},"own_steps":[[4,6]],"relieved":false},{"computer":"Patsy"},{"computer":"Glen"}],"guild_id":1456074443980800012,"channel_id":1456074443980800015,"host":1456074443980800016,"sizes":[[4,2],[5,5],[6,2],[7,7],[8,2]],"active_at":1767326400.0,"wait":{"cue":"0.4.0.not asked","since":1767326400.0,"answered":true},"seen":{"1456074443980800016":0,"1456074443980800018":1},"details":{"rematch_of":null}}');
 INSERT INTO "games" VALUES(724759839099,'lesson','playing',NULL,0,'{"preset": "standard", "players": 2, "sides": 2, "decks": 6, "hand_size": 11, "foot_size": 11, "minimums": [50], "target_score": 0, "draw": 2, "pile_take": 7, "open_before_taking": false, "meld_limit": 7, "wilds": "half", "max_wilds": 0, "wild_melds": false, "need_books": 2, "need_clean": 1, "need_dirty": 1, "need_wild": 0, "partner_in_foot": false, "ask_partner": false, "final_discard": false, "red_threes": "once_melded", "red_three_points": 100, "sevens_bonus": 0, "foot_after_discard": "at_once"}','{"id":724759839099,"status":"playing","seats":[{"computer":"Herb","person":{"id":1456074443980800018,"name":"Bob","username":"user1"}},{"computer":"Glen"}],"host":1456074443980800018,"level":"teacher","active_at":1767326400.0,"wait":{"cue":"0.0.0.not asked","since":1767326400.0},"seen":{"1456074443980800018":0}}');
+CREATE TABLE imported_games (
+        result_id INTEGER PRIMARY KEY,
+        mark INTEGER NOT NULL    -- a digest of the game as the file had it, before any correction
+    );
+CREATE TABLE imports (
+        id INTEGER PRIMARY KEY,
+        guild_id INTEGER NOT NULL,
+        channel_id INTEGER NOT NULL,
+        maker INTEGER,           -- NULL once erased
+        filename TEXT NOT NULL,  -- '' once erased
+        made REAL NOT NULL,      -- seconds since 1970
+        shown INTEGER NOT NULL   -- 0 while its games are being written or deleted
+    );
 CREATE TABLE installs (
         guild_id INTEGER PRIMARY KEY,
         removed_at REAL          -- seconds since 1970; NULL while the bot is there
@@ -365,6 +378,8 @@ CREATE INDEX outdated_challenges ON challenges (id) WHERE changes > seen;
 CREATE INDEX challenge_tries_of_person ON challenge_tries (user_id);
 CREATE INDEX joined_names_of_person ON joined_names (person);
 CREATE INDEX joined_seats ON result_seats (guild_id, person, typed) WHERE typed IS NOT NULL;
+CREATE INDEX imports_of_server ON imports (guild_id, made);
+CREATE INDEX unshown_imports ON imports (id) WHERE NOT shown;
 COMMIT;
 PRAGMA user_version = 5;
 PRAGMA application_id = 1212576817;
