@@ -18,7 +18,7 @@ from bot.discord_io.incoming import commands
 from bot.discord_io.incoming.feature import Command, Feature
 from bot.discord_io.incoming.router import Router
 from bot.discord_io.incoming.services import Services
-from bot.discord_io.wire import pacing, permissions
+from bot.discord_io.wire import pacing, permissions, portal
 from bot.storage.database import StorageError
 
 log = logging.getLogger(__name__)
@@ -68,6 +68,9 @@ class HandFootBot(discord.AutoShardedClient):
         for feature in services.features:
             await feature.start()
         await commands.register(self.tree, services.db)
+        if self.application and (changes := list(portal.changes_needed(self.application))):
+            page = f"https://discord.com/developers/applications/{self.application.id}"
+            log.warning("To change at %s\n  %s", page, "\n  ".join(changes))
         log.info("To add the bot to a server, open %s", permissions.invite_url(self))
         services.layouts.faces.start()
         services.tasks.start(services.timers.wake_all(services.db), "waking the tables")

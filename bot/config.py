@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
 
-from charset_normalizer import from_bytes
+from charset_normalizer import CharsetMatch, from_bytes
+from dotenv import set_key
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
@@ -40,7 +41,7 @@ class Config(BaseSettings):
     @model_validator(mode="before")
     @classmethod
     def _without_empty_values(cls, values: dict[str, Any]) -> dict[str, Any]:
-        tidy = {key: _bare(v) if isinstance(v, str) else v for key, v in values.items()}
+        tidy = {key: bare(v) if isinstance(v, str) else v for key, v in values.items()}
         return {key: value for key, value in tidy.items() if value != ""}
 
     @field_validator("discord_token", mode="before")
@@ -48,7 +49,7 @@ class Config(BaseSettings):
     def _token(cls, value: object) -> object:
         if not isinstance(value, str):
             return value
-        token = _bare(re.sub(r"^bot\s+", "", value, flags=re.IGNORECASE))
+        token = bare(re.sub(r"^bot\s+", "", value, flags=re.IGNORECASE))
         if not re.fullmatch(r"[!-~]+", token) or set(token) & set(_QUOTES):
             raise ValueError(
                 "has a space, a quote or another character that no token has. "
@@ -100,8 +101,8 @@ class Config(BaseSettings):
 
 def load_config() -> Config:
     """Raises `ConfigError`."""
-    environment = {key.lower(): value for key, value in os.environ.items() if _bare(value)}
-    values: dict[str, Any] = {key: value for _, key, value in _assignments() if value}
+    environment = {key.lower(): value for key, value in os.environ.items() if bare(value)}
+    values: dict[str, Any] = {key.lower(): value for _, key, value in _assignments() if value}
     values |= environment
     try:
         config = Config(**{key: values[key] for key in Config.model_fields if key in values})
@@ -136,16 +137,50 @@ def doubts(config: Config) -> list[str]:
             "digits, dots, hyphens and underscores."
         )
     for number, key, _ in _assignments():
-        close = get_close_matches(key, Config.model_fields, n=1, cutoff=0.7)
-        if close and close[0] != key:
+        close = get_close_matches(key.lower(), Config.model_fields, n=1, cutoff=0.7)
+        if close and close[0] != key.lower():
             found.append(
                 f"Line {number} of .env is not a setting. Did you mean {close[0].upper()}?"
             )
     return found
 
 
-def _assignments() -> Iterator[tuple[int, str, str]]:
-    """Each line of `.env` that sets something: its number, its key in lower case and its value."""
+def is_in_environment(setting: str) -> bool:
+    return any(key.lower() == setting and bare(value) for key, value in os.environ.items())
+
+
+def check_savable() -> None:
+    """Raises `ConfigError` if `save_token` is bound to fail."""
+    file = Path(os.path.realpath(_FILE))
+    if file.is_dir():
+        raise _unsavable(f"{file} is a folder")
+    if not os.access(file.parent, os.W_OK):
+        raise _unsavable(f"this user cannot write to {file.parent}")
+
+
+def save_token(token: str) -> Path:
+    """Into `.env`, which keeps its other lines and its encoding. Raises `ConfigError`."""
+    text = _decoded()
+    encoding = "utf_8_sig" if text.bom and text.encoding == "utf_8" else text.encoding
+    spellings = {key for _, key, _ in _assignments() if key.lower() == "discord_token"}
+    try:
+        if _FILE.exists():  # dotenv writes a private file, then gives it the old one's mode.
+            _FILE.chmod(0o600)
+        for key in spellings or {"DISCORD_TOKEN"}:
+            set_key(_FILE, key, token, quote_mode="never", encoding=encoding, follow_symlinks=True)
+    except OSError as error:
+        raise _unsavable(f"{_FILE.absolute()} cannot be written ({error.strerror})") from None
+    return _FILE.absolute()
+
+
+def _unsavable(why: str) -> ConfigError:
+    return ConfigError(
+        f"A token cannot be saved here, as {why}. "
+        "Run handfoot in another folder, or set DISCORD_TOKEN in the environment."
+    )
+
+
+def _decoded() -> CharsetMatch:
     try:  # A folder of that name is often a virtual environment.
         content = _FILE.read_bytes() if _FILE.exists() and not _FILE.is_dir() else b""
     except OSError as error:
@@ -153,7 +188,13 @@ def _assignments() -> Iterator[tuple[int, str, str]]:
     text = from_bytes(content, cp_isolation=_ENCODINGS, threshold=1).best()
     if text is None:
         raise ConfigError(".env is not plain text. Type it afresh, and save it as UTF-8.")
-    for key, value, (written, start), failed in parse_stream(StringIO(str(text), newline=None)):
+    return text
+
+
+def _assignments() -> Iterator[tuple[int, str, str]]:
+    """Each line of `.env` that sets something: its number, its key as spelt and its value."""
+    lines = StringIO(str(_decoded()), newline=None)
+    for key, value, (written, start), failed in parse_stream(lines):
         # dotenv counts the blank lines above a setting as part of it.
         number = start + written.removesuffix(written.lstrip()).count("\n")
         if failed or (key and (value is None or not key.isascii())):
@@ -168,10 +209,10 @@ def _assignments() -> Iterator[tuple[int, str, str]]:
                     f"{key.upper()} on line {number} of .env has a backslash inside quotes, "
                     "which changes its meaning. Leave the quotes out."
                 )
-            yield number, key.lower(), _bare(value)
+            yield number, key, bare(value)
 
 
-def _bare(value: str) -> str:
+def bare(value: str) -> str:
     """Without the spaces and quotes around it: `docker --env-file` and `set` leave them on."""
     value = _INVISIBLE.sub("", value).strip()
     quoted = len(value) > 1 and value[0] in _QUOTES and value[-1] in _QUOTES

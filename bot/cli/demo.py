@@ -12,6 +12,7 @@ from pathlib import Path
 
 import click
 
+from bot.cli.extras import command_to_add
 from bot.cli.hosting import HostError, quiet_voice_warnings
 
 
@@ -21,9 +22,7 @@ from bot.cli.hosting import HostError, quiet_voice_warnings
 def demo(port: int, no_browser: bool) -> None:
     """Play on a simulated Discord in your browser. Nothing is kept afterwards."""
     if not find_spec("simcord"):
-        raise HostError(
-            'The demo needs the "demo" extra. In the handfoot folder, run: pip install ".[demo]"'
-        )
+        raise HostError(f"The demo is an extra. Add it with:\n  {command_to_add('demo')}")
     quiet_voice_warnings()
     with tempfile.TemporaryDirectory(prefix="handfoot-") as folder, suppress(KeyboardInterrupt):
         asyncio.run(_serve(Path(folder), port, browse=not no_browser))

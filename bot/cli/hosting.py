@@ -8,11 +8,14 @@ import discord
 
 from bot.config import Config, ConfigError, load_config
 
-HOW_TO_GET_A_TOKEN = """\
+WHERE_TO_GET_A_TOKEN = """\
   1. Open https://discord.com/developers/applications and choose your application,
      or press New Application.
-  2. On its Bot page press Reset Token, and copy the token.
-  3. Save it in a file named .env in this folder, as DISCORD_TOKEN=your-token.
+  2. On its Bot page press Reset Token, and copy the token."""
+HOW_TO_GET_A_TOKEN = f"""\
+{WHERE_TO_GET_A_TOKEN}
+  3. Paste it when handfoot run asks in a terminal, or save it in a file named .env
+     in this folder, as DISCORD_TOKEN=your-token.
 To try the game without Discord, run: handfoot demo"""
 NO_TOKEN = f"DISCORD_TOKEN is not set. To get a token:\n{HOW_TO_GET_A_TOKEN}"
 
@@ -52,7 +55,13 @@ def start_logging(config: Config) -> None:
     # At DEBUG, discord.py and aiosqlite print whole payloads and rows, hidden cards included.
     logging.basicConfig(level=max(level, logging.INFO), handlers=[handler], force=True)
     logging.getLogger("bot").setLevel(level)
+    logging.getLogger("discord.client").addFilter(_is_not_about_the_endpoint)
     quiet_voice_warnings()
+
+
+def _is_not_about_the_endpoint(record: logging.LogRecord) -> bool:
+    """The bot gives that warning of discord.py's itself, with the cure."""
+    return "interaction endpoint URL" not in str(record.msg)
 
 
 def quiet_voice_warnings() -> None:

@@ -4,17 +4,23 @@ import asyncio
 import gc
 import logging
 import signal
-import ssl
 import sys
 from contextlib import suppress
 
-import aiohttp
-import certifi
 import click
 import discord
 
 from bot.app import create_bot
-from bot.cli.hosting import HOW_TO_GET_A_TOKEN, NO_TOKEN, HostError, configured, start_logging
+from bot.cli.connection import OUTAGES, Unreachable, connector
+from bot.cli.hosting import (
+    HOW_TO_GET_A_TOKEN,
+    NO_TOKEN,
+    HostError,
+    configured,
+    quiet_voice_warnings,
+    start_logging,
+)
+from bot.cli.token_prompt import ask_for_token, can_ask
 from bot.config import Config, doubts
 from bot.storage import upkeep
 from bot.storage.database import StorageError
@@ -33,10 +39,30 @@ _AUTHENTICATION_FAILED = 4004
 
 @click.command()
 def run() -> None:
-    """Start the bot, with settings from the environment or .env."""
-    config = configured()
-    if config.discord_token is None:
-        raise HostError(NO_TOKEN)
+    """Start the bot, with settings from the environment or .env. Asks for a token if need be."""
+    quiet_voice_warnings()
+    if configured().discord_token is None:
+        _get_a_token("The bot needs a token from Discord.", otherwise=NO_TOKEN)
+    while True:
+        try:
+            _run(configured())
+            return
+        except discord.LoginFailure:
+            # uvloop leaves its handlers in place, and they would swallow Ctrl+C at the prompt.
+            signal.signal(signal.SIGINT, signal.default_int_handler)
+            signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        _get_a_token("Discord refused the token in .env.", otherwise=_TOKEN_REFUSED)
+
+
+def _get_a_token(why: str, otherwise: str) -> None:
+    if not can_ask():
+        raise HostError(otherwise)
+    ask_for_token(why)
+    logging.getLogger("bot.app").setLevel(logging.INFO)  # The invite link, whatever LOG_LEVEL is.
+
+
+def _run(config: Config) -> None:
+    assert config.discord_token
     token = config.discord_token.get_secret_value()
     start_logging(config)
     for doubt in doubts(config):
@@ -48,21 +74,12 @@ def run() -> None:
             run_loop(_serve(config, token))
     except StorageError as error:
         raise HostError(str(error)) from None
-    except discord.LoginFailure:
-        raise HostError(_TOKEN_REFUSED) from None
     except discord.ConnectionClosed as error:
         if error.code == _AUTHENTICATION_FAILED:  # The token was reset while the bot ran.
             raise HostError(_TOKEN_REFUSED) from None
         raise click.ClickException(f"Discord closed the connection (code {error.code}).") from None
-    except (aiohttp.ClientError, OSError, discord.GatewayNotFound, discord.HTTPException) as error:
-        cause = (
-            f"HTTP {error.status}"
-            if isinstance(error, discord.HTTPException)
-            else type(error).__name__
-        )
-        raise click.ClickException(
-            f"Could not reach Discord ({cause}). Check this machine's connection and try again."
-        ) from None
+    except OUTAGES as error:
+        raise Unreachable(error) from None
     log.info("Stopped")
 
 
@@ -78,7 +95,7 @@ async def _serve(config: Config, token: str) -> None:
     bot = create_bot(config)
     # Unset, so that Discord says how many. SimCord needs the number that create_bot gives.
     bot.shard_count = None  # type: ignore[assignment]
-    bot.http.connector = _connector()
+    bot.http.connector = connector()
     async with bot:
         running = asyncio.create_task(bot.start(token))
         stopping = asyncio.create_task(stop.wait())
@@ -89,10 +106,3 @@ async def _serve(config: Config, token: str) -> None:
         log.info("Stopping once what is in flight has finished")
         await bot.close()
         running.cancel()
-
-
-def _connector() -> aiohttp.TCPConnector:
-    """For requests and the gateway alike. python.org's Python for macOS has no certificates."""
-    trusted = ssl.create_default_context()
-    trusted.load_verify_locations(certifi.where())
-    return aiohttp.TCPConnector(limit=0, ssl=trusted)

@@ -31,14 +31,15 @@ APPLICATION = {
 def online(handfoot, monkeypatch):
     """Runs the bot, which logs in, calls `connected` and stops; or meets `failure`."""
 
-    def run(connected=lambda: None, failure=None):
+    def run(connected=lambda: None, failure=None, **portal):
         async def request(http, route, **_):
             assert http.token == TOKEN
             if failure:
                 raise failure
             if route.path.endswith("/emojis"):
                 return {"items": [{"id": n, "name": name} for n, name in enumerate(NAMES.values())]}
-            return {"/users/@me": USER, "/oauth2/applications/@me": APPLICATION}.get(route.path, [])
+            replies = {"/users/@me": USER, "/oauth2/applications/@me": APPLICATION | portal}
+            return replies.get(route.path, [])
 
         async def connect(bot, **_):
             connected()
@@ -74,6 +75,47 @@ def test_the_database_and_its_side_files_are_for_the_owner_only(online, database
         lambda: modes.update({f.name: f.stat().st_mode & 0o777 for f in database.parent.iterdir()})
     )
     assert modes == {f"handfoot.db{end}": 0o600 for end in ("", "-wal", "-shm", ".lock")}
+
+
+COMMANDS = {"scopes": ["applications.commands"], "permissions": "0"}
+WITH_BOT = {"scopes": ["applications.commands", "bot"], "permissions": "0"}
+LINK = "https://discord.com/oauth2/authorize?client_id=77"
+DEFAULTS, CUSTOM = "Default Install Settings", "Custom URL"
+ENDPOINT, GRANT, CONTEXTS = "Endpoint URL", "Code Grant", "Installation Contexts"
+
+
+def installs(guild):
+    config = {"0": {"oauth2_install_params": guild}, "1": {"oauth2_install_params": COMMANDS}}
+    return {"integration_types_config": config}
+
+
+@pytest.mark.parametrize(
+    ("portal", "named"),
+    [
+        ({}, []),
+        ({"integration_types_config": {"0": {}, "1": {}}, "interactions_endpoint_url": None}, []),
+        (installs(WITH_BOT), []),
+        (installs(WITH_BOT) | {"install_params": COMMANDS}, []),
+        (installs(COMMANDS), [DEFAULTS]),
+        (installs(COMMANDS) | {"install_params": COMMANDS}, [DEFAULTS]),
+        (installs(COMMANDS) | {"bot_public": False}, []),
+        ({"install_params": COMMANDS}, [DEFAULTS]),
+        ({"integration_types_config": {"1": {"oauth2_install_params": COMMANDS}}}, [CONTEXTS]),
+        (installs(COMMANDS) | {"custom_install_url": "https://example.org/cards"}, []),
+        (installs(COMMANDS) | {"custom_install_url": f"{LINK}&scope=identify%20bot"}, []),
+        (installs(COMMANDS) | {"custom_install_url": LINK}, [DEFAULTS]),
+        ({"custom_install_url": f"{LINK}&scope=applications.commands"}, [CUSTOM]),
+        ({"bot_require_code_grant": True}, [GRANT]),
+        ({"interactions_endpoint_url": "https://example.org/"}, [ENDPOINT]),
+        (installs(COMMANDS) | {"bot_require_code_grant": True}, [DEFAULTS, GRANT]),
+    ],
+)
+def test_only_the_portal_settings_that_need_changing_are_named_and_once(online, portal, named):
+    result = online(**{"bot_public": True} | portal)
+    assert result.exit_code == 0
+    settings = (DEFAULTS, CUSTOM, ENDPOINT, GRANT, CONTEXTS)
+    assert [each for each in settings for _ in range(result.stderr.count(each))] == named
+    assert result.stderr.count("WARNING") == bool(named)
 
 
 def test_a_missing_token_gets_the_steps_to_one(handfoot, database):

@@ -47,6 +47,8 @@ class Api:
         """Told of each message written, and through whose token."""
         self.user_installs = True
         """The switch on the application's Installation page."""
+        self.portal: Json = {}
+        """Fields of the application that its owner has changed in the Developer Portal."""
         self.keeps_attachments = True
         """Unsettled: whether an edit may keep a file by listing its id."""
         self.reaches_clicked_by_id = True
@@ -90,7 +92,7 @@ class Api:
 
     def _application(self, _: Call) -> Json:
         config: Json = {str(install): {} for install in self._installs}
-        return payloads.APPLICATION | {"integration_types_config": config}
+        return payloads.APPLICATION | {"integration_types_config": config} | self.portal
 
     def _where_to_connect(self, _: Call) -> Json:
         limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
