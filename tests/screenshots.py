@@ -184,6 +184,7 @@ async def scorepad(world, camera):
 
 async def learning(world, camera):
     ann = world.person("Ann")
+    await camera.take("help", ann, await ann.slash("help"))
     await start_lesson(ann)
     await do_as_told(ann)
     await camera.take("lesson", ann, ann.latest)

@@ -1,4 +1,4 @@
-"""The real bot on SimCord, a simulated Discord, with a few people and a table ready."""
+"""The real bot on SimCord, a simulated Discord, in a server that it has just joined."""
 
 import itertools
 import time
@@ -19,7 +19,7 @@ from bot.discord_io.wire import faces
 from bot.features.daily.deals import Attempt
 from bot.features.daily.kind import DailyKind, result_of
 from bot.features.daily.queries import boards, tries
-from bot.features.daily.screens.deal import LEADERBOARD, PLAY_TODAY
+from bot.features.daily.screens.deal import LEADERBOARD
 from bot.features.record_book.controls import EVERYONE, BookDo
 from bot.model.duplicate import SEATED_LEVEL
 from bot.model.kinds import fresh_deck
@@ -29,7 +29,7 @@ from bot.model.room import Person, Room
 from bot.play import flow
 from bot.play.opening import open_private_game
 from bot.storage import record_book
-from bot.ui.controls import LEARN, Do, control
+from bot.ui.controls import Do, control
 from engine.game import Game
 from engine.players import CHOOSERS
 from engine.rules import Rules
@@ -37,18 +37,16 @@ from renders.faces import draw_faces
 
 PEOPLE = ("Ann", "Bob", "Cy", "Di")
 
-_WELCOME: Screen = [
-    "You are Ann. Press **Start** below to play with three computers. To play as Bob, Cy or Di "
-    "too, switch **Viewing as** at the top and press **Join** first. Or try one of these:",
-    *row(Button("Solo game", control(Do.SOLO)), LEARN),
-    *row(PLAY_TODAY, LEADERBOARD),
+_NOTE: Screen = [
+    "-# In this demo you are Ann, or whoever you choose in **Viewing as**. Answers come at the "
+    "bottom. Computers played the past games.",
     *row(
+        Button("Help", control(Do.HELP)),
         Button("Record book", control(BookDo.GAMES, 0, EVERYONE)),
-        Button("Settings", control(Do.SETTINGS)),
+        LEADERBOARD,
     ),
-    "-# Answers appear at the bottom of the channel. For a second table, use `/play` as Bob.",
 ]
-"""Buttons, since on a narrow screen the preview hides the Send of a command."""
+"""Under the welcome. Buttons, since on a narrow screen the preview hides the Send of a command."""
 
 _RIVALS = {
     "Dot": ("normal",),
@@ -102,12 +100,11 @@ async def demo_server(folder: Path) -> AsyncIterator[Demo]:
             )
             for name in PEOPLE
         ]
+        await env.settle()  # The bot posts its welcome.
         await _fill_the_boards(bot.services, guild.id)
         await _fill_the_book(bot.services, guild.id, env.now().timestamp())
         with env.time_context():
-            await bot.services.sender.post(channel.id, _WELCOME)
-        await people[0].slash(channel, "challenge")
-        await people[0].slash(channel, "play")
+            await bot.services.sender.post(channel.id, _NOTE)
         yield Demo(env, channel, people)
     finally:
         await env.shutdown()
@@ -152,7 +149,7 @@ async def _fill_the_book(services: Services, guild_id: int, now: float) -> None:
         while not game.over:
             game = game.deal(fresh_deck(rules))
             game = reduce(Game.play, await flow.think(game.logs[-1].deal, seats), game)
-        players = tuple(Player(f"{name} (computer)", ids[name]) for name in seated)
+        players = tuple(Player(name, ids[name]) for name in seated)
         result = Result(weeks, guild_id, now - weeks * _WEEK, rules, players, hands_of(game))
         async with services.db.transaction() as tx:
             record_book.save(tx, result)

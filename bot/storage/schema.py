@@ -460,6 +460,11 @@ MIGRATIONS: tuple[str, ...] = (
         result_id INTEGER PRIMARY KEY,
         mark INTEGER NOT NULL    -- a digest of the game as the file had it, before any correction
     );
+
+    -- A digest of the id of each server that was welcomed, or is never to be.
+    CREATE TABLE welcomes (mark TEXT PRIMARY KEY) WITHOUT ROWID;
+    INSERT OR REPLACE INTO meta SELECT 'welcomes', 'upgraded'
+        WHERE EXISTS (SELECT * FROM meta) OR EXISTS (SELECT * FROM installs);
     """,
 )
 VERSION = len(MIGRATIONS)

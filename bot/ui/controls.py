@@ -26,7 +26,13 @@ class Do(StrEnum):
     MORE = "more"
     NEXT = "next"
     REMATCH = "rematch"
+
+    HELP = "help"
+    PLAY = "play"
     SOLO = "solo"
+    DAILY = "daily"
+    CHALLENGE = "challenge"
+    SCOREPAD = "scorepad"
 
     COVER = "cover"
     PAUSE = "pause"

@@ -17,6 +17,7 @@ SLASH_COMMANDS = {
     "record": "member",
     **dict.fromkeys(("hand", "table", "leave", "leaderboard", "rules", "settings"), ""),
     "checkup": "",
+    "help": "",
     "scorepad": "preset rules",
     "challenge": "hands preset rules",
 }
@@ -33,6 +34,7 @@ CONTROLS = """
     hand:1 turn:1:5:0:draw turn:1:5:0:pick:K history:1 next:1:1 rematch:1
     cover:1:5 pause:1 unpause:1 comeback:1 seats:1 sit:1:2 admit:1:9:1 end:1 endvote:1 resume:1
     rules:0 topic:0 learn lesson
+    help play challenge scorepad
     daily dailystart practice:9 postscore:9 board boardpage:week:1:Next
     boardpage:today:0 boardpage:yesterday:0 boardpage:month:0 boardpage:all:0 boardpage:streaks:0
     boardpage:lastweek:0 boardpage:lastmonth:0 boardpage:9:0 skillpage:week:1:Next dayboard:9

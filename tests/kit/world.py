@@ -374,9 +374,8 @@ class Person:
 
 
 class World:
-    def __init__(self, env, config):
-        self.env, self.config = env, config
-        self.guild = env.create_guild("Family")
+    def __init__(self, env, config, guild):
+        self.env, self.config, self.guild = env, config, guild
         self.channel = self.guild.create_text_channel("cards")
         self.last_result = {}
         self.members = {}
@@ -620,7 +619,9 @@ async def running(database, *, frozen=False, **settings):
         env = simcord.Env(create_bot(config), settle_timeout=9)
     await env.start()
     try:
-        yield World(env, config)
+        guild = env.create_guild("Family")
+        await env.settle()  # The bot joins before there is a channel, and so posts no welcome.
+        yield World(env, config, guild)
     finally:
         await env.shutdown()
     env.raise_errors()

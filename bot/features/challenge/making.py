@@ -19,6 +19,7 @@ from bot.play.registry import Rooms
 from bot.runtime.clock import wall_time
 from bot.runtime.errors import Refusal
 from bot.storage.database import Database
+from bot.ui.controls import Do
 from engine.rules import Rules
 
 _OPTIONS = {
@@ -35,6 +36,7 @@ class Making(Feature):
     cards: Cards
 
     @Command("challenge", "Friends play the same cards, each in their own time", _OPTIONS)
+    @OnClick(Do.CHALLENGE)
     async def challenge(
         self, request: Request, hands: int = 1, preset: str | None = None, rules: str | None = None
     ) -> None:

@@ -3,7 +3,6 @@ from enum import StrEnum
 
 class DailyDo(StrEnum):
     RECAP = "recap"
-    DAILY = "daily"
     DAILY_START = "dailystart"
     PRACTICE = "practice"
     POST_SCORE = "postscore"

@@ -41,7 +41,7 @@ class Playing(Feature):
             request, dates.deal_number(date, today) if date and date.strip() else today
         )
 
-    @OnClick(DailyDo.DAILY)
+    @OnClick(Do.DAILY)
     async def open_today(self, request: Request) -> None:
         await self._open(request, self.calendar.today())
 

@@ -111,8 +111,7 @@ def finale(view: SeatView) -> Screen:
         ),
         "A full game is four hands, usually with a partner who shares your melds. Going out takes "
         "four books, two of them clean. Red 3s lay themselves down for bonus points.",
-        "Try `/solo` with computers, `/play` with friends, or `/daily` for today’s deal.",
-        *row(START_OVER),
+        *row(Button("Choose a game", control(Do.HELP), Style.GO), START_OVER),
     ]
 
 

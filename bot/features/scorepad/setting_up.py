@@ -20,6 +20,7 @@ from bot.runtime.clock import wall_time
 from bot.runtime.errors import Refusal
 from bot.storage import rule_sets
 from bot.storage.database import Database
+from bot.ui.controls import Do
 from renders.names import LONGEST
 from renders.wording import clipped, listed
 
@@ -37,6 +38,7 @@ class SettingUp(Feature):
         "Keep score of a game played with real cards",
         {name: GAME_OPTIONS[name] for name in ("preset", "rules")},
     )
+    @OnClick(Do.SCOREPAD)
     async def scorepad(
         self, request: Request, preset: str | None = None, rules: str | None = None
     ) -> None:

@@ -51,6 +51,7 @@ class Opening(Feature):
     @Command(
         "play", "Open a table of Hand and Foot in this channel", GAME_OPTIONS | {"pace": _PACE}
     )
+    @OnClick(Do.PLAY)
     async def play(
         self,
         request: Request,

@@ -20,7 +20,7 @@ from renders.daily_charts import draw_spread, spread_words
 from renders.names import Name
 from renders.wording import against_par, counted, figure
 
-PLAY_TODAY = Button("Play today’s deal", control(DailyDo.DAILY), Style.GO)
+PLAY_TODAY = Button("Play today’s deal", control(Do.DAILY), Style.GO)
 ALREADY_POSTED = "You have already posted this score in this channel."
 LEADERBOARD = Button("Leaderboard", control(DailyDo.BOARD))
 

@@ -57,6 +57,10 @@ async def test_the_lesson_from_start_to_finish(world):
     assert "⚠️" not in read
     assert world.clicks - clicks <= 35
 
+    assert "`/" not in ann.latest.text, "friends in a group DM have no commands"
+    choices = await ann.press(ann.latest, "Choose a game")
+    assert choices.text == (await ann.slash("help")).text
+
 
 @pytest.mark.parametrize("seed", range(4))
 async def test_a_learner_who_strays_is_still_led_to_the_end(world, seed):
@@ -85,7 +89,7 @@ async def test_a_stock_that_runs_out_before_the_foot_does_not_finish_the_lesson(
 
     assert "not finished" in ann.latest.text
     assert "before you played from your foot" in ann.latest.text
-    assert "/solo" not in ann.latest.text
+    assert not ann.latest.button("Choose a game")
     assert "0 of 7" in (await ann.press(ann.latest, "Start over")).text
 
 

@@ -195,6 +195,7 @@ INSERT INTO "meta" VALUES('clock','1767326400.0');
 INSERT INTO "meta" VALUES('commands','fb0d5d66947661deb306dd4b48e9244fc72038944354e262eead29e3e15e36d3');
 INSERT INTO "meta" VALUES('daily calendar','{"day":367,"closed":366}');
 INSERT INTO "meta" VALUES('daily secret','00');
+INSERT INTO "meta" VALUES('welcomes','upgraded');
 CREATE TABLE moves (
         game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
         hand INTEGER NOT NULL,
@@ -341,6 +342,7 @@ CREATE TABLE servers (
         default_rules TEXT                    -- a preset, or the key of a rule set
     );
 INSERT INTO "servers" VALUES(1456074443980800012,1456074443980800015,366,'quick');
+CREATE TABLE welcomes (mark TEXT PRIMARY KEY) WITHOUT ROWID;
 CREATE INDEX awake_games ON games (id) WHERE awake;
 CREATE INDEX players_of_game ON players (game_id);
 CREATE INDEX unsettled_deals ON daily_deals (number) WHERE NOT settled;
