@@ -102,7 +102,7 @@ class Config(BaseSettings):
 def load_config() -> Config:
     """Raises `ConfigError`."""
     environment = {key.lower(): value for key, value in os.environ.items() if bare(value)}
-    values: dict[str, Any] = {key.lower(): value for _, key, value in _assignments() if value}
+    values: dict[str, Any] = {key: value for _, key, value in _assignments() if value}
     values |= environment
     try:
         config = Config(**{key: values[key] for key in Config.model_fields if key in values})
@@ -137,8 +137,8 @@ def doubts(config: Config) -> list[str]:
             "digits, dots, hyphens and underscores."
         )
     for number, key, _ in _assignments():
-        close = get_close_matches(key.lower(), Config.model_fields, n=1, cutoff=0.7)
-        if close and close[0] != key.lower():
+        close = get_close_matches(key, Config.model_fields, n=1, cutoff=0.7)
+        if close and close[0] != key:
             found.append(
                 f"Line {number} of .env is not a setting. Did you mean {close[0].upper()}?"
             )
@@ -162,12 +162,16 @@ def save_token(token: str) -> Path:
     """Into `.env`, which keeps its other lines and its encoding. Raises `ConfigError`."""
     text = _decoded()
     encoding = "utf_8_sig" if text.bom and text.encoding == "utf_8" else text.encoding
-    spellings = {key for _, key, _ in _assignments() if key.lower() == "discord_token"}
+    values = {}
+    for line in parse_stream(StringIO(str(text), newline=None)):
+        if line.key and line.key.lower() == "discord_token":
+            # dotenv replaces the whole line, with any comment at its end.
+            values[line.key] = token + "".join(re.findall(r"[ \t]+#.*", line.original.string))
     try:
         if _FILE.exists():  # dotenv writes a private file, then gives it the old one's mode.
             _FILE.chmod(0o600)
-        for key in spellings or {"DISCORD_TOKEN"}:
-            set_key(_FILE, key, token, quote_mode="never", encoding=encoding, follow_symlinks=True)
+        for key, value in (values or {"DISCORD_TOKEN": token}).items():
+            set_key(_FILE, key, value, quote_mode="never", encoding=encoding, follow_symlinks=True)
     except OSError as error:
         raise _unsavable(f"{_FILE.absolute()} cannot be written ({error.strerror})") from None
     return _FILE.absolute()
@@ -192,7 +196,7 @@ def _decoded() -> CharsetMatch:
 
 
 def _assignments() -> Iterator[tuple[int, str, str]]:
-    """Each line of `.env` that sets something: its number, its key as spelt and its value."""
+    """Each line of `.env` that sets something: its number, its key in lower case and its value."""
     lines = StringIO(str(_decoded()), newline=None)
     for key, value, (written, start), failed in parse_stream(lines):
         # dotenv counts the blank lines above a setting as part of it.
@@ -209,7 +213,7 @@ def _assignments() -> Iterator[tuple[int, str, str]]:
                     f"{key.upper()} on line {number} of .env has a backslash inside quotes, "
                     "which changes its meaning. Leave the quotes out."
                 )
-            yield number, key, bare(value)
+            yield number, key.lower(), bare(value)
 
 
 def bare(value: str) -> str:

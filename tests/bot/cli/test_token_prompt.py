@@ -111,6 +111,14 @@ def test_a_copy_of_the_example_gains_only_the_token():
     assert FILE.read_text() == EXAMPLE.read_text().replace("TOKEN=\n", f"TOKEN={TOKEN}\n")
 
 
+@pytest.mark.parametrize("old", ["", "old.old.old", "'old.old.old'"])
+def test_a_comment_on_the_tokens_own_line_is_kept(old):
+    FILE.write_text(f"DISCORD_TOKEN={old}  # Nana's bot\n")
+    save_token(TOKEN)
+    assert FILE.read_text() == f"DISCORD_TOKEN={TOKEN}  # Nana's bot\n"
+    assert load_config().discord_token.get_secret_value() == TOKEN
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
 @pytest.mark.parametrize("line", ["", "DISCORD_TOKEN=\r\n", "DISCORD_TOKEN=\ndiscord_token=old\n"])
 def test_the_other_lines_are_kept_however_the_file_was_saved(encoding, line):
