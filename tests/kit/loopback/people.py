@@ -153,7 +153,7 @@ class Table:
         host, message = self.people[0], self.message
         if self.opens_tables and (message is None or message.button("Rematch")):
             told = host.latest
-            if told and "`/table` shows it" in told.text and (not message or message.id < told.id):
+            if told and told.button("Show the table") and (not message or message.id < told.id):
                 await host.slash("table")  # After a kill, an old game's winner can come late.
             else:
                 await host.slash("play", level=self.level)
