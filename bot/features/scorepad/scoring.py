@@ -9,8 +9,8 @@ from bot.features.scorepad.controls import PadDo
 from bot.features.scorepad.pad import NOBODY, Pad, Slip, SlipDraft
 from bot.features.scorepad.pads import Pads
 from bot.features.scorepad.questions import draft_mark, question
-from bot.features.scorepad.sums import Unreadable
 from bot.model.parts import Screen
+from bot.model.sums import Unreadable
 from bot.runtime.errors import Refusal
 from bot.storage.database import Database
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from bot.features.scorepad import sums
 from bot.features.scorepad.controls import PadDo
 from bot.features.scorepad.pad import Entry, Pad, Slip, SlipDraft
-from bot.features.scorepad.sums import Unreadable
+from bot.model import sums
 from bot.model.forms import MOST_FIELDS, Form, Line
 from bot.model.parts import lines
+from bot.model.sums import Unreadable
 from bot.ui.controls import control
 from engine.melds import Books
 from engine.rules import Rules
@@ -21,12 +21,10 @@ T = TypeVar("T")
 
 _LONGEST = 300
 _LEFT = "In hands and feet. Type 0 if none"
-_TWO_SCORES = "That could be two scores, and each side has a line of its own"
 _TWO_BONUSES = "The other bonus could be one number or two"
 # Beyond these it is a slip of the finger, whatever the rules.
 _MOST_BOOKS = _MOST_THREES = 40
 _MOST_IN_CARDS = 19_999
-_MOST_POINTS = 999_999
 
 
 class Reading(NamedTuple):
@@ -62,19 +60,21 @@ def read(pad: Pad, slip: Slip, typed: Mapping[str, str]) -> Reading:
             return reader("")
 
     if slip.totals:
-        points = {name: field(name, _points) for name in questions if typed.get(name, "").strip()}
+        points = {
+            name: field(name, sums.points) for name in questions if typed.get(name, "").strip()
+        }
     else:
         books, sevens = field("books", lambda text: _books(rules, text))
         laid, held = field("threes", lambda text: _red_threes(rules, text))
         melded, left = field("melded", _melded), field("left", _left)
-        opened, other = bool(melded or books.total), field("other", _points)
+        opened, other = bool(melded or books.total), field("other", sums.points)
         counts = Counts(books, sevens, opened, melded, laid, held, left, other)
     if faults:
         raise Unreadable(lines(*faults))
     if slip.totals:
         return Reading(
             {int(n): Entry(score=points[n], read_as=sums.spelled_out(typed[n])) for n in points},
-            {int(n): [_TWO_SCORES] for n in points if sums.may_be_two_scores(typed[n])},
+            {int(n): [sums.TWO_SCORES] for n in points if sums.may_be_two_scores(typed[n])},
         )
     entry = Entry(score=counts, typed=dict(typed), read_as=_read_as(rules, counts, typed))
     unclear = sums.may_be_two_scores(typed.get("other", ""))
@@ -134,33 +134,22 @@ def _books(rules: Rules, text: str) -> tuple[Books, int]:
     found = sums.books(text, _kinds(rules))
     if found["wild"] and not rules.wild_melds:
         raise Unreadable(f"These rules have no wild books, only {listed(_kinds(rules))}.")
-    _within(found.total(), _MOST_BOOKS, "Type how many books, not their points.")
+    sums.within(found.total(), _MOST_BOOKS, "Type how many books, not their points.")
     return Books(found["clean"] + found["sevens"], found["dirty"], found["wild"]), found["sevens"]
 
 
 def _red_threes(rules: Rules, text: str) -> tuple[int, int]:
     """Those on the table, and those still held."""
     laid, held = sums.red_threes(text, can_be_laid=rules.red_threes != "penalty")
-    _within(laid + held, _MOST_THREES, "Type how many, not their points.")
+    sums.within(laid + held, _MOST_THREES, "Type how many, not their points.")
     return laid, held
 
 
 def _melded(text: str) -> int:
     if (points := sums.of_cards(text)) < 0:
         raise Unreadable(f"That makes {figure(points)}, and melded cards never count against you.")
-    return _within(points, _MOST_IN_CARDS)
+    return sums.within(points, _MOST_IN_CARDS)
 
 
 def _left(text: str) -> int:
-    return _within(sums.unsigned(text), _MOST_IN_CARDS)
-
-
-def _points(text: str) -> int:
-    return _within(sums.total(sums.terms(text)), _MOST_POINTS, "Is it two numbers run together?")
-
-
-def _within(number: int, most: int, advice: str = "Put + between numbers.") -> int:
-    if abs(number) > most:
-        shown = figure(number) if abs(number) < 10**12 else "That"
-        raise Unreadable(f"{shown} is more than it can be. {advice}")
-    return number
+    return sums.within(sums.unsigned(text), _MOST_IN_CARDS)

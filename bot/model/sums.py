@@ -9,6 +9,10 @@ from typing import NamedTuple
 from bot.model.names import escaped, tidy
 from renders.wording import clipped, figure, listed
 
+TWO_SCORES = "That could be two scores, and each side has a line of its own"
+MOST_POINTS = 999_999
+"""Beyond it a score is a slip of the finger, whatever the rules."""
+
 _FULL_WIDTH = {0xFF01 + n: 0x21 + n for n in range(94)}
 _SIGNS = str.maketrans("−–—\u2010\u2011\u2796\u2795×✕*、", "------+xxx,")
 _NOTHING = ("", "none", "no", "nil", "-")
@@ -67,6 +71,18 @@ def terms(typed: str) -> list[Term]:
 
 def total(parts: Sequence[Term]) -> int:
     return sum(part.value for part in parts)
+
+
+def points(typed: str) -> int:
+    """A side's score, or a bonus."""
+    return within(total(terms(typed)), MOST_POINTS, "Is it two numbers run together?")
+
+
+def within(number: int, most: int, advice: str = "Put + between numbers.") -> int:
+    if abs(number) > most:
+        shown = figure(number) if abs(number) < 10**12 else "That"
+        raise Unreadable(f"{shown} is more than it can be. {advice}")
+    return number
 
 
 def spelled_out(typed: str) -> str:

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.features.scorepad.sums import (
+from bot.model.sums import (
     Unreadable,
     books,
     of_cards,
