@@ -3,7 +3,7 @@
 import hashlib
 import unicodedata
 from collections.abc import Container, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from bot.model import names
@@ -24,6 +24,12 @@ class Player:
     name: str = ""
     member: int | None = None
     computer: bool = False
+    typed: str = field(default="", compare=False)
+    """The name that was typed for the seat, if that has been joined to this person."""
+
+    @property
+    def as_entered(self) -> "Player":
+        return Player(self.typed) if self.typed else self
 
     @property
     def key(self) -> str | None:
@@ -78,7 +84,9 @@ class Result:
 
     @property
     def ownership(self) -> Ownership:
-        return Ownership(self.channel_id or WHOLE_SERVER, [each.member for each in self.players])
+        """Being joined to a typed name lets nobody see or change more than they could."""
+        members = [each.as_entered.member for each in self.players]
+        return Ownership(self.channel_id or WHOLE_SERVER, members)
 
     @property
     def rules_title(self) -> str:
@@ -98,9 +106,9 @@ class Result:
     def with_computers(self) -> bool:
         return any(player.computer for player in self.players)
 
-    def without(self, members: Container[int | None], instead: str = "") -> "Result":
+    def without(self, members: Container[int | None]) -> "Result":
         """The same game with nobody known in their seats."""
-        players = (Player(instead) if p.member in members else p for p in self.players)
+        players = (Player() if p.member in members else p for p in self.players)
         return replace(self, players=tuple(players))
 
     def side(self, side: int) -> tuple[Player, ...]:
@@ -129,6 +137,11 @@ class Lineup(NamedTuple):
 
     def keys(self, side: int) -> list[str]:
         return sorted(f"@{p.name}" if p.computer else p.key or "" for p in self.sides[side])
+
+
+def masked(players: Iterable[Player], hidden: Container[str | None]) -> tuple[Player, ...]:
+    """With no name for those whose keys are in `hidden`."""
+    return tuple(Player(HIDDEN) if each.key in hidden else each for each in players)
 
 
 def names_of(players: Iterable[Player]) -> list[str]:

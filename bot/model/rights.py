@@ -7,6 +7,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.model.place import Place
+
 WHOLE_SERVER = -1
 """In place of a channel, for what every member may see."""
 
@@ -47,6 +49,17 @@ class Viewer:
 
     def may_moderate(self, thing: Ownership) -> bool:
         return thing.channel_id in self.moderates
+
+    def may_write_on(self, pad: Ownership, place: Place) -> bool:
+        """With no moderator to turn to, the pad of a starter who has erased is the group's."""
+        return self.may_change(pad) or (pad.owner is None and not place.has_moderators)
+
+    def may_throw_away(self, pad: Ownership, place: Place) -> bool:
+        return self.may_write_on(pad, place) and (pad.owner is None or self.may_control(pad))
+
+    def keeps_book(self, place: Place) -> bool:
+        """To put right a game with cards that has no pad, and to join any typed name in sight."""
+        return self.manages_server or not place.has_moderators
 
     def may_replace_rules(self, author: int | None, *, is_default: bool) -> bool:
         """To save over a server's rule set, or delete it."""

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
 from typing import Any
@@ -19,9 +20,46 @@ from engine.scoring import Item, SideScore
 _Score = int | tuple[tuple[int, int, int], dict[str, int]]
 _HANDS = TypeAdapter(list[tuple[list[_Score], int | None]])
 
+_THESE = "IN (SELECT value FROM json_each(:ids))"
+_PART = (
+    "UPDATE result_seats SET person = typed, name = typed_name, typed = NULL, typed_name = NULL"
+    f" WHERE result_id {_THESE} AND typed IS NOT NULL"
+)
+# A name stays as typed in a game where the same person has another seat.
+_JOIN = f"""
+    UPDATE result_seats AS s SET typed = person, typed_name = name, (person, name) =
+        (SELECT person, name FROM joined_names WHERE guild_id = :guild AND typed = s.person)
+    WHERE result_id {_THESE} AND EXISTS (
+        SELECT 1 FROM joined_names AS j WHERE j.guild_id = :guild AND j.typed = s.person
+        AND NOT EXISTS (
+            SELECT 1 FROM result_seats AS o LEFT JOIN joined_names AS k
+                ON k.guild_id = :guild AND k.typed = o.person
+            WHERE o.result_id = s.result_id AND o.seat != s.seat
+                AND ifnull(k.person, o.person) = j.person))
+"""
+# These two give what `Result.team` and `Lineup.key` give.
+_TEAMS = f"""
+    UPDATE result_seats AS s SET team = (
+        SELECT CASE count(person) WHEN count(*) THEN group_concat(person, ' ') END FROM (
+            SELECT person FROM result_seats WHERE result_id = s.result_id AND side = s.side
+            ORDER BY 1))
+    WHERE result_id {_THESE}
+"""
+_LINEUPS = f"""
+    UPDATE results SET lineup = (
+        SELECT group_concat(keys, '/') FROM (
+            SELECT group_concat(key, ' ') AS keys FROM (
+                SELECT side, ifnull(person, '@' || name) AS key FROM result_seats
+                WHERE result_id = results.id ORDER BY 1, 2)
+            GROUP BY side ORDER BY 1))
+    WHERE id {_THESE} AND lineup IS NOT NULL
+"""
+_IF_ANY_JOINED = " AND EXISTS (SELECT 1 FROM joined_names WHERE guild_id = :guild)"
+
 
 def save(tx: Transaction, result: Result) -> None:
-    """Add it, or replace the one with its id."""
+    """Add it, or replace the one with its id. Typed names become whoever they are joined to."""
+    result = replace(result, players=tuple(each.as_entered for each in result.players))
     rules, totals, winners = result.rules, result.totals, result.winners
     size = {"preset": rules.preset, "players": rules.players, "sides": rules.sides}
     hands = [([_packed(score) for score in hand.scores], hand.went_out) for hand in result.hands]
@@ -49,6 +87,15 @@ def save(tx: Transaction, result: Result) -> None:
         outcome = (winners == (side,), side in winners and len(winners) > 1)
         seats.append((*shared, seat, side, *who, *outcome, totals[side], best))
     tx.queue(f"INSERT INTO result_seats VALUES ({', '.join('?' * 14)}, NULL, NULL)", *seats)
+    if any(each.key and each.member is None for each in result.players):
+        for sql in (_JOIN, _TEAMS, _LINEUPS):
+            tx.queue(sql + _IF_ANY_JOINED, {"guild": result.book_id, "ids": f"[{result.id}]"})
+
+
+def rejoin(tx: Transaction, book_id: int, ids: Sequence[int]) -> None:
+    """Bring those results into line with the book's joined names, after these have changed."""
+    for sql in (_PART, _JOIN, _TEAMS, _LINEUPS):
+        tx.queue(sql, {"guild": book_id, "ids": json.dumps(ids)})
 
 
 def remove(tx: Transaction, result_id: int) -> None:
@@ -56,33 +103,47 @@ def remove(tx: Transaction, result_id: int) -> None:
 
 
 def erase_person(tx: Transaction, user_id: int) -> None:
-    """The others keep the game, with nobody in that seat. One that is left with nobody goes."""
+    """The others keep the game, with nobody in that seat. One that is left with nobody goes.
+
+    The typed names that are joined to them go too, from scorepads as well.
+    """
+    names = "(SELECT guild_id, typed FROM joined_names WHERE person = :who)"
     theirs, who = "SELECT result_id FROM result_seats WHERE person = :who", {"who": str(user_id)}
     for sql in (
+        "UPDATE scorepad_seats SET name = '', typed = NULL WHERE (pad_id, typed) IN"
+        f" (SELECT id, typed FROM {names} CROSS JOIN scorepads USING (guild_id))",
+        f"UPDATE result_seats SET person = :who WHERE (guild_id, person) IN {names}"
+        " AND person IS NOT NULL",
+        "DELETE FROM joined_names WHERE person = :who",
+        "DELETE FROM name_questions WHERE member = :who",
         f"DELETE FROM results WHERE id IN ({theirs}) AND NOT EXISTS"
         " (SELECT 1 FROM result_seats WHERE result_id = results.id AND person != :who)",
         f"UPDATE results SET lineup = NULL WHERE id IN ({theirs})",
-        f"UPDATE result_seats SET team = NULL WHERE result_id IN ({theirs})"
-        " AND instr(' ' || team || ' ', ' ' || :who || ' ')",
-        "UPDATE result_seats SET person = NULL, name = '' WHERE person = :who",
+        "UPDATE result_seats SET team = NULL WHERE (result_id, side) IN"
+        " (SELECT result_id, side FROM result_seats WHERE person = :who)",
+        "UPDATE result_seats SET person = NULL, name = '', typed = NULL, typed_name = NULL"
+        " WHERE person = :who",
     ):
         tx.queue(sql, who)
 
 
 def forget_server(tx: Transaction, guild_id: int) -> None:
-    """Games that were finished since the bot's removal stay."""
-    tx.queue(
+    """Games finished since the bot's removal stay, with the joined names that they use."""
+    for sql in (
         "DELETE FROM results WHERE guild_id = :guild"
         " AND (ended > (SELECT removed_at FROM installs WHERE guild_id = :guild)) IS NOT TRUE",
-        {"guild": guild_id},
-    )
+        "DELETE FROM joined_names WHERE guild_id = :guild AND person NOT IN"
+        " (SELECT person FROM result_seats WHERE guild_id = :guild AND typed IS NOT NULL)",
+        "DELETE FROM name_questions WHERE guild_id = :guild",
+    ):
+        tx.queue(sql, {"guild": guild_id})
 
 
 async def load(db: Database, book_id: int, ids: Sequence[int]) -> list[Result]:
     """Those of them that are in that book, in the order given."""
     rows = await db.rows(
         "SELECT r.id, r.ended, with_cards, rules_name, rules, hands, channel_id,"
-        " person, name, computer"
+        " person, name, computer, ifnull(typed_name, '')"
         " FROM json_each(?) AS wanted CROSS JOIN results AS r ON r.id = wanted.value"
         " CROSS JOIN result_seats ON result_id = r.id"
         " WHERE r.guild_id = ? ORDER BY wanted.key, seat",
@@ -103,6 +164,23 @@ async def hidden_among(db: Database, people: Iterable[str | None]) -> set[str]:
     return {str(user_id) for (user_id,) in rows}
 
 
+async def hidden_in(
+    db: Database, book_id: int, people: Iterable[str | None], reader: int | None = None
+) -> set[str]:
+    """Those who hide from that reader, and the typed names among them that are joined to one."""
+    who = {each: each for each in people if each}
+    if typed := [each for each in who if not each.isdecimal()]:
+        who.update(
+            await db.rows(
+                "SELECT typed, person FROM json_each(?)"
+                " CROSS JOIN joined_names ON guild_id = ? AND typed = value",
+                (json.dumps(typed), book_id),
+            )
+        )
+    hidden = await hidden_among(db, who.values()) - {str(reader)}
+    return {key for key, person in who.items() if person in hidden}
+
+
 async def series(
     db: Database, book_id: int, lineup: Lineup, until: float, but_in: Collection[int]
 ) -> tuple[list[int], int]:
@@ -111,7 +189,7 @@ async def series(
     Those in the channels `but_in` are left out. There are none to tell of if a player is hidden.
     """
     people = (player.key for side in lineup.sides for player in side)
-    if not lineup.key or await hidden_among(db, people):
+    if not lineup.key or await hidden_in(db, book_id, people):
         return [0] * len(lineup.sides), 0
     rows = await db.rows(
         "SELECT (SELECT min(ifnull(person, '@' || name)) FROM result_seats"
@@ -133,8 +211,8 @@ def _result(book_id: int, game: Any, seats: list[Any]) -> Result:
         ended,
         _rules(rules),
         tuple(
-            Player(name, int(key) if key and key.isdecimal() else None, bool(computer))
-            for key, name, computer in seats
+            Player(name, int(key) if key and key.isdecimal() else None, bool(computer), typed)
+            for key, name, computer, typed in seats
         ),
         tuple(Hand(tuple(map(_unpacked, s)), out) for s, out in _HANDS.validate_json(hands)),
         rules_name,

@@ -68,6 +68,10 @@ CONTROLS = """
     setrule:1:black_three_points settopic:1:deal
     chplay:1 chstandings:1 chstandings:1:1:Next chcompare:1:2 chcompare:1:2:1:Next chanother:1
     chclose:1 chclosenow:1
+    recordwins:thisyear:0:0 recordwins:lastyear:0:0 recordfix:1:0:0:all recordaskscores:1:0:0
+    recordscores:1:0:0:ab recordusescores:1:0:0:ab:1,2 recordaskdate:1 recorddate:1:9
+    recordusedate:1:9:9 recordthrow:1 recordthrownow:1 padcorrect:1:0 paddate:1:9:9
+    recordnames:1 recordaskwho:=ab joinnames:=ab namequestion:1 nameanswer:1:1 recordpart:=ab
 """
 DROPPED = """
     setrule:1:draw typerule:1:minimums manage:named remindat remindat:9 zones zone askplace place

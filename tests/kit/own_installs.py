@@ -18,6 +18,11 @@ async def fill(person, message, label, *answers):
     `Person.fill_in` submits as SimCord does, which knows nothing of `own_install`.
     """
     await person.press(message, label)
+    return await submit(person, message, *answers)
+
+
+async def submit(person, message, *answers):
+    """The same for a form that is open already."""
     form, lines, users = person.world.last_result[person.id].modal, [], {}
     for field, answer in itertools.zip_longest(form["components"], answers, fillvalue=""):
         given = {key: field["component"][key] for key in ("type", "custom_id")}

@@ -37,8 +37,9 @@ _STORED = {
     " (SELECT count(*) FROM moves WHERE game_id = games.id) FROM games",
     "pad": "SELECT id, channel_id, keeper, pad, (SELECT json_group_array(json_array(member, name))"
     " FROM scorepad_seats WHERE pad_id = scorepads.id) FROM scorepads",
-    "result": "SELECT id, with_cards, hands, (SELECT json_group_array(json_array(person, name))"
-    " FROM result_seats WHERE result_id = results.id) FROM results",
+    "result": "SELECT id, with_cards, json_array(hands, ended), (SELECT json_group_array("
+    "json_array(ifnull(typed, person), name, typed_name))"
+    " FROM result_seats WHERE result_id = results.id), channel_id FROM results",
     "settings": "SELECT user_id, hidden, * FROM preferences",
     "rules": "SELECT key, author, name, rules FROM rule_sets",
 }
@@ -370,13 +371,18 @@ class WhoMay:
 
     def _result_changed(self, click, number, was, now):
         if now:
-            source = self.stored["pad" if now[0] else "game"].get(number)
+            source = self.stored["pad" if now[0] else "game"].get(number, now[3:])
             if not was:
                 self._finished_in[number] = source[0]
                 kind = "pads" if now[0] else "tables"
                 self.tally[f"{kind} finished in private"] += source[0] in self.let_in
-            players = {int(who) for who, _ in json.loads(now[2]) if who and who.isdecimal()}
-            self._learn(number, now, players | self._readers_of(self._finished_in[number]))
+            players = {int(who) for who, *_ in json.loads(now[2]) if who and who.isdecimal()}
+            readers = self._readers_of(at) if (at := self._finished_in[number]) else {None}
+            self._learn(number, now, players | readers)
+        if was and now and was[0] and click and was[1] != now[1]:
+            pad = self.stored["pad"].get(number)
+            if click.who not in self.staff and not (pad and click.who in Pad.of(pad).players):
+                yield "was corrected or redated without the right"
         if was and not was[0] and not (click and click.word == "erasenow"):
             yield "is a table's, and changed"
 

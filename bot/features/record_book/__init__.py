@@ -2,9 +2,12 @@
 
 from bot.discord_io.incoming.feature import Feature
 from bot.discord_io.incoming.services import Services
+from bot.features.record_book.book import Books
 from bot.features.record_book.catching_up import CatchingUp
 from bot.features.record_book.command import RecordCommand
 from bot.features.record_book.handlers import RecordBook
+from bot.features.record_book.mending.games import MendingGames
+from bot.features.record_book.mending.names import JoiningNames
 from bot.model.events import GameEnded
 from bot.model.result import Result
 from bot.runtime.clock import wall_time
@@ -19,9 +22,12 @@ def _enter(tx: Transaction, event: GameEnded) -> None:
 
 def setup(services: Services) -> list[Feature]:
     db = services.db
+    books = Books(db, services.preferences, services.config.daily_timezone)
     services.events.store_with(GameEnded, _enter)
     return [
         RecordCommand(),
-        RecordBook(db, services.audiences, services.preferences, services.config.daily_timezone),
+        RecordBook(db, services.audiences, books),
+        MendingGames(db, books),
+        JoiningNames(db, books),
         CatchingUp(db, services.rooms.kinds, services.tasks),
     ]

@@ -2,24 +2,29 @@
 
 import asyncio
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import datetime
 from itertools import islice
 from zoneinfo import ZoneInfo
 
+from bot.discord_io.incoming.request import Request
 from bot.features.record_book import queries, screens, spreadsheet
 from bot.features.record_book.controls import EVERYONE, Tally
-from bot.features.record_book.queries import BookView, Rivalry, Wins
+from bot.features.record_book.queries import ALL_TIME, BookView, Period, Rivalry, Wins
 from bot.features.record_book.screens import Scope
 from bot.model.parts import Screen
 from bot.model.place import Place
-from bot.model.result import HIDDEN, Result
+from bot.model.result import Result, masked
+from bot.runtime.clock import wall_time
 from bot.runtime.errors import Refusal
 from bot.storage import record_book
 from bot.storage.database import Database
+from bot.storage.preferences import PreferenceStore
 from bot.ui.paging import Page
 from renders.names import Name, told_apart
 
 _GAMES_A_PAGE, _LINES_A_PAGE = 5, 10
+_YEARS_BACK = {Tally.THIS_YEAR: 0, Tally.LAST_YEAR: 1}
 _READ_AT_ONCE = 25
 """Games that an export works on before it lets the event loop go on with other things."""
 
@@ -47,34 +52,49 @@ class Book:
             (await queries.number_of(self.db, self.view, each) if person else count.games - n, each)
             for n, each in enumerate(await self._results(ids), at.start)
         ]
-        return screens.games(numbered, at, count.games, who, name, wins, self.place)
+        return screens.games(numbered, at, count, who, name, wins, self.place)
 
-    async def sheet(self, result_id: int, hand: int, page: int, who: str) -> Screen:
+    async def sheet(self, result_id: int, hand: int, page: int, who: str = EVERYONE) -> Screen:
         """`hand` counts from 1, and 0 is the last."""
-        for result in await self._results([result_id]):
-            last = len(result.hands)
-            return screens.sheet(result, min(hand or last, last) - 1, page, who)
+        result = await self.shown(result_id)
+        last = len(result.hands)
+        return screens.sheet(result, min(hand or last, last) - 1, page, who)
+
+    async def shown(self, result_id: int) -> Result:
+        return (await self._masked([await self.stored(result_id)]))[0]
+
+    async def stored(self, result_id: int) -> Result:
+        """With everyone's names, so it is for saving again and never for a screen."""
+        for result in await self._in_sight([result_id]):
+            return result
         word = self.place.group_word
         raise Refusal(f"That game is not in this {word}’s record book. `/record` shows what is.")
 
     async def tally(self, tally: Tally, computers: bool, page: int) -> Screen:
-        scope = await self._scope(computers)
+        year, period = None, ALL_TIME
+        if tally in _YEARS_BACK:
+            year = datetime.fromtimestamp(wall_time(), self.zone).year - _YEARS_BACK[tally]
+            new_years = (datetime(each, 1, 1, tzinfo=self.zone) for each in (year, year + 1))
+            period = Period(*(each.timestamp() for each in new_years))
+        scope = await self._scope(computers, period=period)
         if tally is Tally.BEST:
             return screens.best(
                 scope, await self._best(scope, hand=False), await self._best(scope, hand=True)
             )
         teams = tally is Tally.PARTNERS
-        every = await queries.wins(self.db, self.view, computers=scope.computers, teams=teams)
-        hidden = await self._hidden(_people(every))
+        every = await queries.wins(
+            self.db, self.view, computers=scope.computers, teams=teams, period=period
+        )
+        hidden = await self.hidden(_people(every))
         shown = [each for each in every if hidden.isdisjoint(each.who.split())]
         at = Page.within(page, len(shown), _LINES_A_PAGE)
         shown = shown[at.start : at.start + _LINES_A_PAGE]
-        return screens.wins(tally, scope, shown, await self._names(_people(shown)), at)
+        return screens.wins(tally, scope, shown, await self._names(_people(shown)), at, year)
 
     async def rivals(self, who: str, computers: bool, page: int) -> Screen:
         name, scope = await self._name(who), await self._scope(computers, who)
         every = await queries.rivals(self.db, self.view, who, computers=scope.computers)
-        hidden = await self._hidden(_people(every))
+        hidden = await self.hidden(_people(every))
         shown = [each for each in every if each.who not in hidden]
         at = Page.within(page, len(shown), _LINES_A_PAGE)
         shown = shown[at.start : at.start + _LINES_A_PAGE]
@@ -92,27 +112,35 @@ class Book:
         return await asyncio.to_thread(spreadsheet.as_csv, rows, self.zone)
 
     async def _results(self, ids: Sequence[int], *, naming_reader: bool = True) -> list[Result]:
-        book_id, viewer = self.view
-        stored = await record_book.load(self.db, book_id, ids)
-        results = [each for each in stored if viewer.may_see(each.ownership)]
+        return await self._masked(await self._in_sight(ids), naming_reader=naming_reader)
+
+    async def _in_sight(self, ids: Sequence[int]) -> list[Result]:
+        stored = await record_book.load(self.db, self.view.book_id, ids)
+        return [each for each in stored if self.view.viewer.may_see(each.ownership)]
+
+    async def _masked(self, results: list[Result], *, naming_reader: bool = True) -> list[Result]:
         people = (player.key for each in results for player in each.players)
-        hidden = await record_book.hidden_among(self.db, people)
-        hidden -= {self.reader} if naming_reader else set()
-        return [each.without(set(map(int, hidden)), HIDDEN) for each in results]
+        reader = self.view.viewer.id if naming_reader else None
+        hidden = await record_book.hidden_in(self.db, self.view.book_id, people, reader)
+        return [replace(each, players=masked(each.players, hidden)) for each in results]
 
     async def _best(self, scope: Scope, *, hand: bool) -> tuple[Result, int] | None:
         found = await queries.best(self.db, self.view, computers=scope.computers, hand=hand)
         results = await self._results(found[:1] if found else ())
         return (results[0], found[1]) if found and results else None
 
-    async def _scope(self, computers: bool, person: str | None = None) -> Scope:
+    async def _scope(
+        self, computers: bool, person: str | None = None, period: Period = ALL_TIME
+    ) -> Scope:
         """Where there are games of only one sort, those are what is counted."""
-        games, with_computers = await queries.count(self.db, self.view, person)
-        both = 0 < with_computers < games
-        return Scope(computers if both else with_computers > 0, both)
+        games, with_computers = await queries.count(self.db, self.view, person, period)
+        without = games - with_computers
+        if with_computers and (computers or not without):
+            return Scope(True, with_computers, without)
+        return Scope(False, without, with_computers)
 
-    async def _hidden(self, people: Iterable[str | None]) -> set[str]:
-        return await record_book.hidden_among(self.db, people) - {self.reader}
+    async def hidden(self, people: Iterable[str | None]) -> set[str]:
+        return await record_book.hidden_in(self.db, self.view.book_id, people, self.view.viewer.id)
 
     async def _names(self, people: Iterable[str]) -> dict[str, str]:
         found = await queries.latest_names(self.db, self.view, people)
@@ -120,7 +148,7 @@ class Book:
 
     async def _name(self, who: str) -> str:
         name = (await self._names([who])).get(who)
-        if name is None or await self._hidden([who]):
+        if name is None or await self.hidden([who]):
             here = f"this {self.place.group_word}"
             raise Refusal(
                 f"You have no finished game in {here} yet. `/record` shows everyone’s."
@@ -128,6 +156,24 @@ class Book:
                 else f"They have no finished game in {here}, or keep their figures private."
             )
         return name
+
+
+@dataclass
+class Books:
+    db: Database
+    preferences: PreferenceStore
+    usual_zone: ZoneInfo
+    """For a reader who has set none."""
+
+    async def open(self, request: Request) -> Book:
+        if request.place.group_id is None:
+            raise Refusal(
+                "Each server and group DM has its own record book. Open it where you played, with "
+                "`/record` or under a finished game. Your own figures are in `/stats`."
+            )
+        own = (await self.preferences.of(request.person.id)).zone
+        view = BookView(request.place.group_id, await request.viewer())
+        return Book(self.db, view, ZoneInfo(own) if own else self.usual_zone, request.place)
 
 
 def _people(lines: Iterable[Wins | Rivalry]) -> set[str]:

@@ -3,26 +3,22 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from math import inf
-from zoneinfo import ZoneInfo
 
 from bot.discord_io.games.series import series_in
 from bot.discord_io.incoming.feature import Feature, OnClick
 from bot.discord_io.incoming.request import Request
 from bot.discord_io.wire.audiences import Audiences
 from bot.features.record_book import screens
-from bot.features.record_book.book import Book
+from bot.features.record_book.book import Books
 from bot.features.record_book.controls import BookDo, Tally
-from bot.features.record_book.queries import BookView
 from bot.model import names
 from bot.model.kinds import PanelExtras
 from bot.model.result import Lineup, Player
 from bot.model.room import Room, Status
 from bot.play import lobby
-from bot.runtime.errors import Refusal
 from bot.runtime.transaction import Transaction
 from bot.storage import record_book
 from bot.storage.database import Database, StorageError
-from bot.storage.preferences import PreferenceStore
 from bot.ui.record_book import RECORD_BOOK
 
 
@@ -30,20 +26,18 @@ from bot.ui.record_book import RECORD_BOOK
 class RecordBook(Feature):
     db: Database
     audiences: Audiences
-    preferences: PreferenceStore
-    usual_zone: ZoneInfo
-    """For a reader who has set none."""
+    books: Books
     _exporting: asyncio.Lock = field(default_factory=asyncio.Lock)
     """One at a time, so that together they take no more from the tables than one does."""
 
     @OnClick(BookDo.GAMES)
     async def games(self, request: Request, page: int, who: str, _button: str = "") -> None:
-        book = await self._book(request)
+        book = await self.books.open(request)
         await request.reply.show(await book.games(page, who))
 
     @OnClick(BookDo.SHEET)
     async def sheet(self, request: Request, result_id: int, hand: int, page: int, who: str) -> None:
-        book = await self._book(request)
+        book = await self.books.open(request)
         await request.reply.show(await book.sheet(result_id, hand, page, who))
 
     @OnClick(BookDo.CHOSEN)
@@ -54,7 +48,7 @@ class RecordBook(Feature):
     async def tally(
         self, request: Request, tally: Tally, computers: int, page: int, _button: str = ""
     ) -> None:
-        book = await self._book(request)
+        book = await self.books.open(request)
         await request.reply.show(await book.tally(tally, bool(computers), page))
 
     @OnClick(BookDo.RIVALS)
@@ -62,13 +56,13 @@ class RecordBook(Feature):
         self, request: Request, computers: int, page: int, who: str = "", _button: str = ""
     ) -> None:
         who = who or request.choice or str(request.person.id)
-        book = await self._book(request)
+        book = await self.books.open(request)
         await request.reply.show(await book.rivals(who, bool(computers), page))
 
     @OnClick(BookDo.EXPORT)
     async def export(self, request: Request) -> None:
         async with self._exporting:
-            book = await self._book(request)
+            book = await self.books.open(request)
             data = await book.as_csv()
         await request.reply.send(screens.export(data, book.zone))
 
@@ -95,16 +89,6 @@ class RecordBook(Feature):
 
     def forget_server(self, tx: Transaction, guild_id: int) -> None:
         record_book.forget_server(tx, guild_id)
-
-    async def _book(self, request: Request) -> Book:
-        if request.place.group_id is None:
-            raise Refusal(
-                "Each server and group DM has its own record book. Open it where you played, with "
-                "`/record` or under a finished game. Your own figures are in `/stats`."
-            )
-        own = (await self.preferences.of(request.person.id)).zone
-        view = BookView(request.place.group_id, await request.viewer())
-        return Book(self.db, view, ZoneInfo(own) if own else self.usual_zone, request.place)
 
 
 def _seated(room: Room) -> Lineup:

@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Iterable
+from math import inf
 from typing import Any, NamedTuple
 
 from bot.model.result import Result
-from bot.model.rights import Viewer
+from bot.model.rights import Ownership, Viewer
 from bot.runtime.transaction import Transaction
 from bot.storage.database import Database
 
@@ -16,6 +17,19 @@ class Wins(NamedTuple):
     won: int
     tied: int
     played: int
+    average: float = 0
+    """A person's side's score in a game."""
+
+
+class Period(NamedTuple):
+    """In seconds since 1970. Its end is not part of it."""
+
+    start: float = -inf
+    end: float = inf
+
+
+ALL_TIME = Period()
+_IN_PERIOD = "ended >= :start AND ended < :end"
 
 
 class Rivalry(NamedTuple):
@@ -44,9 +58,11 @@ class BookView(NamedTuple):
         """`Viewer.may_see` as a condition on those columns."""
         closed = (
             "SELECT id FROM results INDEXED BY results_of_channel WHERE guild_id = :guild"
-            " AND channel_id IN (SELECT value FROM json_each(:unseen)) EXCEPT SELECT result_id"
-            " FROM result_seats INDEXED BY seats_of_person"
+            " AND channel_id IN (SELECT value FROM json_each(:unseen)) EXCEPT SELECT * FROM"
+            " (SELECT result_id FROM result_seats INDEXED BY seats_of_person"
             " WHERE guild_id = :guild AND person = :reader"
+            " EXCEPT SELECT result_id FROM result_seats INDEXED BY joined_seats"
+            " WHERE guild_id = :guild AND person = :reader AND typed IS NOT NULL)"
         )
         only = f" AND {result_id} NOT IN ({closed})" if self.viewer.unseen else ""
         return f"{guild_id} = :guild{only}"
@@ -59,10 +75,12 @@ class BookView(NamedTuple):
         return f"{seats} WHERE {self.open()} AND person = :person"
 
 
-async def count(db: Database, book: BookView, person: str | None = None) -> Count:
+async def count(
+    db: Database, book: BookView, person: str | None = None, period: Period = ALL_TIME
+) -> Count:
     (row,) = await db.rows(
-        f"SELECT count(*), ifnull(sum(with_computers), 0) {book.games_of(person)}",
-        book.given(person=person),
+        f"SELECT count(*), ifnull(sum(with_computers), 0) {book.games_of(person)} AND {_IN_PERIOD}",
+        book.given(person=person, **period._asdict()),
     )
     return Count(*row)
 
@@ -109,15 +127,19 @@ async def wins_of(db: Database, book: BookView, person: str) -> dict[bool, Wins]
     return {bool(computers): Wins(person, *counts) for computers, *counts in rows}
 
 
-async def wins(db: Database, book: BookView, *, computers: bool, teams: bool) -> list[Wins]:
+async def wins(
+    db: Database, book: BookView, *, computers: bool, teams: bool, period: Period = ALL_TIME
+) -> list[Wins]:
     """Most first."""
-    who, only = ("team", "AND seat = side AND instr(team, ' ')") if teams else ("person", "")
+    who, only, average = "person", _IN_PERIOD, "avg(score)"
+    if teams:  # Their index has neither dates nor scores.
+        who, only, average = "team", "seat = side AND instr(team, ' ')", "0"
     rows = await db.rows(
-        f"SELECT {who}, sum(won), sum(tied), count(*)"
+        f"SELECT {who}, sum(won), sum(tied), count(*), {average}"
         f" FROM result_seats INDEXED BY seats_of_{who}"
-        f" WHERE {book.open()} AND with_computers = :computers AND {who} IS NOT NULL {only}"
+        f" WHERE {book.open()} AND with_computers = :computers AND {who} IS NOT NULL AND {only}"
         " GROUP BY 1 ORDER BY 2 DESC, 3 DESC, 4, 1",
-        book.given(computers=computers),
+        book.given(computers=computers, **period._asdict()),
     )
     return list(map(Wins._make, rows))
 
@@ -142,15 +164,29 @@ async def best(
 ) -> tuple[int, int] | None:
     """The result and side that first made the highest score, of sides with someone to name."""
     points = "best_hand" if hand else "score"
+    whose = (
+        "ifnull((SELECT j.person FROM joined_names AS j"
+        " WHERE j.guild_id = :guild AND j.typed = s.person), s.person)"
+    )
     rows = await db.rows(
-        f"SELECT result_id, side FROM result_seats INDEXED BY seats_by_{points}"
+        f"SELECT result_id, side FROM result_seats AS s INDEXED BY seats_by_{points}"
         f" WHERE {book.open()} AND with_computers = :computers AND person IS NOT NULL"
-        " AND (person = :reader"
-        " OR NOT EXISTS (SELECT 1 FROM preferences WHERE user_id = person AND hidden))"
+        f" AND ({whose} = :reader"
+        f" OR NOT EXISTS (SELECT 1 FROM preferences WHERE user_id = {whose} AND hidden))"
         f" ORDER BY {points} DESC, ended LIMIT 1",
         book.given(computers=computers),
     )
     return (rows[0][0], rows[0][1]) if rows else None
+
+
+async def pad_of(db: Database, result_id: int) -> Ownership | None:
+    """Whose the game's scorepad is, if it has one."""
+    rows = await db.rows(
+        "SELECT channel_id, keeper, member FROM scorepads"
+        " LEFT JOIN scorepad_seats ON pad_id = id WHERE id = ?",
+        (result_id,),
+    )
+    return Ownership(rows[0][0], [row[2] for row in rows], rows[0][1]) if rows else None
 
 
 async def unbooked(db: Database, after: int) -> list[int]:

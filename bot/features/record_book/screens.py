@@ -6,7 +6,7 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from bot.features.record_book.controls import EVERYONE, BookDo, Tally
-from bot.features.record_book.queries import Rivalry, Wins
+from bot.features.record_book.queries import Count, Rivalry, Wins
 from bot.model.names import escaped, isolated
 from bot.model.parts import Beside, Button, Download, Menu, Option, Screen, lines, row
 from bot.model.place import Place
@@ -19,7 +19,13 @@ from renders.names import Name
 from renders.scores import Sheet
 from renders.wording import counted, figure, listed, side_names
 
-_TALLIES = {Tally.PEOPLE: "Wins", Tally.PARTNERS: "Partners", Tally.BEST: "Best scores"}
+_TALLIES = {
+    Tally.PEOPLE: "Wins",
+    Tally.THIS_YEAR: "Wins this year",
+    Tally.LAST_YEAR: "Wins last year",
+    Tally.PARTNERS: "Partners",
+    Tally.BEST: "Best scores",
+}
 _ALL_GAMES = Button("All games", control(BookDo.GAMES, 0, EVERYONE))
 _EMPTY = "No finished `/play` games here yet. Solo games and Daily Deals are in `/stats`."
 
@@ -27,22 +33,28 @@ _EMPTY = "No finished `/play` games here yet. Solo games and Daily Deals are in 
 class Scope(NamedTuple):
     computers: bool
     """Games with a computer in some seat are counted, and not those between people."""
-    both: bool
-    """There are games of each sort."""
+    games: int
+    apart: int
+    """How many games are of the other sort."""
 
     @property
     def caption(self) -> str:
-        return f"-# Games {'with' if self.computers else 'without'} computers"
+        this, other = ("with", "without") if self.computers else ("without", "with")
+        games = counted(self.games, "game")
+        if self.apart:
+            verb = "is" if self.apart == 1 else "are"
+            return f"-# {games} {this} computers. The {self.apart:,} {other} {verb} counted apart."
+        return f"-# {games}{' with computers' * self.computers}" if self.games else ""
 
     def switch(self, to: Callable[[int], str]) -> Button | None:
         label = "Without computers" if self.computers else "With computers"
-        return Button(label, to(int(not self.computers))) if self.both else None
+        return Button(label, to(int(not self.computers))) if self.apart else None
 
 
 def games(
     numbered: Sequence[tuple[int, Result]],
     at: Page,
-    count: int,
+    count: Count,
     who: str,
     name: str,
     wins: Mapping[bool, Wins],
@@ -57,6 +69,8 @@ def games(
         for sort, each in sorted(wins.items())
     ]
     page = f", page {at.number + 1:,} of {at.last + 1:,}" if at.last else ""
+    some = 0 < count.with_computers < count.games and not name
+    mixed = f" ({count.with_computers:,} with computers)" * some
     heading = f"## {escaped(name)}’s record" if name else "## Record book"
     turning = at.turning(lambda to: control(BookDo.GAMES, to, who), "Newer", "Older")
     choices = tuple(
@@ -66,8 +80,8 @@ def games(
     rivalries = Button("Head to head", control(BookDo.RIVALS, 0, 0, who))
     others = [rivalries, _ALL_GAMES] if name else [Button("Export", control(BookDo.EXPORT))]
     return [
-        lines(heading, *tallies, f"-# {counted(count, 'game')}{page}"),
-        lines(*(f"{number}\\. {_game(each)}" for number, each in numbered)),
+        lines(heading, *tallies, f"-# {counted(count.games, 'game')}{mixed}{page}"),
+        lines(*(f"{number}\\. {summary(each)}" for number, each in numbered)),
         Menu("Open a score sheet…", control(BookDo.CHOSEN, at.number, who), choices),
         _tallies(computers=False),
         *row(*turning, *others, None if place.bot_can_post else MY_SETTINGS),
@@ -91,31 +105,43 @@ def sheet(result: Result, hand: int, page: int, who: str) -> Screen:
         for number in (hand, hand + 2)
         if 1 <= number <= len(result.hands)
     )
+    put_right = Button("Put right", control(BookDo.PUT_RIGHT, result.id, hand, page, who))
+    back = Button("Back", control(BookDo.GAMES, page, who))
     return [
         f"-# {_circumstances(result)} · {escaped(result.rules_title)} rules",
         scores_image(drawn, [Name(name, "") for name in names_of(result.players)]),
-        *row(*others, Button("Back", control(BookDo.GAMES, page, who))),
+        *row(*others, put_right if result.with_cards else None, back),
     ]
 
 
 def wins(
-    tally: Tally, scope: Scope, shown: Sequence[Wins], names: Mapping[str, str], at: Page
+    tally: Tally,
+    scope: Scope,
+    shown: Sequence[Wins],
+    names: Mapping[str, str],
+    at: Page,
+    year: int | None,
 ) -> Screen:
+    to, people = partial(control, BookDo.WINS, tally), tally is not Tally.PARTNERS
+    heading = (
+        f"## Wins in {year}" if year else "## Wins of all time" if people else "## Partnerships"
+    )
     told = [
         f"**{listed(sorted(escaped(names.get(key, '')) for key in each.who.split()), '&')}**"
         f" won {each.won:,} of {each.played:,}{_ties(each)}"
+        + f" · average {figure(round(each.average))}"
+        * people
         for each in shown
     ]
-    to, people = partial(control, BookDo.WINS, tally), tally is Tally.PEOPLE
     choices = tuple(Option(isolated(name), key) for key, name in names.items())
     menu = Menu(
-        "Head to head for…",
+        "Head to head, of all time, for…" if year else "Head to head for…",
         control(BookDo.RIVALS, int(scope.computers), 0),
         tuple(sorted(choices, key=lambda option: option.label.casefold())),
     )
     turning = at.turning(partial(to, int(scope.computers)))
     return [
-        lines("## Wins" if people else "## Partnerships", scope.caption, *told or ["None yet."]),
+        lines(heading, scope.caption, *told or ["None." if year else "None yet."]),
         menu if people and choices else "",
         _tallies(computers=scope.computers),
         *row(*turning, scope.switch(lambda sort: to(sort, 0)), _ALL_GAMES),
@@ -124,7 +150,9 @@ def wins(
 
 def best(scope: Scope, game: tuple[Result, int] | None, hand: tuple[Result, int] | None) -> Screen:
     def feat(title: str, result: Result, side: int, points: int) -> str:
-        return lines(f"**{title}: {figure(points)}**", _side(result, side), f"-# {_day(result)}")
+        return lines(
+            f"**{title}: {figure(points)}**", side_name(result, side), f"-# {_day(result)}"
+        )
 
     screen: Screen = [lines("## Best scores", scope.caption, "" if game else "None yet.")]
     if game:
@@ -169,25 +197,26 @@ def _ties(wins: Wins) -> str:
     return f", tied {wins.tied:,}" if wins.tied else ""
 
 
-def _game(result: Result) -> str:
+def summary(result: Result) -> str:
     outcome = _outcome(result, escaped, "**")
     return lines(outcome, f"-# {_score(result)} · {_circumstances(result)}")
 
 
 def _outcome(result: Result, safe: Callable[[str], str], bold: str = "") -> str:
     winners = result.winners
-    won = listed([f"{bold}{_side(result, side, safe)}{bold}" for side in winners])
+    won = listed([f"{bold}{side_name(result, side, safe)}{bold}" for side in winners])
     losers = [side for side in range(result.rules.sides) if side not in winners]
     if winners[1:]:
         return f"{won} tied"
-    return f"{won} beat {f'{len(losers)} others' if losers[1:] else _side(result, losers[0], safe)}"
+    beaten = f"{len(losers)} others" if losers[1:] else side_name(result, losers[0], safe)
+    return f"{won} beat {beaten}"
 
 
 def _score(result: Result) -> str:
     return " to ".join(map(figure, sorted(result.totals, reverse=True)[:2]))
 
 
-def _side(result: Result, side: int, safe: Callable[[str], str] = escaped) -> str:
+def side_name(result: Result, side: int, safe: Callable[[str], str] = escaped) -> str:
     return listed(list(map(safe, side_names(result.rules, names_of(result.players), side))), "&")
 
 

@@ -1,5 +1,7 @@
 from enum import StrEnum
 
+from bot.ui import record_book
+
 
 class PadDo(StrEnum):
     """As with `Do`, these never change. The first argument of each is the pad's id."""
@@ -21,9 +23,11 @@ class PadDo(StrEnum):
     KEEP_THEIRS = "padtheirs"
     WENT_OUT = "padout"
     HAND = "padhand"
+    CORRECT = record_book.CORRECT_PAD
 
     MORE = "padmore"
     FINISH = "padfinish"
+    REDATE = record_book.REDATE_PAD
     CARRY_ON = "padcarryon"
-    THROW_AWAY = "padthrow"
+    THROW_AWAY = record_book.THROW_PAD_AWAY
     THROW_AWAY_NOW = "padthrownow"

@@ -111,8 +111,23 @@ class Pads:
                 return
             else:  # An older copy of the pad, which could not be deleted.
                 await request.reply.update(screen, in_words=False)
-        if not await self._overwrite(request, pad, screen):
+        shown = await self._overwrite(request, pad, screen)
+        # A correction made from the record book in another channel does not move the pad there.
+        if not shown and pad.channel_id in (None, request.place.channel_id):
             await self.post(request, pad)
+
+    async def redraw(self, request: Request, pad: Pad) -> None:
+        """Bring the public pad up to date where it is, if it can be reached."""
+        await self._overwrite(request, pad, await self._screen(request, pad, pad.channel_id))
+
+    async def require_names_shown(self, request: Request, pad: Pad) -> None:
+        """A pad names someone who hides only in its own channel."""
+        home = pad.channel_id
+        away = home not in (None, request.place.channel_id) and await self.hidden_on(request, pad)
+        if home and away and not await self._audiences.is_gone(home):
+            raise Refusal(
+                f"That game’s scorepad is in <#{home}>. Open `/record` there to correct it."
+            )
 
     async def post(self, request: Request, pad: Pad) -> None:
         """At the bottom of this channel. As an answer to a click it needs no permission there."""
@@ -225,20 +240,20 @@ class Pads:
             request.place.group_id or 0, request.place.channel_id
         )
 
-    async def hidden_on(self, request: Request, pad: Pad) -> set[int]:
-        """Those of its players who hide from this person."""
-        hidden = await record_book.hidden_among(self._db, (each.key for each in pad.players))
-        return set(map(int, hidden)) - {request.person.id}
+    async def hidden_on(self, request: Request, pad: Pad) -> set[str]:
+        """The keys of those of its players who hide from this person."""
+        people = (each.key for each in pad.players)
+        return await record_book.hidden_in(self._db, pad.guild_id, people, request.person.id)
 
     async def _screen(self, request: Request, pad: Pad, channel_id: int | None = None) -> Screen:
         """For that channel, or else for this one."""
         series, channel_id = "", channel_id or request.place.channel_id
         if pad.ended is not None:
-            lineup = pad.result(pad.ended).lineup
             with suppress(StorageError):  # The winner is shown all the same.
-                series = await series_in(
-                    self._audiences, pad.guild_id, channel_id, lineup, pad.ended
-                )
+                for result in await record_book.load(self._db, pad.guild_id, [pad.id]):
+                    series = await series_in(
+                        self._audiences, pad.guild_id, channel_id, result.lineup, pad.ended
+                    )
         return screens.pad_screen(pad, series, None if request.place.bot_can_post else wall_time())
 
 
@@ -264,9 +279,7 @@ def _checked(viewer: Viewer, place: Place, pad: Pad | None, *, to_write: bool) -
         raise Refusal(_GONE)
     if not place.bot_can_post and pad.channel_id not in (None, place.channel_id):
         raise Refusal(_GONE)
-    # With no moderator to turn to, the pad of a starter who has erased their data is the group's.
-    anyones = pad.keeper is None and not place.has_moderators
-    if to_write and not (anyones or viewer.may_change(pad.ownership)):
+    if to_write and not viewer.may_write_on(pad.ownership, place):
         who = (
             ", whoever started it, and members with **Manage Messages** in its channel"
             if place.has_moderators

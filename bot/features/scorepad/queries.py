@@ -46,8 +46,11 @@ def save(tx: Transaction, pad: Pad, now: float) -> None:
         (pad.id, pad.guild_id, pad.keeper, *changing),
     )
     tx.queue("DELETE FROM scorepad_seats WHERE pad_id = ?", (pad.id,))
-    seats = [(pad.id, seat, each.member, each.name) for seat, each in enumerate(pad.players)]
-    tx.queue("INSERT INTO scorepad_seats VALUES (?, ?, ?, ?, NULL)", *seats)
+    seats = [
+        (pad.id, seat, each.member, each.name, None if each.member else each.key)
+        for seat, each in enumerate(pad.players)
+    ]
+    tx.queue("INSERT INTO scorepad_seats VALUES (?, ?, ?, ?, ?)", *seats)
 
 
 def delete(tx: Transaction, pad_id: int) -> None:

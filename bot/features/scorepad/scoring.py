@@ -35,6 +35,14 @@ class Scoring(Feature):
 
         await self.pads.open_page(request, pad_id, page)
 
+    @OnClick(PadDo.CORRECT)
+    async def correct(self, request: Request, pad_id: int, number: int) -> None:
+        """From the record book, whose page stays above as the way back."""
+        pad = await self.pads.get(request, pad_id, to_write=True)
+        _require_reached(pad, number)
+        await self.pads.require_names_shown(request, pad)
+        await request.reply.send(screens.hand_screen(pad, number))
+
     @OnClick(PadDo.FORM)
     async def open_form(
         self, request: Request, pad_id: int, hand: int, side: int, totals: int, seen: int

@@ -14,11 +14,11 @@ from bot.features.scorepad.pad import Pad
 from bot.features.scorepad.pads import Pads
 from bot.model.forms import MOST_OPTIONS
 from bot.model.names import escaped, tidy
-from bot.model.result import HIDDEN, Player
+from bot.model.result import Player, masked
 from bot.model.rule_sets import RuleSet, key_of
 from bot.runtime.clock import wall_time
 from bot.runtime.errors import Refusal
-from bot.storage import rule_sets
+from bot.storage import record_book, rule_sets
 from bot.storage.database import Database
 from bot.ui.controls import Do
 from renders.names import LONGEST
@@ -72,7 +72,10 @@ class SettingUp(Feature):
     async def ask_players(self, request: Request, pad_id: int) -> None:
         pad = _unstarted(await self.pads.get(request, pad_id, to_write=True))
         recent = await queries.typed_names(self.db, pad.guild_id, await request.viewer())
-        await request.reply.ask(setup_screens.players_form(pad, recent))
+        keys = (each.key for each in recent)
+        hidden = await record_book.hidden_in(self.db, pad.guild_id, keys, request.person.id)
+        shown = [each for each in recent if each.key not in hidden]
+        await request.reply.ask(setup_screens.players_form(pad, shown))
 
     @OnClick(PadDo.PLAYERS)
     async def set_players(self, request: Request, pad_id: int) -> None:
@@ -143,7 +146,7 @@ class SettingUp(Feature):
         for last in await self._latest(request, 1, but_in=kept_from):
             hidden = await self.pads.hidden_on(request, last)
             pad.players, pad.sides = last.players, last.sides
-            pad.seat([each for each in last.players if each.name and each.member not in hidden])
+            pad.seat([each for each in last.players if each.name and each.key not in hidden])
             key = key_of(last.rules_name or last.preset)
             same = (each for each in await rule_sets.of(self.db, server) if each.key == key)
             chosen = chosen or next(same, None)
@@ -173,7 +176,7 @@ class SettingUp(Feature):
         pads = await self._latest(request, _EARLIER, viewer.moderates, out_of_reach)
         for pad in pads:
             hidden = await self.pads.hidden_on(request, pad)
-            pad.players = [Player(HIDDEN) if p.member in hidden else p for p in pad.players]
+            pad.players = list(masked(pad.players, hidden))
         return pads
 
     async def _latest(

@@ -44,7 +44,7 @@ async def again(world, host, label, *, wins):
     return await finish(world, host, wins=wins)
 
 
-async def enter(world, players, *hands, guild=None, **details):
+async def enter(world, players, *hands, guild=None, ended=None, **details):
     """A game put straight into the book. A player is a person, or a typed name."""
     seated = tuple(
         Player(p) if isinstance(p, str) else p if isinstance(p, Player) else member(p)
@@ -52,7 +52,7 @@ async def enter(world, players, *hands, guild=None, **details):
     )
     rules = Rules.of(players=len(seated), sides=len(hands[0]), minimums=[50] * len(hands))
     number, guild_id = next(_ids), (guild or world.guild).id
-    ended = world.env.now().timestamp() - DAY + number / 1000
+    ended = ended or world.env.now().timestamp() - DAY + number / 1000
     result = Result(number, guild_id, ended, rules, seated, tuple(map(Hand, hands)), **details)
     async with world.services.db.transaction() as tx:
         record_book.save(tx, result)
@@ -68,9 +68,10 @@ def world_name(person):
 
 
 def told(message):
+    """Its lines, less headings, small print and averages."""
     assert_within_limits(message)
     return [
-        re.sub(r"\*\*|^\d+\\. ", "", line)
+        re.sub(r"\*\*|^\d+\\. | · average .*", "", line)
         for line in message.text.splitlines()
         if line[:1] not in "#-"
     ]
@@ -162,7 +163,8 @@ async def test_pages_sheets_ties_bests_and_computers(world):
 
     page = await bob.slash("record")
     assert told(page)[:2] == ["Ann beat Glen", "Ann and GRAN tied"]
-    assert page.text.count("with computers") == 1
+    assert page.text.count("· with computers") == 1
+    assert "7 games (1 with computers)" in page.text
     older = await bob.press(page, "Older")
     assert told(older) == ["Bob beat Ann", "Ann beat Gran"]
     assert re.search("4,400 to 3,915 · .* · with real cards", older.text)
@@ -182,11 +184,34 @@ async def test_pages_sheets_ties_bests_and_computers(world):
     assert told(await bob.slash("record", member=ann.actor))[0] == (
         "Won 1 of 6 without computers, tied 1."
     )
+    assert "6 games without computers. The 1 with is counted apart." in wins.text
     assert told(await bob.choose(wins, "Head", "GRAN")) == ["0–1 against Ann, with 1 tie"]
     assert told(await bob.press(wins, "With computers")) == ["Ann won 1 of 1"]
     best = await tab(bob, "Best")
     assert told(best) == ["Best game: 4,400", "Ann", "Best hand: 4,000", "Gran"]
     assert told(await bob.press(best, "With computers"))[0] == "Best game: 9,000"
+
+
+async def test_wins_by_the_readers_year_with_the_average_beside_them(world, monkeypatch):
+    ann, bob = world.people("Ann", "Bob")
+    async with world.inside_the_bot():
+        await world.services.preferences.set(ann.id, Preferences(zone="America/Chicago"))
+    year, utc = 2024, ZoneInfo("UTC")
+    now = datetime(year, 7, 1, tzinfo=utc)
+    monkeypatch.setattr("bot.features.record_book.book.wall_time", lambda: now.timestamp())
+    days = [(year - 2, 6, 1), (year - 1, 6, 1), (year, 1, 1), (year, 1, 1, 6)]
+    for day, scores in zip(days, [(-90, 0), (3000, 10), (1001, 20), (5, 30)], strict=True):
+        await enter(world, [ann, bob], scores, ended=datetime(*day, tzinfo=utc).timestamp())
+
+    assert "**Ann** won 2 of 4 · average 979" in (await tab(ann, "Wins")).text
+    last = await tab(ann, "Wins last year")
+    assert f"Wins in {year - 1}\n-# 2 games\n**Ann** won 2 of 2 · average 2,000" in last.text
+    assert told(await tab(ann, "Wins this year")) == ["Bob won 1 of 1", "Ann won 0 of 1"]
+    assert "**Ann** won 1 of 2 · average 503" in (await tab(bob, "Wins this year")).text
+    assert told(await tab(bob, "Wins last year")) == ["Ann won 1 of 1", "Bob won 0 of 1"]
+    now = datetime(year + 1, 1, 1, 3, tzinfo=utc)
+    assert "Wins in 2024" in (await tab(ann, "Wins this year")).text
+    assert told(await tab(bob, "Wins this year")) == ["None."]
 
 
 async def everything(reader):
