@@ -39,12 +39,12 @@ class Scope(NamedTuple):
 
     @property
     def caption(self) -> str:
-        this, other = ("with", "without") if self.computers else ("without", "with")
-        games = counted(self.games, "game")
+        games = counted(self.games, "game") + " with computers" * self.computers
         if self.apart:
+            sort = "without them" if self.computers else "with computers"
             verb = "is" if self.apart == 1 else "are"
-            return f"-# {games} {this} computers. The {self.apart:,} {other} {verb} counted apart."
-        return f"-# {games}{' with computers' * self.computers}" if self.games else ""
+            return f"-# {games}. {self.apart:,} more, {sort}, {verb} counted apart."
+        return f"-# {games}" if self.games else ""
 
     def switch(self, to: Callable[[int], str]) -> Button | None:
         label = "Without computers" if self.computers else "With computers"

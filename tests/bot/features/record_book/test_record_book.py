@@ -184,7 +184,7 @@ async def test_pages_sheets_ties_bests_and_computers(world):
     assert told(await bob.slash("record", member=ann.actor))[0] == (
         "Won 1 of 6 without computers, tied 1."
     )
-    assert "6 games without computers. The 1 with is counted apart." in wins.text
+    assert "6 games. 1 more, with computers, is counted apart." in wins.text
     assert told(await bob.choose(wins, "Head", "GRAN")) == ["0–1 against Ann, with 1 tie"]
     assert told(await bob.press(wins, "With computers")) == ["Ann won 1 of 1"]
     best = await tab(bob, "Best")
