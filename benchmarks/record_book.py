@@ -1,7 +1,8 @@
 """How long /record takes: python -m benchmarks.record_book.
 
-One server has 10,000 games among 12 people, one of whom played in all, and the bot has 100,000.
-Each figure is the median time from the question to the finished screen, with no Discord between.
+One server has 10,000 games this year among 12 people, one of whom played in all, and the bot has
+100,000. Each figure is the median time from the question to the finished screen, with no
+Discord between.
 
 Measured, in ms: /record 3, /record member 6, Wins 10, Partners 7, Best 3, Head to head 21, and the
 longest wait for the event loop during an export 14. The baseline, wins counted by reading every
@@ -15,6 +16,7 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Awaitable
+from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 from zoneinfo import ZoneInfo
@@ -38,6 +40,7 @@ ASKER = 10**17
 
 
 async def fill(db: Database) -> None:
+    new_year = datetime(datetime.now(UTC).year, 1, 1, tzinfo=UTC).timestamp()
     dice, rules = random.Random(1), Rules.of()
     scores = [
         SideScore(Books(2, 2, 0), tuple((i, dice.randrange(900)) for i in items_under(rules)))
@@ -49,7 +52,7 @@ async def fill(db: Database) -> None:
             players = tuple(Player(f"Player {each % 100}", each) for each in ids)
             hands = tuple(Hand(tuple(dice.sample(scores, 2)), 0) for _ in range(4))
             game_id = 10 * dice.randrange(10**10, 10**11)
-            record_book.save(tx, Result(game_id, GUILD, 1e9 + number, rules, players, hands))
+            record_book.save(tx, Result(game_id, GUILD, new_year + number, rules, players, hands))
         # Nine more servers have copies, whose ids lie among this one's.
         for table, key in (("results", "id"), ("result_seats", "result_id")):
             columns = [row[1] for row in await tx.execute_fetchall(f"PRAGMA table_info({table})")]

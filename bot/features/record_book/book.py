@@ -48,10 +48,11 @@ class Book:
         at = Page.within(page, count.games, _GAMES_A_PAGE)
         ids = await queries.newest(self.db, self.view, person, at.start, _GAMES_A_PAGE)
         wins = await queries.wins_of(self.db, self.view, who) if person else {}
-        numbered = [
-            (await queries.number_of(self.db, self.view, each) if person else count.games - n, each)
-            for n, each in enumerate(await self._results(ids), at.start)
-        ]
+        results = await self._results(ids)
+        numbers: Iterable[int] = range(count.games - at.start, 0, -1)
+        if person:
+            numbers = await queries.numbers_of(self.db, self.view, results)
+        numbered = list(zip(numbers, results, strict=False))
         return screens.games(numbered, at, count, who, name, wins, self.place)
 
     async def sheet(self, result_id: int, hand: int, page: int, who: str = EVERYONE) -> Screen:

@@ -1,7 +1,7 @@
 """What the book is asked. A person is a `Player.key`."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import inf
 from typing import Any, NamedTuple
 
@@ -97,14 +97,18 @@ async def newest(
     return [result_id for (result_id,) in rows]
 
 
-async def number_of(db: Database, book: BookView, result: Result) -> int:
-    """Its place among everyone's games in the order of `newest`, with the oldest as 1."""
+async def numbers_of(db: Database, book: BookView, results: Sequence[Result]) -> list[int]:
+    """Their places among everyone's games in the order of `newest`, with the oldest as 1."""
+    if not results:
+        return []
+    counts, places = [], dict[str, object]()
+    for n, each in enumerate(results):
+        counts.append(f"sum((ended, with_computers, id) <= (:ended{n}, :computers{n}, :id{n}))")
+        places |= {f"ended{n}": each.ended, f"computers{n}": each.with_computers, f"id{n}": each.id}
     (row,) = await db.rows(
-        f"SELECT count(*) {book.games_of(None)}"
-        " AND (ended, with_computers, id) <= (:ended, :computers, :id)",
-        book.given(ended=result.ended, computers=result.with_computers, id=result.id),
+        f"SELECT {', '.join(counts)} {book.games_of(None)}", book.given(**places)
     )
-    return int(row[0])
+    return [number or 0 for number in row]
 
 
 async def latest_names(db: Database, book: BookView, people: Iterable[str]) -> dict[str, str]:

@@ -10,7 +10,7 @@ from bot.features.record_book.queries import Count, Rivalry, Wins
 from bot.model.names import escaped, isolated
 from bot.model.parts import Beside, Button, Download, Menu, Option, Screen, lines, row
 from bot.model.place import Place
-from bot.model.result import Result, names_of
+from bot.model.result import HIDDEN, Result, names_of
 from bot.ui.controls import MY_SETTINGS, Do, control, menu_control
 from bot.ui.paging import Page
 from bot.ui.pictures import scores_image
@@ -105,12 +105,13 @@ def sheet(result: Result, hand: int, page: int, who: str) -> Screen:
         for number in (hand, hand + 2)
         if 1 <= number <= len(result.hands)
     )
+    typed = any(p.as_entered.member is None and p.key and p.name != HIDDEN for p in result.players)
     put_right = Button("Put right", control(BookDo.PUT_RIGHT, result.id, hand, page, who))
     back = Button("Back", control(BookDo.GAMES, page, who))
     return [
         f"-# {_circumstances(result)} · {escaped(result.rules_title)} rules",
         scores_image(drawn, [Name(name, "") for name in names_of(result.players)]),
-        *row(*others, put_right if result.with_cards else None, back),
+        *row(*others, put_right if result.with_cards or typed else None, back),
     ]
 
 

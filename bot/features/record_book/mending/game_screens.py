@@ -18,6 +18,7 @@ from bot.ui.record_book import CORRECT_PAD, RECORD_BOOK, THROW_PAD_AWAY, back_to
 from renders.wording import figure
 
 FOR_MANAGERS = "Only a member with **Manage Server** can change an imported game."
+FOR_NOBODY = "That game was played online, so its result never changes."
 THROWN_AWAY: Screen = ["That game was thrown away.", *row(RECORD_BOOK)]
 
 
@@ -46,6 +47,7 @@ def offer(
             for first in range(0, sides, MOST_FIELDS)
         ]
         why_not, throw = "" if viewer.keeps_book(place) else FOR_MANAGERS, BookDo.THROW_AWAY
+    why_not = why_not if result.with_cards else FOR_NOBODY
     may_throw = not why_not and (pad is None or viewer.may_throw_away(pad, place))
     redate = Button("Change date", control(BookDo.ASK_DATE, result.id))
     return [

@@ -37,7 +37,7 @@ class MendingGames(Feature):
     @OnClick(BookDo.PUT_RIGHT)
     async def offer(self, request: Request, result_id: int, hand: int, page: int, who: str) -> None:
         book = await self.books.open(request)
-        result, pad = await _with_cards(book, result_id), await queries.pad_of(self.db, result_id)
+        result, pad = await book.shown(result_id), await queries.pad_of(self.db, result_id)
         hand = min(hand, len(result.hands) - 1)
         viewer = book.view.viewer
         await request.reply.show(screens.offer(result, hand, pad, viewer, book.place, page, who))
@@ -157,7 +157,7 @@ class MendingGames(Feature):
 async def _with_cards(book: Book, result_id: int) -> Result:
     result = await book.shown(result_id)
     if not result.with_cards:
-        raise Refusal("That game was played at a table here, so its result never changes.")
+        raise Refusal(screens.FOR_NOBODY)
     return result
 
 

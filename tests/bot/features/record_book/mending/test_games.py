@@ -162,6 +162,14 @@ async def test_nobody_changes_a_tables_result(world):
     assert await book(world) == [result]
 
 
+async def test_a_table_from_another_servers_export_has_only_its_names_to_put_right(world):
+    result = await enter(world, ["Ann", "Bob"], (1, 2))
+    flo = world.person("Flo", manage_guild=True)
+    assert (await put_right(flo)).labels == ONLY_NAMES
+    await send_every_change(flo, result)
+    assert await book(world) == [result]
+
+
 async def test_a_game_with_a_pad_is_changed_only_by_those_who_may_change_the_pad(world, pair):
     flo, before = world.person("Flo", manage_guild=True), await book(world)
     assert (await put_right(flo)).labels == ONLY_NAMES
