@@ -140,3 +140,5 @@ PICTURES = Workers(1, niceness=0)
 """For drawing while the bot is busy."""
 RATINGS = Workers(1, niceness=19, limit=300)
 """For Skill. On a swamped machine it gets only what the tables leave."""
+FILES = Workers(1, niceness=10, limit=120)
+"""For reading the spreadsheets that people send."""

@@ -5,6 +5,7 @@ import inspect
 import json
 import logging
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -16,27 +17,54 @@ from bot.discord_io.incoming.feature import Argument, Command, Handler
 from bot.discord_io.incoming.request import person_of
 from bot.discord_io.incoming.router import Router
 from bot.discord_io.wire import permissions
+from bot.discord_io.wire.trouble import Undelivered, one_request
 from bot.model.room import Person
+from bot.runtime.errors import Refusal
 from bot.storage import meta
 from bot.storage.database import Database, StorageError
 
 log = logging.getLogger(__name__)
+
+_DOWNLOAD_PATIENCE = 60
+
+
+@dataclass(frozen=True)
+class Upload:
+    """A file given as an option. Its size is known before it is downloaded."""
+
+    filename: str
+    size: int
+    _attachment: discord.Attachment
+
+    async def read(self) -> bytes:
+        try:
+            async with one_request(patience=_DOWNLOAD_PATIENCE):
+                return await self._attachment.read()
+        except Undelivered:
+            raise Refusal("Discord did not hand me that file. Please send it again.") from None
+
+
+_FOR_DISCORD = {Person | None: discord.User | None, Upload | None: discord.Attachment | None}
+
+
+def _from_discord(value: Any) -> Any:
+    if isinstance(value, discord.Attachment):
+        return Upload(value.filename, value.size, value)
+    return person_of(value) if isinstance(value, discord.User | discord.Member) else value
 
 
 def slash_command(
     spec: Command, handler: Handler, router: Router, db: Database
 ) -> app_commands.Command[Any, ..., None]:
     async def callback(interaction: discord.Interaction, **given: Any) -> None:
-        people = {k: person_of(v) for k, v in given.items() if isinstance(v, discord.abc.User)}  # type: ignore[arg-type]
-        await router.serve(interaction, partial(handler, **given | people))
+        options = {name: _from_discord(value) for name, value in given.items()}
+        await router.serve(interaction, partial(handler, **options))
 
     def for_discord(parameter: inspect.Parameter) -> inspect.Parameter:
         argument, annotation = spec.arguments.get(parameter.name), parameter.annotation
         if argument and argument.between:
             annotation = app_commands.Range[int, *argument.between] | None
-        return parameter.replace(
-            annotation=discord.User | None if annotation == Person | None else annotation
-        )
+        return parameter.replace(annotation=_FOR_DISCORD.get(annotation, annotation))
 
     parameters = inspect.signature(handler).parameters.values()
     vars(callback)["__signature__"] = inspect.Signature(list(map(for_discord, parameters)))

@@ -6,6 +6,8 @@ from bot.features.record_book.book import Books
 from bot.features.record_book.catching_up import CatchingUp
 from bot.features.record_book.command import RecordCommand
 from bot.features.record_book.handlers import RecordBook
+from bot.features.record_book.importing.handlers import Importing
+from bot.features.record_book.importing.writing import Writer
 from bot.features.record_book.mending.games import MendingGames
 from bot.features.record_book.mending.names import JoiningNames
 from bot.model.events import GameEnded
@@ -22,11 +24,14 @@ def _enter(tx: Transaction, event: GameEnded) -> None:
 
 def setup(services: Services) -> list[Feature]:
     db = services.db
-    books = Books(db, services.preferences, services.config.daily_timezone)
+    zone = services.config.daily_timezone
+    books = Books(db, services.preferences, zone)
     services.events.store_with(GameEnded, _enter)
+    importing = Importing(db, Writer(db, services.tasks), services.preferences, zone)
     return [
-        RecordCommand(),
+        RecordCommand(importing),
         RecordBook(db, services.audiences, books),
+        importing,  # After the book, whose games must be gone when it forgets a server.
         MendingGames(db, books),
         JoiningNames(db, books),
         CatchingUp(db, services.rooms.kinds, services.tasks),

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from bot.model.imported import has_only_totals
 from bot.model.result import Result, names_of
 from engine.rules import MAX_PLAYERS
 from renders.names import tidy
@@ -34,6 +35,7 @@ def rows_of(result: Result, number: int, zone: ZoneInfo) -> Iterator[Row]:
         "yes" if result.with_computers else "no",
         as_text(result.rules_title),
     ]
+    hands = () if has_only_totals(result) else result.hands
     for side, total in enumerate(result.totals):
         players = [
             as_text(called[seat] + " (computer)" * result.players[seat].computer)
@@ -41,7 +43,7 @@ def rows_of(result: Result, number: int, zone: ZoneInfo) -> Iterator[Row]:
         ]
         players += [""] * (_LARGEST_SIDE - len(players))
         outcome = "lost" if side not in winners else "tied" if winners[1:] else "won"
-        yield [*game, side + 1, *players, outcome, total, *(h.totals[side] for h in result.hands)]
+        yield [*game, side + 1, *players, outcome, total, *(h.totals[side] for h in hands)]
 
 
 def as_text(text: str) -> str:

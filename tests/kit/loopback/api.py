@@ -45,6 +45,8 @@ class Api:
         route, and each error as "HTTP 429" and "code 30046"."""
         self.watchers: list[Callable[[Message, Interaction | None], None]] = []
         """Told of each message written, and through whose token."""
+        self.files: dict[str, bytes] = {}
+        """What people have uploaded, by the attachment's id."""
         self.user_installs = True
         """The switch on the application's Installation page."""
         self.portal: Json = {}

@@ -62,6 +62,16 @@ class Person:
         await self.slash(name, **options)
         return await self._table.answer()
 
+    async def send_file(self, name: str, filename: str, data: bytes) -> Message:
+        """Use a command with its option `file`, and wait for its answer."""
+        discord, file = self._table.discord, payloads.attachment(filename, len(data))
+        file["url"] = f"http://127.0.0.1:{discord.port}/attachments/{file['id']}/{filename}"
+        discord.files[file["id"]] = data
+        options = [{"name": "file", "type": 11, "value": file["id"]}]
+        given = {"options": options, "resolved": {"attachments": {file["id"]: file}}}
+        self._table.send(self.user, {"id": "1", "type": 1, "name": name, **given})
+        return await self._table.answer()
+
     async def press(self, message: Message, label: str) -> None:
         button = message.button(label)
         assert button, f"no {label} under {message.text!r}"

@@ -31,9 +31,13 @@ class _Front:
     def application(self) -> web.Application:
         app = web.Application()
         app.router.add_get("/gateway", self._discord.gateway.serve)
+        app.router.add_get("/attachments/{id}/{name}", self._download)
         for route, (method, path, act) in self._discord.routes.items():
             app.router.add_route(method, f"/api{path}", partial(self._handle, route, act))
         return app
+
+    async def _download(self, request: web.Request) -> web.Response:
+        return web.Response(body=self._discord.files[request.match_info["id"]])
 
     async def _handle(self, route: str, act: Act, request: web.Request) -> web.Response:
         line, counts = self._discord.line, self._discord.counts

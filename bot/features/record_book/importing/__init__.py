@@ -1,0 +1,1 @@
+"""/record file: past games from a spreadsheet."""
