@@ -185,19 +185,12 @@ def _doubted(figures: dict[str, list[int | None]]) -> set[str]:
 
 def _rows_are_hands(table: Table, reader: Reader) -> bool:
     """With no column of hands, a game's number that repeats or a row of totals may mean so."""
-    some = next(
-        (
-            rows
-            for rows, totals in _hands_of_games(table)
-            if rows[1:] and (totals or table.having(Role.GAME))
-        ),
-        None,
-    )
-    if not some or (
-        table.having(Role.DATE)
-        and len(set(map(table.date_in, table.rows)) - {""}) > len(table.rows) / 2
-    ):
+    numbered = bool(table.having(Role.GAME))
+    blocks = list(_hands_of_games(table))
+    longer = [rows for rows, totals in blocks if rows[1:] and (totals or numbered)]
+    if 2 * len(longer) < len(blocks) or not longer:
         return False
+    some = longer[0]
     question = (
         f"Are rows {some[0].number} to {some[-1].number} separate games, or the hands of one?"
     )

@@ -18,7 +18,7 @@ from bot.runtime.errors import Refusal
 FORMULA = "=…"
 """In place of a formula whose value the workbook does not hold."""
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _SAMPLE = 8000
 _LONGEST_CELL = 200
 _UNREADABLE = "I cannot read that file. Save it as CSV or as an Excel workbook (.xlsx), and resend."
@@ -68,7 +68,9 @@ def _within_limits(given: Iterable[tuple[str, Iterable[Sequence[str]]]]) -> list
 def _csv(data: bytes) -> Iterator[list[str]]:
     from clevercsv import Detector  # Only a worker needs it.
 
-    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, enable_fallback=False)
+    # Its own ranking takes UTF-8's minus sign among digits for three letters of Windows-1252.
+    found = min(readings, key=lambda each: each.encoding == "cp1252", default=None)
     if found is None or "\0" in (text := str(found)):
         raise Refusal(_UNREADABLE)
     dialect = Detector().detect(text[:_SAMPLE], delimiters=list(",;\t|"))
