@@ -14,7 +14,7 @@ SLASH_COMMANDS = {
     "solo": "preset rules players sides level hands",
     "daily": "date",
     "stats": "member",
-    "record": "member",
+    "record": "member file imports",
     **dict.fromkeys(("hand", "table", "leave", "leaderboard", "rules", "settings"), ""),
     "checkup": "",
     "help": "",
@@ -66,6 +66,8 @@ CONTROLS = """
     padhand:1 padmore:1 padfinish:1:2 padcarryon:1 padthrow:1 padthrownow:1
     padform:1:0:1:0:3 padmine:1:0:1:0:3:ab:cd padtheirs:1:0:1:0:ab padfinish:1:2:2
     setrule:1:black_three_points settopic:1:deal
+    importanswer:1:0 importagain:1 importleft:1 importnow:1 importcancel:1 imports:0
+    imports:1:Older unimport:1 unimportnow:1
     chplay:1 chstandings:1 chstandings:1:1:Next chcompare:1:2 chcompare:1:2:1:Next chanother:1
     chclose:1 chclosenow:1
     recordwins:thisyear:0:0 recordwins:lastyear:0:0 recordfix:1:0:0:all recordaskscores:1:0:0
