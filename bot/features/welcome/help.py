@@ -8,7 +8,7 @@ from bot.ui.controls import Do
 
 
 class Help(Feature):
-    @Command("help", "Play with friends or alone, keep score of real cards, or learn the game")
+    @Command("help", "Play, keep score or learn")
     @OnClick(Do.HELP)
     async def help(self, request: Request) -> None:
         client = request.interaction.client
