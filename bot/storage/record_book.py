@@ -9,13 +9,17 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from bot.model.imported import has_only_totals
 from bot.model.result import Hand, Lineup, Player, Result
 from bot.runtime.transaction import Transaction
-from bot.storage import channels
+from bot.storage import channels, imports
 from bot.storage.database import Database
 from engine.melds import Books
 from engine.rules import Rules
 from engine.scoring import Item, SideScore
+
+NO_BEST_HAND = -(2**62)
+"""Stored as `best_hand` for a game of which only the totals are known."""
 
 _Score = int | tuple[tuple[int, int, int], dict[str, int]]
 _HANDS = TypeAdapter(list[tuple[list[_Score], int | None]])
@@ -84,6 +88,7 @@ def save(tx: Transaction, result: Result) -> None:
         side = rules.side_of(seat)
         who = (player.key, player.name, player.computer, result.team(side))
         best = max(hand.totals[side] for hand in result.hands)
+        best = NO_BEST_HAND if has_only_totals(result) else best
         outcome = (winners == (side,), side in winners and len(winners) > 1)
         seats.append((*shared, seat, side, *who, *outcome, totals[side], best))
     tx.queue(f"INSERT INTO result_seats VALUES ({', '.join('?' * 14)}, NULL, NULL)", *seats)
@@ -194,7 +199,7 @@ async def series(
     rows = await db.rows(
         "SELECT (SELECT min(ifnull(person, '@' || name)) FROM result_seats"
         " WHERE result_id = id AND won), count(*) FROM results INDEXED BY results_of_lineup"
-        " WHERE guild_id = ? AND lineup = ? AND ended <= ?"
+        f" WHERE guild_id = ? AND lineup = ? AND ended <= ? AND {imports.is_shown('id')}"
         " AND ifnull(channel_id, 0) NOT IN (SELECT value FROM json_each(?)) GROUP BY 1",
         (book_id, lineup.key, until, json.dumps(list(but_in))),
     )

@@ -8,7 +8,9 @@ from typing import Any, NamedTuple
 from bot.model.result import Result
 from bot.model.rights import Ownership, Viewer
 from bot.runtime.transaction import Transaction
+from bot.storage import imports
 from bot.storage.database import Database
+from bot.storage.record_book import NO_BEST_HAND
 
 
 class Wins(NamedTuple):
@@ -55,7 +57,7 @@ class BookView(NamedTuple):
         return {"guild": self.book_id, "reader": str(self.viewer.id), "unseen": unseen, **more}
 
     def open(self, result_id: str = "result_id", guild_id: str = "guild_id") -> str:
-        """`Viewer.may_see` as a condition on those columns."""
+        """`Viewer.may_see` as a condition on those columns. An import half done is left out."""
         closed = (
             "SELECT id FROM results INDEXED BY results_of_channel WHERE guild_id = :guild"
             " AND channel_id IN (SELECT value FROM json_each(:unseen)) EXCEPT SELECT * FROM"
@@ -65,7 +67,7 @@ class BookView(NamedTuple):
             " WHERE guild_id = :guild AND person = :reader AND typed IS NOT NULL)"
         )
         only = f" AND {result_id} NOT IN ({closed})" if self.viewer.unseen else ""
-        return f"{guild_id} = :guild{only}"
+        return f"{guild_id} = :guild AND {imports.is_shown(result_id)}{only}"
 
     def games_of(self, person: str | None) -> str:
         """The FROM and WHERE for everyone's games, or for those of `:person`."""
@@ -177,7 +179,7 @@ async def best(
         f" WHERE {book.open()} AND with_computers = :computers AND person IS NOT NULL"
         f" AND ({whose} = :reader"
         f" OR NOT EXISTS (SELECT 1 FROM preferences WHERE user_id = {whose} AND hidden))"
-        f" ORDER BY {points} DESC, ended LIMIT 1",
+        f" AND {points} > {NO_BEST_HAND} ORDER BY {points} DESC, ended LIMIT 1",
         book.given(computers=computers),
     )
     return (rows[0][0], rows[0][1]) if rows else None
