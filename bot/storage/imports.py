@@ -13,7 +13,7 @@ from bot.storage.database import Database
 IDS = range(10**8, 10**9)
 _SPAN = 10**6
 """Of the results' ids that belong to one import. They all lie above a table's or a scorepad's."""
-_READ_AT_ONCE, _DELETED_AT_ONCE = 200, 50
+_READ_AT_ONCE, _DELETED_AT_ONCE = 200, 25
 _ITS_GAMES = f"BETWEEN imports.id * {_SPAN} AND (imports.id + 1) * {_SPAN} - 1"
 
 

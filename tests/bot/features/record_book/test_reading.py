@@ -86,6 +86,8 @@ TEAMS = [f"{D} Ann+Bob 1250, Cy+Di 300"]
         f"|{D},2,Ann,300,-50|{D},2,Bob,,-300|{E},1,Ann,500,400|{E},1,Bob,2000,100",
         f"Date,Hand,Player,Score,Total|{D},1,Ann,1000,1000|,,Bob,0,0|,2,Ann,250,1250"
         f"|,,Bob,-300,-300|{E},1,Ann,900,900|,,Bob,2100,2100",
+        f"SessionId,RoundId,Date,Letter,Ann,Bob|1,1,{D},F,1000,0|1,2,{D},K,250,-300"
+        f"|2,1,{E},O,900,2100",
         f"Player,{D},{E},Total|Ann,1250,900,2150|Bob,-300,2100,1800",
     ],
 )
@@ -188,6 +190,7 @@ def test_a_row_for_each_player_and_round_with_split_scores_and_other_figures():
         (f"Date,Hand,A,B|{D},1,5,6|,2,7,", "“B” has no score for one of the hands"),
         (f"Date,Player,Score|{D},A,5|{D},B,6|{D},C,7|{D},A,8", "number of its own"),
         (f"Date,Team 1,Team 2,Hand 1,Hand 2|{D},A,B,5,6|{D},C,D,5,6", "whose each score is"),
+        ("id,game_id,team_id,score,seed|1,1,1,13,3|2,1,2,10,9", "no players"),
         ("Dear diary|nothing today", "no headings"),
     ],
 )

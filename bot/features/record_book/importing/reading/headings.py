@@ -48,7 +48,7 @@ _WHOLE = {
     r"(?: played| time| of game)?|played(?: on| at)?|(?:ended|date) .*",
     Role.YEAR: "year",
     Role.MONTH: "month",
-    Role.GAME: rf"(?:game|match|spiel|partie|partida){_NUMBER}|gameid|no|nr|id|number|index",
+    Role.GAME: rf"(?:game|match|session|spiel|partie|partida){_NUMBER}|gameid|no|nr|id|number|index",
     Role.HAND: rf"(?:round|hand|deal|rnd|rd|runde|ronda|manche){_NUMBER}",
     Role.PLAYER: rf"(?:(?:team|side) ?\w )?(?:players?|names?|partners?|who|person|p|spieler)"
     rf"{_TAG}(?: names?)?",
@@ -60,7 +60,7 @@ _WHOLE = {
     Role.RULES: "rules",
     Role.REMARK: r"notes?|comments?|remarks?|place|location|venue|where|host|dealer|time"
     r"|week(?:day)?|season|table|rank|position|duration|minutes"
-    r"|hands|rounds|games(?: \w+)?|losses|unnamed \d+"
+    r"|hands|rounds|games(?: \w+)?|losses|unnamed \d+|.* id|seed|.* order"
     r"|(?:.* )?(?:margin|diff|difference|spread|lead|average|avg|mean|wins|minimum|min|max"
     r"|running|cumulative|so far)(?: .*)?",
 }
@@ -72,7 +72,7 @@ _SCORE = re.compile(r"\b(?:scores?|points|pts|punkte|puntos)(?![a-z])", re.IGNOR
 
 @lru_cache(maxsize=4096)
 def heading(text: str) -> Heading:
-    spaced = re.sub(r"(?<=[a-z])(?=Score|Total|Points)", " ", text.replace("_", " "))
+    spaced = re.sub(r"(?<=[a-z])(?=Score|Total|Points|Id\b|ID\b)", " ", text.replace("_", " "))
     plain = " ".join(re.findall(r"\w+", spaced.lower()))
     if text == "#":
         return Heading(text, Role.GAME)
