@@ -21,9 +21,10 @@ class Servers:
         guild = self._client.get_guild(guild_id)
         return guild is not None and not guild.unavailable
 
-    def joined_before(self, time: float) -> set[int]:
-        members = (guild.me for guild in self._client.guilds if guild.me)
-        return {me.guild.id for me in members if me.joined_at and me.joined_at.timestamp() < time}
+    def joined_before(self, guild_id: int, time: float) -> bool:
+        guild = self._client.get_guild(guild_id)
+        joined = guild.me.joined_at if guild and guild.me else None
+        return joined is not None and joined.timestamp() < time
 
     def common_channel(self, guild_id: int) -> int | None:
         """One that every member sees and the bot may post in.

@@ -16,7 +16,7 @@ from bot.storage.database import Database, StorageError
 log = logging.getLogger(__name__)
 
 _NEW_FOR = 30 * 24 * 60 * 60
-"""Seconds. A new database takes a server that added the bot before that to know it already."""
+"""Seconds. A server that added the bot longer than this before welcomes began knows it already."""
 _RETRY_AFTER = 5 * 60
 
 
@@ -37,22 +37,24 @@ class Greeting(Feature):
             async with self._lock:
                 if (present := self.servers.ids()) is None:
                     return
-                await self._pass_over_old_servers(present)
+                oldest = await self._begun(present) - _NEW_FOR
                 for guild_id in await queries.unclaimed(self.db, present):
                     ready = self.servers.is_available(guild_id) and not self.tasks.closing
-                    if ready and await queries.claim(self.db, guild_id):
+                    is_new = not self.servers.joined_before(guild_id, oldest)
+                    if ready and await queries.claim(self.db, guild_id) and is_new:
                         await self._post(guild_id)
         except StorageError as error:
             log.warning("New servers will be welcomed later: %s", error)
             self.tasks.later("welcoming", _RETRY_AFTER, self._welcome_new_servers)
 
-    async def _pass_over_old_servers(self, present: set[int]) -> None:
-        """Once, at the first sight of the list of servers."""
-        match await queries.state(self.db):
-            case queries.UPGRADED:
-                await queries.begin(self.db, present | await queries.every_install(self.db))
-            case None:
-                await queries.begin(self.db, self.servers.joined_before(wall_time() - _NEW_FOR))
+    async def _begun(self, present: set[int]) -> float:
+        """When welcomes began. After an upgrade, every server known by then is passed over."""
+        state, now = await queries.state(self.db), wall_time()
+        if state and state != queries.UPGRADED:
+            return float(state)
+        known = present | await queries.every_install(self.db) if state else ()
+        await queries.begin(self.db, now, known)
+        return now
 
     async def _post(self, guild_id: int) -> None:
         if (channel_id := self.servers.common_channel(guild_id)) is None:

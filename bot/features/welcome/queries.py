@@ -7,7 +7,7 @@ from bot.storage import meta
 from bot.storage.database import Database
 
 _STATE = "welcomes"
-UPGRADED, BEGUN = "upgraded", "begun"
+UPGRADED = "upgraded"
 _ADD = "INSERT OR IGNORE INTO welcomes VALUES (?)"
 
 
@@ -17,7 +17,7 @@ def _mark(guild_id: int) -> str:
 
 
 async def state(db: Database) -> str | None:
-    """Until `begin`, it is `UPGRADED` if a release without welcomes used the database, or None."""
+    """The time given to `begin`. Before that, `UPGRADED` if an older release ran here, or None."""
     return await meta.get(db, _STATE)
 
 
@@ -25,10 +25,10 @@ async def every_install(db: Database) -> set[int]:
     return set(await db.column("SELECT guild_id FROM installs"))
 
 
-async def begin(db: Database, never_to_welcome: Iterable[int]) -> None:
+async def begin(db: Database, now: float, never_to_welcome: Iterable[int]) -> None:
     async with db.transaction() as tx:
         tx.queue(_ADD, *((_mark(each),) for each in never_to_welcome))
-        meta.put_within(tx, _STATE, BEGUN)
+        meta.put_within(tx, _STATE, str(now))
 
 
 async def unclaimed(db: Database, guild_ids: Iterable[int]) -> list[int]:

@@ -44,7 +44,9 @@ def help_screen(venue: Venue, invite_url: str, *, public: bool, has_commands: bo
         *row(Button("Scorepad", control(Do.SCOREPAD))),
         *learn,
         lines(
-            "-# Also `/record` for past games, `/rules` and `/settings`." if has_commands else "",
+            "-# `/record` shows past games, and imports a spreadsheet of them."
+            if has_commands
+            else "",
             # A link button would be the seventh.
             "" if venue is Venue.SERVER else f"-# [{_INVITE}](<{invite_url}>){whose}",
         ),

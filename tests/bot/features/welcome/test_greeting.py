@@ -164,6 +164,15 @@ async def test_a_new_database_welcomes_only_servers_that_are_new(world, tmp_path
     assert len(world.messages()) == welcomes
 
 
+async def test_nor_an_old_one_that_it_first_hears_of_later(world):
+    new_server(world)
+    backend = world.env.backend
+    me = backend.get_guild(world.guild.id).members[backend.bot_user.id]
+    me.joined_at = "2020-01-01T00:00:00+00:00"
+    await add_bot(world)
+    assert world.messages() == []
+
+
 @pytest.mark.parametrize("schema", [1, 2, 3, 4])
 async def test_servers_from_before_the_upgrade_get_none_and_later_ones_do(world, tmp_path, schema):
     await restart_on(world, restored(tmp_path, schema))
