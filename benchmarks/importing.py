@@ -75,10 +75,17 @@ async def measure(games: int, kind: str) -> float:
                     await asyncio.wait([task], timeout=0.03)
                 return task.result(), time.perf_counter() - began, max(waits)
 
+            async def bring_in(preview):
+                await manager.press(preview, "Import")
+                while not (done := manager.offering("Take back")):  # noqa: ASYNC110
+                    await asyncio.sleep(0.05)
+                return done
+
+            await beside(asyncio.sleep(3))  # The bot is still starting.
             _, _, idle = await beside(asyncio.sleep(3))
             before = bot.memory()
             preview, *read = await beside(manager.send_file("record", f"scores.{kind}", data))
-            done, *write = await beside(manager.use(preview, "Import"))
+            done, *write = await beside(bring_in(preview))
             assert f"**{games:,} games**" in done.text, done.text
             asked = await manager.use(done, "Take back")
             _, *undo = await beside(manager.use(asked, "Take them back"))

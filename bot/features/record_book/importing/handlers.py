@@ -34,6 +34,8 @@ from renders.wording import clipped
 _DRAFT_LIFE = 60 * 60
 _DRAFT_BYTES = 8 * limits.MOST_BYTES
 _LEAST_DRAFT_BYTES = 10_000
+_TAKES_A_WHILE = 500
+"""Games, beyond which the preview gives way to a line that says they are being written."""
 _LOST = (
     "I no longer have that preview, so this did nothing. A preview is dropped once it is used, "
     "after an hour, and when I restart. Send the file again with `/record file`."
@@ -113,11 +115,13 @@ class Importing(Feature):
             if isinstance(found, Question) or not found.new:
                 await self._show_found(request, draft, found)
                 return
+            if len(found.new) > _TAKES_A_WHILE:
+                await request.reply.show(screens.under_way(len(found.new)))
             where = (book_id, draft.place.channel_id)
             new = Import(
                 secrets.choice(imports.IDS), *where, draft.owner, draft.filename, wall_time()
             )
-            del self._drafts[draft.id]
+            self._drafts.pop(draft.id, None)
             try:
                 await self.writer.add(new, found.new)
             except Exception:

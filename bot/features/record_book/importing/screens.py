@@ -106,6 +106,10 @@ def all_left_out(left_out: Sequence[LeftOut]) -> Screen:
     ]
 
 
+def under_way(games: int) -> Screen:
+    return [f"Importing {counted(games, 'game')}. They will appear together when it is done."]
+
+
 def imported(new: Import, games: int) -> Screen:
     take_back = Button("Take back", control(ImportDo.ASK_TAKE_BACK, new.id))
     return [

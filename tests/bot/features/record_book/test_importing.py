@@ -81,6 +81,11 @@ async def test_two_previews_of_one_file_import_it_once(world, nana):
     assert await stored(world) == 3
 
 
+async def test_a_long_import_ends_on_its_result(world, nana):
+    done = await bring_in(nana, MANY + "2024-03-21,1,2\n" * 460)
+    assert "Imported **510 games**" in done.text
+
+
 async def test_a_question_is_asked_and_its_answer_can_be_changed(world, nana):
     asked = await send(nana, "Date,Ann,Bob\n03/04/2024,5,6\n05/06/2024,7,6\n")
     assert asked.labels == ["3 April", "March 4", "Cancel"]

@@ -88,6 +88,8 @@ TEAMS = [f"{D} Ann+Bob 1250, Cy+Di 300"]
         f"|,,Bob,-300,-300|{E},1,Ann,900,900|,,Bob,2100,2100",
         f"SessionId,RoundId,Date,Letter,Ann,Bob|1,1,{D},F,1000,0|1,2,{D},K,250,-300"
         f"|2,1,{E},O,900,2100",
+        f"Date,Ann,Bob,Notes|{D},1250,-300,|{E},900,2100,Final",
+        f"Game,Date,Ann,Bob|Semi,{D},1250,-300|Final,{E},900,2100",
         f"Player,{D},{E},Total|Ann,1250,900,2150|Bob,-300,2100,1800",
     ],
 )
@@ -152,6 +154,28 @@ def test_what_is_in_doubt_is_asked_once(file, reply, expected):
 
 def test_one_day_over_twelve_settles_the_order_for_the_file():
     assert games(read("Date,A,B|03/04/2024,5,6|25/04/2024,7,6"))[0] == "2024-04-03 A 5, B 6"
+
+
+def test_hands_go_by_their_numbers_and_names_by_who_they_are():
+    (game,) = read(f"Date,Name,Hand 2,Hand 1|{D},A,5,6|{D},B,7,8").new
+    assert game.hands == ((6, 8), (5, 7))
+    file = f"Date,Hand,Name,Score|{D},1,Jo Ann,5|,1,B,1|,2,joann,6|,2,B,1"
+    assert games(read(file)) == [f"{D} Jo Ann 11, B 2"]
+
+
+def test_parts_of_a_score_are_not_taken_for_players():
+    assert read(f"Date,Book points,Card points|{D},500,600", "No", "No").new == []
+
+
+def test_an_older_export_in_utc_saved_with_semicolons():
+    file = (
+        "Game;Ended (UTC);Played;With computers;Rules;Side;Player 1;Player 2;Result;Total;Hand 1\n"
+        "1;20.03.2024 02:53;online;yes;standard;1;Zoë;A former player;lost;-300;-300\n"
+        "1;20.03.2024 02:53;online;yes;standard;2;'=Bob;Ada (computer);won;3.800;3.800\n"
+    )
+    found = read(file.encode("cp1252"))
+    assert games(found) == ["2024-03-19 Zoë+ -300, =Bob+Ada 3800"]
+    assert (found.new[0].sides[1][1].computer, found.new[0].with_cards) == (True, False)
 
 
 def test_a_game_with_no_date_takes_the_one_above_or_is_left_out():

@@ -23,6 +23,7 @@ _A_SIDE = re.compile(
 )
 """Whose a column of scores may be. "Book points" are only a part of one side's score."""
 _A_SEAT = re.compile(r"(player|name|p)\W?\d", re.IGNORECASE)
+_A_PART = re.compile(r"(book|card|meld|base|clean|dirty|canasta|count)s?|bonus|penalty", re.I)
 _YES_OR_NO = ("Yes", "No, leave it out")
 _ALL_NOUGHTS = "every score is 0"
 _OUT_OF_LINE = 8
@@ -130,6 +131,8 @@ def headed_slots(table: Table, reader: Reader) -> list[Slot]:
     )
     if any(column.role is Role.UNKNOWN for column in single.values()):  # "Ann, Bob, Top score"
         doubted.update(name for name, column in single.items() if column.role in _SCORES)
+
+    doubted.update(filter(_A_PART.fullmatch, single))
 
     def is_a_side(label: str) -> bool:
         question = f"Is the column {quoted(single[label].heading.text)} a player’s or a team’s?"

@@ -175,7 +175,7 @@ class _Layout:
                 yield rows, dates[rows[0].number]
 
     def _who(self, row: Row) -> object:
-        return tuple([column.of(row).casefold() for column in self.names])
+        return tuple([keys_of(players_in(column.of(row))) for column in self.names])
 
     def _is_several(self, rows: list[Row]) -> bool:
         """With no games' numbers, two tables on one evening look like one large one."""

@@ -31,6 +31,7 @@ def zone_of(table: Table) -> str:
 def games_in(table: Table, reader: Reader) -> Iterator[Game]:
     named = {column.heading.text.casefold(): column for column in table.columns}
     seats, hands, zone = table.having(Role.PLAYER), table.having(Role.ONE_HAND), zone_of(table)
+    seats.sort(key=lambda column: column.heading.whose)
     ended = [column for name, column in named.items() if _ENDED.fullmatch(name)]
 
     def cell(row: Row, name: str) -> str:

@@ -48,7 +48,8 @@ _WHOLE = {
     r"(?: played| time| of game)?|played(?: on| at)?|(?:ended|date) .*",
     Role.YEAR: "year",
     Role.MONTH: "month",
-    Role.GAME: rf"(?:game|match|session|spiel|partie|partida){_NUMBER}|gameid|no|nr|id|number|index",
+    Role.GAME: rf"(?:game|match|session|spiel|partie|partida){_NUMBER}"
+    "|gameid|no|nr|id|number|index",
     Role.HAND: rf"(?:round|hand|deal|rnd|rd|runde|ronda|manche){_NUMBER}",
     Role.PLAYER: rf"(?:(?:team|side) ?\w )?(?:players?|names?|partners?|who|person|p|spieler)"
     rf"{_TAG}(?: names?)?",

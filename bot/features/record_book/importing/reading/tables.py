@@ -56,7 +56,9 @@ class Table:
         return columns
 
     def having(self, *roles: Role, numeric: bool | None = None) -> list[Column]:
-        return [c for c in self.columns if c.role in roles and numeric in (None, c.numeric)]
+        """From left to right, except that hands are in the order of their numbers."""
+        found = [c for c in self.columns if c.role in roles and numeric in (None, c.numeric)]
+        return sorted(found, key=lambda column: column.heading.hand)
 
     def cell(self, row: Row, role: Role) -> str:
         return column.of(row) if (column := self._first.get(role)) else ""
@@ -85,7 +87,12 @@ class Table:
 
 
 def is_total(row: Row) -> bool:
-    return any(map(_TOTALS.fullmatch, row.cells[:4]))
+    """Its label comes before its scores. With a date, a "Final" is a game like any other."""
+    for at, text in enumerate(row.cells[:4]):
+        if _TOTALS.fullmatch(text):
+            is_a_game = text.lower() == "final" and any(map(is_date, row.cells))
+            return not is_a_game and any(map(_is_meant_as_number, row.cells[at:]))
+    return False
 
 
 def is_summary(row: Row) -> bool:
@@ -132,6 +139,8 @@ def _heads_anew(row: Row, header: Row, scores: list[int]) -> bool:
         return True
     if any(map(is_number, row.cells)) or is_total(row) or is_summary(row):
         return False
+    if _could_head(row) and _worth(row)[0] > _worth(header)[0]:  # That was only a title.
+        return True
     words = {text for at, text in enumerate(row.cells) if at in scores}
     return len({text for text in words if text.lower() not in _NOT_A_HEADING}) > 1 and _could_head(
         row
