@@ -3,6 +3,10 @@
 The bot runs as its own process on the loopback Discord. While a manager previews a file, imports it
 and takes it back, someone else changes a setting over and over, which is a click that writes.
 The baselines are the same clicks on an idle bot, and the same games written in one transaction.
+
+Measured on two busy cores, for 1,000 and 10,000 games of CSV: preview 0.5 and 4.0 s, import 1.5 and
+16.7 s, memory +4 and +19 MB, the worker's +5 and +35 MB, longest click 39 and 66 ms. One
+transaction holds up every write for 1.3 and 16.5 s.
 """
 
 import asyncio
