@@ -24,6 +24,7 @@ def demo(port: int, no_browser: bool) -> None:
     if not find_spec("simcord"):
         raise HostError(f"The demo is an extra. Add it with:\n  {command_to_add('demo')}")
     quiet_voice_warnings()
+    click.echo("Setting up the demo...", err=True)
     with tempfile.TemporaryDirectory(prefix="handfoot-") as folder, suppress(KeyboardInterrupt):
         asyncio.run(_serve(Path(folder), port, browse=not no_browser))
 
@@ -47,7 +48,7 @@ async def _serve(folder: Path, port: int, *, browse: bool) -> None:
                     asyncio.get_running_loop().add_signal_handler(
                         signal.SIGTERM, lambda: asyncio.ensure_future(preview.close())
                     )
-                click.echo(f"The table is ready at {preview.url}")
+                click.echo(f"The demo is ready at {preview.url}")
                 click.echo("Open that address in a browser on this machine. Ctrl+C stops the demo.")
                 if browse and _has_a_screen():
                     await asyncio.to_thread(webbrowser.open, preview.url)

@@ -36,6 +36,7 @@ _ANY_MESSAGE = (0, 10003, 50001, 50013, 50083, 160005, 200000)
 _EDIT = (10008, 30046)
 _HANGS, _REPLY_LOST, _NOT_KEPT = "hangs", "reply lost", 50035
 _STRING, _INTEGER, _BOOLEAN, _USER, _CHANNEL = 3, 4, 5, 6, 7
+_ATTACHMENT = 11
 _SLOW_LEVEL = "expert"
 _DEFERRALS = (5, 6)
 
@@ -295,6 +296,7 @@ class Chaos:
         given = {
             option["name"]: self._value_for(option, person)
             for option in options
+            if option["type"] != _ATTACHMENT
             if option.get("required") or self.random.random() < 0.3
         }
         self.expect(person, None, person.fire_command(name, **given), f"/{name}")

@@ -2,9 +2,11 @@
 
 import time
 from collections import deque
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from bot.discord_io.games.shown_games import MessagesChanged, ShownGame
+from bot.play.registry import NoSuchGame
 from bot.runtime.events import Events
 from bot.runtime.keyed_cache import KeyedCache
 from bot.runtime.tasks import Tasks
@@ -44,7 +46,8 @@ class SharedChannels:
             return True
 
         async def publish() -> None:
-            self._events.publish(MessagesChanged(game))
+            with suppress(NoSuchGame):
+                self._events.publish(MessagesChanged(game))
 
         self._tasks.later(f"game {room.id}: its turn to edit", wait, publish)
         return False

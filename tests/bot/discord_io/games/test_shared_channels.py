@@ -63,3 +63,18 @@ async def test_tables_without_tokens_take_turns_at_the_channels_route(world):
     assert sum(headline(each) == "Paused" for each in tables(world)) == EDITS
     await world.wait(SECONDS)
     assert [headline(each) for each in tables(world)] == ["Paused"] * 6
+
+
+async def test_a_table_may_be_deleted_while_it_waits_for_its_turn_to_edit(world):
+    hosts = world.people(*"ABCDEF")
+    for host in hosts:
+        await host.press(await (host.slash("play") if host is hosts[0] else another(host)), "Start")
+    await world.wait(16 * MINUTE)
+    for host in hosts:
+        await host.press_in_more(host.panel, "Pause")
+    *_, fifth, sixth = await world.services.rooms.tables_in(world.channel.id)
+
+    async with world.inside_the_bot():
+        await world.services.rooms.edit_or_delete(fifth.id, lambda _: False)
+    await world.wait(SECONDS)
+    assert headline(tables(world)[sixth.number - 1]) == "Paused"
