@@ -116,7 +116,7 @@ def _sheet(sheet: Sheet, names: Sequence[str], detail: _Detail) -> str:
         lines.append(f"{'Winner' if len(winners) == 1 else 'Tied winners'}: {'; '.join(winners)}.")
     for side, score in enumerate(sheet.scores):
         parts = [f"{what} {figure(n)}" for what, n in earned(score) if detail >= _Detail.BRIEF]
-        parts += [f"this hand {figure(score.total)}"]
+        parts += [] if sheet.whole_game else [f"this hand {figure(score.total)}"]
         parts += [f"earlier {figure(sheet.carried[side])}"] if sheet.number else []
         parts += [f"total {figure(sheet.totals[side])}"]
         lines.append(f"{sides[side]}: {', '.join(parts)}.")

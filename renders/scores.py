@@ -25,6 +25,8 @@ class Sheet:
     went_out: int | None = None
     """The seat, if one is known to have."""
     stock_ran_out: bool = False
+    whole_game: bool = False
+    """The scores are a game's totals, and its hands are not known."""
 
     @classmethod
     def of(cls, table: TableView) -> "Sheet":

@@ -43,6 +43,8 @@ def side_names(rules: Rules, names: Sequence[str], side: int) -> list[str]:
 
 
 def which_hand(hand: TableView | Sheet) -> str:
+    if isinstance(hand, Sheet) and hand.whole_game:
+        return "Final scores"
     if isinstance(hand, Sheet) and hand.finished_early:
         return f"Finished after hand {hand.number + 1}"
     return hand_of_game(hand.rules, hand.number)

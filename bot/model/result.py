@@ -36,7 +36,7 @@ class Player:
         """The same for one person from game to game. A typed name is never an id."""
         if self.member is not None:
             return str(self.member)
-        if self.computer or not self.name:
+        if self.computer or self.name in ("", HIDDEN):
             return None
         folded = unicodedata.normalize("NFKC", tidy(self.name)).casefold()
         plain = "".join(unicodedata.normalize("NFKC", folded).split())

@@ -124,9 +124,8 @@ def _sheet_words(sheet: Sheet, who: Sequence[Name]) -> str:
     sides = []
     for side, score in enumerate(sheet.scores):
         items = ", ".join(f"{what} {value:+,}" for what, value in earned(score))
-        sides.append(
-            f"**{listed(side_names(sheet.rules, called, side), '&')}**: "
-            f"{items or ('nothing' if score.itemised else 'total only')}. "
-            f"This hand {score.total:,}; total {sheet.totals[side]:,}."
-        )
+        items = items or ("nothing" if score.itemised else "total only")
+        hand = "" if sheet.whole_game else f"{items}. This hand {score.total:,}; "
+        name = listed(side_names(sheet.rules, called, side), "&")
+        sides.append(f"**{name}**: {hand}total {sheet.totals[side]:,}.")
     return lines(*sides, sheet.red_threes_note)

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 
 from bot.features.record_book.controls import EVERYONE, BookDo, Tally
 from bot.features.record_book.queries import Count, Rivalry, Wins
+from bot.model.imported import has_only_totals
 from bot.model.names import escaped, isolated
 from bot.model.parts import Beside, Button, Download, Menu, Option, Screen, lines, row
 from bot.model.place import Place
@@ -27,7 +28,10 @@ _TALLIES = {
     Tally.BEST: "Best scores",
 }
 _ALL_GAMES = Button("All games", control(BookDo.GAMES, 0, EVERYONE))
-_EMPTY = "No finished `/play` games here yet. Solo games and Daily Deals are in `/stats`."
+_EMPTY = (
+    "No finished `/play` games here yet. Solo games and Daily Deals are in `/stats`. "
+    "`/record file` brings in past games from a spreadsheet."
+)
 
 
 class Scope(NamedTuple):
@@ -98,7 +102,8 @@ def sheet(result: Result, hand: int, page: int, who: str) -> Screen:
         tuple(sum(totals[side] for totals in earlier) for side in range(len(scores))),
         result.winners if hand == len(result.hands) - 1 else (),
         went_out,
-        stock_ran_out=went_out is None and not result.with_cards,
+        stock_ran_out=went_out is None and not result.with_cards and not isinstance(scores[0], int),
+        whole_game=has_only_totals(result),
     )
     others = (
         Button(f"Hand {number}", control(BookDo.SHEET, result.id, number, page, who))

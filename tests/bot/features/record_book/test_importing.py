@@ -3,12 +3,17 @@
 import csv
 import io
 import sqlite3
+from contextlib import asynccontextmanager
 from datetime import datetime
+from math import inf
 
 import pytest
 
+from bot.features.record_book import queries
 from bot.features.record_book.importing import limits
-from bot.model.result import Player
+from bot.features.record_book.queries import BookView
+from bot.model.result import Lineup, Player
+from bot.model.rights import Viewer
 from bot.storage import imports, record_book
 from bot.storage.preferences import Preferences
 from tests.bot.features.record_book.test_record_book import enter, exported, tab, told
@@ -230,3 +235,45 @@ async def test_erasing_and_forgetting_cover_imports(world, nana):
         for feature in features:
             feature.forget_server(tx, world.guild.id)
     assert [await stored(world, t) for t in ("results", "imports", "imported_games")] == [0, 0, 0]
+
+
+async def test_no_reader_sees_a_part_of_an_import(world, nana, monkeypatch):
+    db, seen, write = world.services.db, set(), world.services.db.transaction
+    view = BookView(world.guild.id, Viewer(nana.id))
+    lineup = Lineup(((Player("Ann"),), (Player("Bob"),)))
+
+    @asynccontextmanager
+    async def write_and_read():
+        async with write() as tx:
+            yield tx
+        wins = await queries.wins(db, view, computers=False, teams=False)
+        _, met = await record_book.series(db, world.guild.id, lineup, inf, ())
+        games, _ = await queries.count(db, view)
+        seen.add((await stored(world), games, met, max((w.played for w in wins), default=0)))
+
+    monkeypatch.setattr(db, "transaction", write_and_read)
+    done = await bring_in(nana, MANY)
+    await nana.press(await nana.press(done, "Take back"), "Take them back")
+    assert any(0 < written < 50 for written, *_ in seen)
+    assert {tuple(read) for _, *read in seen} == {(0, 0, 0), (50, 50, 50)}
+
+
+async def test_a_game_with_only_totals_has_no_hand(world, nana):
+    await bring_in(nana, SCORES)
+    assert "Best hand" not in (await tab(nana, "Best scores")).text
+    await bring_in(nana, "Date,Round,Ann,Bob\n2024-05-01,1,700,5\n")
+    assert "Best hand: 700" in (await tab(nana, "Best scores")).text
+    await world.services.preferences.set(nana.id, Preferences(text_mode=True))
+    sheet = await nana.choose(await nana.slash("record"), "Open a score", "1. 5,000 to 4,000")
+    assert "Ann & Bob**: total 5,000." in sheet.text
+    assert "hand" not in sheet.text
+
+
+async def test_an_export_does_not_make_a_person_of_the_hidden_or_say_how_hands_ended(world, nana):
+    await fill_book(world)
+    eve = elsewhere(world)
+    await bring_in(eve, await export_of(nana))
+    assert "Hidden" not in (await eve.press(await tab(eve, "Wins"), "With computers")).text
+    await world.services.preferences.set(eve.id, Preferences(text_mode=True))
+    sheet = await eve.choose(await eve.slash("record"), "Open a score", "2. 5 to 5")
+    assert "stock" not in sheet.text
