@@ -263,3 +263,30 @@ def test_a_file_past_a_limit_is_refused(monkeypatch, limit, said):
 def test_what_is_no_spreadsheet_is_refused(data):
     with pytest.raises(Refusal, match="Save it as CSV"):
         read(data)
+
+
+@pytest.mark.parametrize("name", ["Max", "Min", "Win", "Day", "Mean Jean", "Grandma (Max)", "Sum"])
+def test_a_player_whose_name_is_also_a_heading_is_asked_about(name):
+    file = f"Date,Ann,Bob,{name}|{D},5200,4100,6300|{E},3900,6100,4800"
+
+    assert games(read(file, "Yes"))[0] == f"{D} Ann 5200, Bob 4100, {name} 6300"
+    assert games(read(file, "No"))[0] == f"{D} Ann 5200, Bob 4100"
+
+
+def test_so_is_a_team_or_a_partner_with_such_a_name():
+    assert games(read(f"Date,Ann & Max,Cy & Di|{D},1250,300", "Yes")) == [
+        f"{D} Ann+Max 1250, Cy+Di 300"
+    ]
+    assert games(read(f"Date,Ann,Max,Cy,Di|{D},1250,1250,300,300", "Yes", "partners")) == [
+        f"{D} Ann+Max 1250, Cy+Di 300"
+    ]
+
+
+def test_a_margin_or_an_average_is_not_asked_about():
+    file = f"Date,Ann,Bob,Margin,Average|{D},1250,-300,1550,475|{E},900,2100,1200,1500"
+    assert games(read(file)) == SINGLES
+
+
+def test_a_player_called_won_keeps_their_row():
+    file = f"Player,Date,Score|Won,{D},5200|Ann,{D},4100|Bob,{D},4000"
+    assert games(read(file)) == [f"{D} Won 5200, Ann 4100, Bob 4000"]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from bot.features.record_book.importing import limits
-from bot.features.record_book.importing.reading import by_game, by_side, export
+from bot.features.record_book.importing.reading import by_game, by_side, export, namesakes
 from bot.features.record_book.importing.reading.cells import Dates, Numbers, is_date, keys_of
 from bot.features.record_book.importing.reading.doubts import (
     Doubts,
@@ -118,6 +118,7 @@ def _games_in(table: Table, reader: Reader) -> Iterable[Game]:
         return by_game.games_in(table, slots, reader)
     if names := by_side.name_columns(table):
         return by_side.games_in(table, names, reader)
+    namesakes.ask_about(table, reader)
     if len(slots := by_game.headed_slots(table, reader)) > 1:
         return by_game.games_in(table, slots, reader)
     raise Unusable("I find no players with scores")

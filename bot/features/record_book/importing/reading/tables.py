@@ -60,6 +60,10 @@ class Table:
         found = [c for c in self.columns if c.role in roles and numeric in (None, c.numeric)]
         return sorted(found, key=lambda column: column.heading.hand)
 
+    def relabel(self, column: Column, meant: Heading) -> None:
+        self.columns[self.columns.index(column)] = column._replace(heading=meant)
+        vars(self).pop("_first", None)
+
     def cell(self, row: Row, role: Role) -> str:
         return column.of(row) if (column := self._first.get(role)) else ""
 
@@ -96,7 +100,9 @@ def is_total(row: Row) -> bool:
 
 
 def is_summary(row: Row) -> bool:
-    return bool(_SUMMARY.fullmatch(next(filter(None, row.cells))))
+    """A row with a date is a game's, even if its player is called Won."""
+    named = _SUMMARY.fullmatch(next(filter(None, row.cells)))
+    return bool(named) and not any(map(is_date, row.cells))
 
 
 def tables_on(sheet: Sheet) -> Iterator[Table]:
