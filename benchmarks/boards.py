@@ -5,7 +5,8 @@ question to the finished message, its picture included, with no Discord in betwe
 
 It is the last day of a week and a month, and twenty results have been taken off the boards. As
 history grows a board may slow at most in proportion, and today's may at most double. A closed day's
-points are added to the totals once, which is why they hardly do. Measured, in ms:
+points are added to the totals once, which is why they hardly do. The target is 50 ms.
+Measured, in ms:
 
                                                          100,000 results  1,000,000  By Skill
     Today                                                15               11         12

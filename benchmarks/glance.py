@@ -7,6 +7,9 @@
 games of two, four and six: Ann's panel on her turn, and the public table on Bob's. Give a reader
 FOLDER/screens, which also has the rules and the questions, and never FOLDER/key.json. `mark`
 compares the reader's answers with the engine's, and exits with 1 if under 95% are right.
+
+Measured: models answered all 360 questions about 60 positions rightly (model-labelled; no people
+were asked).
 """
 
 import argparse

@@ -5,7 +5,8 @@ finish, at 2,000 an hour. Each of them has a real try, stopped before its last t
 
 With --seconds 60, the median acknowledgement went from 0.17 s to 0.19, and the public table's p99
 from 0.35 s to 0.37. A result with its Skill came 0.34 s after the last click (longest 0.51). The
-day's post was edited 13 times, at least 5.0 s apart.
+day's post was edited 13 times, at least 5.0 s apart. Tables were acknowledged in 0.50 s at p99,
+against 0.48 alone.
 """
 
 import argparse

@@ -2,6 +2,9 @@
 
 A library's process pool would add two helper processes of 32 MB together, and pass each job through
 three threads. The standard library's also forks the bot or reruns its main script.
+
+The expert, reviews, ratings and imported files go here, and pictures while the bot is busy. A
+worker that hangs is replaced, and its job tried once more. Jobs are pickled, so none is a closure.
 """
 
 import asyncio

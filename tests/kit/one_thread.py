@@ -2,6 +2,8 @@
 
 Handing each to another thread and back costs more than the work. They are still real, and whoever
 waits for one still lets other tasks run meanwhile.
+
+The `world` fixture uses this, except in tests marked `real_threads`. The chaos keeps its threads.
 """
 
 import asyncio

@@ -1,6 +1,7 @@
 """The real bot on SimCord, and people who use it as they would on screen.
 
-This and `frozen` are the only test code that reaches into SimCord's internals.
+This and `frozen` are the only test code that reaches into SimCord's internals, and
+SimCord's version is pinned for their sake.
 """
 
 import asyncio

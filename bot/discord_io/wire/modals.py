@@ -1,4 +1,8 @@
-"""Turns a form into Discord's modal, and a submitted one into answers."""
+"""Turns a form into Discord's modal, and a submitted one into answers.
+
+A form's id ends in a digest of its contents, since a phone may show what it first saw under an id.
+Handlers never see the digest.
+"""
 
 import hashlib
 import json

@@ -1,4 +1,8 @@
-"""Which deal belongs to which day, and when each day ends."""
+"""Which deal belongs to which day, and when each day ends.
+
+The day never goes backwards. If the clock ran over two days ahead and someone opened a deal, that
+deal stays until its date is over, unless an earlier backup is restored.
+"""
 
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
