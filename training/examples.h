@@ -8,10 +8,15 @@
 enum { MOST_TURNS = 1024, FORKS_A_ROUND = 4, KEPT = 1 << 18 };
 // How much of a target comes from beyond the seat's next position.
 static const float LAMBDA = 0.8f;
+// The percentage of positions kept as single examples. Those of one hand teach much the same.
+enum { SINGLES = 35 };
+// A pair whose positions seem this far apart counts half, since its target is the noisier.
+static const float FAR_APART = 200;
 
 typedef struct {
     Features features, other;
     bool paired;
+    float weight;  // if it is paired
     float target;  // for the network's output, less that for `other` if it is paired
 } Example;
 
@@ -73,8 +78,9 @@ static void add_pairs(Examples *examples, const Turn *turn, float outcome, const
         if (!comparable(turn, &fork->turn, at)) continue;
         const Note *one = &turn->notes[at], *other = &fork->turn.notes[at];
         float target = (outcome - one->so_far) - (fork->outcome - other->so_far);
+        float weight = 1 / (1 + fabsf(one->expected - other->expected) / FAR_APART);
         examples->at[examples->count++ % KEPT] =
-            (Example){one->features, other->features, true, target};
+            (Example){one->features, other->features, true, weight, target};
     }
 }
 
@@ -106,7 +112,7 @@ static void gather(Table *table, const Player *players, uint64_t *dice, Examples
                 EACH(each, fork->turn.noted)
                     add_single(examples, &fork->turn.notes[each], fork->outcome);
             for (int each = turn->noted - 1; each >= 0; each--) {
-                add_single(examples, &turn->notes[each], outcome);
+                if (roll(dice, 100) < SINGLES) add_single(examples, &turn->notes[each], outcome);
                 outcome = LAMBDA * outcome + (1 - LAMBDA) * turn->notes[each].expected;
             }
         }

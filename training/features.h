@@ -14,14 +14,17 @@ typedef struct {
 #define RANK_SEEN(F) \
     F(unseen, 16) F(card_value, 5) F(their_clean, 6) F(their_dirty, 6) F(next_holds, 3) \
     F(partner_holds, 3) F(in_pile, 3) F(next_threw, 6) F(next_passed, 6) F(needed, 2) \
-    F(their_growing, 1) F(next_laid, 6) F(previous_threw, 6) F(previous_holds, 2) ALIKE(F)
+    F(their_growing, 1) F(next_laid, 6) F(previous_threw, 6) F(previous_holds, 2) \
+    F(unseen_share, 20) F(near_top, 6) F(previous_laid, 6) F(partner_threw, 6) F(partner_laid, 6) \
+    F(own_threw, 5) F(own_passed, 6) F(own_laid, 5) ALIKE(F)
 // These are the same for every rank.
 #define ALIKE(F) \
     F(rank_time, 12) F(rank_in_foot, 1) F(rank_partners, 2) F(no_pair_needed, 1) \
-    F(next_hidden, 12) F(rank_book_wilds, 3)
+    F(next_hidden, 12) F(rank_book_wilds, 3) F(rank_next_minimum, 7) F(rank_their_short, 20) \
+    F(rank_their_feet, 4) F(rank_partner_feet, 4) F(rank_pile, 8)
 #define RANK_OWN(F) \
     F(held, 7) F(clean, 6) F(dirty, 6) F(wild_room, 3) F(open_melds, 3) F(growing, 1) \
-    F(top_of_pile, 12) F(top_for_hand, 12)
+    F(top_of_pile, 12) F(top_for_hand, 12) F(exposed, 3)
 #define TABLE_SEEN(F) \
     F(time, 26) F(wilds_unseen, 18) F(pile, 14) F(pile_threes, 4) F(pile_red, 2) F(pile_wilds, 2) \
     F(next_cards, 14) F(next_minimum, 7) F(their_missing, 6) F(their_missing_clean, 3) \
@@ -32,13 +35,17 @@ typedef struct {
     F(foot_next_turn, 1) F(foot_size, 7) F(red_penalty, 5) F(black_penalty, 6) F(clean_bonus, 10) \
     F(dirty_bonus, 6) F(wild_bonus, 6) F(going_out_bonus, 5) F(pile_needs_meld, 1) \
     F(take_wilds, 1) F(one_open_meld, 1) F(previous_cards, 14) F(next_in_foot, 1) \
-    F(their_melds, 11)
+    F(their_melds, 11) F(threes_unseen, 8) F(their_clean_short, 14) F(their_wild_places, 8) \
+    TELLS(F, next) TELLS(F, previous) TELLS(F, partner)
+#define TELLS(F, who) \
+    F(who##_stage, 2) F(who##_turns, 12) F(who##_threes, 3) F(who##_wilds_laid, 5) \
+    F(who##_melded, 6) F(who##_blocked, 6)
 #define TABLE_OWN(F) \
     F(stage, 3) F(hand_cards, 20) F(foot_cards, 20) F(wilds, 9) F(jokers, 4) F(black_threes, 5) \
     F(red_threes, 3) F(red_cost, 15) F(hand_odd, 9) F(foot_odd, 9) F(pairs, 6) F(minimum, 7) \
     F(missing, 6) F(missing_clean, 3) F(missing_dirty, 3) F(missing_wild, 1) F(cards_short, 20) \
     F(wild_meld, 6) F(wild_thrown, 1) F(black_cost, 12) F(takers, 7) F(wilds_to_book, 6) \
-    F(wild_places, 12)
+    F(wild_places, 12) F(clean_short, 14) F(opening_gap, 12)
 
 #define AS_NAME(name, highest) F_##name,
 #define AS_ONE(name, highest) +1
@@ -62,6 +69,7 @@ static const struct {
 
 typedef struct {
     uint8_t rank[NATURALS][FIRST_TABLE_SEEN], table[FEATURE_COUNT];
+    uint8_t secret[NATURALS];  // how many it holds that the others did not see it take
 } Features;
 
 #define OF_RANK(name, level) features->rank[rank][F_##name] = capped(F_##name, level)
@@ -119,6 +127,39 @@ static int cards_short(const Rules *rules, const Side *side) {
     return lack;
 }
 
+// How many cards the side lacks for the clean books it needs, once those `held` are melded.
+static int clean_short(const Rules *rules, const Side *side, const Progress *progress,
+                       const int *held) {
+    int books = missing_kind(rules, side, CLEAN), lack = 0, ranks[BOOK + 1] = {0};
+    if (!books) return 0;
+    EACH(rank, NATURALS) ranks[MAX(BOOK - progress[rank].clean - held[rank], 0)]++;
+    EACH(cards, BOOK + 1) {
+        int count = MIN(books, ranks[cards]);
+        books -= count, lack += count * cards;
+    }
+    return lack;
+}
+
+// How many more wilds the longest dirty meld of each rank can take.
+static int wild_places(const Progress *progress, int book_wilds) {
+    int places = 0;
+    EACH(rank, NATURALS) {
+        Progress of = progress[rank];
+        if (of.dirty) places += MAX(MIN(book_wilds - of.dirty_wilds, BOOK - of.dirty), 0);
+    }
+    return places;
+}
+
+// Roughly what the cards held lack of the first-meld minimum.
+static int opening_gap(const Rules *rules, const int *held) {
+    int wilds = held[TWO] + held[JOKER];
+    int points = held[TWO] * cost(rules, TWO) + held[JOKER] * cost(rules, JOKER);
+    for (int rank = NATURALS - 1; rank >= 0; rank--)
+        if (held[rank] > 2 || (held[rank] == 2 && wilds-- > 0))
+            points += held[rank] * cost(rules, rank);
+    return MAX(rules->minimum - points, 0);
+}
+
 // How far some seats are toward going out. `hand` and `foot` are the fewest cards held there,
 // plus 1.
 typedef struct {
@@ -142,12 +183,31 @@ static int lately(const Seat *seat, int turn) {
     return turn > seat->foot_turn ? MAX(6 - seat->turns + turn, 0) : 0;
 }
 
+// Fills in the TELLS that start at `first`.
+static void see_tells(const Seat *seat, int first, Features *features) {
+    int melded = 0;
+    EACH(rank, NATURALS) melded = MAX(melded, seat->laid[rank]);
+    int levels[] = {
+        seat->in_foot + seat->played_from_foot,
+        seat->turns - seat->foot_turn,
+        seat->known[BLACK_THREE] + seat->known[RED_THREE],
+        seat->wilds_laid,
+        lately(seat, melded),
+        lately(seat, seat->threw[BLACK_THREE]),
+    };
+    EACH(at, COUNT(levels)) features->table[first + at] = capped(first + at, levels[at]);
+}
+
 // Fills in what does not change while `seat` melds, and counts the cards it has not seen.
 static void see_table(const Table *table, int seat, Features *features, int unseen[RANKS]) {
     const Rules *rules = &table->rules;
     int side = seat % rules->sides, next_at = (seat + 1) % rules->players;
     const Seat *next = &table->seats[next_at];
     const Seat *previous = &table->seats[(seat + rules->players - 1) % rules->players];
+    static const Seat nobody;
+    const Seat *own = &table->seats[seat], *partner = &nobody;
+    if (rules->players > rules->sides)
+        partner = &table->seats[(seat + rules->sides) % rules->players];
     const Side *next_side = &table->sides[next_at % rules->sides];
     int partners_hold[RANKS] = {0}, in_pile[RANKS] = {0};
     EACH(rank, RANKS)
@@ -162,6 +222,9 @@ static void see_table(const Table *table, int seat, Features *features, int unse
             }
     int under = on_offer(rules, table->pile_size + 1) - 1, hidden = MAX(total(unseen), 1);
     EACH(at, under) in_pile[table->pile[table->pile_size - 1 - at]]++;
+    int near_top[RANKS] = {0};
+    for (int depth = MIN(under, 6); depth > 0; depth--)
+        near_top[table->pile[table->pile_size - depth]] = 7 - depth;
     int half_rounds = 2 * table->stock_size / (rules->draw * rules->players);
     int partners = rules->players / rules->sides - 1;
 
@@ -190,6 +253,15 @@ static void see_table(const Table *table, int seat, Features *features, int unse
         OF_RANK(next_laid, lately(next, next->laid[rank]));
         OF_RANK(previous_threw, lately(previous, previous->threw[rank]));
         OF_RANK(previous_holds, previous->known[rank]);
+        OF_RANK(unseen_share, 5 * unseen[rank] / rules->decks);
+        OF_RANK(near_top, near_top[rank]);
+        OF_RANK(previous_laid, lately(previous, previous->laid[rank]));
+        OF_RANK(partner_threw, lately(partner, partner->threw[rank]));
+        OF_RANK(partner_laid, lately(partner, partner->laid[rank]));
+        OF_RANK(own_threw, lately(own, own->threw[rank]));
+        OF_RANK(own_passed, lately(own, own->passed[rank]));
+        OF_RANK(own_laid, lately(own, own->laid[rank]));
+        features->secret[rank] = own->held[rank] - own->known[rank];
         OF_RANK(next_hidden, next_hidden);
         OF_RANK(rank_book_wilds, book_wilds);
         their_melds += progress[rank].open > 0;
@@ -246,6 +318,19 @@ static void see_table(const Table *table, int seat, Features *features, int unse
     OF_TABLE(previous_cards, coarse(total(previous->held), 10));
     OF_TABLE(next_in_foot, next->in_foot);
     OF_TABLE(their_melds, their_melds);
+    OF_TABLE(threes_unseen, 100 * unseen[BLACK_THREE] / hidden);
+    OF_TABLE(their_clean_short, clean_short(rules, theirs, progress, nobody.held));
+    OF_TABLE(their_wild_places, wild_places(progress, book_wilds));
+    see_tells(next, F_next_stage, features);
+    see_tells(previous, F_previous_stage, features);
+    see_tells(partner, F_partner_stage, features);
+    EACH(rank, NATURALS) {
+        OF_RANK(rank_next_minimum, features->table[F_next_minimum]);
+        OF_RANK(rank_their_short, features->table[F_their_short]);
+        OF_RANK(rank_their_feet, them.feet);
+        OF_RANK(rank_partner_feet, us.feet);
+        OF_RANK(rank_pile, features->table[F_pile]);
+    }
 }
 
 // Fills in the rest, once `see_table` has.
@@ -256,7 +341,7 @@ static void see_position(const Rules *rules, const Position *position, Features 
     int odd = held[BLACK_THREE] + held[RED_THREE], pairs = 0, cards = 1 + coarse(total(held), 14);
     Progress progress[NATURALS + 1];
     read_progress(side, progress);
-    int takers = 0, wilds_to_book = BOOK, wild_places = 0;
+    int takers = 0, wilds_to_book = BOOK;
     EACH(rank, NATURALS) {
         Progress of = progress[rank];
         bool top = rank == position->top;
@@ -268,10 +353,10 @@ static void see_position(const Rules *rules, const Position *position, Features 
         OF_RANK(growing, of.growing);
         OF_RANK(top_of_pile, top ? 1 + features->table[F_pile] : 0);
         OF_RANK(top_for_hand, top ? 1 + features->table[F_next_cards] : 0);
+        OF_RANK(exposed, MAX(held[rank] - features->secret[rank], 0));
         if (!of.open && !of.growing) odd += held[rank] == 1, pairs += held[rank] == 2;
         int room = of.dirty ? features->table[F_book_wilds] - of.dirty_wilds : 0;
         takers += held[rank] >= 2;
-        wild_places += MAX(MIN(room, BOOK - of.dirty), 0);
         if (room >= BOOK - of.dirty) wilds_to_book = MIN(wilds_to_book, BOOK - of.dirty);
     }
     OF_TABLE(stage, position->stage + (position->top >= NATURALS));
@@ -296,5 +381,7 @@ static void see_position(const Rules *rules, const Position *position, Features 
     OF_TABLE(black_cost, held[BLACK_THREE] * rules->black_three_points / 50);
     OF_TABLE(takers, takers);
     OF_TABLE(wilds_to_book, BOOK - wilds_to_book);
-    OF_TABLE(wild_places, wild_places);
+    OF_TABLE(wild_places, wild_places(progress, features->table[F_book_wilds]));
+    OF_TABLE(clean_short, clean_short(rules, side, progress, held));
+    OF_TABLE(opening_gap, side->points ? 0 : (opening_gap(rules, held) + 9) / 10);
 }

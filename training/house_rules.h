@@ -96,7 +96,8 @@ static Rules varied_rules(int which, int changes, uint64_t *dice) {
 }
 
 static Rules some_rules(uint64_t *dice) {
-    int which = ONE_OF(dice, STANDARD, STANDARD, STANDARD, CLASSIC, KITCHEN);
-    if (roll(dice, 2)) return preset(which, 4, dice);
+    if (roll(dice, 2)) return preset(STANDARD, 4, dice);
+    int which = ONE_OF(dice, STANDARD, STANDARD, CLASSIC, KITCHEN);
+    if (!roll(dice, 3)) return preset(which, 4, dice);
     return varied_rules(which, ONE_OF(dice, 0, 0, 1, 2, 3, 4, 6), dice);
 }

@@ -1,16 +1,16 @@
-// The network of engine/players/expert/network.py in floating point, and how it learns.
+// The network of engine/players/expert/network.py in floating point, and its slopes.
 
 #include <math.h>
 
-// Units are worked on 16 at a time, as one vector.
-enum { LANES = 16, RANK_WIDTH = 48, TABLE_WIDTH = 96, LAST_WIDTH = 32 };
+// Units are worked on 8 at a time, as one vector.
+enum { LANES = 8, RANK_WIDTH = 48, TABLE_WIDTH = 96, LAST_WIDTH = 32 };
 enum { POINTS = 1000 };  // what an output of 1 stands for
 
 typedef float Vector __attribute__((vector_size(4 * LANES), may_alias));
 typedef int Mask __attribute__((vector_size(4 * LANES)));
 #define UNITS(name, width) _Alignas(Vector) float name[width]
 #define VECTORS(units) ((Vector *)(units))
-#define EACH_VECTOR(v, width) _Pragma("GCC unroll 8") EACH(v, (width) / LANES)
+#define EACH_VECTOR(v, width) _Pragma("GCC unroll 16") EACH(v, (width) / LANES)
 #define INLINE static inline __attribute__((always_inline))
 
 typedef struct {
@@ -46,9 +46,7 @@ INLINE void copy(void *to, const void *row, int width) {
 INLINE float dot(const void *a, const void *b, int width) {
     Vector sums = {0};
     EACH_VECTOR(v, width) sums += VECTORS(a)[v] * VECTORS(b)[v];
-    sums +=
-        __builtin_shufflevector(sums, sums, 8, 9, 10, 11, 12, 13, 14, 15, 0, 1, 2, 3, 4, 5, 6, 7);
-    sums += __builtin_shufflevector(sums, sums, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3);
+    sums += __builtin_shufflevector(sums, sums, 4, 5, 6, 7, 0, 1, 2, 3);
     return (sums[0] + sums[1]) + (sums[2] + sums[3]);
 }
 
@@ -142,66 +140,4 @@ static void blame(const Network *network, const Features *features, const Activi
                 add(RANK_ROW(slope, rank, at), units, 1, RANK_WIDTH);
     }
     FROM(at, FIRST_ALIKE, FIRST_RANK_OWN) add(RANK_ROW(slope, 0, at), alike, 1, RANK_WIDTH);
-}
-
-// Running sums over each feature's levels, upward or downward.
-static void accumulate(Network *network, bool upward) {
-    EACH(feature, FEATURE_COUNT)
-        EACH(step, FEATURES[feature].highest) {
-            int from = first_row[feature] + (upward ? step : FEATURES[feature].highest - step);
-            int to = upward ? from + 1 : from - 1;
-            if (feature < FIRST_TABLE_SEEN)
-                add(network->rank[to], network->rank[from], 1, RANK_WIDTH);
-            else add(network->table[to], network->table[from], 1, TABLE_WIDTH);
-        }
-}
-
-// What is learned is each level's step up from the one below, so a rare level is like its
-// neighbour.
-typedef struct {
-    Network network, steps, mean_slope, mean_square;
-} Learner;
-
-// Gives random weights to each unit that has none.
-static void scatter(float *weights, int rows, int width, float reach, uint64_t *dice) {
-    EACH(unit, width) {
-        bool unused = true;
-        EACH(row, rows) unused &= !weights[row * width + unit];
-        if (unused)
-            EACH(row, rows) weights[row * width + unit] = reach * (roll(dice, 2001) - 1000) / 1000;
-    }
-}
-
-// Goes on from `learner->network`, in which the widths may have added empty units.
-static void start_learner(Learner *learner, uint64_t *dice) {
-    Network *steps = &learner->steps, *network = &learner->network;
-    *steps = *network;
-    EACH(feature, FEATURE_COUNT)
-        EACH(level, FEATURES[feature].highest) {
-            int row = first_row[feature] + level;
-            if (feature < FIRST_TABLE_SEEN)
-                add(steps->rank[row + 1], network->rank[row], -1, RANK_WIDTH);
-            else add(steps->table[row + 1], network->table[row], -1, TABLE_WIDTH);
-        }
-    scatter(*steps->rank, RANK_LEVELS, RANK_WIDTH, 0.04, dice);
-    scatter(*steps->table, TABLE_LEVELS, TABLE_WIDTH, 0.03, dice);
-    scatter(*steps->pooled, RANK_WIDTH, TABLE_WIDTH, 0.08, dice);
-    scatter(*steps->last, TABLE_WIDTH, LAST_WIDTH, 0.15, dice);
-    EACH(at, WEIGHTS) ((float *)&learner->mean_square)[at] = 1;
-    *network = *steps;
-    accumulate(network, true);
-}
-
-// One step of AdamW.
-static void learn(Learner *learner, Network *slope, float rate, float decay) {
-    accumulate(slope, false);
-    float *weights = (float *)&learner->steps, *slopes = (float *)slope;
-    float *mean = (float *)&learner->mean_slope, *square = (float *)&learner->mean_square;
-    EACH(at, WEIGHTS) {
-        mean[at] += 0.1f * (slopes[at] - mean[at]);
-        square[at] += 0.001f * (slopes[at] * slopes[at] - square[at]);
-        weights[at] -= rate * (mean[at] / (sqrtf(square[at]) + 0.01f) + decay * weights[at]);
-    }
-    learner->network = learner->steps;
-    accumulate(&learner->network, true);
 }

@@ -1,6 +1,6 @@
 // How a turn's melds are chosen. It mirrors steps.py and planning.py in engine/players/expert.
 
-enum { NEW = -1, MOST_STEPS = 256 };
+enum { NEW = -1, MOST_STEPS = 256, OWN_COUNT = FIRST_TABLE_SEEN - FIRST_RANK_OWN };
 
 // One placement: so many naturals and wilds on the meld at `target`. To take a wild from the
 // pile, `rank` is its own and `naturals` counts its kind.
@@ -19,7 +19,7 @@ typedef struct {
     const Network *network;
     Features features;
     Activity begun, activity;
-    uint64_t last_own[NATURALS];  // the features for which `activity` has each rank's units
+    uint8_t last_own[NATURALS][OWN_COUNT];  // the features behind each rank's units in `activity`
     float theirs;  // the other sides' mean score on the table
     float unseen;  // what the cards left with other seats, and in its own foot, do to the margin
     bool in_foot, partners_ready, last_turn;
@@ -70,11 +70,9 @@ static float expected(Outlook *outlook, const Position *position) {
     const Features *features = &outlook->features;
     see_position(outlook->rules, position, &outlook->features);
     EACH(rank, NATURALS) {
-        uint64_t own;
-        _Static_assert(sizeof own == FIRST_TABLE_SEEN - FIRST_RANK_OWN, "a byte a feature");
-        memcpy(&own, &features->rank[rank][FIRST_RANK_OWN], sizeof own);
-        if (own == outlook->last_own[rank]) continue;
-        outlook->last_own[rank] = own;
+        const uint8_t *own = &features->rank[rank][FIRST_RANK_OWN];
+        if (!memcmp(own, outlook->last_own[rank], OWN_COUNT)) continue;
+        memcpy(outlook->last_own[rank], own, OWN_COUNT);
         rank_units(outlook->network, features, &outlook->begun, rank, outlook->activity.rank[rank]);
     }
     return margin_so_far(outlook, position) +

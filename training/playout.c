@@ -1,6 +1,7 @@
 // Plays hands on to their end from given positions, for benchmarks/prices. All four seats are
-// experts, under standard rules. It reads each position as numbers, in the order of `read_table`,
-// and answers with side 0's mean margin. Two positions with one seed meet much the same draws.
+// experts, or all are `normal`, under standard rules. It reads each position as numbers, in the
+// order of `read_table`, and answers with side 0's mean margin. Two positions with one seed meet
+// much the same draws.
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,6 +14,7 @@
 #include "planning.h"
 #include "turn.h"
 
+#include "normal.h"
 #include "weights_file.h"
 
 static int number(void) {
@@ -26,7 +28,8 @@ static void read_ranks(int *counts) {
 }
 
 static void read_seat(Seat *seat) {
-    seat->turns = number(), seat->in_foot = number(), seat->played_from_foot = number();
+    seat->turns = number(), seat->foot_turn = number(), seat->wilds_laid = number();
+    seat->in_foot = number(), seat->played_from_foot = number();
     read_ranks(seat->held), read_ranks(seat->known);
     read_ranks(seat->threw), read_ranks(seat->passed), read_ranks(seat->laid);
 }
@@ -70,9 +73,10 @@ static void deal_feet(Table *table, uint64_t *dice) {
 
 int main(int count, char **arguments) {
     static Network network;
-    if (count != 2) return fprintf(stderr, "Usage: %s WEIGHTS.py\n", arguments[0]), 2;
+    if (count != 2) return fprintf(stderr, "Usage: %s WEIGHTS.py|normal\n", arguments[0]), 2;
+    bool normal = !strcmp(arguments[1], "normal");
     lay_out_rows();
-    if (!read_weights(&network, arguments[1])) return perror(arguments[1]), 1;
+    if (!normal && !read_weights(&network, arguments[1])) return perror(arguments[1]), 1;
     for (;;) {
         uint64_t seed = number(), dice = 0;
         int playouts = number(), first = number();
@@ -83,7 +87,8 @@ int main(int count, char **arguments) {
             Turn turn = {.unwatched = true};
             deal_feet(&table, &seed);
             for (int at = first; !table.over; at = (at + 1) % table.rules.players)
-                play_turn(&table, at, &(Player){.network = &network}, &dice, &turn);
+                if (normal) play_normal_turn(&table, at);
+                else play_turn(&table, at, &(Player){.network = &network}, &dice, &turn);
             sum += final_margin(&table, 0);
         }
         printf("%f\n", sum / playouts);

@@ -48,6 +48,7 @@ typedef struct {
     int known[RANKS];                        // taken from the pile and not seen since
     int turns, threw[RANKS], passed[RANKS];  // its last turn to discard, or draw past, each rank
     int laid[RANKS], foot_turn;              // the same for melding, and for picking up its foot
+    int wilds_laid;                          // of the cards it now plays from
     bool in_foot, played_from_foot;
     uint64_t luck;  // decides which cards of the stock it gets
 } Seat;
@@ -174,7 +175,7 @@ static void receive(Table *table, int seat, int rank) {
 }
 
 static void pick_up_foot(Table *table, int seat) {
-    table->seats[seat].in_foot = true;
+    table->seats[seat].in_foot = true, table->seats[seat].wilds_laid = 0;
     table->seats[seat].foot_turn = table->seats[seat].turns;
     EACH(rank, RANKS)
         EACH(copy, table->seats[seat].foot[rank]) receive(table, seat, rank);

@@ -32,6 +32,8 @@ static void trace_note(const Features *features, int stage, int top, float value
 }
 
 #include "turn.h"
+
+#include "normal.h"
 #include "weights_file.h"
 
 #define SETTINGS(F) \
@@ -56,21 +58,24 @@ static void print_deal(const Table *table) {
 
 int main(int count, char **arguments) {
     static Network network;
-    if (count != 3) return fprintf(stderr, "Usage: %s SEED WEIGHTS.py\n", arguments[0]), 2;
+    if (count != 3) return fprintf(stderr, "Usage: %s SEED WEIGHTS.py|normal\n", arguments[0]), 2;
+    bool normal = !strcmp(arguments[2], "normal");
     uint64_t dice = atol(arguments[1]);
     lay_out_rows();
-    if (!read_weights(&network, arguments[2])) return perror(arguments[2]), 1;
+    if (!normal && !read_weights(&network, arguments[2])) return perror(arguments[2]), 1;
     EACH(at, FEATURE_COUNT) printf("%s ", FEATURES[at].name);
     puts("");
 
-    Rules rules = varied_rules(roll(&dice, PRESETS), 12, &dice);
+    Rules rules =
+        normal ? preset(STANDARD, 4, &dice) : varied_rules(roll(&dice, PRESETS), 12, &dice);
     Table table;
     Turn turn = {0};
     deal(&table, &rules, new_dice(&dice));
     print_deal(&table);
     for (int at = 0; !table.over; at = (at + 1) % rules.players) {
         Player player = {&network, ONE_OF(&dice, 0, 0, 100), !roll(&dice, 8)};
-        play_turn(&table, at, &player, &dice, &turn);
+        if (normal) play_normal_turn(&table, at);
+        else play_turn(&table, at, &player, &dice, &turn);
     }
     printf("margin %.0f\n", final_margin(&table, 0));
 }

@@ -1,13 +1,15 @@
 // Trains the expert's network further in self-play, saving and reporting as it goes. It plays by
 // rank alone, and needs GCC 12 or later:
 //
-//   gcc -O3 -march=native -mprefer-vector-width=512 -ffast-math training/train.c -o train -lm
+//   gcc -O3 -march=native -ffast-math training/train.c -o train -lm
 //   ./train 600000 engine/players/expert/weights.py
 //
-// That plays 600,000 hands in about half an hour on one core, and reports the margin gained over
-// the weights it began with. Half are at the three presets for four players, and half have other
-// numbers of players and settings, which are among the network's inputs. The weights have had about
-// a million hands. Another compiler or processor rounds differently and gives other weights.
+// That plays 600,000 hands in about 40 minutes on one core, and reports the margin gained over the
+// weights it began with. Two thirds are at the three presets for four players, and the rest have
+// other numbers of players and settings, which are among the network's inputs. The weights have had
+// about one and a half million hands. Noise in the targets is what limits them: they were still
+// gaining, and the mean of two runs' weights played at least as well as either. Another compiler or
+// processor rounds differently and gives other weights.
 //
 // tests/engine/players/test_trainer.py replays the trainer's hands in the engine, under 30 sets of
 // rules. Every move must be legal, and every feature, judgement and final margin the same. New
@@ -15,9 +17,10 @@
 // engine/analysis/rating.py.
 //
 // None of these gained more than 40 points a hand under standard rules, so none is used: dirtying
-// any meld, putting off a clean book, discarding any card, looking up to three placements ahead,
-// judging melds by the discard that follows, and leaning toward or against the pile, going out, or
-// keeping wilds.
+// any meld, putting off a clean book, trying more placements or first melds, looking up to three
+// placements ahead, judging melds by the discard that follows, leaning toward or against the pile,
+// going out or keeping wilds, and following a pair of turns for three rounds. Discarding any card
+// gains 45 ± 20, but a partner would not thank it for throwing a wild or a card that fits.
 
 #include <stdlib.h>
 
@@ -30,12 +33,13 @@
 #include "turn.h"
 
 #include "examples.h"
+#include "learning.h"
 #include "weights_file.h"
 
-static const float RATE = 0.0006f, DECAY = 0.02f;
+static const float RATE = 0.0005f, DECAY = 0.02f;
 // How much more a paired example counts than a single one.
-static const float PAIR_WEIGHT = 16;
-enum { LESSON = 1 << 14, READINGS = 2, STEADYING = 32, BATCH = 1024, WARMING = 1000 };
+static const float PAIR_WEIGHT = 11;
+enum { LESSON = 1 << 14, READINGS = 2, STEADYING = 64, BATCH = 8192, WARMING = 100 };
 enum { REPORTS = 8, TEST_DECKS = 4000 };
 
 static Learner learner;
@@ -63,7 +67,6 @@ static void play_to_learn(uint64_t *dice) {
 static void study(long count, float rate, uint64_t *dice) {
     const Network *network = &learner.network;
     static Network slope;
-    static int batches;  // it starts gently, so as not to undo what it knows
     EACH(batch, count / BATCH) {
         slope = (Network){0};
         EACH(each, BATCH) {
@@ -71,13 +74,14 @@ static void study(long count, float rate, uint64_t *dice) {
             Activity one, other;
             float error = (output(network, &example->features, &one) - example->target) / POINTS;
             if (example->paired) {
-                error = PAIR_WEIGHT * (error - output(network, &example->other, &other) / POINTS);
+                error -= output(network, &example->other, &other) / POINTS;
+                error *= PAIR_WEIGHT * example->weight;
                 blame(network, &example->other, &other, -error, &slope);
             }
             blame(network, &example->features, &one, error, &slope);
         }
-        batches = MIN(batches + 1, WARMING);
-        learn(&learner, &slope, rate * batches / WARMING, DECAY);
+        // It starts gently, so as not to undo what it knows.
+        learn(&learner, &slope, rate * MIN(learner.batches + 1, WARMING) / WARMING, DECAY);
     }
     EACH(at, WEIGHTS) {
         float *weight = &((float *)&steady)[at];
@@ -119,7 +123,7 @@ int main(int count, char **arguments) {
         long known = examples.count;
         for (; examples.count < known + LESSON && played < hands; played++) play_to_learn(&dice);
         float left = 1 - (float)played / hands;
-        study(READINGS * (examples.count - known), RATE * left * left, &dice);
+        study(READINGS * (examples.count - known), RATE * left, &dice);
         if (played * REPORTS / hands > reports) {
             reports++;
             if (!write_weights(&steady, arguments[2])) return perror(arguments[2]), 1;

@@ -73,6 +73,7 @@ static void lay(Table *table, int seat, const Position *position) {
         int count = table->seats[seat].held[rank] - position->held[rank];
         table->shown[rank] += count;
         if (count) table->seats[seat].laid[rank] = table->seats[seat].turns;
+        if (rank == TWO || rank == JOKER) table->seats[seat].wilds_laid += count;
         give_up(&table->seats[seat], rank, count);
     }
     table->sides[seat % table->rules.sides] = position->side;

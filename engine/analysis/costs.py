@@ -23,21 +23,24 @@ from engine.players.expert.position import Position, Stage
 from engine.players.expert.stakes import Stakes
 from engine.views import SeatView
 
-_MELDING, _DISCARDING = 75, 110
+_MELDING, _DISCARDING = 75, 100
 """What 100 of the network's points come to in hands played out. The expert picks its melds from
 many plans, and so tends to pick one that the network overrates."""
 _BY_HABIT: dict[Habit | None, int] = {
+    Habit.SPENDING_PAIRS: 35,
     Habit.SPENDING_WILDS: 45,
-    Habit.BAD_PILE: 80,
+    Habit.BAD_PILE: 55,
+    Habit.OUT_TOO_SOON: 60,
     Habit.DIRTYING: 80,
-    Habit.HOLDING_BACK: 80,
-    Habit.SPENDING_PAIRS: 85,
-    Habit.STAYING_IN: 90,
-    Habit.WASTEFUL_DISCARD: 105,
-    Habit.RISKY_DISCARD: 120,
-    Habit.PASSING_PILE: 125,
+    Habit.HOLDING_BACK: 85,
+    Habit.PASSING_PILE: 85,
+    Habit.RISKY_DISCARD: 85,
+    Habit.STAYING_IN: 85,
 }
-"""What 100 points come to for the kinds of mistake that the network misjudges by more or less."""
+"""What 100 points come to for the kinds of mistake that the network misjudges by more or less.
+
+Each is the geometric mean of what `benchmarks.prices` finds among experts and among `normal`.
+"""
 _LEAST_PRICE = 20
 """A smaller difference is the network's noise, and costs nothing."""
 _COARSE_FROM = 200

@@ -12,7 +12,7 @@ from tests.kit.positions import STANDARD_BOOKS, situation
 
 
 def test_going_out_with_fewer_books_is_not_told_to_go_out():
-    deal = situation("K Q 2", melds=[*STANDARD_BOOKS, "K*5", "Q*3"], in_foot=True)
+    deal = situation("K Q 2", melds=[*STANDARD_BOOKS, "K*5", "Q*3"], in_foot=True, stock="T*4")
     (found,) = review(made(deal, "meld 5:K 6:Q,2"))
     assert found.reason == "Go out the expert's way, because its melds and books score 300 more."
 

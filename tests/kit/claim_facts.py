@@ -211,14 +211,14 @@ def best_opening(view, top=(), *, wild=True):
     spare = sorted((rules.points([c]) for c in held if wild and c in WILD_CARDS), reverse=True)
 
     @cache
-    def melds_whole(rank, naturals, extra):
-        """Whether so many cards can all be laid, in one meld or several."""
+    def melds_whole(rank, naturals, extra, together=0):
+        """Whether so many cards can all be laid, with `together` of the naturals in one meld."""
         card = CARD_OF.get(rank)
         return not (naturals or extra) or any(
             fits(rules, None, (card,) * n + ("JK",) * w)
             and (n + w >= BOOK_SIZE or not rules.one_open_meld or (n, w) == (naturals, extra))
             and melds_whole(rank, naturals - n, extra - w)
-            for n, w in product(range(naturals, -1, -1), range(extra, -1, -1))
+            for n, w in product(range(naturals, together - 1, -1), range(extra, -1, -1))
             if n + w >= 3 and (n or not rank)
         )
 
@@ -228,7 +228,7 @@ def best_opening(view, top=(), *, wild=True):
         before, best = best, {}
         for used, points in before.items():
             for n, w in product(range(fewest, count(held, rank) + 1), range(len(spare) - used + 1)):
-                if melds_whole(rank, n, w):
+                if melds_whole(rank, n, w, fewest):
                     total = points + n * rules.values.get(rank, 0)
                     best[used + w] = max(best.get(used + w, 0), total)
     return max((points + sum(spare[:used]) for used, points in best.items()), default=-1)

@@ -10,19 +10,21 @@ from engine.cards import (
     BLACK_THREE,
     JOKER,
     NATURALS,
+    RANK_OF,
     RED_THREE,
     TWO,
     WILDS,
     Card,
     Rank,
 )
-from engine.players.expert.memory import Memory
-from engine.players.expert.position import Position, Shape, counted, shapes
-from engine.players.expert.progress import cards_short, lacks_sevens, needs, progress
+from engine.players.expert.memory import Memory, Tells
+from engine.players.expert.position import Position, Shape, Shapes, counted, shapes
+from engine.players.expert.progress import Progress, cards_short, lacks_sevens, needs, progress
 from engine.rules import BOOK_SIZE, Rules
 from engine.views import SeatStatus, SeatView
 
 _RECENT_TURNS = 6
+_NEAR_TOP = 6
 _WHOLE_PILE = 12
 
 
@@ -48,6 +50,22 @@ class RankSeen(NamedTuple):
     next_laid: int
     previous_threw: int
     previous_holds: int
+    unseen_share: int
+    """In twentieths of all the cards of that rank."""
+    near_top: int
+    """Higher the nearer one lies to the top of the pile."""
+    previous_laid: int
+    partner_threw: int
+    partner_laid: int
+    own_threw: int
+    """The seat's own play decides what the others think is safe to throw."""
+    own_passed: int
+    own_laid: int
+
+
+class EveryRank(NamedTuple):
+    """What is added to the features of each natural rank."""
+
     rank_time: int
     rank_in_foot: int
     rank_partners: int
@@ -55,6 +73,11 @@ class RankSeen(NamedTuple):
     next_hidden: int
     """How many of the next player's cards are not known."""
     rank_book_wilds: int
+    rank_next_minimum: int
+    rank_their_short: int
+    rank_their_feet: int
+    rank_partner_feet: int
+    rank_pile: int
 
 
 class RankOwn(NamedTuple):
@@ -70,6 +93,8 @@ class RankOwn(NamedTuple):
     top_of_pile: int
     """If this rank was just discarded, the size of the pile and of the next player's hand."""
     top_for_hand: int
+    exposed: int
+    """How many of those held the others saw it take from the pile."""
 
 
 class TableSeen(NamedTuple):
@@ -120,6 +145,28 @@ class TableSeen(NamedTuple):
     next_in_foot: int
     their_melds: int
     """How many ranks the next player's side is collecting."""
+    threes_unseen: int
+    their_clean_short: int
+    their_wild_places: int
+    next_stage: int
+    """From here on come the six numbers of `_giveaways` for each of three seats."""
+    next_turns: int
+    next_threes: int
+    next_wilds_laid: int
+    next_melded: int
+    next_blocked: int
+    previous_stage: int
+    previous_turns: int
+    previous_threes: int
+    previous_wilds_laid: int
+    previous_melded: int
+    previous_blocked: int
+    partner_stage: int
+    partner_turns: int
+    partner_threes: int
+    partner_wilds_laid: int
+    partner_melded: int
+    partner_blocked: int
 
 
 class TableOwn(NamedTuple):
@@ -152,12 +199,17 @@ class TableOwn(NamedTuple):
     """The size of the longest dirty meld that wilds alone could finish."""
     wild_places: int
     """How many more wilds the unfinished dirty melds can take."""
+    clean_short: int
+    """How many cards the clean books it needs would lack, with those held melded."""
+    opening_gap: int
+    """In tens, about what its cards lack of the first-meld minimum."""
 
 
 class Sight(NamedTuple):
     """The features that hold for a whole turn."""
 
     ranks: Mapping[Rank, RankSeen]
+    every_rank: EveryRank
     table: TableSeen
 
 
@@ -173,14 +225,12 @@ def see(view: SeatView, memory: Memory, pile: tuple[Card, ...]) -> Sight:
     theirs = {rank: progress(melds[next_side][rank]) for rank in NATURALS}
     previous, book_wilds = (view.seat - 1) % rules.players, min(rules.wilds_allowed(4), 3)
     sevens = 2 * lacks_sevens(rules, melds[view.side]) or lacks_sevens(rules, melds[next_side])
-    for_every_rank = (
-        _coarse(half_rounds // 2, 6),
-        view.in_foot,
-        len(partners),
-        rules.pile_needs == "meld",
-        _coarse(table.players[following].cards - sum(memory.known[following].values()), 8),
-        book_wilds,
-    )
+    partner = (view.seat + rules.sides) % rules.players if partners else None
+    after, before, own = (memory.tells[seat] for seat in (following, previous, view.seat))
+    across = Tells() if partner is None else memory.tells[partner]
+    near_top = {
+        RANK_OF[card]: at for at, card in enumerate(under, _NEAR_TOP + 1 - len(under)) if at > 0
+    }
     ranks = {
         rank: RankSeen(
             100 * memory.unseen[rank] // hidden,
@@ -190,14 +240,21 @@ def see(view: SeatView, memory: Memory, pile: tuple[Card, ...]) -> Sight:
             memory.known[following][rank],
             sum(memory.known[seat][rank] for seat in partners),
             in_pile[rank],
-            _lately(memory.threw, rank),
-            _lately(memory.passed, rank),
+            _lately(after, after.threw.get(rank, 0)),
+            _lately(after, after.passed.get(rank, 0)),
             sevens if rank == "7" else 0,
             not rules.meld_limit and theirs[rank].books > 0,
-            _lately(memory.laid, rank),
-            _lately(memory.previous_threw, rank),
+            _lately(after, after.laid.get(rank, 0)),
+            _lately(before, before.threw.get(rank, 0)),
             memory.known[previous][rank],
-            *for_every_rank,
+            5 * memory.unseen[rank] // rules.decks,
+            near_top.get(rank, 0),
+            _lately(before, before.laid.get(rank, 0)),
+            _lately(across, across.threw.get(rank, 0)),
+            _lately(across, across.laid.get(rank, 0)),
+            _lately(own, own.threw.get(rank, 0), playing=True),
+            _lately(own, own.passed.get(rank, 0), playing=True),
+            _lately(own, own.laid.get(rank, 0), playing=True),
         )
         for rank in NATURALS
     }
@@ -247,11 +304,33 @@ def see(view: SeatView, memory: Memory, pile: tuple[Card, ...]) -> Sight:
         _coarse(table.players[previous].cards, 10),
         table.players[following].in_foot,
         sum(each.unfinished > 0 for each in theirs.values()),
+        100 * memory.unseen[BLACK_THREE] // hidden,
+        _clean_short(lacking[leader].clean, melds[leader], counted(())),
+        _wild_places(_dirty(melds[leader]), book_wilds),
+        *_giveaways(view, memory, following),
+        *_giveaways(view, memory, previous),
+        *_giveaways(view, memory, partner),
     )
-    return Sight(ranks, seen)
+    every_rank = EveryRank(
+        _coarse(half_rounds // 2, 6),
+        view.in_foot,
+        len(partners),
+        rules.pile_needs == "meld",
+        _coarse(table.players[following].cards - sum(memory.known[following].values()), 8),
+        book_wilds,
+        seen.next_minimum,
+        seen.their_short,
+        seen.their_feet,
+        seen.partner_feet,
+        seen.pile,
+    )
+    return Sight(ranks, every_rank, seen)
 
 
-def own_rank(table: TableSeen, held: int, melds: tuple[Shape, ...], *, thrown: bool) -> RankOwn:
+def own_rank(
+    table: TableSeen, held: int, secret: int, melds: tuple[Shape, ...], *, thrown: bool
+) -> RankOwn:
+    """The seat began with `secret` of that rank which the others had not seen."""
     clean, dirty, dirty_wilds, unfinished, books = progress(melds)
     return RankOwn(
         held,
@@ -262,6 +341,7 @@ def own_rank(table: TableSeen, held: int, melds: tuple[Shape, ...], *, thrown: b
         table.books_grow and bool(books),
         thrown * (1 + table.pile),
         thrown * (1 + table.next_cards),
+        max(held - secret, 0),
     )
 
 
@@ -270,14 +350,12 @@ def own_table(view: SeatView, table: TableSeen, position: Position) -> TableOwn:
     cards = 1 + _coarse(position.cards, 14)
     odd, pairs = loose_cards(rules, position)
     lacking = needs(rules, position.books, position.melds)
-    takers = wilds_to_book = wild_places = 0
-    for rank in NATURALS:
-        takers += held[rank] >= 2
-        if (melds := position.melds[rank]) and (dirty := (found := progress(melds)).dirty):
-            room = table.book_wilds - found.dirty_wilds
-            wild_places += max(min(room, BOOK_SIZE - dirty), 0)
-            if room >= BOOK_SIZE - dirty and dirty > wilds_to_book:
-                wilds_to_book = dirty
+    dirty = _dirty(position.melds)
+    within_reach = [
+        each.dirty
+        for each in dirty
+        if table.book_wilds - each.dirty_wilds >= BOOK_SIZE - each.dirty
+    ]
     return TableOwn(
         position.stage + (position.thrown not in (None, *NATURALS)),
         0 if in_foot else cards,
@@ -299,9 +377,11 @@ def own_table(view: SeatView, table: TableSeen, position: Position) -> TableOwn:
         progress(position.melds[None]).dirty,
         position.thrown in WILDS,
         held[BLACK_THREE] * rules.black_three_points // 50,
-        takers,
-        wilds_to_book,
-        wild_places,
+        len([rank for rank in NATURALS if held[rank] >= 2]),
+        max(within_reach, default=0),
+        _wild_places(dirty, table.book_wilds),
+        _clean_short(lacking.clean, position.melds, held),
+        0 if position.points else (_opening_gap(view, position) + 9) // 10,
     )
 
 
@@ -317,8 +397,50 @@ def loose_cards(rules: Rules, position: Position) -> tuple[int, int]:
     return held[BLACK_THREE] + held[RED_THREE] + loose.count(1), loose.count(2)
 
 
-def _lately(ages: Mapping[Rank, int], rank: Rank) -> int:
-    return max(_RECENT_TURNS - ages[rank], 0) if rank in ages else 0
+def _dirty(melds: Shapes) -> list[Progress]:
+    """The progress of each natural rank that has an unfinished dirty meld."""
+    return [found for rank in NATURALS if melds[rank] and (found := progress(melds[rank])).dirty]
+
+
+def _wild_places(dirty: list[Progress], book_wilds: int) -> int:
+    return sum(max(min(book_wilds - each.dirty_wilds, BOOK_SIZE - each.dirty), 0) for each in dirty)
+
+
+def _clean_short(books: int, melds: Shapes, held: Mapping[Rank, int]) -> int:
+    if not books:
+        return 0
+    sizes = sorted([progress(melds[rank]).clean + held[rank] for rank in NATURALS])
+    return sum(BOOK_SIZE - size for size in sizes[-books:] if size < BOOK_SIZE)
+
+
+def _opening_gap(view: SeatView, position: Position) -> int:
+    values, held = view.rules.values, position.held
+    sets = [rank for rank in NATURALS if held[rank] > 2]
+    pairs = [rank for rank in reversed(NATURALS) if held[rank] == 2][: position.wilds]
+    return max(view.minimum - sum(held[rank] * values[rank] for rank in (*sets, *pairs, *WILDS)), 0)
+
+
+def _giveaways(
+    view: SeatView, memory: Memory, seat: int | None
+) -> tuple[int, int, int, int, int, int]:
+    """How far that seat is, its turns with these cards, the 3s it is known to hold, the wilds it
+    has laid, and how lately it melded and threw a black 3."""
+    if seat is None:
+        return 0, 0, 0, 0, 0, 0
+    player, told, known = view.table.players[seat], memory.tells[seat], memory.known[seat]
+    return (
+        player.in_foot + player.played_from_foot,
+        max(told.turns - told.foot_turn, 0),
+        known[BLACK_THREE] + known[RED_THREE],
+        told.wilds_laid,
+        _lately(told, max(told.laid.values(), default=0)),
+        _lately(told, told.threw.get(BLACK_THREE, 0)),
+    )
+
+
+def _lately(told: Tells, turn: int, *, playing: bool = False) -> int:
+    """Higher the later that turn was. What a seat did before its foot says nothing of its cards."""
+    return max(_RECENT_TURNS - told.turns - playing + turn, 0) if turn > told.foot_turn else 0
 
 
 def _coarse(count: int, fine: int) -> int:

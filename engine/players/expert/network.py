@@ -13,7 +13,7 @@ from operator import getitem, mul
 from struct import Struct
 
 from engine.cards import Rank
-from engine.players.expert.features import RankOwn, RankSeen, Sight, TableOwn, TableSeen
+from engine.players.expert.features import EveryRank, RankOwn, RankSeen, Sight, TableOwn, TableSeen
 from engine.players.expert.weights import ROWS
 
 _BITS = 32
@@ -65,6 +65,7 @@ class _Layer:
 
 
 _RANK_SEEN = [_Levels(name) for name in RankSeen._fields]
+_EVERY_RANK = [_Levels(name) for name in EveryRank._fields]
 _RANK_OWN = [_Levels(name) for name in RankOwn._fields]
 _TABLE_SEEN = [_Levels(name, _FRACTION + _LEAN) for name in TableSeen._fields]
 _TABLE_OWN = [_Levels(name, _FRACTION + _LEAN) for name in TableOwn._fields]
@@ -80,7 +81,8 @@ class Network:
     """The network with one turn's `Sight` already summed."""
 
     def __init__(self, sight: Sight) -> None:
-        self._ranks = {rank: _sum(_RANK_SEEN, seen) for rank, seen in sight.ranks.items()}
+        alike = _sum(_EVERY_RANK, sight.every_rank)
+        self._ranks = {rank: alike + _sum(_RANK_SEEN, seen) for rank, seen in sight.ranks.items()}
         self._table = _sum(_TABLE_SEEN, sight.table)
 
     def rank_units(self, rank: Rank, own: RankOwn) -> int:

@@ -10,7 +10,7 @@ from engine.players.expert import features
 from engine.players.expert.features import Sight
 from engine.players.expert.memory import Memory, recall
 from engine.players.expert.network import Network
-from engine.players.expert.position import Position, Shape, worth
+from engine.players.expert.position import Position, Shape, counted, worth
 from engine.views import SeatView
 
 
@@ -19,6 +19,9 @@ class Outlook:
         self.view, self.rules, self.memory, self.sight = view, view.rules, memory, sight
         self.last_turn = view.table.last_turn
         self._network = Network(sight)
+        held, known = counted(view.held), memory.known[view.seat]
+        self.secret = {rank: held[rank] - known[rank] for rank in NATURALS}
+        """How many of each rank it holds that the others did not see it take from the pile."""
         self._rank_units: dict[tuple[Rank, int, tuple[Shape, ...], bool], int] = {}
         self._gains: dict[Hashable, int] = {}
         sides = range(self.rules.sides)
@@ -65,7 +68,9 @@ class Outlook:
             key = (rank, held[rank], melds[rank], rank == thrown)
             units = self._rank_units.get(key)
             if units is None:
-                own = features.own_rank(self.sight.table, key[1], key[2], thrown=key[3])
+                own = features.own_rank(
+                    self.sight.table, key[1], self.secret[rank], key[2], thrown=key[3]
+                )
                 units = self._rank_units[key] = self._network.rank_units(rank, own)
             pooled += units
         return self._network.gain(pooled, features.own_table(self.view, self.sight.table, position))

@@ -5,7 +5,7 @@ from statistics import correlation
 
 import pytest
 
-from benchmarks.prices.playouts import by_experts
+from benchmarks.prices.playouts import playouts_by
 from engine.deal import Deal
 from engine.players import expert
 from engine.players.expert.deciding import decide
@@ -16,7 +16,7 @@ from engine.shuffle import shuffled_deck
 @pytest.mark.skipif(not shutil.which("cc"), reason="The playouts need a C compiler, as cc.")
 def test_the_trainer_plays_on_from_the_position_that_the_engine_gives_it():
     rules, expected, played = Rules.of(), [], []
-    with by_experts() as play:
+    with playouts_by("expert") as play:
         for seed in range(6):
             deal = Deal.start(rules, shuffled_deck(rules, str(seed)))
             while deal.table.turns_played < 20:

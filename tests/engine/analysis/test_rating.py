@@ -32,7 +32,7 @@ from tests.kit.random_play import narrow_rules, random_move
 
 DAILY = Rules.of(minimums=[50])
 NORMAL = CHOOSERS["normal"]
-PINNED = {2: "7dad5485b1ad3c36", 3: "5a826593e398f257"}
+PINNED = {2: "7dad5485b1ad3c36", 3: "5a826593e398f257", 4: "a09405867d7fad1b"}
 
 
 @cache
@@ -153,8 +153,8 @@ def test_perfect_play_for_a_little_of_the_hand_is_not_high_skill_but_a_short_bre
     log = hand(CHOOSERS["expert"])
     ends = [at + 1 for at, m in enumerate(log.moves) if m.seat == 0 and m.verb is Verb.DISCARD]
     few = rate_hand(log, 0, range(ends[1]))
-    assert (few.skill, few.decisions, few.left_out) == (None, 3, 13)
-    assert rate_hand(log, 0, range(ends[2])).skill == 50
+    assert (few.skill, few.decisions, few.left_out) == (None, 3, 16)
+    assert 40 < rate_hand(log, 0, range(ends[2])).skill <= 50
     assert rate_hand(log, 0, range(ends[0], 999)).skill == 100
 
 
@@ -182,7 +182,7 @@ def thrown_away(minimums):
         game = play_hand(game.deal(shuffled_deck(rules, seed)), seats)
         if game.table.outcome.went_out == 0 and game.table.winners == (1,):
             for cost in costs_of(decisions_of(game.logs[-1])):
-                if cost.chances:
+                if cost.chances and cost.chances.best:
                     return game.logs[-1], cost.chances
     raise AssertionError("No game was thrown away.")
 

@@ -15,6 +15,7 @@ from engine import legality
 from engine.cards import BLACK_THREE, JOKER, NATURALS, RANK_OF, RED_THREE, TWO, by_rank, in_order
 from engine.deal import Deal
 from engine.moves import Move, Placement, Verb
+from engine.players import normal
 from engine.players.expert import features, weights
 from engine.players.expert.outlook import Outlook
 from engine.players.expert.position import Position, Stage
@@ -38,11 +39,11 @@ def trace(tmp_path_factory):
     subprocess.run([compiler, TRAINING / "trace.c", "-o", program, "-lm"], check=True)
 
     @cache
-    def output(seed):
-        return subprocess.check_output([program, str(seed), weights.__file__], text=True)
+    def output(seed, player):
+        return subprocess.check_output([program, str(seed), player], text=True)
 
-    def run(seed):
-        names, text = output(seed).split("\n", 1)
+    def run(seed, player=weights.__file__):
+        names, text = output(seed, player).split("\n", 1)
         dealt, played = (part.splitlines() for part in text.split("dealt\n")[1].split("play\n"))
         return names.split(), start(parsed(dealt), parsed(played)), parsed(played)
 
@@ -70,7 +71,7 @@ def rules_of(said):
         "short_stock": "short_stock_ends",
     }
     settings |= {name: CHOICES[name][flat[word]] for name, word in chosen_by.items()}
-    return Rules.of(**settings, minimums=[flat["minimum"]])
+    return Rules.of(**settings, minimums=[flat["minimum"]] * 2)
 
 
 def start(dealt, played):
@@ -117,8 +118,10 @@ def levels(outlook, position):
     sight, found = outlook.sight, []
     for rank in NATURALS:
         held, melds = position.held[rank], position.melds[rank]
-        own = features.own_rank(sight.table, held, melds, thrown=rank == position.thrown)
-        found += (sight.ranks[rank], own)
+        own = features.own_rank(
+            sight.table, held, outlook.secret[rank], melds, thrown=rank == position.thrown
+        )
+        found += (sight.ranks[rank], sight.every_rank, own)
     found += (sight.table, features.own_table(outlook.view, sight.table, position))
     return [(name, min(n, HIGHEST[name])) for each in found for name, n in each._asdict().items()]
 
@@ -165,3 +168,15 @@ def test_those_hands_vary_every_setting_that_the_trainer_knows(trace):
     tables = [trace(seed)[1].table.rules for seed in SEEDS]
     fixed = {name for name in SETTINGS if len({getattr(rules, name) for rules in tables}) == 1}
     assert fixed == {"target_score", "minimum_steps", "ask_partner", "final_discard"}
+
+
+def test_its_copy_of_normal_ends_nearly_every_hand_as_normal_does(trace):
+    """Of two ways out with the same books, the copy may choose the other and throw another card."""
+    gaps = []
+    for seed in SEEDS:
+        _, deal, played = trace(seed, "normal")
+        while not deal.table.outcome:
+            deal = deal.play(normal.choose(deal.view(deal.table.to_act)))
+        ours, theirs = deal.table.totals
+        gaps.append(abs(ours - theirs - played[-1][1][0]))
+    assert sum(gap > 50 for gap in gaps) <= 1, gaps

@@ -132,3 +132,10 @@ def test_the_checker_refuses_a_sentence_that_it_does_not_know():
     deal = situation("4 9")
     with pytest.raises(Unrecognised):
         false_claims("Discard a 4, because it is unlucky.", deal, [move(deal, "discard 4")])
+
+
+def test_a_first_meld_that_takes_two_melds_of_one_rank_is_not_called_impossible():
+    details = {"pile": "4 8", "max_wilds": 1, "number": 3, "tens_from": 9, **DRAWING}
+    deal = situation("5 8 8 8 8 K K A JK*4", **details)
+    play(deal, "take new:8,8,JK new:8,8,JK new:K,K,JK")
+    assert "cannot" not in advise(deal.view(0)).reason

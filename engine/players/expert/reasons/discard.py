@@ -121,7 +121,7 @@ def _worth(outlook: Outlook, rank: Rank, rival: Rank) -> Iterator[_Fact]:
     thrown, kept = outlook.sight.ranks[rank], outlook.sight.ranks[rival]
     these, those = rank_name(rank, plural=True), rank_name(rival, plural=True)
     if thrown.unseen < kept.unseen:
-        yield ("unseen",), f"fewer {these} than {those} are still unseen"
+        yield ("unseen", "unseen_share"), f"fewer {these} than {those} are still unseen"
     values = outlook.rules.values
     if values[rank] < values[rival]:
         yield ("card_value",), f"{those} score more when melded"
@@ -130,7 +130,7 @@ def _worth(outlook: Outlook, rank: Rank, rival: Rank) -> Iterator[_Fact]:
     if thrown.partner_holds < kept.partner_holds:
         yield ("partner_holds",), f"your partner still holds {spoken(rival)} from the pile"
     if thrown.in_pile < kept.in_pile:
-        yield ("in_pile",), f"the pile holds {spoken(rival)} to go with yours"
+        yield ("in_pile", "near_top"), f"the pile holds {spoken(rival)} to go with yours"
 
 
 def _safety(outlook: Outlook, rank: Rank, rival: Rank) -> Iterator[_Fact]:

@@ -81,7 +81,10 @@ def _obstacle(view: SeatView) -> str | None:
             return "taking the pile would leave you too few cards to play on"
         return None
     natural = RANK_OF[view.table.pile[-1]] in NATURALS
-    if natural and not view.melds and not any(plays.openings(view, taking=True)):
+    # `openings` never splits a rank into two melds to make room for more wilds.
+    start = Position.of(view)
+    may_split = start.wilds > 1 and any(start.held[rank] > 3 for rank in NATURALS)
+    if natural and not view.melds and not may_split and not any(plays.openings(view, taking=True)):
         return f"even with the top card you cannot make a first meld of {view.minimum:,} points"
     return None
 
