@@ -153,3 +153,11 @@ async def test_the_general_answer_is_the_table_or_their_cards_or_a_way_back(worl
     assert "The table has its current buttons" in cy.latest.text
     assert world.table().pictures
     assert (await world.room()).game == room.game
+
+
+async def test_every_option_of_every_command_is_described(world):
+    commands = world.commands(world.person("Ann", manage_guild=True))
+    options = {(name, each["name"]): each for name in commands for each in commands[name]}
+
+    assert ("play", "preset") in options
+    assert [where for where, each in options.items() if len(each["description"]) < 5] == []

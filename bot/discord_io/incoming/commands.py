@@ -71,8 +71,9 @@ def slash_command(
     command: app_commands.Command[Any, ..., None] = app_commands.Command(
         name=spec.name, description=spec.description, callback=callback
     )
+    # All at once, since each call blanks the descriptions that it is not given.
+    app_commands.describe(**{n: each.description for n, each in spec.arguments.items()})(command)
     for name, argument in spec.arguments.items():
-        app_commands.describe(**{name: argument.description})(command)
         if choices := [app_commands.Choice(name=n, value=v) for v, n in argument.choices.items()]:
             app_commands.choices(**{name: choices})(command)
         if argument.suggest:

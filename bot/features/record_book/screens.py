@@ -30,7 +30,7 @@ _TALLIES = {
 _ALL_GAMES = Button("All games", control(BookDo.GAMES, 0, EVERYONE))
 _EMPTY = (
     "No finished `/play` games here yet. Solo games and Daily Deals are in `/stats`. "
-    "`/record file` brings in past games from a spreadsheet."
+    "`/record file` brings in past games from a spreadsheet; in a server, ask a manager."
 )
 
 

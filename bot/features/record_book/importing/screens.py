@@ -115,6 +115,7 @@ def imported(new: Import, games: int) -> Screen:
     return [
         lines(
             f"Imported **{counted(games, 'game')}** from {escaped(new.filename)}.",
+            "To give a name’s games to someone here, open one and press **Put right**.",
             "-# To take them back later, use `/record imports`.",
         ),
         *row(_BOOK, take_back),

@@ -12,6 +12,8 @@ from bot.model.result import Result
 from bot.model.sums import Unreadable
 from bot.ui.controls import UnknownControl
 
+_USUAL = 3
+"""Within so many times the highest of the old scores, 11,885 is one number and not two."""
 _MARK = 4
 """Characters of `seen` for each side."""
 
@@ -47,7 +49,12 @@ class Correction(NamedTuple):
             raise Unreadable(
                 lines(*faults) or "The form was empty. For a score of nothing, type 0."
             )
-        return self._replace(scores=scores), any(map(sums.may_be_two_scores, typed.values()))
+        usual = _USUAL * max(map(abs, result.hands[self.hand].totals))
+        doubted = (
+            sums.may_be_two_scores(text) and (sums.terms(text)[1:] or abs(scores[side]) > usual)
+            for side, text in typed.items()
+        )
+        return self._replace(scores=scores), any(doubted)
 
     @property
     def packed(self) -> str:

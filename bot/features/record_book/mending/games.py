@@ -141,7 +141,8 @@ class MendingGames(Feature):
                 screens.question(shown, correction, crossed=crossed, doubted=doubted)
             )
         else:
-            await request.reply.show(await book.sheet(result_id, correction.hand + 1, 0))
+            sheet = await book.sheet(result_id, correction.hand + 1, 0)
+            await request.reply.show(["Corrected.", *sheet])
 
     @asynccontextmanager
     async def _editing(

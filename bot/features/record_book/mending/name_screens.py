@@ -13,7 +13,7 @@ from bot.ui.record_book import RECORD_BOOK, back_to_sheet
 from renders.wording import counted
 
 WHO_MAY = (
-    "Joining a name is for a member with **Manage Server**, "
+    "To join a name, ask a member with **Manage Server**, "
     "or someone who may correct every game that has it."
 )
 DECLINED: Screen = ["The name stays as it is."]
@@ -79,9 +79,10 @@ def question(question_id: int, name: str, games: int) -> Screen:
 
 
 def joined(typed: str, join: Join) -> Screen:
+    """A join to a member is finished only by that member."""
+    whose = "yours" if join.to.isdecimal() else f"**{escaped(join.to_name)}**’s"
     return [
-        f"**{escaped(join.typed_name)}** is now **{escaped(join.to_name)}** in the record book, "
-        "in later games too.",
+        f"The games of **{escaped(join.typed_name)}** now count as {whose}, later ones too.",
         *row(RECORD_BOOK, Button("Undo", control(BookDo.PART, typed))),
     ]
 

@@ -277,3 +277,15 @@ async def test_an_export_does_not_make_a_person_of_the_hidden_or_say_how_hands_e
     await world.services.preferences.set(eve.id, Preferences(text_mode=True))
     sheet = await eve.choose(await eve.slash("record"), "Open a score", "2. 5 to 5")
     assert "stock" not in sheet.text
+
+
+async def test_a_file_sent_again_with_a_score_put_right_asks_before_doubling_the_game(world, nana):
+    await bring_in(nana, SCORES)
+    asked = await send(nana, SCORES.replace("10,20", "100,20"))
+    assert "the players of row 4" in asked.text
+
+    same = await nana.press(asked, "Yes, leave it out")
+    assert "Nothing new: 2 games" in same.text
+    assert "Row 4: the book has it with other scores" in same.text
+    other = await nana.press(await nana.press(same, "Change answers"), "No, add it")
+    assert "Imported **1 game**" in (await nana.press(other, "Import")).text

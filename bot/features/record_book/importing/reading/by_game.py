@@ -134,11 +134,12 @@ def headed_slots(table: Table, reader: Reader) -> list[Slot]:
 
     doubted.update(filter(_A_PART.fullmatch, single))
 
-    def is_a_side(label: str) -> bool:
-        question = f"Is the column {quoted(single[label].heading.text)} a player’s or a team’s?"
-        return not reader.doubts.ask(f"player {label.casefold()}", question, *_YES_OR_NO)
-
-    return [slot for slot in slots.values() if slot.label not in doubted or is_a_side(slot.label)]
+    nobodys = {
+        label
+        for label, column in single.items()
+        if label in doubted and not reader.doubts.is_a_side(column.heading.text)
+    }
+    return [slot for slot in slots.values() if slot.label not in nobodys]
 
 
 def games_in(table: Table, slots: list[Slot], reader: Reader) -> list[Game]:

@@ -43,6 +43,11 @@ class Doubts:
             raise InDoubt(Question(topic, text, options))
         return self.answers[topic]
 
+    def is_a_side(self, heading: str) -> bool:
+        """Whether that column holds a player's or a team's scores."""
+        question = f"Is {quoted(heading)} the name of a player or team?"
+        return not self.ask(f"player {heading.casefold()}", question, "Yes", "No, leave it out")
+
 
 def quoted(text: str) -> str:
     return f"“{escaped(clipped(text, 30))}”"

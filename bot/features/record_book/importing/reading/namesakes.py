@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from statistics import mean, median
 
-from bot.features.record_book.importing.reading.doubts import quoted
 from bot.features.record_book.importing.reading.headings import Heading, Role
 from bot.features.record_book.importing.reading.scores import Reader
 from bot.features.record_book.importing.reading.tables import Column, Table, is_summary, is_total
@@ -26,8 +25,7 @@ def ask_about(table: Table, reader: Reader) -> None:
         if all(_is_made_of(row, n) for n, row in own):
             continue
         text = column.heading.text
-        question = f"Is the column {quoted(text)} a player’s or a team’s?"
-        if not reader.doubts.ask(f"player {text.casefold()}", question, "Yes", "No, leave it out"):
+        if reader.doubts.is_a_side(text):
             table.relabel(column, Heading(text, Role.UNKNOWN, text))
 
 

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import date, datetime
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
@@ -49,6 +49,8 @@ class Entry(NamedTuple):
     """The same whenever this game is read, whatever the answers about its date."""
     zone: str
     """Of an export."""
+    sheet: str
+    rows: tuple[int, ...]
 
 
 class Plan(NamedTuple):
@@ -68,15 +70,19 @@ def plan(
     doubts = Doubts(answers)
     try:
         entries = list(_entries(data, doubts, now))
+        new, changed = _unbooked(entries, booked, now)
+        known = len(entries) - len(new) - len(changed)
+        new += _other_games(changed, doubts)
     except InDoubt as doubt:
         return doubt.question
-    new = sorted(_unbooked(entries, booked, now), key=lambda entry: entry.ended)
+    order = {sheet: n for n, sheet in enumerate(dict.fromkeys(each.sheet for each in entries))}
+    new.sort(key=lambda entry: (entry.ended, order[entry.sheet], entry.rows))
     # Games of the same minute keep the file's order, by less than a millisecond each.
     new = [each._replace(ended=each.ended + n / 100_000) for n, each in enumerate(new)]
     played = Counter(p for each in new for side in each.sides for p in side)
     people = {player.key: player.name for player, _ in played.most_common() if player.key}
     left_out = sorted(doubts.left_out, key=lambda each: (each.sheet, each.rows))
-    return Plan(new, len(entries) - len(new), left_out, list(people.values()))
+    return Plan(new, known, left_out, list(people.values()))
 
 
 def _entries(data: bytes, doubts: Doubts, now: datetime) -> Iterator[Entry]:
@@ -165,41 +171,61 @@ def _entry(game: Game, ended: float) -> Entry:
     hands = tuple(zip(*(side.scores for side in game.sides), strict=True))
     written = f"{game.date} {game.year} {_outcome(sides, totals)}".encode()
     mark = int.from_bytes(hashlib.blake2b(written, digest_size=7).digest())
-    return Entry(ended, sides, totals, hands, game.rules, game.with_cards, mark, game.zone)
+    where = (game.sheet, tuple(game.rows))
+    return Entry(ended, sides, totals, hands, game.rules, game.with_cards, mark, game.zone, *where)
 
 
 def _outcome(sides: Iterable[tuple[Player, ...]], totals: Iterable[int]) -> str:
     return str(sorted((sorted(keys_of(side)), n) for side, n in zip(sides, totals, strict=True)))
 
 
-def _unbooked(entries: list[Entry], booked: Sequence[Booked], now: datetime) -> list[Entry]:
-    """Each game of the book stands for at most one of the file's, so twins are both kept.
+def _other_games(changed: list[Entry], doubts: Doubts) -> list[Entry]:
+    """A family may put a score right in its file and send that again."""
+    if not changed:
+        return []
+    question = (
+        f"The book has a game with the day and the players of row {changed[0].rows[0]}, "
+        "but with other scores. Is that row the same game?"
+    )
+    if doubts.ask("changed", question, "Yes, leave it out", "No, add it"):
+        return changed
+    why = "the book has it with other scores. To change those, press Put right on its score sheet"
+    doubts.left_out += [LeftOut(each.sheet, each.rows, why) for each in changed]
+    return []
 
+
+def _unbooked(
+    entries: list[Entry], booked: Sequence[Booked], now: datetime
+) -> tuple[list[Entry], list[Entry]]:
+    """Those that are new, and those whose day and sides the book has with other scores.
+
+    Each game of the book stands for at most one of the file's, so twins are both kept.
     An export is also matched without names, since it hides some and others may have changed.
     """
     zone = next((_zone(each.zone) for each in entries if each.zone), now.tzinfo)
 
     def likenesses(
-        ended: float, mark: int | None, outcome: str, totals: Iterable[int]
+        ended: float,
+        mark: int | None,
+        sides: Collection[tuple[Player, ...]],
+        totals: Collection[int],
     ) -> tuple[object, ...]:
-        moment = datetime.fromtimestamp(ended, zone)
-        minute = f"{moment:%F %R}"
-        return mark, (minute, outcome), (minute, *sorted(totals)), (moment.date(), outcome)
+        moment, outcome = datetime.fromtimestamp(ended, zone), _outcome(sides, totals)
+        minute, day = f"{moment:%F %R}", moment.date()
+        meeting = (day, _outcome(sides, [0] * len(sides)))
+        return mark, (minute, outcome), (minute, *sorted(totals)), (day, outcome), meeting
 
-    alike: list[defaultdict[object, list[int]]] = [defaultdict(list) for _ in range(4)]
+    alike: list[defaultdict[object, list[int]]] = [defaultdict(list) for _ in range(5)]
     for number, each in enumerate(booked):
         players: defaultdict[int, tuple[Player, ...]] = defaultdict(tuple)
         totals = {}
         for side, name, computer, totals[side] in json.loads(each.seats):
             players[side] += (Player(name, computer=bool(computer)),)
-        outcome = _outcome(players.values(), totals.values())
-        for index, key in zip(
-            alike, likenesses(each.ended, each.mark, outcome, totals.values()), strict=True
-        ):
+        keys = likenesses(each.ended, each.mark, players.values(), totals.values())
+        for index, key in zip(alike, keys, strict=True):
             index[key].append(number)
-    waiting = [
-        (e, likenesses(e.ended, e.mark, _outcome(e.sides, e.totals), e.totals)) for e in entries
-    ]
+
+    waiting = [(e, likenesses(e.ended, e.mark, e.sides, e.totals)) for e in entries]
     taken: set[int] = set()
 
     def is_booked(numbers: list[int]) -> bool:
@@ -209,10 +235,15 @@ def _unbooked(entries: list[Entry], booked: Sequence[Booked], now: datetime) -> 
                 return True
         return False
 
-    for way, index in enumerate(alike):
+    *same, meetings = alike
+    for way, index in enumerate(same):
         waiting = [
             (entry, keys)
             for entry, keys in waiting
             if (way == 2 and not entry.zone) or not is_booked(index.get(keys[way], []))
         ]
-    return [entry for entry, _ in waiting]
+    new: list[Entry] = []
+    changed: list[Entry] = []
+    for entry, keys in waiting:
+        (changed if is_booked(meetings.get(keys[-1], [])) else new).append(entry)
+    return new, changed

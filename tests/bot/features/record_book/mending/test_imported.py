@@ -41,3 +41,12 @@ async def test_an_import_that_is_half_written_is_on_no_page_and_in_no_series(wor
     assert "Ann won 0 of 1" in told(await tab(flo, "Wins"))
     lineup = (await book(world))[0].lineup
     assert (await record_book.series(db, world.guild.id, lineup, 1e12, ()))[1] == 1
+
+
+async def test_a_total_in_the_books_own_format_needs_no_question(world):
+    flo = world.person("Flo", manage_guild=True)
+    await bring_in(flo, "Date,Ann,Bob\n2024-03-20,10885,9000\n")
+
+    assert "Corrected." in (await form(flo, "Correct scores", {"Ann": "11,885"})).text
+    assert "two scores" in (await form(flo, "Correct scores", {"Ann": "600,380"})).text
+    assert (await book(world))[0].totals == (11885, 9000)

@@ -170,7 +170,7 @@ async def test_nobody_takes_a_name_by_typing_it_on_a_pad_of_their_own(world, thr
     await pad_against(ann, "Gran")
     assert "own word" in (await say(ann, "Gran", ann)).text
     assert "Manage Server" in (await say(ann, "Gran", "Nana")).text
-    assert "**Gran** is now **Rose**" in (await join(ann, "Gran", rose)).text
+    assert "**Gran** now count as yours" in (await join(ann, "Gran", rose)).text
     assert not (await names_page(cy)).menus
     key = Player("Gran").key
     assert "not yours" in (await cy.send_control(ann.table, f"hf:recordpart:{key}")).text
