@@ -2,11 +2,10 @@
 
 Run from the checkout: python -m benchmarks.par [--deals N] [--seed TEXT]
 
-On one core of a shared Intel Xeon this takes 7 minutes. The median gap between two pars was 99
-points, and the widest 335. A set of plays takes 4.4 s (longest 5.9), and typically has 74 different
-scores with a standard deviation of 990. On 1,200 deals the plays averaged 3,206; `expert` scored 33
-± 85 more, and `normal` 39 ± 98 less. Good play shows in the margin far more than in a side's own
-score.
+With `--deals 20` on one core of a shared AMD EPYC, the median gap between two pars was 83 points,
+and the widest 318. A set of plays takes 5.5 s (longest 8.3), and typically has 72 different scores
+with a standard deviation of 1,040. On 800 deals the plays averaged 3,262; `expert` scored 8 ± 104
+more, and `normal` 76 ± 123 less. Good play shows in the margin far more than in a side's own score.
 """
 
 import argparse
