@@ -4,9 +4,9 @@ The bot runs as its own process on the loopback Discord. While a manager preview
 and takes it back, someone else changes a setting over and over, which is a click that writes.
 The baselines are the same clicks on an idle bot, and the same games written in one transaction.
 
-Measured on two busy cores, for 1,000 and 10,000 games of CSV: preview 0.5 and 4.0 s, import 1.5 and
-16.7 s, memory +4 and +19 MB, the worker's +5 and +35 MB, longest click 39 and 66 ms. One
-transaction holds up every write for 1.3 and 16.5 s.
+Measured on two cores, for 1,000 and 10,000 games of CSV: preview 0.4 and 2.3 s, import 1.0 and
+10.0 s, memory +4 and +18 MB, the worker's +5 and +36 MB, longest click 21 and 40 ms (target 100).
+A workbook of 10,000 takes 5.7 s and 14.0 s. One transaction holds up every write for 1.2 and 13 s.
 """
 
 import asyncio

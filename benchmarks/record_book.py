@@ -4,9 +4,9 @@ One server has 10,000 games this year among 12 people, one of whom played in all
 100,000. Each figure is the median time from the question to the finished screen, with no
 Discord between.
 
-Measured on a busy machine, in ms: /record 10, /record member 27, Wins 31, Partners 12, Best 7, Head
-to head 46, and the longest wait for the event loop during an export 24. The baseline, wins counted
-by reading every game, takes 2,100.
+Measured, in ms, for a target of 50: /record 4, /record member 12, Wins 15, Partners 13, Best 3,
+Head to head 22, and the longest wait for the event loop during an export of 2.8 s, 14. The
+baseline, wins counted by reading every game, takes 1,570.
 """
 
 import asyncio

@@ -51,7 +51,7 @@ def greet(room: Room, person: Person, now: float) -> None:
 
 def follow_venue(room: Room, venue: Venue, now: float) -> None:
     """Its server may have added or removed the bot. Whoever is awaited then starts afresh."""
-    if room.open and room.venue is not venue:
+    if room.open and room.guild_id and room.venue is not venue:
         room.venue, room.wait.told, room.wait.overdue = venue, {}, False
         room.wait.restart(now)
 

@@ -23,7 +23,7 @@ MARKER = re.compile(r"\b[A-Z][a-z]+q\d+\b")
 """A name, such as Auntieq3, that is given in one place only and so can be followed."""
 _ID = re.compile(r"(?<=[:\"])\d{12}(?=[:\"])")
 _UPDATE, _FORM = 7, 9
-_TAKES_THE_CHANNEL = ("/play", "anothertable", "rematch", "resume")
+_TAKES_THE_CHANNEL = ("/play", "play", "anothertable", "rematch", "resume")
 _BOARDS = ("/record", "record", "/leaderboard", "board", "skillpage", "dayboard")
 _TABLES = {
     "game": "games",
