@@ -13,6 +13,7 @@ import random
 import re
 import time
 from collections import Counter, defaultdict, deque
+from math import inf
 
 import discord
 
@@ -337,7 +338,8 @@ class Chaos:
         self.recent.append(mishap)
         channel = pick.choice(self.channels)
         if mishap == "clock jumps":
-            await world.wait(pick.choice(JUMPS))
+            # On a full disk each table tries again every 30 s, and days of that take minutes.
+            await world.wait(min(pick.choice(JUMPS), 3600 if disk_is_full else inf))
         elif mishap == "bursts of chat":
             await self.people[0].at(channel).say(times=6)
         elif mishap == "deleted messages":
