@@ -7,7 +7,7 @@ Exits with 1 if a move was lost or made twice, or the bot logged an error.
 Six tables play as fast as the bot answers, and one kill in ten comes while it starts. After each
 restart people repeat their last four clicks. Every acknowledged move must be in the database, and
 every stored move of a person's must match a click made at that move. In the run in
-docs/performance.md, 158 more moves were stored but never acknowledged.
+docs/performance.md, 66 more moves were stored but never acknowledged.
 """
 
 import argparse
