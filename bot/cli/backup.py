@@ -6,9 +6,9 @@ from pathlib import Path
 import click
 
 from bot.cli.hosting import HostError, configured
+from bot.cli.lock import sole_use
 from bot.storage import backups, upkeep
 from bot.storage.files import StorageError, beside
-from bot.storage.lock import sole_use
 
 
 @click.command()

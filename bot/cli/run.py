@@ -20,11 +20,11 @@ from bot.cli.hosting import (
     quiet_voice_warnings,
     start_logging,
 )
+from bot.cli.lock import sole_use
 from bot.cli.token_prompt import ask_for_token, can_ask
 from bot.config import Config, doubts
 from bot.storage import upkeep
 from bot.storage.database import StorageError
-from bot.storage.lock import sole_use
 
 if sys.platform == "win32":
     from asyncio import run as run_loop

@@ -6,11 +6,11 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 
+from bot.cli.lock import sole_use
 from bot.features.solo.handlers import SOLO
 from bot.storage import games
 from bot.storage.database import Database
 from bot.storage.files import uri_of
-from bot.storage.lock import sole_use
 from tests.kit import databases
 
 

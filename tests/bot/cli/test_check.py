@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
+from bot.cli.lock import sole_use
 from bot.storage import schema
-from bot.storage.lock import sole_use
 from tests.bot.storage.test_stored_formats import restored
 from tests.kit import databases
 from tests.kit.databases import TOKEN

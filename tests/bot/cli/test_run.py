@@ -9,8 +9,8 @@ import aiohttp
 import discord
 import pytest
 
+from bot.cli.lock import sole_use
 from bot.discord_io.wire.faces import NAMES
-from bot.storage.lock import sole_use
 from tests.kit import databases
 from tests.kit.databases import TOKEN
 
