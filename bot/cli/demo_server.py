@@ -20,7 +20,6 @@ from bot.features.daily.deals import Attempt
 from bot.features.daily.kind import DailyKind, result_of
 from bot.features.daily.queries import boards, tries
 from bot.features.daily.screens.deal import LEADERBOARD
-from bot.features.record_book.controls import EVERYONE, BookDo
 from bot.model.duplicate import SEATED_LEVEL
 from bot.model.kinds import fresh_deck
 from bot.model.parts import Button, Screen, row
@@ -30,6 +29,7 @@ from bot.play import flow
 from bot.play.opening import open_private_game
 from bot.storage import record_book
 from bot.ui.controls import Do, control
+from bot.ui.record_book import RECORD_BOOK
 from engine.game import Game
 from engine.players import CHOOSERS
 from engine.rules import Rules
@@ -42,7 +42,7 @@ _NOTE: Screen = [
     "bottom. Computers played the past games.",
     *row(
         Button("Help", control(Do.HELP)),
-        Button("Record book", control(BookDo.GAMES, 0, EVERYONE)),
+        RECORD_BOOK,
         LEADERBOARD,
     ),
 ]

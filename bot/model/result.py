@@ -15,6 +15,8 @@ from engine.scoring import SideScore
 from renders.names import Name, tidy, told_apart
 
 HIDDEN = "Hidden player"
+FIRST_YEAR = 1971
+"""A book holds no earlier game, since its times are seconds since 1970."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -182,9 +182,13 @@ class Removal(BaseModel):
 FORMER = Person(id=0, name="A former player", username="")
 
 
+def new_id() -> int:
+    """Random, so that a button from a lost or restored database cannot name something else."""
+    return 10**11 + secrets.randbelow(9 * 10**11)
+
+
 class Room(BaseModel):
-    id: int = Field(default_factory=lambda: 10**11 + secrets.randbelow(9 * 10**11))
-    """Random, so that a button from a lost or restored database cannot name another game."""
+    id: int = Field(default_factory=new_id)
     kind: InstanceOf[GameKind] = Field(default=GameKind(), exclude=True)
     details: InstanceOf[Details] = Field(default=Details(), exclude=True)
     status: Status = Status.LOBBY

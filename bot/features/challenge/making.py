@@ -1,6 +1,5 @@
 """/challenge, Another, and closing a challenge early."""
 
-import secrets
 from dataclasses import dataclass
 
 from bot.discord_io.incoming.feature import Argument, Command, Feature, OnClick
@@ -13,6 +12,7 @@ from bot.features.challenge.controls import ChallengeDo
 from bot.model.duplicate import SEATED_LEVEL, Secret
 from bot.model.kinds import GameKind
 from bot.model.place import Venue
+from bot.model.room import new_id
 from bot.play import lobby
 from bot.play.limits import HOUR
 from bot.play.registry import Rooms
@@ -96,11 +96,10 @@ class Making(Feature):
     ) -> None:
         if request.place.server_id:
             await request.note_channel()
-        # Random, so that a button from a lost or restored database cannot name another challenge.
-        new_id = 10**11 + secrets.randbelow(9 * 10**11)
+        own_id = new_id()
         new = Challenge(
-            id=new_id,
-            series=after.series if after else new_id,
+            id=own_id,
+            series=after.series if after else own_id,
             number=after.number + 1 if after else 1,
             place=request.place,
             maker=request.person.id,

@@ -1,6 +1,5 @@
 """A scorepad: who plays, and what has been written down for each hand."""
 
-import secrets
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, NamedTuple
@@ -12,6 +11,7 @@ from bot.model import result
 from bot.model.names import escaped, isolated
 from bot.model.result import Player, Result
 from bot.model.rights import Ownership
+from bot.model.room import new_id
 from bot.model.rule_sets import RuleSet
 from bot.play.lobby import rules_for
 from engine.rules import MAX_PLAYERS, NUMBERS, Rules, default_sides
@@ -74,7 +74,7 @@ class PadHand(BaseModel):
 
 
 class Pad(BaseModel):
-    id: int = Field(default_factory=lambda: 10**11 + secrets.randbelow(9 * 10**11))
+    id: int = Field(default_factory=new_id)
     guild_id: int
     """A `Place.group_id`, under the name that it is stored by."""
     keeper: int | None = Field(default=None, exclude=True)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-from bot.features.record_book.controls import EVERYONE, BookDo
 from bot.features.record_book.importing.reading.doubts import LeftOut, Question
 from bot.features.record_book.importing.reading.plan import Entry, Plan
 from bot.model.names import escaped, isolated
@@ -23,6 +22,7 @@ from bot.model.room import FORMER
 from bot.storage.imports import Import
 from bot.ui.controls import control, menu_control
 from bot.ui.paging import Page
+from bot.ui.record_book import RECORD_BOOK
 from renders.wording import clipped, counted, figure, listed
 
 
@@ -39,7 +39,6 @@ class ImportDo(StrEnum):
 
 IMPORTS_A_PAGE = 10
 _MOST_BUTTONS, _MOST_PEOPLE, _MOST_LEFT_OUT = 3, 16, 3
-_BOOK = Button("Record book", control(BookDo.GAMES, 0, EVERYONE))
 _LAYOUTS = (
     "Put headings above the scores, such as **Date, Ann, Bob** with a row for each game, or "
     "**Game, Round, Player, Score**."
@@ -118,7 +117,7 @@ def imported(new: Import, games: int) -> Screen:
             "To give a name’s games to someone here, open one and press **Put right**.",
             "-# To take them back later, use `/record imports`.",
         ),
-        *row(_BOOK, take_back),
+        *row(RECORD_BOOK, take_back),
     ]
 
 
@@ -135,7 +134,7 @@ def listing(shown: Sequence[Import], at: Page) -> Screen:
     return [
         lines("## Imports", *told),
         Menu("Take one back…", menu_control(ImportDo.ASK_TAKE_BACK), options),
-        *row(*at.turning(lambda to: control(ImportDo.LIST, to), "Newer", "Older"), _BOOK),
+        *row(*at.turning(lambda to: control(ImportDo.LIST, to), "Newer", "Older"), RECORD_BOOK),
     ]
 
 
@@ -151,7 +150,7 @@ def take_back(old: Import) -> Screen:
 
 
 def taken_back(old: Import) -> Screen:
-    return [f"Took {counted(old.games, 'game')} out of the book.", *row(_BOOK)]
+    return [f"Took {counted(old.games, 'game')} out of the book.", *row(RECORD_BOOK)]
 
 
 def _title(filename: str) -> str:

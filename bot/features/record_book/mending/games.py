@@ -16,7 +16,7 @@ from bot.features.record_book.controls import BookDo
 from bot.features.record_book.mending import game_screens as screens
 from bot.features.record_book.mending.corrections import Correction
 from bot.model import dates
-from bot.model.result import Result
+from bot.model.result import FIRST_YEAR, Result
 from bot.model.sums import Unreadable
 from bot.runtime.clock import wall_time
 from bot.runtime.errors import Refusal
@@ -26,7 +26,7 @@ from bot.storage.database import Database
 from bot.ui.controls import UnknownControl
 from bot.ui.record_book import REDATE_PAD, redated_screen
 
-_FIRST_DAY = date(1971, 1, 1)
+_FIRST_DAY = date(FIRST_YEAR, 1, 1)
 
 
 @dataclass

@@ -10,7 +10,7 @@ from dateutil.parser import parse
 
 from bot.features.record_book.importing.reading.doubts import Doubts, Unusable, quoted
 from bot.features.record_book.importing.reading.sheets import FORMULA
-from bot.model.result import Player
+from bot.model.result import FIRST_YEAR, Player
 from renders.names import LONGEST, tidy
 from renders.wording import clipped
 
@@ -37,7 +37,6 @@ _DATE = re.compile(
 _EITHER_ORDER = re.compile(r"(?<![\d:])(?<!\d[-/.])(\d\d?)(?:[-/]|\. ?)(\d\d?)(?![\d:])")
 _SERIAL = re.compile(r"([2-6]\d{4})(?:[.,]\d+)?")
 _SERIAL_ZERO = datetime(1899, 12, 30)
-_FIRST_YEAR = 1971
 _BETWEEN_NAMES = re.compile(r"[,;&+/\uff0c\u3001\n]|\band\b", re.IGNORECASE)
 
 
@@ -127,8 +126,8 @@ class Dates:
             raise Unusable(f"{quoted(text)} is not a date") from None
         if moment.date() > self.today + timedelta(days=1):
             raise Unusable(f"{quoted(text)} is in the future")
-        if moment.year < _FIRST_YEAR:
-            raise Unusable(f"{quoted(text)} is before {_FIRST_YEAR}")
+        if moment.year < FIRST_YEAR:
+            raise Unusable(f"{quoted(text)} is before {FIRST_YEAR}")
         return moment
 
     def _parsed(self, text: str, year: int | None) -> datetime:

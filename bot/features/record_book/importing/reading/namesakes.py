@@ -6,9 +6,10 @@ from statistics import mean, median
 from bot.features.record_book.importing.reading.headings import Heading, Role
 from bot.features.record_book.importing.reading.scores import Reader
 from bot.features.record_book.importing.reading.tables import Column, Table, is_summary, is_total
+from bot.model.result import FIRST_YEAR
 
 _SMALLEST_USUAL_SCORE = 100
-_YEARS = range(1971, 2100)
+_YEARS = range(FIRST_YEAR, 2100)
 
 
 def ask_about(table: Table, reader: Reader) -> None:
