@@ -24,6 +24,13 @@ class Transaction:
         """Run a statement for each row of parameters, at the latest when the transaction ends."""
         self.queued.append((sql, rows))
 
+    def merge_queued(self) -> None:
+        """Run each queued statement once for all its rows, for writes whose order is no matter."""
+        merged: dict[str, list[Parameters]] = {}
+        for sql, rows in self.queued:
+            merged.setdefault(sql, []).extend(rows)
+        self.queued = list(merged.items())
+
     async def execute(self, sql: str, parameters: Parameters = ()) -> aiosqlite.Cursor:
         return await (await self.caught_up()).execute(sql, parameters)
 

@@ -79,8 +79,7 @@ class Messages(BaseModel):
             # The table itself shows each sheet. The last is owed, since no later edit follows.
             last_is_owed = room.status is Status.OVER and not room.without_bot
             self.sheets_posted = max(self.sheets_posted, len(room.game.finished) - last_is_owed)
-        if self.table and self.table.token_only != room.without_bot:
-            self.table = self.table.model_copy(update={"token_only": room.without_bot})
+        self.table = self.table and self.table.reached(by_channel=not room.without_bot)
         if not room.without_bot:
             self.copies = []
             return

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
 
+from bot.discord_io.games.automod import past_automod
 from bot.discord_io.games.messages import Messages
 from bot.discord_io.games.shown_games import ShownGame
 from bot.discord_io.wire import permissions
@@ -44,14 +45,8 @@ class Panels:
         """Answer an interaction with its user's panel, which becomes the one kept current."""
         async with kept.turn(reply) as overtaken:
             if notice or not (overtaken and reply.on_private):
-                masked = game.room.masked
-                try:
-                    await self._answer(kept, game, reply, notice)
-                except Undelivered as error:
-                    if error.trouble is not Trouble.AUTOMOD or masked:
-                        raise
-                    await self.rooms.mask(game.room.id)
-                    await self._answer(kept, game, reply, notice)
+                answer = partial(self._answer, kept, game, reply, notice)
+                await past_automod(self.rooms, game, answer)
         await reply.acknowledge()
 
     async def update(self, kept: KeptMessage, game: ShownGame, user_id: int) -> None:
@@ -106,22 +101,17 @@ class Panels:
     ) -> Posted | None:
         """None if Discord will have it in no way. Their next click then gives a fresh panel."""
         in_words, chosen = False, await self.preferences.of(user_id)
+        show = partial(self._show, kept, game, user_id, chosen, panel, stale=stale)
         while game.room.seat_of(user_id) is not None:
-            masked = game.room.masked
             try:
-                return await self._show(
-                    kept, game, user_id, chosen, panel, stale=stale, in_words=in_words
-                )
+                return await past_automod(self.rooms, game, partial(show, in_words=in_words))
             except Undelivered as error:
                 if error.trouble is Trouble.PASSING:
                     raise
-                if error.trouble is Trouble.NO_ACCESS and not in_words:
-                    in_words = True
-                elif error.trouble is Trouble.AUTOMOD and not masked:
-                    await self.rooms.mask(game.room.id)
-                else:
+                if error.trouble is not Trouble.NO_ACCESS or in_words:
                     log.info("game %d: a panel is lost: %s", game.room.id, error)
                     break
+                in_words = True
         return None
 
     async def _show(

@@ -8,6 +8,7 @@ from typing import Protocol
 
 import discord
 
+from bot.discord_io.games.automod import past_automod
 from bot.discord_io.games.messages import Messages
 from bot.discord_io.games.pings import Pings
 from bot.discord_io.games.shared_channels import SharedChannels
@@ -124,28 +125,26 @@ class Tables:
     async def _answer_without_bot(self, kept: KeptMessage, game: ShownGame, reply: Reply) -> None:
         """Only an answer can show such a table. Whichever copy is pressed is then kept up."""
         in_place = game.messages.shows_the_table(reply.clicked)
+
+        async def answer() -> None:
+            scene, screen = game.scene, await self._screen(game)
+            old = reply.handle(reply.clicked) if in_place else game.messages.table
+            await kept.answer(reply, old, screen, partial(_save, game), in_words=False)
+            kept.scene = scene
+
         if not in_place:
             await reply.update_clicked()
         async with kept.turn(reply) as overtaken:
-            while not (in_place and overtaken):
-                room, scene, old = game.room, game.scene, game.messages.table
+            try:
+                if not (in_place and overtaken):
+                    await past_automod(self.rooms, game, answer)
+            except Undelivered as error:
+                log.warning("game %d: table not shown: %s", game.room.id, error)
                 if in_place:
-                    old = Posted(channel_id=room.channel_id or 0, message_id=reply.clicked)
-                try:
-                    screen, save = await self._screen(game), partial(_save, game)
-                    await kept.answer(reply, old, screen, save, in_words=False)
-                    kept.scene = scene
                     return
-                except Undelivered as error:
-                    log.warning("game %d: table not shown: %s", room.id, error)
-                    if error.trouble is Trouble.AUTOMOD and not room.masked:
-                        await self.rooms.mask(room.id)
-                    elif in_place:
-                        return
-                    elif error.trouble is Trouble.UNSURE:
-                        raise
-                    else:
-                        raise await self._give_up(game, error.trouble) from None
+                if error.trouble is Trouble.UNSURE:
+                    raise
+                raise await self._give_up(game, error.trouble) from None
 
     async def _give_up(self, game: ShownGame, trouble: Trouble) -> Refusal:
         """A table that nobody can see must not keep its people's seats or its place."""

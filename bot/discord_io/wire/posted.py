@@ -19,6 +19,14 @@ class Posted(BaseModel, frozen=True):
     token_only: bool = False
     """It is where the bot is not, so Discord would refuse any request by the channel's route."""
 
+    def reached(self, *, by_channel: bool) -> "Posted":
+        """Whether the bot is in a message's channel can change, so its owner says at each use."""
+        return self.model_copy(update={"token_only": not by_channel})
+
+    @property
+    def in_reach(self) -> bool:
+        return self.has_token or not self.token_only
+
     @property
     def has_token(self) -> bool:
         return self.token is not None and self.expires > wall_time()

@@ -134,9 +134,9 @@ class Cards(Feature):
         """A card that cannot be edited waits for its next press. A deleted one stays deleted."""
         if (standings := await queries.standings(self._db, challenge_id)) is None:
             return
-        challenge, card = standings.challenge, standings.challenge.card
-        in_reach = card and (card.has_token or self._bot_sees(challenge.place))
-        if card and in_reach and challenge.drawn != _digest(standings):
+        challenge = standings.challenge
+        card = challenge.card and challenge.card.reached(by_channel=self._bot_sees(challenge.place))
+        if card and card.in_reach and challenge.drawn != _digest(standings):
             save = partial(queries.put_card, self._db, challenge_id)
             try:
                 await self._draw(standings, partial(kept.show, card, save=save, replace_on=()))

@@ -82,14 +82,13 @@ class Pads:
             queries.save(tx, pad, wall_time())
 
     async def open_page(self, request: Request, pad_id: int, page: Callable[[Pad], Screen]) -> None:
-        """Answer with a private page about the pad."""
+        """Answer with a private page about the pad. It waits its turn only to redraw the pad."""
         if request.place.bot_can_post:
             await request.reply.show(page(await self.get_posted(request, pad_id)))
             return
         async with self.turn(pad_id):
             pad = await self.get(request, pad_id)
-            await self._redraw_pressed(request, pad)
-            await request.reply.show(page(pad))
+            await self.show_page(request, pad, page(pad))
 
     async def show_page(self, request: Request, pad: Pad, page: Screen) -> None:
         """The same, for a caller who has the pad's turn."""
@@ -99,22 +98,16 @@ class Pads:
 
     async def show_change(self, request: Request, pad: Pad, privately: Screen) -> None:
         """Redraw the public pad. A click on a private message is answered with `privately`."""
-        if not request.place.bot_can_post:
-            await self._show_change_by_tokens(request, pad, privately)
+        if await self._redraw_pressed(request, pad):
             return
-        screen = await self._screen(request, pad, pad.channel_id)
         with suppress(Undelivered):
-            if request.reply.on_private:
-                await request.reply.show(privately)
-            elif pad.posted and pad.posted.message_id == request.reply.clicked:
-                await self._answer(request, pad, screen)
-                return
-            else:  # An older copy of the pad, which could not be deleted.
-                await request.reply.update(screen, in_words=False)
-        shown = await self._overwrite(request, pad, screen)
-        # A correction made from the record book in another channel does not move the pad there.
-        if not shown and pad.channel_id in (None, request.place.channel_id):
-            await self.post(request, pad)
+            await request.reply.show(privately)
+        try:
+            await self._overwrite_or_post(request, pad)
+        except Undelivered as error:
+            if error.trouble is not Trouble.MADE_PRIVATE:
+                raise
+            await request.tell(_NOT_SHOWN)
 
     async def redraw(self, request: Request, pad: Pad) -> None:
         """Bring the public pad up to date where it is, if it can be reached."""
@@ -133,8 +126,7 @@ class Pads:
         """At the bottom of this channel. As an answer to a click it needs no permission there."""
         await request.note_channel()
         await self._require_movable(request, pad)
-        screen = await self._screen(request, pad)
-        await self._answer(request, pad, screen, afresh=True)
+        await self._answer(request, pad, _posted(request, pad), afresh=True)
 
     async def take_down(self, request: Request, pad: Pad) -> None:
         """Say in public that the pad was thrown away."""
@@ -142,18 +134,6 @@ class Pads:
         if not done and pad.posted and not request.place.bot_can_post:
             with suppress(Undelivered):  # The next press on it says so.
                 await request.reply.send(screens.thrown_away_above(pad), public=True)
-
-    async def _show_change_by_tokens(self, request: Request, pad: Pad, privately: Screen) -> None:
-        if await self._redraw_pressed(request, pad):
-            return
-        with suppress(Undelivered):
-            await request.reply.show(privately)
-        try:
-            await self._overwrite_or_post(request, pad)
-        except Undelivered as error:
-            if error.trouble is not Trouble.MADE_PRIVATE:
-                raise
-            await request.tell(_NOT_SHOWN)
 
     async def _redraw_pressed(self, request: Request, pad: Pad) -> bool:
         """Says whether a copy of the pad was pressed, and the pad is now shown as it is."""
@@ -165,31 +145,25 @@ class Pads:
             with suppress(Undelivered):  # Then the copy that was pressed is the pad again.
                 await self._overwrite_or_post(request, pad)
                 with suppress(Undelivered):
-                    await reply.update(screens.MOVED_DOWN)
+                    await reply.update(screens.old_copy_screen(pad, request.place.channel_id))
                 return True
         try:
-            self._kept[pad.id].forget()
-            posted = await reply.update(await self._screen(request, pad), in_words=False)
+            await self._answer(request, pad, reply.handle(reply.clicked))
         except Undelivered:
             return False
-        with suppress(StorageError):  # The next change posts it anew.
-            await self._save_message(pad.guild_id, pad.id, posted)
         return True
 
     async def _overwrite_or_post(self, request: Request, pad: Pad) -> None:
-        if not await self._overwrite(request, pad, await self._screen(request, pad)):
+        shown = await self._overwrite(
+            request, pad, await self._screen(request, pad, pad.channel_id)
+        )
+        # A correction made from the record book in another channel does not move the pad there.
+        if not shown and pad.channel_id in (None, request.place.channel_id):
             await self.post(request, pad)
 
     async def _overwrite(self, request: Request, pad: Pad, screen: Screen) -> bool:
         """Says whether it could."""
-        if not (at := pad.posted) or not at.message_id:
-            return False
-        if not request.place.bot_can_post:
-            self._kept[pad.id].forget()
-            with suppress(Undelivered):
-                if at.has_token and not at.stale:
-                    await self._sender.edit(at, screen, in_words=False)
-                    return True
+        if not (at := _posted(request, pad)) or not at.in_reach:
             return False
         words = not at.has_token and not permissions.may_attach(request.interaction)
         save = partial(self._save_message, pad.guild_id, pad.id)
@@ -200,16 +174,11 @@ class Pads:
         return True
 
     async def _answer(
-        self, request: Request, pad: Pad, screen: Screen, *, afresh: bool = False
+        self, request: Request, pad: Pad, at: Posted | None, *, afresh: bool = False
     ) -> None:
+        screen = await self._screen(request, pad)
         kept, save = self._kept[pad.id], partial(self._save_message, pad.guild_id, pad.id)
-        if request.place.bot_can_post:
-            await kept.answer(
-                request.reply, pad.posted, screen, save, in_words=False, afresh=afresh
-            )
-        else:  # The old copy is removed as a private message is: through its token, or not at all.
-            await kept.answer(request.reply, None, screen, save, in_words=False)
-            await self._sender.remove(pad.posted, private=True)
+        await kept.answer(request.reply, at, screen, save, in_words=False, afresh=afresh)
 
     async def _save_message(self, book_id: int, pad_id: int, posted: Posted) -> bool:
         async with self._db.transaction() as tx:
@@ -255,6 +224,10 @@ class Pads:
                         self._audiences, pad.guild_id, channel_id, result.lineup, pad.ended
                     )
         return screens.pad_screen(pad, series, None if request.place.bot_can_post else wall_time())
+
+
+def _posted(request: Request, pad: Pad) -> Posted | None:
+    return pad.posted and pad.posted.reached(by_channel=request.place.bot_can_post)
 
 
 def _pressed_a_copy(request: Request, pad_id: int) -> bool:

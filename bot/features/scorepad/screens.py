@@ -14,7 +14,6 @@ from bot.ui.record_book import RECORD_BOOK
 from renders.wording import clipped, counted, figure, hand_of_game, listed, which_hand
 
 THROWN_AWAY: Screen = ["This scorepad was thrown away."]
-MOVED_DOWN: Screen = ["-# This scorepad is now further down."]
 _MOST_SIDE_BUTTONS = 3
 """More sides than this are chosen from a menu."""
 _CARRYING_ON = "Carrying on takes the game out of the record book until it is finished again."
@@ -59,6 +58,12 @@ def pad_screen(pad: Pad, series: str = "", as_of: float | None = None) -> Screen
         *_hand_controls(pad, done, correct, more),
         lines(f"-# {pad.rules_title}. Any player can keep score.", dated),
     ]
+
+
+def old_copy_screen(pad: Pad, channel_id: int) -> Screen:
+    """For a copy in that channel which could not be deleted."""
+    where = "further down" if pad.channel_id == channel_id else f"in <#{pad.channel_id}>"
+    return [f"-# This scorepad is now {where}."]
 
 
 def hand_screen(pad: Pad, number: int, notice: str = "") -> Screen:

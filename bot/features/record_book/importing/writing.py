@@ -10,7 +10,6 @@ from bot.model.imported import NO_HANDS
 from bot.model.result import Hand, Result
 from bot.runtime.errors import Refusal
 from bot.runtime.tasks import Tasks
-from bot.runtime.transaction import Parameters, Transaction
 from bot.storage import imports, record_book
 from bot.storage.database import Database, StorageError
 from bot.storage.imports import Import
@@ -41,7 +40,7 @@ class Writer:
                 async with self.db.transaction() as tx:
                     for number, entry in some:
                         record_book.save(tx, result_of(entry, new, number))
-                    _merge_statements(tx)
+                    tx.merge_queued()  # The games do not depend on one another.
                     imports.mark(tx, {new.result_id(n): entry.mark for n, entry in some})
             if not await imports.show(self.db, new.id, shown=True):
                 raise Refusal("This book was deleted meanwhile, so nothing was imported.")
@@ -64,14 +63,6 @@ class Writer:
                 pass
         except StorageError as error:
             log.warning("import %d will be deleted at the next start: %s", import_id, error)
-
-
-def _merge_statements(tx: Transaction) -> None:
-    """The games do not depend on one another, so each statement is prepared once for them all."""
-    merged: dict[str, list[Parameters]] = {}
-    for sql, rows in tx.queued:
-        merged.setdefault(sql, []).extend(rows)
-    tx.queued = list(merged.items())
 
 
 def result_of(entry: Entry, new: Import, number: int) -> Result:

@@ -49,6 +49,24 @@ async def test_without_the_bot_a_press_updates_the_card_and_nothing_goes_by_the_
     assert not [path for path in paths if "/channels/" in path]
 
 
+async def test_without_the_bot_a_token_that_dies_early_is_not_followed_by_the_channel(world, away):
+    ann, _ = away
+    card = await ann.slash("challenge")
+    await ann.press(card, "Play")
+    paths = []
+
+    async def line(call):
+        paths.append(call.path)
+        if call.path.endswith(f"/messages/{card.id}") and call.token:
+            call.refuse(401, 50027)
+        return await call.send()
+
+    with world.intercepting(line):
+        await play_out(ann)
+    assert [path for path in paths if path.endswith(f"/messages/{card.id}")]
+    assert not [path for path in paths if "/channels/" in path]
+
+
 async def test_a_card_that_discord_makes_private_is_no_challenge(world):
     async def line(call):
         if "chplay" in call.text:

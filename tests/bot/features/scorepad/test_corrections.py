@@ -4,7 +4,7 @@ import pytest
 
 from bot.features.scorepad.pad import Pad
 from bot.model.result import Player
-from tests.kit.scorepads import GOOD, book, play_out, score, start_pad_to, totals
+from tests.kit.scorepads import GOOD, book, play_out, score, standing, start_pad_to, totals
 
 pytestmark = pytest.mark.usefixtures("undrawn")
 
@@ -119,3 +119,26 @@ async def test_next_weeks_stand_in_takes_the_empty_place(four):
     await ann.press(await ann.press(ann.table, "New scorepad"), "Players")
     page = await ann.fill_in({"Others": ["Joe"], "Anyone": "Sue"})
     assert "**Ann & Sue** against **Bob & Joe**" in page.text
+
+
+@pytest.mark.parametrize("moved", [False, True])
+async def test_a_copy_that_could_not_be_deleted_still_takes_a_score_and_points_to_the_pad(
+    world, four, moved
+):
+    async def line(call):
+        if call.method == "DELETE":
+            call.refuse(403, 50013)
+        return await call.send()
+
+    ann, _ = four
+    old, there = ann.table, ann.at(world.guild.create_text_channel("den")) if moved else ann
+    with world.intercepting(line):
+        page = await there.slash("scorepad")
+        if moved:
+            await there.choose(page, "An earlier", page.options("An earlier")[0])
+    await ann.press(old, "Totals only")
+    await ann.fill_in({"Ann": "1,000", "Bob": "900"})
+
+    assert standing(there.table) == (1000, 900)
+    (copy,) = [each for each in ann.sees() if each.id == old.id]
+    assert (f"in <#{there.channel.id}>" if moved else "further down") in copy.text

@@ -3,7 +3,7 @@
 import pytest
 from discord import PermissionOverwrite
 
-from bot.features.scorepad.screens import MOVED_DOWN, THROWN_AWAY
+from bot.features.scorepad.screens import THROWN_AWAY
 from tests.bot.features.housekeeping.test_departures import add_bot
 from tests.kit.own_installs import fill, installed, tokens_only
 from tests.kit.scorepads import standing
@@ -90,7 +90,7 @@ async def test_a_change_that_comes_too_late_is_posted_and_the_old_copy_is_dated(
     assert later - then >= TOKENS_DIE
 
     assert (await ann.press(old, "More")).private
-    assert [now(ann, old).text] == MOVED_DOWN
+    assert [now(ann, old).text] == ["-# This scorepad is now further down."]
     assert [each.id for each in copies(ann)] == [new.id]
 
 
