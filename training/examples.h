@@ -5,7 +5,7 @@
 // turns are also played another way, on the same cards, for a round. The two positions make an
 // example whose target is the difference between them.
 
-enum { MOST_TURNS = 1024, FORKS_A_ROUND = 4, KEPT = 1 << 18 };
+enum { MOST_TURNS = 1024, FORKS_A_ROUND = 4, KEPT = 1 << 19 };
 // How much of a target comes from beyond the seat's next position.
 static const float LAMBDA = 0.8f;
 // The percentage of positions kept as single examples. Those of one hand teach much the same.
@@ -26,19 +26,21 @@ typedef struct {
     Example at[KEPT];
 } Examples;
 
-// A turn played another way, and the margin expected a round later.
+// The turns that follow one of a seat's, up to and including its next.
 typedef struct {
-    bool played;
-    Turn turn;
-    float outcome;
-} Fork;
+    const Turn *turns;
+    int count;
+    bool ended;   // the hand ended within them
+    float final;  // the seat's margin, if it did
+} Round;
 
 // Whether two turns made different choices while knowing the same, at note number `at`.
 static bool comparable(const Turn *one, const Turn *other, int at) {
     if (at >= one->noted || at >= other->noted) return false;
     int melded = !one->took;
-    bool same_knowledge =
-        one->took != other->took ? at == 0 : at <= melded || !(one->saw_foot || other->saw_foot);
+    bool same_knowledge = one->took != other->took           ? at == 0
+                          : one->saw_foot != other->saw_foot ? at <= melded
+                                                             : true;
     return same_knowledge &&
            memcmp(&one->notes[at].features, &other->notes[at].features, sizeof(Features));
 }
@@ -49,23 +51,10 @@ static bool differ(const Turn *one, const Turn *other) {
     return false;
 }
 
-static float expected_after(const Turn *turn) { return turn->notes[turn->noted - 1].expected; }
-
-// Plays `seat`'s turn at `table` on a whim, and if that is not how it `really` went, a round more.
-static void play_fork(Table table, int seat, const Player *players, const Turn *really,
-                      bool went_out, uint64_t *dice, Fork *fork) {
-    Player player = {players[seat].network, ONE_OF(dice, 50, 100, 100, 200, 400), !roll(dice, 12)};
-    play_turn(&table, seat, &player, dice, &fork->turn);
-    fork->played = !table.over && (went_out || differ(really, &fork->turn));
-    if (!fork->played) return;
-    Turn turn;
-    for (int step = 1; step <= table.rules.players && !table.over; step++) {
-        int at = (seat + step) % table.rules.players;
-        turn.unwatched = at != seat;
-        play_turn(&table, at, &players[at], dice, &turn);
-    }
-    fork->outcome =
-        table.over ? final_margin(&table, seat % table.rules.sides) : expected_after(&turn);
+static float outcome_of(Round round) {
+    if (round.ended) return round.final;
+    const Turn *own = &round.turns[round.count - 1];
+    return own->notes[own->noted - 1].expected;
 }
 
 static void add_single(Examples *examples, const Note *note, float outcome) {
@@ -73,44 +62,83 @@ static void add_single(Examples *examples, const Note *note, float outcome) {
         (Example){.features = note->features, .target = outcome - note->so_far};
 }
 
-static void add_pairs(Examples *examples, const Turn *turn, float outcome, const Fork *fork) {
-    EACH(at, turn->noted) {
-        if (!comparable(turn, &fork->turn, at)) continue;
-        const Note *one = &turn->notes[at], *other = &fork->turn.notes[at];
-        float target = (outcome - one->so_far) - (fork->outcome - other->so_far);
-        float weight = 1 / (1 + fabsf(one->expected - other->expected) / FAR_APART);
-        examples->at[examples->count++ % KEPT] =
-            (Example){one->features, other->features, true, weight, target};
-    }
+static void add_pair(Examples *examples, const Note *one, const Note *other, float difference) {
+    float weight = 1 / (1 + fabsf(one->expected - other->expected) / FAR_APART);
+    examples->at[examples->count++ % KEPT] = (Example){
+        one->features, other->features, true, weight, difference - one->so_far + other->so_far};
 }
 
-// Plays out the hand at `table` and adds what it has to teach.
+// Melds as a person might: too keenly, or with too many wilds, or too slowly. The network must
+// know such positions to put a price on them, and chance seldom strays so far.
+static Whim a_habit(uint64_t *dice) {
+    Whim whim = {50, !roll(dice, 3)};
+    whim.urge = ONE_OF(dice, -150, -40, 0, 0, 25, 60, 150);
+    whim.wild_urge = ONE_OF(dice, -400, 0, 0, 0, 150, 600);
+    return whim;
+}
+
+// It strays in one choice alone. A second slip would be blamed on the position that the first
+// reached, and the network would learn to like whatever it already does.
+static Player straying(const Network *network, const Turn *really, uint64_t *dice) {
+    Player player = {network};
+    int choice = roll(dice, 2) ? DISCARDING : MELDING;
+    if (really->could_take && roll(dice, 3)) choice = DRAWING;
+    if (choice == MELDING && really->saw_foot && roll(dice, 2)) choice = MELDING_FOOT;
+    player.whims[choice] = (Whim){ONE_OF(dice, 50, 100, 200, 200, 400), !roll(dice, 10)};
+    if (choice == DRAWING) player.whims[choice].reach += 150;
+    else if (choice != DISCARDING && !roll(dice, 3)) player.whims[choice] = a_habit(dice);
+    return player;
+}
+
+// Plays `seat`'s turn at `table` some other way than it `really` went, and a round more, and sets
+// that against the `real` round.
+static void add_fork(Examples *examples, const Table *before, int seat, const Player *players,
+                     const Turn *really, Round real, uint64_t *dice) {
+    static Table table;
+    static Turn fork, turns[MOST_SEATS];
+    const Rules *rules = &before->rules;
+    for (int tries = 0;; tries++) {
+        if (tries == 2) return;
+        Player player = straying(players[seat].network, really, dice);
+        table = *before;
+        play_turn(&table, seat, &player, dice, &fork);
+        if (!table.over && (!real.count || differ(really, &fork))) break;
+    }
+    Round round = {turns};
+    for (; round.count < rules->players && !table.over; round.count++) {
+        int at = (seat + 1 + round.count) % rules->players;
+        Player player = players[at];
+        if (player.network && round.count < real.count) player.like = &real.turns[round.count];
+        turns[round.count].unwatched = at != seat;
+        play_turn(&table, at, &player, dice, &turns[round.count]);
+    }
+    if ((round.ended = table.over)) round.final = final_margin(&table, seat % rules->sides);
+    float outcome = outcome_of(round);
+    if (!differ(really, &fork))  // It played on where it really went out.
+        EACH(at, fork.noted) add_single(examples, &fork.notes[at], outcome);
+    EACH(at, really->noted)
+        if (comparable(really, &fork, at))
+            add_pair(examples, &really->notes[at], &fork.notes[at], outcome_of(real) - outcome);
+}
+
+// Plays out the hand at `table`, where seat 0 has the turn, and adds what it has to teach.
 static void gather(Table *table, const Player *players, uint64_t *dice, Examples *examples) {
     static Turn turns[MOST_TURNS];
-    static Fork forks[MOST_TURNS];
-    int seats = table->rules.players, count = 0;
+    static Table before[MOST_TURNS];
+    const Rules *rules = &table->rules;
+    int seats = rules->players, count = 0;
     for (; !table->over && count < MOST_TURNS; count++) {
-        int seat = count % seats;
-        Table before = *table;
-        play_turn(table, seat, &players[seat], dice, &turns[count]);
-        forks[count].played = false;
-        if (players[seat].network && roll(dice, seats) < FORKS_A_ROUND)
-            play_fork(before, seat, players, &turns[count], table->went_out != NOBODY, dice,
-                      &forks[count]);
+        before[count] = *table;
+        play_turn(table, count % seats, &players[count % seats], dice, &turns[count]);
     }
     EACH(seat, seats) {
-        float final = final_margin(table, seat % table->rules.sides), outcome = final;
-        for (int at = count - 1; at >= 0; at--) {
+        float final = final_margin(table, seat % rules->sides), outcome = final;
+        for (int at = count - 1; at >= 0 && players[seat].network; at--) {
             if (at % seats != seat) continue;
             const Turn *turn = &turns[at];
-            const Fork *fork = &forks[at];
-            if (fork->played && differ(turn, &fork->turn))
-                add_pairs(examples, turn,
-                          at + seats < count - 1 ? expected_after(&turns[at + seats]) : final,
-                          fork);
-            else if (fork->played)  // it played on where it really went out
-                EACH(each, fork->turn.noted)
-                    add_single(examples, &fork->turn.notes[each], fork->outcome);
+            Round round = {turn + 1, MIN(seats, count - 1 - at), at + seats >= count - 1, final};
+            if (roll(dice, seats) < FORKS_A_ROUND)
+                add_fork(examples, &before[at], seat, players, turn, round, dice);
             for (int each = turn->noted - 1; each >= 0; each--) {
                 if (roll(dice, 100) < SINGLES) add_single(examples, &turn->notes[each], outcome);
                 outcome = LAMBDA * outcome + (1 - LAMBDA) * turn->notes[each].expected;

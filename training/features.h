@@ -1,5 +1,5 @@
-// What the network is told. It mirrors engine/players/expert/features.py, which explains each
-// number.
+// What the network is told. It mirrors sight.py and features.py in engine/players/expert, which
+// explain each number.
 
 enum { TO_DRAW, TO_DISCARD, DISCARDED };
 
@@ -16,15 +16,18 @@ typedef struct {
     F(partner_holds, 3) F(in_pile, 3) F(next_threw, 6) F(next_passed, 6) F(needed, 2) \
     F(their_growing, 1) F(next_laid, 6) F(previous_threw, 6) F(previous_holds, 2) \
     F(unseen_share, 20) F(near_top, 6) F(previous_laid, 6) F(partner_threw, 6) F(partner_laid, 6) \
-    F(own_threw, 5) F(own_passed, 6) F(own_laid, 5) ALIKE(F)
+    F(own_threw, 5) F(own_passed, 6) F(own_laid, 5) F(deeper, 3) ALIKE(F)
 // These are the same for every rank.
 #define ALIKE(F) \
     F(rank_time, 12) F(rank_in_foot, 1) F(rank_partners, 2) F(no_pair_needed, 1) \
     F(next_hidden, 12) F(rank_book_wilds, 3) F(rank_next_minimum, 7) F(rank_their_short, 20) \
-    F(rank_their_feet, 4) F(rank_partner_feet, 4) F(rank_pile, 8)
+    F(rank_their_feet, 4) F(rank_partner_feet, 4) F(rank_pile, 8) \
+    F(rank_next_turns, 8) F(next_ruled_out, 11)
 #define RANK_OWN(F) \
     F(held, 7) F(clean, 6) F(dirty, 6) F(wild_room, 3) F(open_melds, 3) F(growing, 1) \
-    F(top_of_pile, 12) F(top_for_hand, 12) F(exposed, 3)
+    F(top_of_pile, 12) F(top_for_hand, 12) F(exposed, 3) OWN_ALIKE(F)
+#define OWN_ALIKE(F) \
+    F(rank_wilds, 4) F(rank_cards, 14) F(rank_stuck, 7) F(rank_minimum, 7) F(rank_missing_clean, 3)
 #define TABLE_SEEN(F) \
     F(time, 26) F(wilds_unseen, 18) F(pile, 14) F(pile_threes, 4) F(pile_red, 2) F(pile_wilds, 2) \
     F(next_cards, 14) F(next_minimum, 7) F(their_missing, 6) F(their_missing_clean, 3) \
@@ -36,7 +39,7 @@ typedef struct {
     F(dirty_bonus, 6) F(wild_bonus, 6) F(going_out_bonus, 5) F(pile_needs_meld, 1) \
     F(take_wilds, 1) F(one_open_meld, 1) F(previous_cards, 14) F(next_in_foot, 1) \
     F(their_melds, 11) F(threes_unseen, 8) F(their_clean_short, 14) F(their_wild_places, 8) \
-    TELLS(F, next) TELLS(F, previous) TELLS(F, partner)
+    F(depth, 10) TELLS(F, next) TELLS(F, previous) TELLS(F, partner)
 #define TELLS(F, who) \
     F(who##_stage, 2) F(who##_turns, 12) F(who##_threes, 3) F(who##_wilds_laid, 5) \
     F(who##_melded, 6) F(who##_blocked, 6)
@@ -45,7 +48,8 @@ typedef struct {
     F(red_threes, 3) F(red_cost, 15) F(hand_odd, 9) F(foot_odd, 9) F(pairs, 6) F(minimum, 7) \
     F(missing, 6) F(missing_clean, 3) F(missing_dirty, 3) F(missing_wild, 1) F(cards_short, 20) \
     F(wild_meld, 6) F(wild_thrown, 1) F(black_cost, 12) F(takers, 7) F(wilds_to_book, 6) \
-    F(wild_places, 12) F(clean_short, 14) F(opening_gap, 12)
+    F(wild_places, 12) F(clean_short, 14) F(opening_gap, 12) F(stuck, 9) \
+    F(hand_kept, 10) F(foot_kept, 10) F(stuck_kept, 7)
 
 #define AS_NAME(name, highest) F_##name,
 #define AS_ONE(name, highest) +1
@@ -58,6 +62,7 @@ enum {
     FIRST_RANK_OWN = 0 RANK_SEEN(AS_ONE),
     FIRST_ALIKE = FIRST_RANK_OWN - (0 ALIKE(AS_ONE)),
     FIRST_TABLE_SEEN = FIRST_RANK_OWN RANK_OWN(AS_ONE),
+    FIRST_OWN_ALIKE = FIRST_TABLE_SEEN - (0 OWN_ALIKE(AS_ONE)),
     FIRST_TABLE_OWN = FIRST_TABLE_SEEN TABLE_SEEN(AS_ONE),
     RANK_LEVELS = 0 RANK_SEEN(AS_LEVELS) RANK_OWN(AS_LEVELS),
     TABLE_LEVELS = 0 TABLE_SEEN(AS_LEVELS) TABLE_OWN(AS_LEVELS),
@@ -69,6 +74,7 @@ static const struct {
 
 typedef struct {
     uint8_t rank[NATURALS][FIRST_TABLE_SEEN], table[FEATURE_COUNT];
+    int8_t thrown;             // the natural rank just discarded, or NOBODY
     uint8_t secret[NATURALS];  // how many it holds that the others did not see it take
 } Features;
 
@@ -222,7 +228,8 @@ static void see_table(const Table *table, int seat, Features *features, int unse
             }
     int under = on_offer(rules, table->pile_size + 1) - 1, hidden = MAX(total(unseen), 1);
     EACH(at, under) in_pile[table->pile[table->pile_size - 1 - at]]++;
-    int near_top[RANKS] = {0};
+    int near_top[RANKS] = {0}, deeper[RANKS] = {0}, covered = table->pile_size - under;
+    EACH(at, on_offer(rules, covered)) deeper[table->pile[covered - 1 - at]]++;
     for (int depth = MIN(under, 6); depth > 0; depth--)
         near_top[table->pile[table->pile_size - depth]] = 7 - depth;
     int half_rounds = 2 * table->stock_size / (rules->draw * rules->players);
@@ -230,7 +237,8 @@ static void see_table(const Table *table, int seat, Features *features, int unse
 
     Progress progress[NATURALS + 1];
     read_progress(next_side, progress);
-    int their_melds = 0, next_hidden = coarse(total(next->held) - total(next->known), 8);
+    int their_melds = 0, ruled_out = 0;
+    int next_hidden = coarse(total(next->held) - total(next->known), 8);
     int sevens = lacks_sevens(rules, &table->sides[side]) ? 2 : lacks_sevens(rules, next_side);
     int book_wilds = MIN(wilds_allowed(rules, 4), 3);
     EACH(rank, NATURALS) {
@@ -261,10 +269,12 @@ static void see_table(const Table *table, int seat, Features *features, int unse
         OF_RANK(own_threw, lately(own, own->threw[rank]));
         OF_RANK(own_passed, lately(own, own->passed[rank]));
         OF_RANK(own_laid, lately(own, own->laid[rank]));
+        OF_RANK(deeper, deeper[rank]);
         features->secret[rank] = own->held[rank] - own->known[rank];
         OF_RANK(next_hidden, next_hidden);
         OF_RANK(rank_book_wilds, book_wilds);
         their_melds += progress[rank].open > 0;
+        ruled_out += progress[rank].open || lately(next, next->threw[rank]);
     }
 
     int leader = NOBODY, lack = 0;
@@ -321,6 +331,7 @@ static void see_table(const Table *table, int seat, Features *features, int unse
     OF_TABLE(threes_unseen, 100 * unseen[BLACK_THREE] / hidden);
     OF_TABLE(their_clean_short, clean_short(rules, theirs, progress, nobody.held));
     OF_TABLE(their_wild_places, wild_places(progress, book_wilds));
+    OF_TABLE(depth, coarse(covered, 7));
     see_tells(next, F_next_stage, features);
     see_tells(previous, F_previous_stage, features);
     see_tells(partner, F_partner_stage, features);
@@ -330,6 +341,8 @@ static void see_table(const Table *table, int seat, Features *features, int unse
         OF_RANK(rank_their_feet, them.feet);
         OF_RANK(rank_partner_feet, us.feet);
         OF_RANK(rank_pile, features->table[F_pile]);
+        OF_RANK(rank_next_turns, features->table[F_next_turns]);
+        OF_RANK(next_ruled_out, ruled_out);
     }
 }
 
@@ -384,4 +397,17 @@ static void see_position(const Rules *rules, const Position *position, Features 
     OF_TABLE(wild_places, wild_places(progress, features->table[F_book_wilds]));
     OF_TABLE(clean_short, clean_short(rules, side, progress, held));
     OF_TABLE(opening_gap, side->points ? 0 : (opening_gap(rules, held) + 9) / 10);
+    int wilds = held[TWO] + held[JOKER];
+    OF_TABLE(stuck, odd + 2 * MAX(pairs - wilds, 0));
+    int stage = position->stage;
+    OF_TABLE(hand_kept, stage != TO_DRAW && !in_foot ? stage + total(held) : 0);
+    OF_TABLE(foot_kept, stage != TO_DRAW && in_foot ? stage + total(held) : 0);
+    OF_TABLE(stuck_kept, stage != TO_DRAW ? stage + features->table[F_stuck] : 0);
+    features->thrown = position->top < NATURALS ? position->top : NOBODY;
+    int rank = 0;  // The network reads these from the first rank alone.
+    OF_RANK(rank_wilds, wilds);
+    OF_RANK(rank_cards, total(held));
+    OF_RANK(rank_stuck, features->table[F_stuck]);
+    OF_RANK(rank_minimum, features->table[F_minimum]);
+    OF_RANK(rank_missing_clean, features->table[F_missing_clean]);
 }

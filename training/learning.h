@@ -50,7 +50,7 @@ static void start_learner(Learner *learner, uint64_t *dice) {
 
 // Adam learns slowly where inputs go together, as a feature's levels do. So it works along the
 // principal axes of each layer's slopes. This is SOAP (Vyas and others, 2024).
-enum { MOST_AXES = TABLE_LEVELS + RANK_WIDTH };
+enum { MOST_AXES = TABLE_LEVELS + 2 * RANK_WIDTH };
 typedef struct {
     UNITS(spread, MOST_AXES * MOST_AXES);  // the slopes' recent covariance
     UNITS(axes, MOST_AXES * MOST_AXES);    // one a row
@@ -136,7 +136,7 @@ static void learn(Learner *learner, Network *slope, float rate, float decay) {
     static Axes axes[4][2];
     accumulate(slope, false);
     learn_layer(learner, slope, *slope->rank, RANK_LEVELS, RANK_WIDTH, axes[0], rate);
-    // The rows of `pooled` follow those of `table`, and feed the same units.
+    // The rows of `pooled` and `thrown` follow those of `table`, and feed the same units.
     learn_layer(learner, slope, *slope->table, MOST_AXES, TABLE_WIDTH, axes[1], rate);
     learn_layer(learner, slope, *slope->last, TABLE_WIDTH + 1, LAST_WIDTH, axes[2], rate);
     learn_layer(learner, slope, slope->output, 1, LAST_WIDTH, axes[3], rate);

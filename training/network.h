@@ -17,6 +17,7 @@ typedef struct {
     UNITS(rank[RANK_LEVELS], RANK_WIDTH);
     float table[TABLE_LEVELS][TABLE_WIDTH];
     float pooled[RANK_WIDTH][TABLE_WIDTH];
+    float thrown[RANK_WIDTH][TABLE_WIDTH];  // for the units of the rank just discarded
     float last[TABLE_WIDTH + 1][LAST_WIDTH];  // the final row is the bias
     float output[LAST_WIDTH];
 } Network;
@@ -24,6 +25,7 @@ enum { WEIGHTS = sizeof(Network) / sizeof(float) };
 
 typedef struct {
     UNITS(rank[NATURALS], RANK_WIDTH);
+    float sums[NATURALS][RANK_WIDTH];  // each rank's, before OWN_ALIKE is added
     float table[TABLE_WIDTH], pooled[RANK_WIDTH], last[LAST_WIDTH];
 } Activity;
 
@@ -72,29 +74,39 @@ static void begin(const Network *network, const Features *features, Activity *be
     EACH(rank, NATURALS) {
         copy(sum, alike, RANK_WIDTH);
         FROM(at, 0, FIRST_ALIKE) add(sum, RANK_ROW(network, rank, at), 1, RANK_WIDTH);
-        copy(begun->rank[rank], sum, RANK_WIDTH);
+        copy(begun->sums[rank], sum, RANK_WIDTH);
     }
 }
 
-static void rank_units(const Network *network, const Features *features, const Activity *begun,
-                       int rank, float *units) {
+static void rank_sums(const Network *network, const Features *features, const Activity *begun,
+                      int rank, float *sums) {
     Vector sum[RANK_WIDTH / LANES];
-    copy(sum, begun->rank[rank], RANK_WIDTH);
-    FROM(at, FIRST_RANK_OWN, FIRST_TABLE_SEEN) add(sum, RANK_ROW(network, rank, at), 1, RANK_WIDTH);
-    lean(units, sum, sum, RANK_WIDTH);
+    copy(sum, begun->sums[rank], RANK_WIDTH);
+    FROM(at, FIRST_RANK_OWN, FIRST_OWN_ALIKE) add(sum, RANK_ROW(network, rank, at), 1, RANK_WIDTH);
+    copy(sums, sum, RANK_WIDTH);
 }
 
 // The points by which the margin is expected to change before the hand is over. `activity` must
-// have every rank's units.
+// have every rank's sums.
 static float finish(const Network *network, const Features *features, const Activity *begun,
                     Activity *activity) {
     Vector pooled[RANK_WIDTH / LANES] = {0}, table[TABLE_WIDTH / LANES];
     Vector last[LAST_WIDTH / LANES], odd[LAST_WIDTH / LANES] = {0};
-    EACH(rank, NATURALS) add(pooled, activity->rank[rank], 1, RANK_WIDTH);
+    Vector alike[RANK_WIDTH / LANES] = {0}, units[RANK_WIDTH / LANES];
+    FROM(at, FIRST_OWN_ALIKE, FIRST_TABLE_SEEN) add(alike, RANK_ROW(network, 0, at), 1, RANK_WIDTH);
+    EACH(rank, NATURALS) {
+        copy(units, alike, RANK_WIDTH);
+        add(units, activity->sums[rank], 1, RANK_WIDTH);
+        lean(activity->rank[rank], units, units, RANK_WIDTH);
+        add(pooled, activity->rank[rank], 1, RANK_WIDTH);
+    }
     copy(activity->pooled, pooled, RANK_WIDTH);
     copy(table, begun->table, TABLE_WIDTH);
     FROM(at, FIRST_TABLE_OWN, FEATURE_COUNT) add(table, TABLE_ROW(network, at), 1, TABLE_WIDTH);
     EACH(at, RANK_WIDTH) add(table, network->pooled[at], activity->pooled[at], TABLE_WIDTH);
+    if (features->thrown != NOBODY)
+        EACH(at, RANK_WIDTH)
+            add(table, network->thrown[at], activity->rank[features->thrown][at], TABLE_WIDTH);
     lean(activity->table, table, table, TABLE_WIDTH);
     copy(last, network->last[TABLE_WIDTH], LAST_WIDTH);
     for (int at = 0; at < TABLE_WIDTH; at += 2) {
@@ -108,7 +120,7 @@ static float finish(const Network *network, const Features *features, const Acti
 
 static float output(const Network *network, const Features *features, Activity *activity) {
     begin(network, features, activity);
-    EACH(rank, NATURALS) rank_units(network, features, activity, rank, activity->rank[rank]);
+    EACH(rank, NATURALS) rank_sums(network, features, activity, rank, activity->sums[rank]);
     return finish(network, features, activity, activity);
 }
 
@@ -133,11 +145,20 @@ static void blame(const Network *network, const Features *features, const Activi
         back.pooled[at] = dot(network->pooled[at], table, TABLE_WIDTH);
     }
     EACH(rank, NATURALS) {
-        lean(units, back.pooled, activity->rank[rank], RANK_WIDTH);
+        float *owed = back.pooled;
+        if (rank == features->thrown) {
+            owed = back.rank[rank];
+            EACH(at, RANK_WIDTH) {
+                add(slope->thrown[at], table, activity->rank[rank][at], TABLE_WIDTH);
+                owed[at] = back.pooled[at] + dot(network->thrown[at], table, TABLE_WIDTH);
+            }
+        }
+        lean(units, owed, activity->rank[rank], RANK_WIDTH);
         add(alike, units, 1, RANK_WIDTH);
-        FROM(at, 0, FIRST_TABLE_SEEN)
+        FROM(at, 0, FIRST_OWN_ALIKE)
             if (at < FIRST_ALIKE || at >= FIRST_RANK_OWN)
                 add(RANK_ROW(slope, rank, at), units, 1, RANK_WIDTH);
     }
     FROM(at, FIRST_ALIKE, FIRST_RANK_OWN) add(RANK_ROW(slope, 0, at), alike, 1, RANK_WIDTH);
+    FROM(at, FIRST_OWN_ALIKE, FIRST_TABLE_SEEN) add(RANK_ROW(slope, 0, at), alike, 1, RANK_WIDTH);
 }

@@ -1,6 +1,6 @@
 // How a turn's melds are chosen. It mirrors steps.py and planning.py in engine/players/expert.
 
-enum { NEW = -1, MOST_STEPS = 256, OWN_COUNT = FIRST_TABLE_SEEN - FIRST_RANK_OWN };
+enum { NEW = -1, MOST_STEPS = 256, OWN_COUNT = FIRST_OWN_ALIKE - FIRST_RANK_OWN };
 
 // One placement: so many naturals and wilds on the meld at `target`. To take a wild from the
 // pile, `rank` is its own and `naturals` counts its kind.
@@ -13,18 +13,29 @@ typedef struct {
     Step at[MOST_STEPS];
 } Steps;
 
+// How a seat strays from its best judgement, so that other moves get tried.
+typedef struct {
+    int reach;            // the most that chance adds to a judgement
+    bool reckless;        // it may dirty any meld and throw any card, as a person might
+    int urge, wild_urge;  // what it adds for each card, and each wild, that it is rid of
+} Whim;
+
+// What chance adds to one of two choices that are far apart, such as drawing or going out.
+static int swing(Whim whim, uint64_t *dice) {
+    return whim.reach ? roll(dice, 6 * whim.reach) - 3 * whim.reach : 0;
+}
+
 // What a seat judges positions by during one turn. Without a network it follows rules of thumb.
 typedef struct {
     const Rules *rules;
     const Network *network;
     Features features;
     Activity begun, activity;
-    uint8_t last_own[NATURALS][OWN_COUNT];  // the features behind each rank's units in `activity`
+    uint8_t last_own[NATURALS][OWN_COUNT];  // the features behind each rank's sums in `activity`
     float theirs;  // the other sides' mean score on the table
     float unseen;  // what the cards left with other seats, and in its own foot, do to the margin
     bool in_foot, partners_ready, last_turn;
-    int whim;       // the most that chance adds to a judgement, so that other moves get tried
-    bool reckless;  // it may dirty any meld and throw any card, as a person might
+    Whim whim;
     uint64_t *dice;
 } Outlook;
 
@@ -73,14 +84,16 @@ static float expected(Outlook *outlook, const Position *position) {
         const uint8_t *own = &features->rank[rank][FIRST_RANK_OWN];
         if (!memcmp(own, outlook->last_own[rank], OWN_COUNT)) continue;
         memcpy(outlook->last_own[rank], own, OWN_COUNT);
-        rank_units(outlook->network, features, &outlook->begun, rank, outlook->activity.rank[rank]);
+        rank_sums(outlook->network, features, &outlook->begun, rank, outlook->activity.sums[rank]);
     }
     return margin_so_far(outlook, position) +
            finish(outlook->network, features, &outlook->begun, &outlook->activity);
 }
 
 static float judged(Outlook *outlook, const Position *position) {
-    return expected(outlook, position) + roll(outlook->dice, outlook->whim);
+    Whim whim = outlook->whim;
+    int urges = whim.urge * total(position->held) + whim.wild_urge * wilds_held(position);
+    return expected(outlook, position) - urges + roll(outlook->dice, whim.reach);
 }
 
 static void offer(Steps *steps, int rank, int target, int naturals, int wilds) {
@@ -177,7 +190,8 @@ static bool improve_by(Outlook *outlook, Position *position, float *value, const
         Step step = steps->at[at];
         if (!outlook->network && step.wilds && !by_rule_of_thumb(outlook, position, step)) continue;
         Position next = after(outlook->rules, *position, step);
-        int books = outlook->reckless || outlook->last_turn ? most_books : prized_books(&next.side);
+        bool free = outlook->whim.reckless || outlook->last_turn;
+        int books = free ? most_books : prized_books(&next.side);
         float worth = judged(outlook, &next);
         if (books > most_books || (books == most_books && worth > *value))
             best = at, most_books = books, *value = worth;
@@ -196,7 +210,7 @@ static float improve(Outlook *outlook, Position *position) {
         if (improve_by(outlook, position, &value, &steps)) continue;
         steps.count = 0;
         pair_steps(outlook->rules, position, most, &steps);
-        wild_steps(outlook->rules, position, most, !outlook->last_turn && !outlook->reckless,
+        wild_steps(outlook->rules, position, most, !outlook->last_turn && !outlook->whim.reckless,
                    &steps);
         if (!improve_by(outlook, position, &value, &steps)) return value;
     }
@@ -278,7 +292,6 @@ static Plan plan_melds(Outlook *outlook, Position start) {
     int bonus = outlook->rules->going_out_bonus;
     float value = outlook->in_foot ? margin_so_far(outlook, &start) + outlook->unseen + bonus
                                    : judged(outlook, &start);
-    if (outlook->in_foot && outlook->whim)
-        value += roll(outlook->dice, 6 * outlook->whim) - 2 * outlook->whim;
+    if (outlook->in_foot) value += outlook->whim.reach + swing(outlook->whim, outlook->dice);
     return value > plan.value || !outlook->network ? (Plan){start, value, outlook->in_foot} : plan;
 }

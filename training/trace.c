@@ -26,7 +26,8 @@ static void trace_steps(const Position *position) {
 static void trace_note(const Features *features, int stage, int top, float value) {
     printf("note %d %d %.0f", stage, top, value);
     EACH(rank, NATURALS)
-        EACH(at, FIRST_TABLE_SEEN) printf(" %d", features->rank[rank][at]);
+        EACH(at, FIRST_TABLE_SEEN)
+            printf(" %d", features->rank[at < FIRST_OWN_ALIKE ? rank : 0][at]);
     for (int at = FIRST_TABLE_SEEN; at < FEATURE_COUNT; at++) printf(" %d", features->table[at]);
     puts("");
 }
@@ -73,7 +74,8 @@ int main(int count, char **arguments) {
     deal(&table, &rules, new_dice(&dice));
     print_deal(&table);
     for (int at = 0; !table.over; at = (at + 1) % rules.players) {
-        Player player = {&network, ONE_OF(&dice, 0, 0, 100), !roll(&dice, 8)};
+        Whim whim = {ONE_OF(&dice, 0, 0, 100), !roll(&dice, 8)};
+        Player player = {&network, {whim, whim, whim, whim}};
         if (normal) play_normal_turn(&table, at);
         else play_turn(&table, at, &player, &dice, &turn);
     }

@@ -2,14 +2,14 @@
 // rank alone, and needs GCC 12 or later:
 //
 //   gcc -O3 -march=native -ffast-math training/train.c -o train -lm
-//   ./train 600000 engine/players/expert/weights.py
+//   ./train 400000 engine/players/expert/weights.py 1
 //
-// That plays 600,000 hands in about 40 minutes on one core, and reports the margin gained over the
-// weights it began with. Two thirds are at the three presets for four players, and the rest have
-// other numbers of players and settings, which are among the network's inputs. The weights have had
-// about one and a half million hands. Noise in the targets is what limits them: they were still
-// gaining, and the mean of two runs' weights played at least as well as either. Another compiler or
-// processor rounds differently and gives other weights.
+// That plays 400,000 hands from seed 1 in about 40 minutes on one core, and reports the margin
+// gained over the weights it began with. Two thirds are at the three presets for four players, and
+// the rest have other numbers of players and settings, which are among the network's inputs. The
+// weights have had about two and a half million hands. A run plays worse for its first 100,000
+// hands or so, and the mean of two runs' late weights plays better than either. Another compiler
+// or processor rounds differently and gives other weights.
 //
 // tests/engine/players/test_trainer.py replays the trainer's hands in the engine, under 30 sets of
 // rules. Every move must be legal, and every feature, judgement and final margin the same. New
@@ -18,9 +18,15 @@
 //
 // None of these gained more than 40 points a hand under standard rules, so none is used: dirtying
 // any meld, putting off a clean book, trying more placements or first melds, looking up to three
-// placements ahead, judging melds by the discard that follows, leaning toward or against the pile,
-// going out or keeping wilds, and following a pair of turns for three rounds. Discarding any card
-// gains 45 ± 20, but a partner would not thank it for throwing a wild or a card that fits.
+// placements ahead, judging melds by the discard that follows, and leaning toward or against the
+// pile, going out or keeping wilds. Discarding any card gains 45 ± 20, but a partner would not
+// thank it for throwing a wild or a card that fits.
+//
+// Following a pair of turns to the end of the hand gives the same targets as one round does, with
+// eight times the variance. Taking each draw's luck out of a target halves its variance, but brings
+// in the network's own errors, and trained no better. What error is left is spread thin: no two
+// features together explain more than 14 of its variance, which is about 1,200. It is largest
+// between opening and waiting to.
 
 #include <stdlib.h>
 
@@ -36,7 +42,7 @@
 #include "learning.h"
 #include "weights_file.h"
 
-static const float RATE = 0.0005f, DECAY = 0.02f;
+static const float RATE = 0.0004f, DECAY = 0.02f;
 // How much more a paired example counts than a single one.
 static const float PAIR_WEIGHT = 11;
 enum { LESSON = 1 << 14, READINGS = 2, STEADYING = 64, BATCH = 8192, WARMING = 100 };
@@ -48,11 +54,21 @@ static Examples examples;
 static Network steady;
 static Network first;  // what it began with
 
+// Plays so many rounds by habits, to reach positions that the expert would not get into.
+static void play_badly(Table *table, int rounds, uint64_t *dice) {
+    int seats = table->rules.players;
+    Player players[MOST_SEATS];
+    Turn turn = {.unwatched = true};
+    EACH(at, seats) players[at] = (Player){&steady, {[MELDING] = a_habit(dice)}};
+    for (int at = 0; at < rounds * seats && !table->over; at++)
+        play_turn(table, at % seats, &players[at % seats], dice, &turn);
+}
+
 // Mostly it plays itself. Sometimes its opponents, or its partners, follow rules of thumb.
 static void play_to_learn(uint64_t *dice) {
     Rules rules = some_rules(dice);
     Player players[MOST_SEATS];
-    int company = roll(dice, 10), own = roll(dice, rules.players);
+    int company = roll(dice, 25), own = roll(dice, rules.players);
     EACH(at, rules.players) {
         bool ours = at % rules.sides == own % rules.sides;
         bool plain = ours ? at != own && company == 0 : company <= 2;
@@ -60,6 +76,7 @@ static void play_to_learn(uint64_t *dice) {
     }
     Table table;
     deal(&table, &rules, new_dice(dice));
+    if (!roll(dice, 6)) play_badly(&table, 1 + roll(dice, 5), dice);
     gather(&table, players, dice, &examples);
 }
 
@@ -111,9 +128,9 @@ static float margin_gained(int which) {
 }
 
 int main(int count, char **arguments) {
-    long hands = count == 3 ? atol(arguments[1]) : 0;
-    if (hands < 1) return fprintf(stderr, "Usage: %s HANDS WEIGHTS.py\n", arguments[0]), 2;
-    uint64_t dice = 1;
+    long hands = count == 4 ? atol(arguments[1]) : 0;
+    if (hands < 1) return fprintf(stderr, "Usage: %s HANDS WEIGHTS.py SEED\n", arguments[0]), 2;
+    uint64_t dice = atol(arguments[3]);
     lay_out_rows();
     if (!read_weights(&first, arguments[2])) return perror(arguments[2]), 1;
     learner.network = first;

@@ -8,24 +8,30 @@ typedef struct {
 // Its notes are from before drawing, after melding, after melding from a new foot, and after
 // discarding, as far as each happened and the hand went on.
 typedef struct {
-    bool took, saw_foot;
+    bool could_take, took, saw_foot;
     bool unwatched;  // set beforehand, to save the work of making notes
-    int noted;
+    int noted, thrown;
     Note notes[4];
 } Turn;
 
+// The choices of a turn, in each of which a player may have a whim.
+enum { DRAWING, MELDING, MELDING_FOOT, DISCARDING, CHOICES };
+
 typedef struct {
     const Network *network;  // none for rules of thumb
-    int whim;
-    bool reckless;
+    Whim whims[CHOICES];
+    const Turn *like;  // if given, near ties go as they did in that turn
 } Player;
+
+// How many points apart two choices may be and still count as a near tie.
+enum { NEAR_TIE = 20 };
 
 static void look(const Table *table, int seat, const Player *player, uint64_t *dice,
                  Outlook *outlook) {
     const Rules *rules = &table->rules;
     int side = seat % rules->sides, unseen[RANKS];
     outlook->rules = rules, outlook->network = player->network;
-    outlook->whim = player->whim, outlook->reckless = player->reckless, outlook->dice = dice;
+    outlook->whim = player->whims[MELDING], outlook->dice = dice;
     outlook->features = (Features){0};
     memset(outlook->last_own, GONE, sizeof outlook->last_own);
     outlook->in_foot = table->seats[seat].in_foot, outlook->last_turn = last_turn(table);
@@ -138,11 +144,11 @@ static int reluctance(const Progress *progress, int three, int rank) {
     return rank < NATURALS && progress[rank].open ? 2 : 1;
 }
 
-static Position choose_discard(Outlook *outlook, const Position *position) {
+static Position choose_discard(Outlook *outlook, const Position *position, const Turn *like) {
     Progress progress[NATURALS + 1];
     read_progress(&position->side, progress);
     int least = 3, three = costly_three(outlook->rules, position->held);
-    if (!outlook->reckless && !outlook->last_turn)
+    if (!outlook->whim.reckless && !outlook->last_turn)
         EACH(rank, RANKS)
             if (position->held[rank]) least = MIN(least, reluctance(progress, three, rank));
     Position best = *position;
@@ -155,6 +161,7 @@ static Position choose_discard(Outlook *outlook, const Position *position) {
         if (outlook->network || outlook->last_turn) value = judged(outlook, &next);
         else if (rank != BLACK_THREE)
             value = -100 * position->held[rank] - cost(outlook->rules, rank);
+        if (like && like->thrown == rank) value += NEAR_TIE;
         if (best.top == NOBODY || value > most) best = next, most = value;
     }
     return best;
@@ -169,9 +176,11 @@ static Plan take_or_draw(Table *table, int at, const Player *player, uint64_t *d
     Steps steps;
     steps.count = 0;
     pile_steps(&table->rules, &position, table->pile[table->pile_size - 1], &steps);
+    turn->could_take = steps.count;
     if (steps.count || !turn->unwatched) look(table, at, player, dice, &before);
     float drawing = steps.count && player->network ? expected(&before, &position) : -1e9;
-    if (player->whim) drawing += roll(dice, 6 * player->whim) - 2 * player->whim;
+    if (player->like) drawing += player->like->took ? -NEAR_TIE : NEAR_TIE;
+    drawing += swing(player->whims[DRAWING], dice);
     if (steps.count &&
         plan_taking(table, at, player, dice, &steps, drawing, &taken, outlook, &plan)) {
         *table = taken;
@@ -193,7 +202,8 @@ static void play_turn(Table *table, int at, const Player *player, uint64_t *dice
     Seat *seat = &table->seats[at];
     Outlook outlook;
     uint64_t next_luck = new_dice(&seat->luck);
-    turn->took = turn->saw_foot = false, turn->noted = 0;
+    turn->could_take = turn->took = turn->saw_foot = false;
+    turn->noted = 0, turn->thrown = NOBODY;
     seat->turns++;
     if (!total(seat->held)) pick_up_foot(table, at);
     if (table->over) return;
@@ -212,9 +222,12 @@ static void play_turn(Table *table, int at, const Player *player, uint64_t *dice
         pick_up_foot(table, at);
         if (table->over) return;
         look(table, at, player, dice, &outlook);
+        outlook.whim = player->whims[MELDING_FOOT];
         plan = plan_melds(&outlook, position_of(table, at, TO_DISCARD));
     }
-    Position end = choose_discard(&outlook, &plan.position);
+    outlook.whim = player->whims[DISCARDING];
+    Position end = choose_discard(&outlook, &plan.position, player->like);
+    turn->thrown = end.top;
     note(turn, &outlook, &end);
     TRACE(printf("discard %d\n", end.top);)
     give_up(seat, end.top, 1);

@@ -28,6 +28,7 @@ static bool read_weights(Network *network, const char *path) {
         else read_rows(text, name, network->table[row], rows, TABLE_WIDTH);
     }
     read_rows(text, "pooled", *network->pooled, RANK_WIDTH, TABLE_WIDTH);
+    read_rows(text, "thrown", *network->thrown, RANK_WIDTH, TABLE_WIDTH);
     int bias = read_rows(text, "last", *network->last, TABLE_WIDTH + 1, LAST_WIDTH) - 1;
     if (bias >= 0 && bias < TABLE_WIDTH) {
         memcpy(network->last[TABLE_WIDTH], network->last[bias], sizeof *network->last);
@@ -57,6 +58,7 @@ static bool write_weights(const Network *network, const char *path) {
         else write_rows(file, name, network->table[row], rows, TABLE_WIDTH);
     }
     write_rows(file, "pooled", *network->pooled, RANK_WIDTH, TABLE_WIDTH);
+    write_rows(file, "thrown", *network->thrown, RANK_WIDTH, TABLE_WIDTH);
     write_rows(file, "last", *network->last, TABLE_WIDTH + 1, LAST_WIDTH);
     write_rows(file, "output", network->output, 1, LAST_WIDTH);
     fputs("}\n", file);

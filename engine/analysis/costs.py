@@ -23,24 +23,28 @@ from engine.players.expert.position import Position, Stage
 from engine.players.expert.stakes import Stakes
 from engine.views import SeatView
 
-_MELDING, _DISCARDING = 75, 100
-"""What 100 of the network's points come to in hands played out. The expert picks its melds from
-many plans, and so tends to pick one that the network overrates."""
+_MELDING, _DISCARDING = 100, 85
+"""What 100 of the network's points come to in hands played out, for a mistake of no named kind."""
 _BY_HABIT: dict[Habit | None, int] = {
-    Habit.SPENDING_PAIRS: 35,
-    Habit.SPENDING_WILDS: 45,
-    Habit.BAD_PILE: 55,
-    Habit.OUT_TOO_SOON: 60,
-    Habit.DIRTYING: 80,
-    Habit.HOLDING_BACK: 85,
+    Habit.SPENDING_PAIRS: 65,
+    Habit.SPENDING_WILDS: 65,
+    Habit.OUT_TOO_SOON: 75,
     Habit.PASSING_PILE: 85,
-    Habit.RISKY_DISCARD: 85,
-    Habit.STAYING_IN: 85,
+    Habit.BAD_PILE: 90,
+    Habit.STAYING_IN: 90,
+    Habit.HOLDING_BACK: 95,
+    Habit.RISKY_DISCARD: 95,
+    Habit.WASTEFUL_DISCARD: 95,
+    Habit.DIRTYING: 100,
 }
-"""What 100 points come to for the kinds of mistake that the network misjudges by more or less.
+"""The same for each kind: the geometric mean of its costs among experts and among `normal`.
 
-Each is the geometric mean of what `benchmarks.prices` finds among experts and among `normal`.
+The first three cost twice as much among experts, who make more of what they keep.
 """
+_BEST_PLAN_OVERRATED = 30
+"""The expert picks its melds from many plans, and so picks one that the network overrates."""
+_OPENING_OVERRATED = 300
+"""Played out, putting off a first meld costs nothing unless the network says more than this."""
 _LEAST_PRICE = 20
 """A smaller difference is the network's noise, and costs nothing."""
 _COARSE_FROM = 200
@@ -149,7 +153,8 @@ class Prices:
         if not expert.move.card:
             stopping = own.margin if out else outlook.expected(start)
             habit = Habit.STAYING_IN if expert.plan.goes_out and not out else Habit.HOLDING_BACK
-            faults.append(_scaled(expert.plan.margin - stopping, habit))
+            allowance = 0 if self._view.melds else _OPENING_OVERRATED
+            faults.append(_scaled(expert.plan.margin - allowance - stopping, habit))
         if sum(map(bool, start.held.values())) > 1:
             margins = planning.discards(outlook, start)
             better = max(margins, key=margins.__getitem__)
@@ -176,7 +181,8 @@ class Prices:
             best = taking._replace(margin=min(taking.margin, best.margin))
         leaves = own.goes_out and (best.goes_out or laid.cards < 2)
         habit = habits.in_melding(outlook.rules, Plan(laid, own.margin, leaves), best)
-        return _Line(own, [*faults, _scaled(best.margin - own.margin, habit)])
+        faults.append(_scaled(best.margin - _BEST_PLAN_OVERRATED - own.margin, habit))
+        return _Line(own, faults)
 
 
 def _reached(stretch: Stretch) -> Position:

@@ -8,12 +8,11 @@ from engine import legality
 from engine.deal import Deal
 from engine.moves import Move, Verb
 from engine.players import choose
-from engine.players.expert import features
 from engine.players.expert.deciding import decide_by
-from engine.players.expert.features import Sight
 from engine.players.expert.memory import Memory, recall
 from engine.players.expert.outlook import Outlook
 from engine.players.expert.position import Position
+from engine.players.expert.sight import Sight, see
 from engine.views import Phase, SeatView
 
 PLAYS: int = 128
@@ -58,5 +57,5 @@ def _varied(view: SeatView, whims: Iterator[int]) -> Move:
     ):
         return Move(view.seat, Verb.DRAW)
     memory = recall(view)
-    sight = features.see(view, memory, view.table.pile)
+    sight = see(view, memory, view.table.pile)
     return decide_by(_Whimsical(view, memory, sight, whims)).move

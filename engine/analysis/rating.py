@@ -26,7 +26,7 @@ __all__ = [
     "rate_seats",
 ]
 
-JUDGE: int = 4
+JUDGE: int = 5
 """Names this way of rating. Raise it with any change that alters a rating."""
 
 FEWEST_DECISIONS = 4

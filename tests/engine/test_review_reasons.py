@@ -3,12 +3,14 @@
 from engine.analysis import costs
 from engine.deal import Deal
 from engine.moves import Move, Verb
+from engine.players.expert.deciding import decide
+from engine.players.expert.second_opinion import objection
 from engine.review import examined, review
 from engine.rules import Rules
 from engine.shuffle import shuffled_deck
 from engine.views import Phase
 from tests.engine.test_review import made
-from tests.kit.positions import STANDARD_BOOKS, situation
+from tests.kit.positions import STANDARD_BOOKS, move, situation
 
 
 def test_going_out_with_fewer_books_is_not_told_to_go_out():
@@ -21,6 +23,14 @@ def test_a_wild_that_the_expert_melds_is_not_to_be_kept():
     deal = situation("JK 4", melds=["K*5 2", "Q*4"], stock="T*120")
     (found,) = review(made(deal, "discard JK"))
     assert found.reason.startswith("Meld your joker instead")
+
+
+def test_a_last_card_that_the_expert_discards_is_not_said_to_be_useful_in_the_hand():
+    deal = situation("K", melds=["K*3"], stock="T*120")
+    melded, thrown = ([move(deal, text)] for text in ("meld 1:K", "discard K"))
+    assert objection(decide(deal.view(0)), melded, thrown) == (
+        "Play the expert's way, because it looks better for the rest of the hand."
+    )
 
 
 def test_the_experts_line_goes_on_past_asking_to_go_out():
@@ -37,13 +47,13 @@ def test_the_longest_hand_of_the_most_cards_takes_bounded_work(monkeypatch):
     while not deal.table.outcome:
         view = deal.view(deal.table.to_act)
         drawing = view.table.phase is Phase.DRAW
-        move = (
+        made_now = (
             Move(view.seat, Verb.DRAW)
             if drawing
             else Move(view.seat, Verb.DISCARD, (), view.held[0])
         )
-        decisions += [] if view.seat else [(view, move)]
-        deal = deal.play(move)
+        decisions += [] if view.seat else [(view, made_now)]
+        deal = deal.play(made_now)
     sizes = []
 
     real = costs.decide_by

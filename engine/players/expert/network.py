@@ -1,19 +1,20 @@
 """A small neural network that says how many points a side will yet gain on the others this hand.
 
 Every natural rank goes through the same first layer, and the results are added up. Two more layers
-join that sum with the features of the whole table.
+join that sum with the rank just discarded and the features of the whole table.
 
 It works in whole numbers, so every machine agrees. A row of weights is packed into one long
 integer, 32 bits a unit, which lets a single Python addition or multiplication serve a whole layer.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from operator import getitem, mul
 from struct import Struct
 
 from engine.cards import Rank
-from engine.players.expert.features import EveryRank, RankOwn, RankSeen, Sight, TableOwn, TableSeen
+from engine.players.expert.features import EveryRankOwn, RankOwn, TableOwn
+from engine.players.expert.sight import EveryRank, RankSeen, Sight, TableSeen
 from engine.players.expert.weights import ROWS
 
 _BITS = 32
@@ -67,9 +68,11 @@ class _Layer:
 _RANK_SEEN = [_Levels(name) for name in RankSeen._fields]
 _EVERY_RANK = [_Levels(name) for name in EveryRank._fields]
 _RANK_OWN = [_Levels(name) for name in RankOwn._fields]
+_EVERY_RANK_OWN = [_Levels(name) for name in EveryRankOwn._fields]
 _TABLE_SEEN = [_Levels(name, _FRACTION + _LEAN) for name in TableSeen._fields]
 _TABLE_OWN = [_Levels(name, _FRACTION + _LEAN) for name in TableOwn._fields]
 _POOLED = [_packed(row) for row in _rows("pooled")]
+_THROWN = [_packed(row) for row in _rows("thrown")]
 *_LAST, _LAST_BIAS = (_packed(row) for row in _rows("last"))
 (_OUTPUT,) = _rows("output")
 _RANK_LAYER = _Layer(len(_POOLED))
@@ -85,12 +88,18 @@ class Network:
         self._ranks = {rank: alike + _sum(_RANK_SEEN, seen) for rank, seen in sight.ranks.items()}
         self._table = _sum(_TABLE_SEEN, sight.table)
 
-    def rank_units(self, rank: Rank, own: RankOwn) -> int:
-        return _RANK_LAYER.activated(self._ranks[rank] + _rank_own(own))
+    def rank_sums(self, rank: Rank, own: RankOwn) -> int:
+        return self._ranks[rank] + _rank_own(own)
 
-    def gain(self, pooled: int, own: TableOwn) -> int:
-        """In points. `pooled` is the sum of every natural's `rank_units`."""
+    def gain(
+        self, sums: Mapping[Rank, int], thrown: Rank | None, every: EveryRankOwn, own: TableOwn
+    ) -> int:
+        """In points. `sums` has every natural's `rank_sums`."""
+        alike, activated = _sum(_EVERY_RANK_OWN, every), _RANK_LAYER.activated
+        pooled = sum([activated(each + alike) for each in sums.values()])
         table = _weighed(_POOLED, _RANK_LAYER, pooled) + self._table + _table_own(own)
+        if thrown and thrown in sums:
+            table += _weighed(_THROWN, _RANK_LAYER, activated(sums[thrown] + alike))
         last = _weighed(_LAST, _TABLE_LAYER, _TABLE_LAYER.activated(table))
         last += _LAST_BIAS << (_FRACTION + _LEAN)
         output = _weighed(_OUTPUT, _LAST_LAYER, _LAST_LAYER.activated(last))

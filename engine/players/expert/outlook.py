@@ -7,10 +7,10 @@ from collections.abc import Hashable, Mapping
 
 from engine.cards import NATURALS, RED_THREE, Rank
 from engine.players.expert import features
-from engine.players.expert.features import Sight
 from engine.players.expert.memory import Memory, recall
 from engine.players.expert.network import Network
 from engine.players.expert.position import Position, Shape, counted, worth
+from engine.players.expert.sight import Sight, see
 from engine.views import SeatView
 
 
@@ -22,7 +22,7 @@ class Outlook:
         held, known = counted(view.held), memory.known[view.seat]
         self.secret = {rank: held[rank] - known[rank] for rank in NATURALS}
         """How many of each rank it holds that the others did not see it take from the pile."""
-        self._rank_units: dict[tuple[Rank, int, tuple[Shape, ...], bool], int] = {}
+        self._rank_sums: dict[tuple[Rank, int, tuple[Shape, ...], bool], int] = {}
         self._gains: dict[Hashable, int] = {}
         sides = range(self.rules.sides)
         on_table = {
@@ -39,12 +39,12 @@ class Outlook:
     @classmethod
     def of(cls, view: SeatView) -> "Outlook":
         memory = recall(view)
-        return cls(view, memory, features.see(view, memory, view.table.pile))
+        return cls(view, memory, see(view, memory, view.table.pile))
 
     def with_pile_taken(self) -> "Outlook":
         table = self.view.table
         left = table.pile[: -len(table.pile_on_offer)]
-        return self.supposing(features.see(self.view, self.memory, left))
+        return self.supposing(see(self.view, self.memory, left))
 
     def supposing(self, sight: Sight) -> "Outlook":
         return Outlook(self.view, self.memory, sight)
@@ -63,17 +63,17 @@ class Outlook:
         return self._if_ended(position) + self.rules.going_out_bonus
 
     def _gain(self, position: Position) -> int:
-        held, melds, thrown, pooled = position.held, position.melds, position.thrown, 0
+        held, melds, thrown, sums = position.held, position.melds, position.thrown, {}
         for rank in NATURALS:
             key = (rank, held[rank], melds[rank], rank == thrown)
-            units = self._rank_units.get(key)
-            if units is None:
+            if key not in self._rank_sums:
                 own = features.own_rank(
                     self.sight.table, key[1], self.secret[rank], key[2], thrown=key[3]
                 )
-                units = self._rank_units[key] = self._network.rank_units(rank, own)
-            pooled += units
-        return self._network.gain(pooled, features.own_table(self.view, self.sight.table, position))
+                self._rank_sums[key] = self._network.rank_sums(rank, own)
+            sums[rank] = self._rank_sums[key]
+        whole = features.own_table(self.view, self.sight.table, position)
+        return self._network.gain(sums, thrown, features.own_of_every_rank(whole, position), whole)
 
     def _if_ended(self, position: Position) -> int:
         side = self.view.side

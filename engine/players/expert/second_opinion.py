@@ -82,9 +82,11 @@ def _meld_fault(outlook: Outlook, own: TurnPlayed, expert: TurnPlayed) -> str | 
         return "Meld the expert's way, because clearing your hand takes you to your foot."
     if not outlook.last_turn and (fault := _spent(outlook, own, expert)):
         return fault
+    more = expert.laid.total() - own.laid.total()
+    if more < 0 and not any(expert.kept.values()):  # It discards what the player melded.
+        return None
     if expert.melds == outlook.view.melds:
         return "Meld nothing yet, because your cards look more useful in your hand."
-    more = expert.laid.total() - own.laid.total()
     if more < 0:
         return "Meld fewer cards, because the rest look more useful in your hand."
     if more > 0:

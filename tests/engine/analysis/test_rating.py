@@ -32,7 +32,12 @@ from tests.kit.random_play import narrow_rules, random_move
 
 DAILY = Rules.of(minimums=[50])
 NORMAL = CHOOSERS["normal"]
-PINNED = {2: "7dad5485b1ad3c36", 3: "5a826593e398f257", 4: "a09405867d7fad1b"}
+PINNED = {
+    2: "7dad5485b1ad3c36",
+    3: "5a826593e398f257",
+    4: "a09405867d7fad1b",
+    5: "50835a54a8693bd8",
+}
 
 
 @cache
@@ -153,7 +158,7 @@ def test_perfect_play_for_a_little_of_the_hand_is_not_high_skill_but_a_short_bre
     log = hand(CHOOSERS["expert"])
     ends = [at + 1 for at, m in enumerate(log.moves) if m.seat == 0 and m.verb is Verb.DISCARD]
     few = rate_hand(log, 0, range(ends[1]))
-    assert (few.skill, few.decisions, few.left_out) == (None, 3, 16)
+    assert (few.skill, few.decisions, few.left_out) == (None, 3, 15)
     assert 40 < rate_hand(log, 0, range(ends[2])).skill <= 50
     assert rate_hand(log, 0, range(ends[0], 999)).skill == 100
 

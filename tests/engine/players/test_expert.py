@@ -164,7 +164,7 @@ def test_it_outscores_normal():
 def test_a_seeded_game_is_the_same_on_every_machine():
     game = play_game(Rules.of("classic", minimums=[90]), [choose] * 4, "pinned")
     moves = "\n".join(map(str, game.logs[0].moves))
-    assert hashlib.sha256(moves.encode()).hexdigest()[:12] == "3f68fc43f229"
+    assert hashlib.sha256(moves.encode()).hexdigest()[:12] == "8b3445705b85"
 
 
 def test_it_throws_a_black_3_that_costs_more_than_a_red_one():

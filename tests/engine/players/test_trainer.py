@@ -116,13 +116,19 @@ def takes_cards(rules, meld):
 def levels(outlook, position):
     """Each feature's name and level, in the trainer's order."""
     sight, found = outlook.sight, []
+    whole = features.own_table(outlook.view, sight.table, position)
     for rank in NATURALS:
         held, melds = position.held[rank], position.melds[rank]
         own = features.own_rank(
             sight.table, held, outlook.secret[rank], melds, thrown=rank == position.thrown
         )
-        found += (sight.ranks[rank], sight.every_rank, own)
-    found += (sight.table, features.own_table(outlook.view, sight.table, position))
+        found += (
+            sight.ranks[rank],
+            sight.every_rank,
+            own,
+            features.own_of_every_rank(whole, position),
+        )
+    found += (sight.table, whole)
     return [(name, min(n, HIGHEST[name])) for each in found for name, n in each._asdict().items()]
 
 

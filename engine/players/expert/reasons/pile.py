@@ -52,7 +52,7 @@ def _drawback(decision: Decision) -> str:
     view, take = decision.outlook.view, decision.declined
     arriving = counted(view.table.pile_on_offer)
     worst = RED_THREE if arriving[RED_THREE] else BLACK_THREE
-    if take and arriving[worst] and _margin_without_threes(decision, take) > decision.plan.margin:
+    if take and arriving[worst] and _threes_are_to_blame(decision, take):
         return f"the pile would bring you {spoken(worst, arriving[worst])} to be rid of"
     if needs_a_wild_to_open(view, taking=True):
         return "the pile does not look worth a wild this turn"
@@ -89,8 +89,9 @@ def _obstacle(view: SeatView) -> str | None:
     return None
 
 
-def _margin_without_threes(decision: Decision, take: Plan) -> int:
-    """What taking the pile would be worth if no 3s came with it."""
+def _threes_are_to_blame(decision: Decision, take: Plan) -> bool:
+    """Whether its 3s are most of what makes the pile look worse than drawing."""
     outlook, own = decision.outlook.with_pile_taken(), decision.plan.position.held
     held = {**take.position.held, **{rank: own[rank] for rank in THREES}}
-    return rest_of_turn(outlook, take.position._replace(held=held)).margin
+    without = rest_of_turn(outlook, take.position._replace(held=held)).margin
+    return without - take.margin > decision.plan.margin - without
