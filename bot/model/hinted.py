@@ -5,9 +5,11 @@ plays, since they can come before a draw that the panel has already shown.
 """
 
 from collections.abc import Collection
+from itertools import islice
 
+from engine.deal import Deal
 from engine.game import Log
-from engine.moves import TALK, Verb
+from engine.moves import TALK, Move, Verb
 
 
 def plays_in(log: Log) -> int:
@@ -26,7 +28,20 @@ def given_away(log: Log, hints: Collection[int]) -> set[int]:
         if hinted := hinted or plays in hints:
             found.add(at)
         plays += move.verb not in TALK
-        took_foot = after.feet[move.seat] != before.feet[move.seat]
-        if took_foot or move.verb in (Verb.DRAW, Verb.DISCARD):
-            hinted = False
+        hinted = hinted and not _brings_news(before, move, after)
     return found
+
+
+def plays_until_news(log: Log, start: int) -> tuple[Move, ...]:
+    """From the move at that position, as far as a hint there would have reached."""
+    found = []
+    for before, move, after in islice(log.replayed(), start, None):
+        found += [] if move.verb in TALK else [move]
+        if _brings_news(before, move, after):
+            break
+    return tuple(found)
+
+
+def _brings_news(before: Deal, move: Move, after: Deal) -> bool:
+    took_foot = after.feet[move.seat] != before.feet[move.seat]
+    return took_foot or move.verb in (Verb.DRAW, Verb.DISCARD)

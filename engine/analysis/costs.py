@@ -23,12 +23,12 @@ from engine.players.expert.position import Position, Stage
 from engine.players.expert.stakes import Stakes
 from engine.views import SeatView
 
-_MELDING, _DISCARDING = 100, 85
+_MELDING, _DISCARDING = 100, 75
 """What 100 of the network's points come to in hands played out, for a mistake of no named kind."""
 _BY_HABIT: dict[Habit | None, int] = {
-    Habit.SPENDING_PAIRS: 65,
-    Habit.SPENDING_WILDS: 65,
-    Habit.OUT_TOO_SOON: 75,
+    Habit.SPENDING_PAIRS: 45,
+    Habit.SPENDING_WILDS: 55,
+    Habit.OUT_TOO_SOON: 65,
     Habit.PASSING_PILE: 85,
     Habit.BAD_PILE: 90,
     Habit.STAYING_IN: 90,
@@ -39,7 +39,8 @@ _BY_HABIT: dict[Habit | None, int] = {
 }
 """The same for each kind: the geometric mean of its costs among experts and among `normal`.
 
-The first three cost twice as much among experts, who make more of what they keep.
+The first three cost about twice as much among experts, who make more of what they keep, so no one
+price fits both. They follow `normal`, which the Daily Deal seats.
 """
 _BEST_PLAN_OVERRATED = 30
 """The expert picks its melds from many plans, and so picks one that the network overrates."""

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cachetools import LRUCache
 
 from bot.features.coaching.choices import Candidate, choices
+from bot.model import hinted
 from bot.model.room import Room
 from bot.play.habits import HabitHand
 from bot.runtime import workers
@@ -29,6 +30,8 @@ class Finding:
     view: SeatView
     difference: Difference
     choices: tuple[Candidate, ...]
+    unjudged: tuple[Move, ...] = ()
+    """How the turn went on, if it did so after a hint or in a computer's hands."""
 
 
 @dataclass(frozen=True)
@@ -84,8 +87,7 @@ class Coach:
         found = await self._in_hand(room, which.hand, seat, habit)
         if which.rank >= len(found):
             return None
-        view, difference = found[which.rank]
-        return Finding(view, difference, await asyncio.to_thread(choices, view, difference))
+        return await asyncio.to_thread(_finding, room, which.hand, *found[which.rank])
 
     async def _in_hand(self, room: Room, hand: int, seat: int, habit: Habit) -> _Found:
         person = _person(room, seat)
@@ -101,12 +103,18 @@ class Coach:
 async def _reviewed(room: Room, hand: int, seat: int) -> Review:
     decisions = await asyncio.to_thread(own_decisions, room, hand, seat)
     found, counts = await workers.STUDY.run(review_and_tally, decisions)
-    findings = []
-    for each in found:
-        view = decisions[each.index][0]
-        findings.append(Finding(view, each, await asyncio.to_thread(choices, view, each)))
+    findings = [
+        await asyncio.to_thread(_finding, room, hand, decisions[each.index][0], each)
+        for each in found
+    ]
     looked_at = await asyncio.to_thread(examined, decisions)
     return Review(*counts, tuple(findings), sampled=len(looked_at) < len(decisions))
+
+
+def _finding(room: Room, hand: int, view: SeatView, found: Difference) -> Finding:
+    start = sorted(room.unaided_moves(hand, view.seat))[found.index]
+    turn = hinted.plays_until_news(room.game.logs[hand], start)
+    return Finding(view, found, choices(view, found), turn[len(found.played) :])
 
 
 def own_decisions(room: Room, hand: int, seat: int) -> list[tuple[SeatView, Move]]:

@@ -83,13 +83,13 @@ def _way_out(room: Room, hand: int) -> Screen:
 
 def explained(finding: Finding, choice: Candidate | None) -> str:
     found = finding.difference
-    played = _turn_spoken(finding, found.played)
+    played = _turn_spoken(finding, found.played + finding.unjudged)
     expert = _turn_spoken(finding, found.better + found.after_yes)
     return lines(
         _verdict(finding, choice) if choice else "",
         f"**In the game:** {played}. {_what_it_cost(finding)}",
-        f"**The expert:** {expert}.",
         f"💡 {found.reason}",
+        f"**The expert:** {expert}.",
         "-# This is an estimate, made only from what you could know then.",
     )
 
@@ -102,8 +102,11 @@ def _what_it_cost(finding: Finding) -> str:
     if chances:
         best, left = map(_chance, chances)
         return f"That took your chance of winning the game from {best} to {left}."
-    # A discard that followed melds is priced as a decision of its own.
-    apart = ", not counting the discard" if found.played[1:] and found.played[-1].card else ""
+    apart = ""
+    if finding.unjudged:
+        apart = ", not counting what a hint or the computer chose"
+    elif found.played[1:] and found.played[-1].card:  # It is priced as a decision of its own.
+        apart = ", not counting the discard"
     return f"That cost about {found.cost:,} points{apart}."
 
 

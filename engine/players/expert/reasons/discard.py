@@ -18,7 +18,7 @@ from engine.cards import (
     rank_name,
     spoken,
 )
-from engine.players.expert import planning
+from engine.players.expert import planning, steps
 from engine.players.expert.deciding import Decision
 from engine.players.expert.outlook import Outlook
 from engine.players.expert.position import Position
@@ -41,7 +41,17 @@ def sentence(decision: Decision) -> str:
         if needs_a_wild_to_open(outlook.view):
             return f"{discard} and wait to meld, because {_NOT_WORTH_A_WILD}."
         return f"{discard} and wait to meld, because your cards look more useful in your hand."
-    return with_pair_kept(outlook, start.discarding(rank), discarding(outlook, start, rank))
+    words = discarding(outlook, start, rank)
+    if _puts_off_a_book(outlook, start):
+        return f"{words}, although you hold the cards to finish a book."
+    return with_pair_kept(outlook, start.discarding(rank), words)
+
+
+def _puts_off_a_book(outlook: Outlook, start: Position) -> bool:
+    """Whether naturals alone would finish one, which a player will have noticed."""
+    rules, most = outlook.rules, start.cards - 2 * outlook.view.in_foot
+    placements = () if start.owed else steps.naturals(rules, start, most, sparing=False)
+    return any(start.after(rules, each).books != start.books for each in placements)
 
 
 def discarding(outlook: Outlook, start: Position, rank: Rank, rival: Rank | None = None) -> str:
