@@ -93,6 +93,13 @@ def test_a_draw_owns_up_to_the_book_that_the_pile_would_finish():
     assert reason.endswith("five red 3s to be rid of, although it would finish a book.")
 
 
+def test_a_discard_owns_up_to_the_book_that_it_puts_off():
+    advice = advise(seat_view("5 9 Q A", melds=["Q*4 2 2"], stock=LONG))
+    assert advice.move.card
+    assert advice.reason.endswith(", although you hold the cards to finish a book.")
+    assert "although" not in advise(seat_view("5 9 K A", melds=["Q*4 2 2"], stock=LONG)).reason
+
+
 def test_a_no_to_a_partner_gives_its_reason():
     deal = situation("K K K 9", carried=(0, 9000), ask_partner=True, **OUT)
     advice = advise(play(deal, "ask").view(2))

@@ -1,6 +1,7 @@
 """The expert at a table, and Hint, Review and Export, through SimCord."""
 
 import os
+import re
 import signal
 
 from click.testing import CliRunner
@@ -9,6 +10,7 @@ from bot.cli import main
 from bot.features.coaching.coach import own_decisions
 from bot.runtime import workers
 from engine.analysis.rating import rate_hand
+from engine.moves import TALK
 from engine.players import choose
 from engine.review import review, review_and_tally
 from tests.bot.features.house_rules.test_editor import change, open_editor
@@ -104,6 +106,24 @@ async def test_a_review_shows_the_costliest_decisions_in_private(world):
     await ann.press(page, "Back to the game")
     assert ann.latest.button("More")
     assert "watching" in (await bob.press(sheet, "Review")).text
+
+
+async def test_a_review_tells_the_hinted_end_of_a_turn_and_does_not_charge_it(world):
+    ann = world.person("Ann")
+    await world.start_table(ann)
+    await play_on([ann], until=lambda: ann.panel.button("Next hand"))
+    async with world.inside_the_bot(), world.services.rooms.edit((await world.room()).id) as room:
+        plays = [move for move in room.game.logs[0].moves if move.verb not in TALK]
+        discards = [at for at, move in enumerate(plays) if move.card and move.seat == 0]
+        room.seats[0].hints_seen = {0: discards}
+    await ann.press(ann.panel, "Review")
+
+    told = [(page := await ann.press(ann.latest, "Show the answer")).text]
+    while page.button("Next decision"):
+        page = await ann.press(await ann.press(page, "Next decision"), "Show the answer")
+        told.append(page.text)
+    whole_turn = r"In the game:\*\* meld .*, then discard .* not counting what a hint .*\n💡"
+    assert any(re.search(whole_turn, each) for each in told), told
 
 
 async def test_a_review_leaves_out_turns_that_a_computer_played(world):
