@@ -102,10 +102,10 @@ def _what_it_cost(finding: Finding) -> str:
     if chances:
         best, left = map(_chance, chances)
         return f"That took your chance of winning the game from {best} to {left}."
-    apart = ""
-    if finding.unjudged:
-        apart = ", not counting what a hint or the computer chose"
-    elif found.played[1:] and found.played[-1].card:  # It is priced as a decision of its own.
+    apart, turn = "", found.played + finding.unjudged
+    if any(move.placements for move in finding.unjudged):
+        apart = ", not counting the later moves"
+    elif turn[1:] and turn[-1].card:  # It is priced as a decision of its own, or not at all.
         apart = ", not counting the discard"
     return f"That cost about {found.cost:,} points{apart}."
 

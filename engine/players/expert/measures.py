@@ -2,10 +2,7 @@
 
 from collections.abc import Mapping
 
-from engine.cards import (
-    NATURALS,
-    Rank,
-)
+from engine.cards import NATURALS, Rank
 from engine.players.expert.position import Shapes
 from engine.players.expert.progress import Progress, progress
 from engine.rules import BOOK_SIZE

@@ -7,16 +7,7 @@ same numbers, and a test compares the two.
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from engine.cards import (
-    BLACK_THREE,
-    JOKER,
-    NATURALS,
-    RANK_OF,
-    RED_THREE,
-    TWO,
-    Card,
-    Rank,
-)
+from engine.cards import BLACK_THREE, JOKER, NATURALS, RANK_OF, RED_THREE, TWO, Card, Rank
 from engine.players.expert.measures import (
     clean_short,
     coarse,

@@ -122,7 +122,7 @@ async def test_a_review_tells_the_hinted_end_of_a_turn_and_does_not_charge_it(wo
     while page.button("Next decision"):
         page = await ann.press(await ann.press(page, "Next decision"), "Show the answer")
         told.append(page.text)
-    whole_turn = r"In the game:\*\* meld .*, then discard .* not counting what a hint .*\n💡"
+    whole_turn = r"In the game:\*\* meld .*, then discard .* not counting the discard.\n💡"
     assert any(re.search(whole_turn, each) for each in told), told
 
 
