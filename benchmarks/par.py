@@ -2,10 +2,10 @@
 
 Run from the checkout: python -m benchmarks.par [--deals N] [--seed TEXT]
 
-With `--deals 20` on one core of a shared AMD EPYC, the median gap between two pars was 83 points,
-and the widest 318. A set of plays takes 5.5 s (longest 8.3), and typically has 72 different scores
-with a standard deviation of 1,040. On 800 deals the plays averaged 3,262; `expert` scored 8 ± 104
-more, and `normal` 76 ± 123 less. Good play shows in the margin far more than in a side's own score.
+With `--deals 20` on one core of a shared AMD EPYC, the median gap between two pars was 77 points,
+and the widest 393. A set of plays takes 6.3 s (longest 8.3), and typically has 64 different scores
+with a standard deviation of 1,000. On 800 deals the plays averaged 3,209; `expert` scored 15 ± 100
+less, and `normal` 23 ± 121 less. Good play shows in the margin far more than in a side's own score.
 """
 
 import argparse

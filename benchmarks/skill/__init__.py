@@ -2,44 +2,45 @@
 
 Each style plays seat 0 of a Daily hand among `normal` players. These figures are from 1,200 deals
 for its margin (± 90), and the first 200 for Skill; `python -m benchmarks.skill` rates 400.
-The network never met the eleven styles that are not computer levels, but calibration met several,
-on other deals, and all are variations on the levels.
+All are variations on the levels. Calibration met several on other deals, and the network was
+trained on habits like theirs.
 
     Style             Margin  Lost   Skill
-    expert            +554    0      100
-    half expert       +349    323    81
-    normal            +150    559    70
-    hoarder           +141    584    69
-    counter           +134    525    72
-    patchy expert     -150    657    65
-    half careless     -240    817    60
-    half spendthrift  -268    884    56
-    half easy         -293    825    57
-    careless expert   -418    938    58
-    spendthrift       -429    986    52
-    easy              -555    981    50
-    careless          -656    1,194  47
-    miser             -1,010  1,619  46
+    expert            +620    0      100
+    half expert       +317    250    84
+    normal            +150    489    72
+    hoarder           +141    509    72
+    counter           +134    449    76
+    patchy expert     -124    580    67
+    half careless     -240    759    61
+    half spendthrift  -268    811    58
+    half easy         -293    736    60
+    careless expert   -422    970    56
+    spendthrift       -429    901    53
+    easy              -555    859    53
+    careless          -656    1,153  47
+    miser             -1,010  1,661  46
 
     Pairs of styles       Margin gap  Lost gap  Better has higher Skill
-    19, 200 to 400 apart  296         235       71% ± 2 of deals
-    14, 500 to 700 apart  593         478       82% ± 2 of deals
+    17, 200 to 400 apart  311         239       69% ± 2 of deals
+    14, 500 to 700 apart  589         504       82% ± 2 of deals
 
 Ties count against, and gaps in points lost should be within 25% of those in margin. The means
-depend on which styles are compared: the two wider pairs with `miser` come to only 52% and 68%.
+depend on which styles are compared: the two wider pairs with `miser` come to only 56% and 60%.
+Other weights for the yardsticks, and caps on one decision's loss, gave 78% to 83%.
 
     Trick, on 50 deals            Skill                   Without it
-    normal never going out        62.2                    68.6
-    half expert never going out   75.2                    82.0
-    normal going out at once      68.4                    68.6
-    normal never taking the pile  61.5                    68.6
-    Never melding                 20.1                    68.6
+    normal never going out        63.3                    70.5
+    half expert never going out   77.6                    83.8
+    normal going out at once      70.2                    70.5
+    normal never taking the pile  63.6                    70.5
+    Never melding                 19.8                    70.5
     One card a move               The same on every deal
 
     Hints on its costliest        1 decision  4 decisions  None
-    easy                          53.3        59.6         49.6
-    normal                        69.4        64.4         68.6
-    half expert                   81.7        67.7         82.0
+    easy                          56.5        62.2         52.0
+    normal                        71.2        64.8         70.5
+    half expert                   84.8        70.5         83.8
 
-A rating took 0.06 s at the median and at most 0.34 s. Never melding took up to 0.47 on 12 deals.
+A rating took 0.06 s at the median and at most 0.45 s. Never melding took up to 0.44 on 12 deals.
 """

@@ -5,13 +5,7 @@ sight.py has the rest.
 
 from typing import NamedTuple
 
-from engine.cards import (
-    BLACK_THREE,
-    JOKER,
-    NATURALS,
-    RED_THREE,
-    WILDS,
-)
+from engine.cards import BLACK_THREE, JOKER, NATURALS, RED_THREE, WILDS
 from engine.players.expert.measures import (
     clean_short,
     coarse,
