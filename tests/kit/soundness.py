@@ -6,6 +6,8 @@ import sqlite3
 from collections import Counter
 from unittest import mock
 
+from simcord.backend.errors import BackendError
+
 from bot.discord_io.games import shared_channels
 from bot.features.tables.controls import TableDo
 from bot.model.place import Venue
@@ -99,7 +101,7 @@ async def _finish(world, room, people, channels):
     gone = room.kind.multiplayer and (place is None or room.status is Status.SHELVED)
     if not groups:
         place = world.guild.create_text_channel("spare") if gone else place or world.channel
-    seated = [p.at(place) for p in people if room.seat_of(p.id) is not None]
+    seated = [_looking_at(place, p) for p in people if room.seat_of(p.id) is not None]
     if room.without_bot:
         seated = installed(place, *seated)
     anchor = await seated[0].slash("rules")
@@ -137,6 +139,19 @@ async def _finish(world, room, people, channels):
         public = world.messages(place)
         assert any(b["custom_id"] == rematch for each in public for b in each.buttons), public
     world.forget()
+
+
+def _looking_at(place, person):
+    """A game can be resumed in a channel that one of its people cannot see. They play elsewhere."""
+    world = person.world
+    if place.guild:
+        try:
+            world.env.backend.require_permissions(
+                place.guild.id, person.id, place.id, "view_channel"
+            )
+        except BackendError:
+            place = world.channel
+    return person.at(place)
 
 
 def _is_unfinished(room):
