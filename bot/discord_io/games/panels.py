@@ -101,17 +101,22 @@ class Panels:
     ) -> Posted | None:
         """None if Discord will have it in no way. Their next click then gives a fresh panel."""
         in_words, chosen = False, await self.preferences.of(user_id)
-        show = partial(self._show, kept, game, user_id, chosen, panel, stale=stale)
         while game.room.seat_of(user_id) is not None:
+            masked = game.room.masked
             try:
-                return await past_automod(self.rooms, game, partial(show, in_words=in_words))
+                return await self._show(
+                    kept, game, user_id, chosen, panel, stale=stale, in_words=in_words
+                )
             except Undelivered as error:
                 if error.trouble is Trouble.PASSING:
                     raise
-                if error.trouble is not Trouble.NO_ACCESS or in_words:
+                if error.trouble is Trouble.NO_ACCESS and not in_words:
+                    in_words = True
+                elif error.trouble is Trouble.AUTOMOD and not masked:
+                    await self.rooms.mask(game.room.id)
+                else:
                     log.info("game %d: a panel is lost: %s", game.room.id, error)
                     break
-                in_words = True
         return None
 
     async def _show(

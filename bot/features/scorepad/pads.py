@@ -41,7 +41,7 @@ _NOT_SHOWN = (
 
 class Pads:
     def __init__(self, db: Database, sender: Sender, tasks: Tasks, audiences: Audiences) -> None:
-        self._db, self._sender, self._audiences = db, sender, audiences
+        self._db, self._audiences = db, audiences
         self._kept = KeyedCache[int, KeptMessage](
             partial(KeptMessage, sender, tasks, "a scorepad"), 0
         )
